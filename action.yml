@@ -20,8 +20,8 @@ inputs:
     default: provenance-gate
   comment:
     description: >-
-      When to comment: auto (when an agent wrote something or something is held), always or never.
-      An existing comment is always kept true.
+      When to comment: held (when something is or was held), auto (also when an agent wrote something), always or never.
+      An existing comment is always kept up to date.
     default: auto
   request-reviewers:
     description: "Whether to request reviews from those who can approve: true or false."

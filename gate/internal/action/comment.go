@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate"
@@ -42,8 +43,20 @@ func (r *run) commentOn(ctx context.Context, result pull.Result, siblings []pull
 	if w.Report.Verdict != report.Verdict {
 		options.Notes = append(options.Notes, fmt.Sprintf("The status is held all the same, because #%d has the same head and is held. Clear or close that one.", w.Pull.Number))
 	}
-	worthSaying := w.Report.Verdict != gate.VerdictPass || report.Count(provenance.Agent) > 0
-	r.keepComment(ctx, result.State, render.Markdown(report, options), r.comment == commentAlways || r.comment == commentAuto && worthSaying)
+	r.keepComment(ctx, result.State, render.Markdown(report, options), r.comment.wants(report, w.Report.Verdict))
+}
+
+// wants reports whether a report deserves a comment of its own. verdict is that of the pull request's status.
+func (m commentMode) wants(report gate.Report, verdict gate.Verdict) bool {
+	isHeld := verdict != gate.VerdictPass
+	wasHeld := slices.ContainsFunc(report.Files, func(f gate.File) bool { return f.Decision == gate.Approved })
+	switch m {
+	case commentAuto:
+		return isHeld || report.Count(provenance.Agent) > 0
+	case commentHeld:
+		return isHeld || wasHeld
+	}
+	return m == commentAlways
 }
 
 // keepComment updates our comment, or creates it if asked to. A failure is only a warning.

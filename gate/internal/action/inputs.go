@@ -19,6 +19,7 @@ type commentMode string
 
 const (
 	commentAuto   commentMode = "auto"
+	commentHeld   commentMode = "held"
 	commentAlways commentMode = "always"
 	commentNever  commentMode = "never"
 )
@@ -32,7 +33,7 @@ type inputs struct {
 
 // Choices holds the words that each such input takes, in any case. The first is its default.
 var Choices = map[string][]string{
-	"comment":           {string(commentAuto), string(commentAlways), string(commentNever)},
+	"comment":           {string(commentAuto), string(commentAlways), string(commentNever), string(commentHeld)},
 	"request-reviewers": {"true", "false"},
 	"mode":              {"enforce", "observe"},
 	"fail-job":          {"auto", "true"},
