@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [rig]
+  build-tags: [rig, act]
   allow-parallel-runners: true
 
 linters:

@@ -2,6 +2,7 @@
 name: tools
 channels: [conda-forge]
 dependencies:
+  - act=0.2.87
   - actionlint=1.7.12
   - git=2.56.0
   - gitea=1.25.5
