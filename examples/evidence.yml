@@ -1,5 +1,5 @@
 # The two-workflow set-up, keeping and signing each JSON report. Save it as .github/workflows/provenance-gate.yml,
-# beside provenance-signal.yml. To verify a report later:
+# beside provenance-signal.yml and provenance-sweep.yml. To verify a report later:
 #
 #   gh run download RUN --name provenance-report-1
 #   gh attestation verify report.json --repo OWNER/REPO --source-ref refs/heads/main \
@@ -14,9 +14,6 @@ on: # zizmor: ignore[dangerous-triggers] nothing from the pull request is checke
     types: [requested, completed]
   issue_comment:
     types: [created, edited, deleted] # an approving comment can be withdrawn
-  schedule:
-    - cron: '23 * * * *' # repairs what no event announced, such as a reviewer losing access
-  workflow_dispatch:
 permissions: {}
 jobs:
   evaluate: # not "provenance-gate": a job of that name could pass for the status
@@ -27,7 +24,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     concurrency:
-      group: provenance-${{ github.event.workflow_run.head_sha || github.event.comment.id || 'sweep' }}
+      group: provenance-${{ github.event.workflow_run.head_sha || github.event.comment.id }}
       cancel-in-progress: false
     permissions:
       contents: read # to fetch the commits
@@ -41,8 +38,9 @@ jobs:
         uses: provenancegate/provenance-gate@main # zizmor: ignore[unpinned-uses] unpublished, so there is no commit to pin
         with:
           mode: enforce # "observe" reports what would be held, and stays green
+          comment: held # comments only when something is or was held
       - id: attest
-        if: github.event_name != 'schedule' && steps.gate.outputs.report != '' # a sweep reports only its worst pull request
+        if: steps.gate.outputs.report != ''
         uses: actions/attest@1e69f48acb82d1966a394da916b4c1698aa569d6 # v4.2.2
         with:
           subject-path: ${{ steps.gate.outputs.report }}

@@ -1,4 +1,5 @@
-# The quick start, with findings in code scanning too. Save it as .github/workflows/provenance-gate.yml.
+# The quick start, with findings in code scanning too. Save it as .github/workflows/provenance-gate.yml,
+# beside provenance-sweep.yml.
 name: provenance-evaluate
 on:
   pull_request:
@@ -8,9 +9,6 @@ on:
   merge_group:
   issue_comment:
     types: [created, edited, deleted] # an approving comment can be withdrawn
-  schedule:
-    - cron: '23 * * * *' # repairs what no event announced, such as a reviewer losing access
-  workflow_dispatch:
 permissions: {}
 jobs:
   evaluate: # not "provenance-gate": a job of that name could pass for the status
@@ -32,7 +30,9 @@ jobs:
         uses: provenancegate/provenance-gate@main # zizmor: ignore[unpinned-uses] unpublished, so there is no commit to pin
         with:
           mode: enforce # "observe" reports what would be held, and stays green
-      - if: github.event_name == 'pull_request' && steps.gate.outputs.sarif != ''
+          comment: held # comments only when something is or was held
+      # A review uploads too, so that an approval closes the alerts.
+      - if: github.event.pull_request && steps.gate.outputs.sarif != ''
         uses: github/codeql-action/upload-sarif@8aad20d150bbac5944a9f9d289da16a4b0d87c1e # v4.36.2
         with:
           sarif_file: ${{ steps.gate.outputs.sarif }}

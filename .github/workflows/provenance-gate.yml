@@ -7,9 +7,6 @@ on: # zizmor: ignore[dangerous-triggers] nothing from the pull request is checke
     types: [requested, completed]
   issue_comment:
     types: [created, edited, deleted] # an approving comment can be withdrawn
-  schedule:
-    - cron: '23 * * * *' # repairs what no event announced, such as a reviewer losing access
-  workflow_dispatch:
 permissions: {}
 jobs:
   evaluate: # not "provenance-gate": a job of that name could pass for the status
@@ -20,7 +17,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     concurrency:
-      group: provenance-${{ github.event.workflow_run.head_sha || github.event.comment.id || 'sweep' }}
+      group: provenance-${{ github.event.workflow_run.head_sha || github.event.comment.id }}
       cancel-in-progress: false
     permissions:
       contents: read # to fetch the commits
@@ -33,3 +30,5 @@ jobs:
           persist-credentials: false
       - name: provenance-gate
         uses: ./
+        with:
+          comment: held # comments only when something is or was held

@@ -7,9 +7,6 @@ on: # zizmor: ignore[dangerous-triggers] nothing from the pull request is checke
     types: [requested, completed]
   issue_comment:
     types: [created, edited, deleted] # an approving comment can be withdrawn
-  schedule:
-    - cron: '23 * * * *' # repairs what no event announced, such as a reviewer losing access
-  workflow_dispatch:
 permissions: {}
 jobs:
   evaluate: # not "provenance-gate": a job of that name could pass for the status
@@ -20,11 +17,10 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     concurrency:
-      group: provenance-${{ github.event.workflow_run.head_sha || github.event.comment.id || 'sweep' }}
+      group: provenance-${{ github.event.workflow_run.head_sha || github.event.comment.id }}
       cancel-in-progress: false
     environment: # holds the App's key; limit it to the default branch with "Selected branches and tags"
       name: provenance-gate
-      deployment: false
     steps:
       - id: app
         uses: actions/create-github-app-token@1b10c78c7865c340bc4f6099eb2f838309f1e8c3 # v3.1.1
@@ -41,3 +37,4 @@ jobs:
         with:
           token: ${{ steps.app.outputs.token }}
           mode: enforce # "observe" reports what would be held, and stays green
+          comment: held # comments only when something is or was held

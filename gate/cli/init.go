@@ -47,6 +47,7 @@ pull request can't edit the gate away. Nothing is committed, and nothing is over
 	choiceFlag(cmd, &o.Preset, "preset", "the policy: strict gates every writer, solo suits one maintainer", setup.Default, setup.Strict, setup.Solo)
 	cmd.Flags().BoolVar(&o.Observe, "observe", false, "start by reporting only, with a status that stays green")
 	cmd.Flags().StringVar(&o.Uses, "uses", "", "your copy of the Action, as `OWNER/REPO@COMMIT`")
+	cmd.Flags().BoolVar(&o.Native, "native", false, "run the Action without Docker, as macOS, Windows and Kubernetes runners must")
 	cmd.Flags().BoolVar(&force, "force", false, "overwrite the workflows and the policy")
 	return cmd
 }

@@ -70,7 +70,7 @@ func IsWorkflow(name string) bool {
 
 // RunsGate reports whether a workflow runs the gate, signals it, or has a job that could pass for its status.
 func RunsGate(workflow []byte, names ...string) bool {
-	names = append([]string{"provenance-gate", "provenance-signal"}, names...)
+	names = append([]string{"provenance-gate", "provenance-signal", "provenance-sweep"}, names...)
 	text, err := textenc.Decode(workflow)
 	var root yaml.Node
 	if err != nil || len(text) > maxWorkflowSize || yaml.Unmarshal(text, &root) != nil {
@@ -102,7 +102,7 @@ func namesGate(key, value, name string) bool {
 	switch key {
 	case "uses":
 		return slices.Contains(strings.FieldsFunc(value, func(r rune) bool { return r == '/' || r == '@' || r == ':' }), name) ||
-			strings.HasPrefix(value, name+"@") || strings.Contains(value, "provenance-gate")
+			strings.HasPrefix(value, name+"@") || strings.HasPrefix(value, name+"/native@") || strings.Contains(value, "provenance-gate")
 	case "run":
 		words := strings.Fields(value)
 		for i := 1; i < len(words); i++ {

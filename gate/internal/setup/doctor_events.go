@@ -22,7 +22,7 @@ func (e *Exam) hears(on event, activities ...string) bool {
 // runsOn reports whether a workflow with the gate in it has one of the triggers itself.
 func (e *Exam) runsOn(events ...event) bool {
 	return slices.ContainsFunc(e.steps, func(s gateStep) bool {
-		return slices.ContainsFunc(events, func(on event) bool { _, ok := s.workflow.On[on]; return ok })
+		return slices.ContainsFunc(events, s.workflow.On.has)
 	})
 }
 
@@ -52,11 +52,9 @@ func (e *Exam) checkEvents() {
 	} else if !e.hears(onComment, "created") {
 		e.note("a /provenance comment doesn't start the gate", commentFix)
 	}
-	if !e.runsOn(onSchedule) {
-		e.note("nothing repairs a status after a missed event or a change of policy", "trigger on a schedule")
-	}
+	e.checkSweep()
 	if e.runsOn(onPull, onReview, onQueue) {
-		e.note("a pull request runs its own copy of the gate's workflow, and can edit it", "use the two workflows that init writes by default")
+		e.note("a pull request runs its own copy of the gate's workflow, and can edit it", "use the set-up that init writes by default")
 	}
 }
 

@@ -83,8 +83,14 @@ func (e *Exam) chooseSteps() {
 
 func (e *Exam) isActive(ctx context.Context, w *workflow) bool {
 	state, err := e.api.WorkflowState(ctx, w.path)
-	if !e.unknown(err) && state != "active" {
-		e.problem(fmt.Sprintf("%s is switched off (%s)", w.path, state), "enable it on the repository's Actions tab")
+	text := fmt.Sprintf("%s is switched off (%s)", w.path, state)
+	const fix = "enable it on the repository's Actions tab"
+	switch {
+	case e.unknown(err) || state == "active":
+	case w.isSweep():
+		e.note(text+", so nothing repairs a status after a missed event", fix)
+	default:
+		e.problem(text, fix)
 	}
 	return state == "active"
 }

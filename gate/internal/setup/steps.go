@@ -32,7 +32,7 @@ func NextSteps(o Options, repository string) string {
 	}
 	step("Commit these files, and get them onto the default branch.")
 	if o.Observe {
-		step(`Watch a few pull requests, then set "mode: enforce" in the workflow.`)
+		step(`Watch a few pull requests, then set "mode: enforce" in ` + gateFile + " and " + sweepFile + ".")
 	}
 	step("With an admin's token in GITHUB_TOKEN, require the status and check the result:", "  "+protect, "  provenance-gate doctor "+repository)
 	return out.String()

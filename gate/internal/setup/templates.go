@@ -3,8 +3,8 @@
 package setup
 
 import (
+	"cmp"
 	"embed"
-	"fmt"
 	"regexp"
 	"strings"
 )
@@ -33,12 +33,15 @@ const (
 )
 
 const (
-	// Upstream is the Action's reference in the templates.
-	Upstream = "provenancegate/provenance-gate@main"
+	// upstream is the Action's reference in the templates.
+	upstream reference = "provenancegate/provenance-gate@main"
 	// DenyRule keeps Claude Code from typing the approving comment.
 	DenyRule = `{"permissions": {"deny": ["Bash(*provenance approve*)"]}}`
 
 	workflowFolder = ".github/workflows"
+	gateFile       = "provenance-gate.yml"
+	signalFile     = "provenance-signal.yml"
+	sweepFile      = "provenance-sweep.yml"
 	// gateName names the policy, the gate's workflow and its step, and the ruleset.
 	gateName = "provenance-gate"
 )
@@ -48,8 +51,10 @@ type Options struct {
 	Wiring  Wiring
 	Preset  Preset
 	Observe bool
-	// Uses replaces Upstream when it is set.
+	// Uses names a copy of the Action, when it is set.
 	Uses string
+	// Native chooses the form of the Action that needs no Docker.
+	Native bool
 }
 
 // File is a file to write. Its path is from the repository's root.
@@ -60,40 +65,55 @@ type File struct {
 
 // Files returns the workflows, and then the policy.
 func Files(o Options) ([]File, error) {
-	if o.Uses != "" && !regexp.MustCompile(`^(\w[\w-]*(/\.?\w[\w.-]*)+@\w[\w./-]*|docker://\w[\w./:@-]*\w)$`).MatchString(o.Uses) {
-		return nil, fmt.Errorf("--uses %q names no action; write it as OWNER/REPO@COMMIT or docker://IMAGE@DIGEST", o.Uses)
-	}
-	workflows := []string{"provenance-gate.yml", "provenance-signal.yml"}
-	if o.Wiring == OneFile {
-		workflows = workflows[:1]
-	}
-	var files []File
-	add := func(target, template string) error {
-		text, err := templates.ReadFile("templates/" + template)
-		files = append(files, File{target, o.fill(string(text))})
-		return err
-	}
-	for _, name := range workflows {
-		if err := add(workflowFolder+"/"+name, string(o.Wiring)+"/"+name); err != nil {
-			return nil, err
-		}
-	}
-	if err := add(".github/provenance-gate.yml", "policies/"+string(o.Preset)+".yml"); err != nil {
+	uses, err := o.action()
+	if err != nil {
 		return nil, err
 	}
-	return files, nil
+	names := []string{gateFile, signalFile, sweepFile}
+	if o.Wiring == OneFile {
+		names = []string{gateFile, sweepFile}
+	}
+	var files []File
+	for _, name := range names {
+		text, err := o.Wiring.template(name)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, File{workflowFolder + "/" + name, o.fill(text, uses)})
+	}
+	policy, err := templates.ReadFile("templates/policies/" + string(o.Preset) + ".yml")
+	if err != nil {
+		return nil, err
+	}
+	text := string(policy)
+	if !uses.isImage() { // the schema's address follows the copy
+		text = strings.Replace(text, upstream.rawPath(), uses.rawPath(), 1)
+	}
+	return append(files, File{".github/provenance-gate.yml", text}), nil
 }
 
-func (o Options) fill(text string) string {
+func (w Wiring) template(name string) (string, error) {
+	text, err := templates.ReadFile("templates/" + string(w) + "/" + name)
+	return string(text), err
+}
+
+// action returns what the gate's step is to use.
+func (o Options) action() (reference, error) {
+	uses, err := parseUses(cmp.Or(o.Uses, string(upstream)))
+	if err != nil || !o.Native {
+		return uses, err
+	}
+	return uses.native()
+}
+
+func (o Options) fill(workflow string, uses reference) string {
 	if o.Observe {
-		text = regexp.MustCompile(`mode: enforce.*`).ReplaceAllLiteralString(text, `mode: observe # reports what would be held, and stays green until this is "enforce"`)
+		const observe = `mode: observe # reports what would be held, and stays green until this is "enforce"`
+		workflow = regexp.MustCompile(`mode: enforce.*`).ReplaceAllLiteralString(workflow, observe)
 	}
-	if o.Uses == "" {
-		return text
+	old := "uses: " + string(upstream)
+	if o.Uses != "" {
+		old += ".*" // its comment is about the missing pin
 	}
-	text = regexp.MustCompile("uses: "+Upstream+".*").ReplaceAllLiteralString(text, "uses: "+o.Uses)
-	if !strings.HasPrefix(o.Uses, "docker://") { // the schema's address follows the copy
-		text = strings.Replace(text, strings.Replace(Upstream, "@", "/", 1), strings.Replace(o.Uses, "@", "/", 1), 1)
-	}
-	return text
+	return regexp.MustCompile(old).ReplaceAllLiteralString(workflow, "uses: "+string(uses))
 }

@@ -3,7 +3,6 @@ package setup
 import (
 	"cmp"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
@@ -57,7 +56,21 @@ const (
 	onRun        event = "workflow_run"
 	onCall       event = "workflow_call"
 	onSchedule   event = "schedule"
+	onDispatch   event = "workflow_dispatch"
 )
+
+// startsSweep reports whether the event makes the gate judge every open pull request.
+func (e event) startsSweep() bool { return e == onSchedule || e == onDispatch }
+
+// isSweep reports whether the workflow only ever sweeps.
+func (w *workflow) isSweep() bool {
+	for on := range w.On {
+		if !on.startsSweep() {
+			return false
+		}
+	}
+	return len(w.On) > 0
+}
 
 // triggers is "on", in any of its three forms.
 type triggers map[event]filter
@@ -88,6 +101,11 @@ func (f *filter) UnmarshalYAML(n *yaml.Node) error {
 	}
 	type plain filter
 	return n.Decode((*plain)(f))
+}
+
+func (t triggers) has(e event) bool {
+	_, ok := t[e]
+	return ok
 }
 
 // fires reports whether every such activity on a pull request into branch starts the workflow.
@@ -166,13 +184,15 @@ type gateStep struct {
 	workflow *workflow
 }
 
-// gateSteps finds the Action by its name or, for a copy under another name, by the step's.
+// runsGate knows the Action by its name or, for a copy under another name, by the step's.
+func (s step) runsGate() bool {
+	return s.Uses != "" && (strings.Contains(reference(s.Uses).name(), gateName) || s.Name == gateName)
+}
+
 func (w *workflow) gateSteps() (found []gateStep) {
 	for _, id := range slices.Sorted(maps.Keys(w.Jobs)) {
 		for _, s := range w.Jobs[id].Steps {
-			source, _, _ := strings.Cut(strings.ToLower(s.Uses), "@")
-			name, _, _ := strings.Cut(path.Base(source), ":")
-			if s.Uses != "" && (strings.Contains(name, gateName) || s.Name == gateName) {
+			if s.runsGate() {
 				found = append(found, gateStep{s, w.Jobs[id], w})
 			}
 		}

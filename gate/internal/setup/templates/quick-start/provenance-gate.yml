@@ -1,5 +1,5 @@
 # Sets the commit status "provenance-gate". A pull request runs its own copy of this file, so it can edit the gate away.
-# A run for a fork or for Dependabot can't write the status: a "/provenance" comment or the schedule then does.
+# A run for a fork can't write the status: a "/provenance" comment or the sweep then does.
 name: provenance-evaluate
 on:
   pull_request:
@@ -9,9 +9,6 @@ on:
   merge_group:
   issue_comment:
     types: [created, edited, deleted] # an approving comment can be withdrawn
-  schedule:
-    - cron: '23 * * * *' # repairs what no event announced, such as a reviewer losing access
-  workflow_dispatch:
 permissions: {}
 jobs:
   evaluate: # not "provenance-gate": a job of that name could pass for the status
@@ -30,3 +27,4 @@ jobs:
         uses: provenancegate/provenance-gate@main # zizmor: ignore[unpinned-uses] unpublished, so there is no commit to pin
         with:
           mode: enforce # "observe" reports what would be held, and stays green
+          comment: held # comments only when something is or was held
