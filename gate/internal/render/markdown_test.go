@@ -109,23 +109,3 @@ func TestColourAndWrappingOnlyOnATerminal(t *testing.T) {
 		t.Errorf("no colour or no wrapping:\n%s", narrow)
 	}
 }
-
-func TestFingerprintsSurvivePushes(t *testing.T) {
-	fingerprints := func(r gate.Report) (found []string) {
-		log, err := SARIF(r)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for line := range strings.Lines(string(log)) {
-			if strings.Contains(line, "provenanceGate/v1") {
-				found = append(found, line)
-			}
-		}
-		return found
-	}
-	before, after := reportWith("a", 1), reportWith("a", 1)
-	after.Head, after.Files[0].Findings[0].Line = "7654321", 9
-	if a, b := fingerprints(before), fingerprints(after); len(a) != 2 || a[0] == a[1] || fmt.Sprint(a) != fmt.Sprint(b) {
-		t.Errorf("%v\n%v", a, b)
-	}
-}

@@ -100,7 +100,7 @@ func SARIF(r gate.Report) ([]byte, error) {
 			seen[identity]++
 			result := sarifResult{
 				RuleID: finding.Rule, RuleIndex: index, Level: level, Message: sarifText{sarifPlain.Replace(Annotation(f, finding))},
-				Fingerprints: map[string]string{"provenanceGate/v1": fmt.Sprintf("%x:%d", sha256.Sum256([]byte(identity)), seen[identity])},
+				Fingerprints: sarifFingerprints(identity, seen[identity]),
 			}
 			result.Locations[0].Physical.Artifact.URI = strings.ReplaceAll((&url.URL{Path: f.Path}).EscapedPath(), ":", "%3A")
 			result.Locations[0].Physical.Region.StartLine = max(finding.Line, 1)
@@ -108,6 +108,16 @@ func SARIF(r gate.Report) ([]byte, error) {
 		}
 	}
 	return JSON(sarifLog{"https://json.schemastore.org/sarif-2.1.0.json", "2.1.0", []sarifRun{run}})
+}
+
+// sarifFingerprints identifies the nth result with an identity. Code scanning reads only primaryLocationLineHash, which
+// its uploader can't compute without a checkout; this one has the same shape.
+func sarifFingerprints(identity string, nth int) map[string]string {
+	sum := sha256.Sum256([]byte(identity))
+	return map[string]string{
+		"provenanceGate/v1":       fmt.Sprintf("%x:%d", sum, nth),
+		"primaryLocationLineHash": fmt.Sprintf("%x:%d", sum[:8], nth),
+	}
 }
 
 func describeRule(id surface.RuleID) sarifRule {
