@@ -50,6 +50,9 @@ func Run(ctx context.Context, args, env []string, stdin io.Reader, stdout, stder
 	switch err := gather.Recovering(func() error { return root.ExecuteContext(ctx) }); {
 	case errors.Is(err, errReported):
 		return exitError
+	case err != nil && ctx.Err() != nil: // err names only the step that noticed
+		a.say("stopped before it finished; run it again")
+		return exitError
 	case err != nil:
 		a.say("%v", err)
 		return exitError
