@@ -18,6 +18,8 @@ func settings(ts *testscript.TestScript, _ bool, args []string) {
 	switch s := &w.Settings; args[0] {
 	case "admin":
 		s.NotAdmin = args[1] == "off"
+	case "free-private":
+		s.FreePrivate = true
 	case "ruleset": // FILE [COPIES]
 		for range number(ts, append(args[2:], "1")[0]) {
 			var r fakehub.Ruleset

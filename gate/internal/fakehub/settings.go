@@ -17,7 +17,9 @@ import (
 type Settings struct {
 	// NotAdmin hides from Token what only an admin sees.
 	NotAdmin bool
-	Rulesets []Ruleset
+	// FreePrivate makes the repository a private one on the Free plan, which has no rulesets or branch protection.
+	FreePrivate bool
+	Rulesets    []Ruleset
 	// Classic is main's classic protection, Actions the limits on actions and Environment that named provenance-gate.
 	// Each is GitHub's JSON, or nil for the default.
 	Classic, Actions, Environment json.RawMessage
@@ -34,12 +36,12 @@ func (h *Hub) settingsRoutes(mux *http.ServeMux) {
 	for pattern, handle := range map[string]http.HandlerFunc{
 		"GET /contents/{path...}":           h.contents,
 		"GET /collaborators":                h.listCollaborators,
-		"GET /rules/branches/{name...}":     s.listRules,
-		"GET /rulesets":                     s.listRulesets,
-		"GET /rulesets/{id}":                s.ruleset,
-		"POST /rulesets":                    s.forAdmins(s.saveRuleset),
-		"PUT /rulesets/{id}":                s.forAdmins(s.saveRuleset),
-		"GET /branches/main/protection":     s.forAdmins(s.protection),
+		"GET /rules/branches/{name...}":     s.forPaidPlans(s.listRules),
+		"GET /rulesets":                     s.forPaidPlans(s.listRulesets),
+		"GET /rulesets/{id}":                s.forPaidPlans(s.ruleset),
+		"POST /rulesets":                    s.forPaidPlans(s.forAdmins(s.saveRuleset)),
+		"PUT /rulesets/{id}":                s.forPaidPlans(s.forAdmins(s.saveRuleset)),
+		"GET /branches/main/protection":     s.forPaidPlans(s.forAdmins(s.protection)),
 		"GET /actions/permissions":          s.forAdmins(s.actions),
 		"GET /actions/permissions/workflow": s.forAdmins(s.workflowPermissions),
 		"GET /actions/workflows/{file}":     s.workflow,
@@ -55,6 +57,16 @@ func (s *Settings) forAdmins(handle http.HandlerFunc) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if s.NotAdmin {
 			refuse(w, http.StatusForbidden, "Resource not accessible by integration")
+		} else {
+			handle(w, r)
+		}
+	}
+}
+
+func (s *Settings) forPaidPlans(handle http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if s.FreePrivate {
+			refuse(w, http.StatusForbidden, "Upgrade to GitHub Pro or make this repository public to enable this feature.")
 		} else {
 			handle(w, r)
 		}

@@ -4,7 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
+	"strings"
 
 	gh "github.com/google/go-github/v62/github"
 )
@@ -63,16 +65,36 @@ type RequiredCheck struct {
 	App     AppID  `json:"integration_id,omitempty"`
 }
 
+// The cause and the remedy of a refusal for which NeedsPaidPlan is true.
+const (
+	PlanCause  = "this private repository's plan has no rulesets or branch protection"
+	PlanRemedy = "make the repository public, or move to a paid plan"
+)
+
+// NeedsPaidPlan reports whether GitHub refused a call because of the repository's plan, which no token gets around.
+func NeedsPaidPlan(err error) bool {
+	var refusal *gh.ErrorResponse
+	return errors.As(err, &refusal) && strings.HasPrefix(refusal.Message, "Upgrade to GitHub ")
+}
+
+// explainRules is explain for the calls that a plan may lack.
+func explainRules(err error, doing, permission string) error {
+	if NeedsPaidPlan(err) {
+		return &Error{Status: http.StatusForbidden, text: fmt.Sprintf("can't %s: %s; %s", doing, PlanCause, PlanRemedy), cause: err}
+	}
+	return explain(err, doing, permission)
+}
+
 // BranchRules lists the active rules on a branch, the organization's too.
 func (c *Client) BranchRules(ctx context.Context, branch string) ([]Rule, error) {
 	rules, err := rawPages[Rule](ctx, c, c.path("rules/branches/%s", escapeRef(branch))).all()
-	return rules, explain(err, "read the branch's rules", "metadata: read")
+	return rules, explainRules(err, "read the branch's rules", "metadata: read")
 }
 
 // Rulesets lists the repository's rulesets, and those that it inherits.
 func (c *Client) Rulesets(ctx context.Context) ([]Ruleset, error) {
 	rulesets, err := rawPages[Ruleset](ctx, c, c.path("rulesets")).all()
-	return rulesets, explain(err, "list the rulesets", "metadata: read")
+	return rulesets, explainRules(err, "list the rulesets", "metadata: read")
 }
 
 // Ruleset reads a whole ruleset.
@@ -80,7 +102,7 @@ func (c *Client) Ruleset(ctx context.Context, id RulesetID) (r Ruleset, err erro
 	if r.Raw, _, err = get[json.RawMessage](ctx, c, c.path("rulesets/%d", id)); err == nil {
 		err = json.Unmarshal(r.Raw, &r)
 	}
-	return r, explain(err, "read a ruleset", "metadata: read")
+	return r, explainRules(err, "read a ruleset", "metadata: read")
 }
 
 // SaveRuleset replaces a ruleset, or creates one if id is 0.
@@ -93,7 +115,7 @@ func (c *Client) SaveRuleset(ctx context.Context, id RulesetID, ruleset json.Raw
 	if err == nil {
 		_, err = c.rest.Do(ctx, req, nil)
 	}
-	return explain(err, "save the ruleset", "administration: write")
+	return explainRules(err, "save the ruleset", "administration: write")
 }
 
 // Protection is a branch's classic protection. The zero value is none.
@@ -109,7 +131,7 @@ func (c *Client) Protection(ctx context.Context, branch string) (Protection, err
 	if errors.As(err, &refusal) && refusal.Message == "Branch not protected" {
 		return Protection{}, nil
 	}
-	if err = explain(err, "read the classic branch protection", readAdministration); IsHidden(err) {
+	if err = explainRules(err, "read the classic branch protection", readAdministration); IsHidden(err) {
 		if protected, again := c.IsProtected(ctx, branch); again == nil && !protected { // any reader can see this much
 			return Protection{}, nil
 		}

@@ -39,6 +39,10 @@ func (e *Exam) checkRequired(ctx context.Context) {
 	for _, check := range e.matching(e.classic.Checks) {
 		found = append(found, classicRequirement(e.classic, check.App))
 	}
+	if len(found) == 0 && (github.NeedsPaidPlan(rulesErr) || github.NeedsPaidPlan(classicErr)) {
+		e.problem(fmt.Sprintf("nothing can require %q on %s, as %s", e.Context, e.Branch, github.PlanCause), github.PlanRemedy)
+		return
+	}
 	if len(found) == 0 {
 		if rulesHidden, classicHidden := e.unknown(rulesErr), e.unknown(classicErr); !rulesHidden && !classicHidden {
 			e.explainUnrequired(ctx)
