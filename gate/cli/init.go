@@ -15,20 +15,26 @@ import (
 
 func (a *app) initCommand() *cobra.Command {
 	var (
-		o                    setup.Options
-		dir                  string
-		simple, asApp, force bool
+		o                            setup.Options
+		dir                          string
+		simple, asApp, force, update bool
 	)
 	cmd := &cobra.Command{
 		Use:   "init",
 		Short: "Write the gate's workflows and a policy",
-		Long: `Write the gate's workflows and a short policy into .github/. By default these are two workflows, so that a
-pull request can't edit the gate away. Nothing is committed, and nothing is overwritten without --force.`,
-		Example: "  provenance-gate init --uses acme/provenance-gate@COMMIT\n  provenance-gate init --simple --preset solo",
-		Args:    takes(),
+		Long: `Write the gate's workflows and a short policy into .github/. By default a pull request can't edit the gate
+away. Nothing is committed, and files that exist stop it. --update refreshes the workflows and their pin instead, and
+keeps the policy, the inputs and your other changes.`,
+		Example: `  provenance-gate init --uses acme/provenance-gate@COMMIT
+  provenance-gate init --simple --preset solo
+  provenance-gate init --update --uses acme/provenance-gate@NEW_COMMIT`,
+		Args: takes(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := rejectEmpty(cmd, "repo", "uses"); err != nil {
 				return err
+			}
+			if update {
+				return a.update(cmd, dir, o)
 			}
 			switch o.Wiring = setup.TwoWorkflows; {
 			case simple && asApp:
@@ -42,13 +48,14 @@ pull request can't edit the gate away. Nothing is committed, and nothing is over
 		},
 	}
 	repoFlag(cmd, &dir)
-	cmd.Flags().BoolVar(&simple, "simple", false, "write one workflow, which a pull request can edit")
+	cmd.Flags().BoolVar(&simple, "simple", false, "run the gate straight from the pull request, which can then edit it")
 	cmd.Flags().BoolVar(&asApp, "app", false, "set the status as a GitHub App, so that it can't be forged and teams work")
 	choiceFlag(cmd, &o.Preset, "preset", "the policy: strict gates every writer, solo suits one maintainer", setup.Default, setup.Strict, setup.Solo)
 	cmd.Flags().BoolVar(&o.Observe, "observe", false, "start by reporting only, with a status that stays green")
 	cmd.Flags().StringVar(&o.Uses, "uses", "", "your copy of the Action, as `OWNER/REPO@COMMIT`")
 	cmd.Flags().BoolVar(&o.Native, "native", false, "run the Action without Docker, as macOS, Windows and Kubernetes runners must")
-	cmd.Flags().BoolVar(&force, "force", false, "overwrite the workflows and the policy")
+	cmd.Flags().BoolVar(&update, "update", false, "refresh the workflows and their pin; keep the policy, inputs and mode")
+	cmd.Flags().BoolVar(&force, "force", false, "overwrite the workflows and the policy, losing your changes to them")
 	return cmd
 }
 
@@ -58,17 +65,61 @@ func (a *app) initialise(ctx context.Context, dir string, o setup.Options, force
 		return err
 	}
 	clone := git.At(dir, a.env)
-	top, err := clone.Query(ctx, "rev-parse", "--is-inside-work-tree", "--show-toplevel")
-	if len(top) > 0 && top[0] == "false" {
-		return errors.New("there is no work tree here; run this in a clone's files, or name one with --repo")
-	} else if err != nil {
+	top, err := workTreeRoot(ctx, clone)
+	if err != nil {
 		return err
 	}
-	written, err := setup.Write(strings.Join(top[1:], "\n"), files, force)
+	written, err := setup.Write(top, files, force)
 	if err != nil {
 		return err
 	}
 	return a.print("Wrote " + strings.Join(written, "\n      ") + "\n\n" + a.summary(ctx, clone, dir) + "\n" + setup.NextSteps(o, originName(ctx, clone)))
+}
+
+func (a *app) update(cmd *cobra.Command, dir string, o setup.Options) error {
+	if err := rejectBesideUpdate(cmd); err != nil {
+		return usageError(cmd, err)
+	}
+	pin := setup.Pin{Uses: o.Uses}
+	if o.Native {
+		pin.Form = setup.FormNative
+	} else if cmd.Flags().Changed("native") {
+		pin.Form = setup.FormDocker
+	}
+	top, err := workTreeRoot(cmd.Context(), git.At(dir, a.env))
+	if err != nil {
+		return err
+	}
+	account, err := setup.Update(top, pin)
+	if err != nil {
+		return err
+	}
+	return a.print(account)
+}
+
+// rejectBesideUpdate fails on a flag that chooses something which --update keeps.
+func rejectBesideUpdate(cmd *cobra.Command) error {
+	if cmd.Flags().Changed("force") {
+		return errors.New("--force overwrites the policy and the inputs, which --update keeps; give one")
+	}
+	for _, flag := range []struct{ name, chooses string }{
+		{"simple", "set-up"}, {"app", "set-up"}, {"preset", "policy"}, {"observe", "mode"},
+	} {
+		if cmd.Flags().Changed(flag.name) {
+			return fmt.Errorf("--update keeps the %s, so leave out --%s and make that change in the files", flag.chooses, flag.name)
+		}
+	}
+	return nil
+}
+
+func workTreeRoot(ctx context.Context, clone git.Clone) (string, error) {
+	lines, err := clone.Query(ctx, "rev-parse", "--is-inside-work-tree", "--show-toplevel")
+	if len(lines) > 0 && lines[0] == "false" {
+		return "", errors.New("there is no work tree here; run this in a clone's files, or name one with --repo")
+	} else if err != nil {
+		return "", err
+	}
+	return strings.Join(lines[1:], "\n"), nil
 }
 
 // summary says what runs by itself. The files are written by now, so a failure here isn't the command's.

@@ -34,7 +34,7 @@ func (e *Exam) checkSweep() {
 func (e *Exam) compareInputs(s, sweep gateStep) {
 	const fix = "give both the same value"
 	for _, name := range differingInputs(s, sweep) {
-		text := fmt.Sprintf("the input %q differs between %s and %s", name, s.workflow.path, sweep.workflow.path)
+		text := describeDifference(name, s, sweep)
 		isUnknown := isExpression(s.input(name)) || isExpression(sweep.input(name))
 		switch {
 		case name == "policy": // checkPolicy reports it
@@ -44,6 +44,10 @@ func (e *Exam) compareInputs(s, sweep gateStep) {
 			e.note(text, fix)
 		}
 	}
+}
+
+func describeDifference(input string, a, b gateStep) string {
+	return fmt.Sprintf("the input %q differs between %s and %s", input, a.workflow.path, b.workflow.path)
 }
 
 // differingInputs names the inputs that the Action would read differently in two steps.

@@ -56,7 +56,7 @@ func (e *Exam) readWorkflows(ctx context.Context) (whole bool) {
 			e.workflows = append(e.workflows, w)
 		} else if gather.RunsGate(data) {
 			whole = false
-			e.problem(fmt.Sprintf("%s is no valid workflow: %s", name, strings.Join(strings.Fields(err.Error()), " ")), "repair it")
+			e.problem(describeInvalid(name, err), "repair it")
 		}
 	}
 	return whole
@@ -209,7 +209,7 @@ func (e *Exam) findSignals(ctx context.Context, w *workflow) {
 	}
 	switch {
 	case len(e.signals) == before:
-		e.problem(fmt.Sprintf("%s waits for the workflow %q, which isn't on %s", w.path, strings.Join(run.Workflows, ", "), e.Branch), "add provenance-signal.yml, as init writes it")
+		e.problem(fmt.Sprintf("%s waits for the workflow %q, which isn't on %s", w.path, strings.Join(run.Workflows, ", "), e.Branch), `add provenance-signal.yml, as "provenance-gate init --update" does`)
 	case len(run.Branches)+len(run.BranchesIgnore) > 0:
 		e.problem(w.path+" filters workflow_run by branch, which leaves pull requests out by their own branch's name", "remove the filter")
 	case len(run.Types) > 0 && !slices.Contains(run.Types, "completed"):

@@ -15,8 +15,8 @@ func NextSteps(o Options, repository string) string {
 	}
 	out.WriteString("Next\n")
 	if o.Uses == "" {
-		step("The Action is unpublished. Push a copy to a repository of yours, and name it in the workflow's",
-			`"uses:" line, or run init again with --force --uses OWNER/REPO@COMMIT.`)
+		step("The Action is unpublished. Push a copy to a repository of yours, and name it:",
+			"  provenance-gate init --update --uses OWNER/REPO@COMMIT")
 	}
 	protect := "provenance-gate protect --apply " + repository
 	if o.Wiring == App {

@@ -45,6 +45,10 @@ func parseWorkflow(name string, data []byte) (*workflow, error) {
 	return w, err
 }
 
+func describeInvalid(name string, err error) string {
+	return name + " is no valid workflow: " + strings.Join(strings.Fields(err.Error()), " ")
+}
+
 type event string
 
 const (
@@ -108,13 +112,18 @@ func (t triggers) has(e event) bool {
 	return ok
 }
 
+// types returns the activities that an event is limited to, or none if it isn't.
+func (t triggers) types(e event) words {
+	if len(t[e].Types) == 0 && (e == onPull || e == onPullTarget) {
+		return words{"opened", "synchronize", "reopened"}
+	}
+	return t[e].Types
+}
+
 // fires reports whether every such activity on a pull request into branch starts the workflow.
 func (t triggers) fires(e event, activity, branch string) bool {
-	f, ok := t[e]
-	if len(f.Types) == 0 && (e == onPull || e == onPullTarget) {
-		f.Types = words{"opened", "synchronize", "reopened"}
-	}
-	return ok && (len(f.Types) == 0 || slices.Contains(f.Types, activity)) && len(f.Paths)+len(f.PathsIgnore) == 0 &&
+	f, types := t[e], t.types(e)
+	return t.has(e) && (len(types) == 0 || slices.Contains(types, activity)) && len(f.Paths)+len(f.PathsIgnore) == 0 &&
 		(len(f.Branches) == 0 || f.Branches.match(branch)) && !f.BranchesIgnore.match(branch)
 }
 
@@ -218,10 +227,12 @@ func (s gateStep) hasOwnToken() bool {
 	return !slices.Contains([]string{"", "${{github.token}}", "${{secrets.github_token}}"}, token)
 }
 
+const appTokenAction = "actions/create-github-app-token@"
+
 // appStep returns the step that makes the gate's token from an App's key.
 func (s gateStep) appStep() (step, bool) {
 	for _, other := range s.job.Steps {
-		if strings.HasPrefix(other.Uses, "actions/create-github-app-token@") && strings.Contains(s.input("token"), "steps."+other.ID+".") {
+		if strings.HasPrefix(other.Uses, appTokenAction) && strings.Contains(s.input("token"), "steps."+other.ID+".") {
 			return other, true
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -17,36 +18,45 @@ func Write(dir string, files []File, force bool) (written []string, err error) {
 		return nil, err
 	}
 	defer root.Close() //nolint:errcheck // only a handle on the folder
-	var targets, taken []string
-	for _, f := range files {
+	files = slices.Clone(files)
+	var taken []string
+	for i, f := range files {
 		target, exists, err := targetFor(root, f.Path)
 		if err != nil {
 			return nil, fmt.Errorf("%w. Nothing was written", err)
 		}
-		if targets = append(targets, target); exists {
+		files[i].Path = target
+		written = append(written, target)
+		if exists {
 			taken = append(taken, target)
 		}
 	}
 	if len(taken) > 0 && !force {
-		return nil, fmt.Errorf("nothing was written, as this would overwrite %s; give --force to do so", strings.Join(taken, ", "))
+		return nil, fmt.Errorf("nothing was written, as this would overwrite %s; give --update to refresh the workflows "+
+			"and keep your settings, or --force to start again without them", strings.Join(taken, ", "))
 	}
-	// Drafts first, so that a full disk or a closed folder leaves no half of a set-up.
+	return written, replaceFiles(root, files)
+}
+
+// replaceFiles writes temporary files first, so that a full disk or a closed folder leaves no half of a set-up.
+func replaceFiles(root *os.Root, files []File) error {
 	suffix := "." + rand.Text()
-	for i, target := range targets {
-		defer root.Remove(target + suffix) //nolint:errcheck // gone once it is renamed
-		if err = root.MkdirAll(path.Dir(target), 0o755); err == nil {
-			err = root.WriteFile(target+suffix, []byte(files[i].Content), 0o644)
+	for _, f := range files {
+		defer root.Remove(f.Path + suffix) //nolint:errcheck // gone once it is renamed
+		err := root.MkdirAll(path.Dir(f.Path), 0o755)
+		if err == nil {
+			err = root.WriteFile(f.Path+suffix, []byte(f.Content), 0o644)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("can't write %s: %w; make its folder writable", target, errors.Unwrap(err))
+			return fmt.Errorf("can't write %s: %w; make its folder writable", f.Path, errors.Unwrap(err))
 		}
 	}
-	for i, target := range targets {
-		if err := root.Rename(target+suffix, target); err != nil {
-			return targets[:i], fmt.Errorf("can't replace %s: %w; make it writable, and run again with --force", target, errors.Unwrap(err))
+	for _, f := range files {
+		if err := root.Rename(f.Path+suffix, f.Path); err != nil {
+			return fmt.Errorf("can't replace %s: %w; make it writable, and run again", f.Path, errors.Unwrap(err))
 		}
 	}
-	return targets, nil
+	return nil
 }
 
 // targetFor keeps to the ".yaml" spelling where that is in use, since two policies are an error.

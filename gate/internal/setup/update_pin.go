@@ -1,0 +1,90 @@
+package setup
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// Form is a way to package the Action.
+type Form int
+
+// The forms.
+const (
+	FormAsIs Form = iota // whichever each step has
+	FormNative
+	FormDocker
+)
+
+// Pin says what the gate's steps are to use after an update.
+type Pin struct {
+	// Uses names a copy of the Action, or is empty to keep each step's.
+	Uses string
+	Form Form
+}
+
+// replacement returns what is to stand in the place of a step's reference.
+func (p Pin) replacement(old reference) (uses reference, err error) {
+	uses = old
+	if p.Uses != "" {
+		uses, err = parseUses(p.Uses)
+	}
+	switch {
+	case err != nil:
+		return "", err
+	case p.Form == FormDocker:
+		return uses.docker(), nil
+	case p.Form == FormAsIs && old.isNative() && uses.isImage():
+		return "", fmt.Errorf("%s is an image, but the workflow runs without Docker; add --native=false to change that", uses)
+	case p.Form == FormNative || old.isNative():
+		return uses.native()
+	}
+	return uses, nil
+}
+
+// repin changes the "uses" of each step that runs the gate.
+func (d *draft) repin(pin Pin) error {
+	var pinErr error
+	editErr := d.edit(func(tree *yaml.Node) {
+		for _, id := range slices.Sorted(maps.Keys(d.Jobs)) {
+			for _, node := range lookup(tree, "jobs", id, "steps").Content {
+				uses := lookup(node, "uses")
+				s := step{Name: lookup(node, "name").Value, Uses: uses.Value}
+				if s.runsGate() && pinErr == nil {
+					pinErr = d.repinStep(uses, pin)
+				}
+			}
+		}
+	})
+	if err := cmp.Or(pinErr, editErr); err != nil {
+		return err
+	}
+	for _, s := range d.gateSteps() {
+		uses := reference(strings.TrimSpace(s.Uses))
+		wanted, err := pin.replacement(uses)
+		if err != nil || wanted != uses {
+			return fmt.Errorf(`can't change %s in %s; write "uses" out in the gate's step`, uses, d.path)
+		}
+	}
+	return nil
+}
+
+func (d *draft) repinStep(uses *yaml.Node, pin Pin) error {
+	old := reference(strings.TrimSpace(uses.Value))
+	next, err := pin.replacement(old)
+	if err != nil || next == old {
+		return err
+	}
+	replaced := string(old)
+	if next.docker() != old.docker() { // the comment names the old version
+		replaced = strings.TrimSpace(replaced + " " + uses.LineComment)
+		uses.LineComment = ""
+	}
+	uses.Value = string(next)
+	d.record("uses %s in place of %s", next, replaced)
+	return nil
+}
