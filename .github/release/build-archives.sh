@@ -1,5 +1,11 @@
 #!/usr/bin/env bash
-# Builds the archives, their SBOMs and the checksums for the tag on HEAD, into dist/.
+# Builds HEAD's archives, their SBOMs and the checksums, as VERSION, into dist/.
+# Usage: build-archives.sh VERSION
 set -euo pipefail
+version=$1
 
-SYFT_CHECK_FOR_APP_UPDATE=false goreleaser release --clean --skip=publish,announce
+bash "$(dirname "$0")/check-version.sh" "$version"
+# GoReleaser and Go read the version from a tag. The lasting one goes on the release commit, which needs these checksums.
+git tag "$version"
+trap 'git tag --delete "$version" >/dev/null' EXIT
+GORELEASER_CURRENT_TAG=$version SYFT_CHECK_FOR_APP_UPDATE=false goreleaser release --clean --skip=publish,announce

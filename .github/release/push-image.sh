@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Pushes the local image NAME, and prints the digest that it has at DESTINATION.
+# Pushes the local manifest list NAME with its images, and prints the digest that the list has at DESTINATION.
 # Usage: push-image.sh NAME DESTINATION
 set -euo pipefail
 
 digest=$(mktemp)
 trap 'rm -f "$digest"' EXIT
-buildah push --quiet --digestfile "$digest" "$1" "$2" >&2
+buildah manifest push --all --quiet --digestfile "$digest" "$1" "$2" >&2
 cat "$digest"

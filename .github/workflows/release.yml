@@ -46,6 +46,10 @@ jobs:
           environment-file: .ci/tools.yml
       - run: go test ./...
 
+      - name: Build the archives
+        run: micromamba run --name tools bash .github/release/build-archives.sh "$VERSION"
+      - name: Install an arm64 emulator # for "apk add" and for the image's trial run
+        run: sudo apt-get update && sudo apt-get install --yes qemu-user-static
       - name: Build and push the image
         id: image
         env:
@@ -54,7 +58,9 @@ jobs:
           name=$REGISTRY/${GITHUB_REPOSITORY,,}
           bash .github/release/build-image.sh "$VERSION" localhost/provenance-gate \
             --label "org.opencontainers.image.source=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
-          buildah run "$(buildah from localhost/provenance-gate)" -- /usr/local/bin/provenance-gate demo
+          for arch in amd64 arm64; do
+            buildah run "$(buildah from --pull-never --arch "$arch" localhost/provenance-gate)" -- /usr/local/bin/provenance-gate demo
+          done
           buildah login --username "$GITHUB_ACTOR" --password-stdin "$REGISTRY" <<<"$TOKEN"
           digest=$(bash .github/release/push-image.sh localhost/provenance-gate "docker://$name:$VERSION")
           buildah logout "$REGISTRY"
@@ -62,9 +68,7 @@ jobs:
       - name: Make the release commit
         env:
           IMAGE: ${{ steps.image.outputs.name }}@${{ steps.image.outputs.digest }}
-        run: bash .github/release/commit.sh "$VERSION" "$IMAGE"
-      - name: Build the archives
-        run: micromamba run --name tools bash .github/release/build-archives.sh
+        run: bash .github/release/commit.sh "$VERSION" "$IMAGE" "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
 
       - name: Attest the image
         uses: actions/attest-build-provenance@a2bbfa25375fe432b6a289bc6b6cd05ecd0c4c32 # v4.1.0
