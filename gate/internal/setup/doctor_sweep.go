@@ -12,7 +12,6 @@ import (
 
 // checkSweep checks that a sweep runs, can't take the gate down with it, and agrees with the runs that events start.
 func (e *Exam) checkSweep() {
-	const updateFix = `run "provenance-gate init --update", and merge its files`
 	if !e.runsOn(onSchedule) {
 		e.note("nothing repairs a status after a missed event or a change of policy", "run the gate on a schedule, as "+sweepFile+" does")
 	}
@@ -21,7 +20,8 @@ func (e *Exam) checkSweep() {
 			continue
 		}
 		if s.workflow.On.has(onSchedule) {
-			e.note(s.workflow.path+" has a schedule, so in a public repository GitHub switches it off after 60 days without activity", updateFix)
+			const risk = "in a public repository GitHub switches it off after 60 days without activity"
+			e.note(s.workflow.path+" has a schedule, so "+risk, `run "provenance-gate init --update", and merge its files`)
 		}
 		for _, sweep := range e.steps {
 			if sweep.workflow.isSweep() {

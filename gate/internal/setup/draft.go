@@ -96,7 +96,8 @@ func readDrafts(root *os.Root) ([]*draft, error) {
 		}
 		text, decodeErr := textenc.Decode(data)
 		d, parseErr := newDraft(name, string(text))
-		switch err := errors.Join(decodeErr, parseErr); {
+		err = errors.Join(decodeErr, parseErr)
+		switch {
 		case err == nil:
 			d.onDisk = d.text
 			drafts = append(drafts, d)

@@ -49,6 +49,13 @@ func TestWorkflowsAreRecognised(t *testing.T) {
 	}
 }
 
+func TestNativeCopyIsRecognised(t *testing.T) {
+	workflow := []byte("jobs: {a: {steps: [uses: acme/guard/native@v1]}}")
+	if !gather.RunsGate(workflow, "acme/guard") || gather.RunsGate(workflow, "acme/other") {
+		t.Error("want the workflow to be the gate's only when acme/guard is the running Action")
+	}
+}
+
 func TestOwnGateRunsOnlyMain(t *testing.T) {
 	w, err := parseWorkflow("", []byte(readProject(t, ".github/workflows/provenance-gate.yml")))
 	if err != nil {

@@ -60,7 +60,8 @@ func (u *update) plan(pin Pin) error {
 		isAlone := len(onEvents) == 1 && d.runsOnlyGate()
 		isOwn := (d.isNamed(gateFile) || isAlone) && !d.On.has(onCall)
 		if !isOwn {
-			u.note("%s isn't laid out as init writes it, so its triggers were left as they are; compare them with the examples", d.path)
+			u.note("%s isn't laid out as init writes it, so its triggers were left as they are; "+
+				"give the gate and its sweep a file each, as the examples do", d.path)
 			continue
 		}
 		if err := u.refresh(d); err != nil {

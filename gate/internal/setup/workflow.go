@@ -123,8 +123,10 @@ func (t triggers) types(e event) words {
 // fires reports whether every such activity on a pull request into branch starts the workflow.
 func (t triggers) fires(e event, activity, branch string) bool {
 	f, types := t[e], t.types(e)
-	return t.has(e) && (len(types) == 0 || slices.Contains(types, activity)) && len(f.Paths)+len(f.PathsIgnore) == 0 &&
-		(len(f.Branches) == 0 || f.Branches.match(branch)) && !f.BranchesIgnore.match(branch)
+	coversActivity := len(types) == 0 || slices.Contains(types, activity)
+	coversPaths := len(f.Paths)+len(f.PathsIgnore) == 0
+	coversBranch := (len(f.Branches) == 0 || f.Branches.match(branch)) && !f.BranchesIgnore.match(branch)
+	return t.has(e) && coversActivity && coversPaths && coversBranch
 }
 
 // words is a list, or one value in its place.
