@@ -2,46 +2,17 @@ package action
 
 import (
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
-	"go.yaml.in/yaml/v3"
 	"mvdan.cc/sh/v3/shell"
 )
-
-// actionFile is an action.yml, with all that the root and the native one must share.
-type actionFile struct {
-	Inputs map[string]struct {
-		Description, Default string
-		Required             bool
-	}
-	Outputs map[string]struct{ Description, Value string }
-	Runs    struct{ Steps []compositeStep }
-}
-
-type compositeStep struct {
-	ID, Run, Uses string
-	Env           map[string]string
-}
-
-func readActionFile(t *testing.T, path string) (file actionFile) {
-	t.Helper()
-	data, err := os.ReadFile("../../../" + path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if err := yaml.Unmarshal(data, &file); err != nil {
-		t.Fatal(err)
-	}
-	return file
-}
 
 // gateStep returns the native action's step that runs the binary.
 func gateStep(t *testing.T) compositeStep {
 	t.Helper()
-	steps := readActionFile(t, "native/action.yml").Runs.Steps
+	steps := readManifestAt(t, "native/action.yml").Runs.Steps
 	if len(steps) == 0 {
 		t.Fatal("native/action.yml has no steps")
 	}
@@ -49,20 +20,20 @@ func gateStep(t *testing.T) compositeStep {
 }
 
 func TestNativeActionHasTheSameInputs(t *testing.T) {
-	root := readActionFile(t, "action.yml").Inputs
-	native := readActionFile(t, "native/action.yml").Inputs
+	root := readManifest(t).Inputs
+	native := readManifestAt(t, "native/action.yml").Inputs
 	if !maps.Equal(root, native) {
 		t.Errorf("action.yml has the inputs\n%+v\nand native/action.yml has\n%+v", root, native)
 	}
 }
 
 func TestNativeActionMapsTheSameOutputs(t *testing.T) {
-	want := readActionFile(t, "action.yml").Outputs
+	want := readManifest(t).Outputs
 	for name, output := range want {
 		output.Value = "${{ steps." + gateStep(t).ID + ".outputs." + name + " }}"
 		want[name] = output
 	}
-	got := readActionFile(t, "native/action.yml").Outputs
+	got := readManifestAt(t, "native/action.yml").Outputs
 	if !maps.Equal(got, want) {
 		t.Errorf("native/action.yml has the outputs\n%+v\nwant\n%+v", got, want)
 	}
@@ -91,7 +62,7 @@ func TestNativeActionPassesEachInputOn(t *testing.T) {
 	if !slices.Equal(command, want) {
 		t.Errorf("the step runs %q, want %q", command, want)
 	}
-	for name := range readActionFile(t, "action.yml").Inputs {
+	for name := range readManifest(t).Inputs {
 		variable := "INPUT_" + strings.ToUpper(name)
 		if env[variable] != "${{ inputs."+name+" }}" {
 			t.Errorf("the binary gets %s=%q, which is not the input %q", variable, env[variable], name)
@@ -100,7 +71,7 @@ func TestNativeActionPassesEachInputOn(t *testing.T) {
 }
 
 func TestNativeActionRunsOnlyItsOwnFixedScripts(t *testing.T) {
-	for _, step := range readActionFile(t, "native/action.yml").Runs.Steps {
+	for _, step := range readManifestAt(t, "native/action.yml").Runs.Steps {
 		if step.Uses != "" {
 			t.Errorf("the step %q uses %s, which an offline runner can't fetch", step.ID, step.Uses)
 		}

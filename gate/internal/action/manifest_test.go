@@ -18,21 +18,37 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/pull"
 )
 
-// manifest is action.yml.
+// manifest is an action.yml, with all that the root and the native one must share.
 type manifest struct {
-	Inputs, Outputs map[string]struct{ Default string }
+	Inputs map[string]struct {
+		Description, Default string
+		Required             bool
+	}
+	Outputs map[string]struct{ Description, Value string }
+	Runs    struct{ Steps []compositeStep }
 }
 
-func readManifest(t *testing.T) (m manifest) {
+type compositeStep struct {
+	ID, Run, Uses string
+	Env           map[string]string
+}
+
+func readManifestAt(t *testing.T, path string) (m manifest) {
 	t.Helper()
-	data, err := os.ReadFile("../../../action.yml")
-	if err == nil {
-		err = yaml.Unmarshal(data, &m)
-	}
+	data, err := os.ReadFile("../../../" + path)
 	if err != nil {
 		t.Fatal(err)
 	}
+	if err := yaml.Unmarshal(data, &m); err != nil {
+		t.Fatal(err)
+	}
 	return m
+}
+
+// readManifest returns the root action.yml.
+func readManifest(t *testing.T) manifest {
+	t.Helper()
+	return readManifestAt(t, "action.yml")
 }
 
 func TestManifestDeclaresTheInputsAndTheirDefaults(t *testing.T) {

@@ -15,6 +15,8 @@ import (
 	"testing"
 )
 
+// Unlike GitHub's runner, act hands inputs and outputs through by itself where native/action.yml leaves one out.
+// The manifest tests in the action package catch that.
 func TestInputsAndOutputsCrossTheNativeAction(t *testing.T) {
 	t.Parallel()
 	p := newProject(t)
