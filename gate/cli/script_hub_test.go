@@ -1,12 +1,14 @@
 package cli_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"net/http"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -16,7 +18,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/fakehub"
 )
 
-var hubCommands = commands{"hub": locked(hub), "pr": locked(pr), "action": action, "status": locked(status), "await-hang": awaitHang}
+var hubCommands = commands{"hub": locked(hub), "pr": locked(pr), "action": action, "next-event": nextEvent, "status": locked(status), "await-hang": awaitHang}
 
 // locked keeps requests out while a command uses the server's state.
 func locked(command func(*testscript.TestScript, bool, []string)) func(*testscript.TestScript, bool, []string) {
@@ -90,7 +92,7 @@ func hub(ts *testscript.TestScript, _ bool, args []string) {
 	case "sign":
 		w.Signed[git(ts, "rev-parse", args[1])] = true
 	case "calls-left":
-		w.CallsLeft = args[1]
+		w.CallsLeft = gh.Int(number(ts, args[1]))
 	case "old-protocol":
 		w.OldProtocol = true
 	case "self":
@@ -105,7 +107,17 @@ func hub(ts *testscript.TestScript, _ bool, args []string) {
 		for head, n := git(ts, "rev-parse", "HEAD"), number(ts, args[1]); n > 0; n-- {
 			w.SetStatus(head, args[2], &gh.RepoStatus{State: &args[3], Context: gh.String("Provenance-Gate")})
 		}
-	case "fail", "hang":
+	case "stack":
+		var layers []*fakehub.Pull
+		for _, n := range args[1:] {
+			layers = append(layers, w.Pull(number(ts, n)))
+		}
+		w.Stack(layers...)
+	case "tally":
+		show(ts, tally(w))
+	case "resume":
+		w.Resume <- struct{}{}
+	case "fail", "hang", "cut", "slow":
 		w.Hooks = append(w.Hooks, fault(ts, args))
 	case "after":
 		w.Hooks = append(w.Hooks, &fakehub.Hook{Match: args[1], Times: number(ts, args[2]), Then: func() {
@@ -126,10 +138,27 @@ func hub(ts *testscript.TestScript, _ bool, args []string) {
 	}
 }
 
-// fault reads: hang MATCH, or fail MATCH TIMES STATUS [served] [HEADER:VALUE]... [MESSAGE].
+// tally counts the open pull requests by the state of their status, as in "map[none:1 success:2]".
+func tally(w *world) string {
+	counts := map[string]int{}
+	for _, p := range w.Pulls {
+		if !p.Closed {
+			counts[cmp.Or(w.Status(p.Head, "provenance-gate").GetState(), "none")]++
+		}
+	}
+	return fmt.Sprint(counts)
+}
+
+// fault reads one of: hang MATCH [TIMES], cut MATCH TIMES, slow MATCH TIMES SECONDS,
+// and fail MATCH TIMES STATUS [served] [HEADER:VALUE]... [MESSAGE].
 func fault(ts *testscript.TestScript, args []string) *fakehub.Hook {
-	if args[0] == "hang" {
-		return &fakehub.Hook{Match: args[1], Times: -1, Hang: true}
+	switch args[0] {
+	case "hang":
+		return &fakehub.Hook{Match: args[1], Times: number(ts, append(args[2:], "-1")[0]), Hang: true}
+	case "cut":
+		return &fakehub.Hook{Match: args[1], Times: number(ts, args[2]), Cut: true}
+	case "slow":
+		return &fakehub.Hook{Match: args[1], Times: number(ts, args[2]), Delay: time.Duration(number(ts, args[3])) * time.Second}
 	}
 	hook := &fakehub.Hook{Match: args[1], Times: number(ts, args[2]), Status: number(ts, args[3]), Header: http.Header{}}
 	for _, arg := range args[4:] {
@@ -159,6 +188,8 @@ func pr(ts *testscript.TestScript, _ bool, args []string) {
 		var err error
 		w.current, err = w.Open(args[1], git(ts, "branch", "--show-current"), append(args[2:], "main")[0])
 		ts.Check(err)
+	case "open-many":
+		openMany(ts, w, number(ts, args[1]))
 	case "use":
 		w.current = w.Pull(number(ts, args[1]))
 	case "review":
@@ -178,7 +209,13 @@ func pr(ts *testscript.TestScript, _ bool, args []string) {
 	case "body":
 		p.Body = unescape(ts, args[1])
 	case "earlier-body":
-		p.EarlierBodies = append(p.EarlierBodies, args[1])
+		for range number(ts, append(args[2:], "1")[0]) {
+			p.EarlierBodies = append(p.EarlierBodies, args[1])
+		}
+	case "copilot":
+		w.StartCopilot(p, args[1], args[2])
+	case "retarget-above":
+		w.RetargetAbove(p)
 	case "retarget":
 		w.Retarget(p, args[1])
 	case "assign":
@@ -205,15 +242,44 @@ func pr(ts *testscript.TestScript, _ bool, args []string) {
 	}
 }
 
+// openMany opens pull requests that each add an empty commit to the current branch.
+func openMany(ts *testscript.TestScript, w *world, count int) {
+	var branches []string
+	for i := range count {
+		name := fmt.Sprintf("many/%d", len(w.Pulls)+i+1)
+		git(ts, "branch", name, git(ts, "commit-tree", "-p", "HEAD", "-m", name, "HEAD^{tree}"))
+		branches = append(branches, name)
+	}
+	ts.Check(w.Push(ts.MkAbs(".")))
+	for _, name := range branches {
+		var err error
+		w.current, err = w.Open("dev", name, "main")
+		ts.Check(err)
+	}
+}
+
 // action runs the Action in an empty workspace: action STATUS [EVENT [JSON]].
 // It leaves the outputs in $WORK/outputs, the summary in $WORK/summary and the report in $WORK/report.json.
 func action(ts *testscript.TestScript, _ bool, args []string) {
+	nextEvent(ts, false, args[1:])
+	exits(ts, false, []string{args[0], "action"})
+	if log := ts.ReadFile("stdout") + ts.ReadFile("stderr") + ts.ReadFile(ts.Getenv("GITHUB_STEP_SUMMARY")); strings.Contains(log, fakehub.Token) {
+		ts.Fatalf("the token reached the log")
+	}
+	if m := regexp.MustCompile(`(?m)^report<<.*\n(.*)$`).FindStringSubmatch(ts.ReadFile(ts.Getenv("GITHUB_OUTPUT"))); m != nil {
+		report := ts.ReadFile(filepath.Join(ts.Getenv("GITHUB_WORKSPACE"), m[1]))
+		ts.Check(os.WriteFile(ts.Getenv("REPORT"), []byte(report), 0o644))
+	}
+}
+
+// nextEvent sets up what the runner gives the Action, without running it: next-event [EVENT [JSON]].
+func nextEvent(ts *testscript.TestScript, _ bool, args []string) {
 	w, work := worldOf(ts), ts.Getenv("WORK")
-	name := append(args[1:len(args):len(args)], "pull_request")[0]
+	name := append(slices.Clone(args), "pull_request")[0]
 	payload, err := json.Marshal(eventFor(name, w.current))
 	ts.Check(err)
-	if len(args) > 2 {
-		payload = []byte(args[2])
+	if len(args) > 1 {
+		payload = []byte(args[1])
 	}
 	workspace := filepath.Join(work, "workspace")
 	ts.Check(os.RemoveAll(workspace))
@@ -226,14 +292,6 @@ func action(ts *testscript.TestScript, _ bool, args []string) {
 	}
 	ts.Check(os.WriteFile(ts.Getenv("GITHUB_EVENT_PATH"), payload, 0o644))
 	locked(settings)(ts, false, []string{"forget-traffic"})
-
-	exits(ts, false, []string{args[0], "action"})
-	if log := ts.ReadFile("stdout") + ts.ReadFile("stderr") + ts.ReadFile(ts.Getenv("GITHUB_STEP_SUMMARY")); strings.Contains(log, fakehub.Token) {
-		ts.Fatalf("the token reached the log")
-	}
-	if m := regexp.MustCompile(`(?m)^report<<.*\n(.*)$`).FindStringSubmatch(ts.ReadFile(ts.Getenv("GITHUB_OUTPUT"))); m != nil {
-		ts.Check(os.WriteFile(ts.Getenv("REPORT"), []byte(ts.ReadFile(filepath.Join(workspace, m[1]))), 0o644))
-	}
 }
 
 // eventFor returns the payload that GitHub would send about a pull request.

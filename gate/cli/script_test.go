@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"os"
 	"os/exec"
@@ -44,13 +45,24 @@ func TestScenarios(t *testing.T) {
 	maps.Copy(all, repoCommands)
 	maps.Copy(all, hubCommands)
 	maps.Copy(all, settingsCommands)
-	testscript.Run(t, testscript.Params{Files: scripts, Cmds: all, RequireUniqueNames: true, Setup: func(env *testscript.Env) error {
+	testscript.Run(t, testscript.Params{Files: scripts, Cmds: all, RequireUniqueNames: true, Condition: condition, Setup: func(env *testscript.Env) error {
 		env.Vars = append(env.Vars, "PROJECT="+root, "HOME="+env.WorkDir, "GIT_CONFIG_NOSYSTEM=1", "GIT_CEILING_DIRECTORIES="+filepath.Dir(env.WorkDir),
 			"GIT_AUTHOR_NAME=Dev", "GIT_AUTHOR_EMAIL=dev@example.com", "GIT_COMMITTER_NAME=Dev", "GIT_COMMITTER_EMAIL=dev@example.com",
 			"COMMENT_DIR="+cmp.Or(os.Getenv("COMMENT_DIR"), env.WorkDir), "GIT_EDITOR=true", "GORACE=atexit_sleep_ms=0")
 		env.Values[worldKey{}] = &world{}
 		return nil
 	}})
+}
+
+// condition answers a script's [slow], which asks for the scenarios that wait in real time, and [root].
+func condition(name string) (bool, error) {
+	switch name {
+	case "slow":
+		return os.Getenv("SLOW_SCENARIOS") != "", nil
+	case "root":
+		return os.Geteuid() == 0, nil
+	}
+	return false, fmt.Errorf("unknown condition %q", name)
 }
 
 // exits runs the gate and checks its exit status, and that it left nothing in the temporary folder.

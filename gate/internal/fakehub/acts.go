@@ -20,7 +20,9 @@ type event struct {
 	Assignee          *gh.User   `json:"assignee,omitempty"`
 	RequestedReviewer *gh.User   `json:"requested_reviewer,omitempty"`
 	RequestedTeam     *gh.Team   `json:"requested_team,omitempty"`
-	before            string     // only GraphQL tells
+	App               *gh.App    `json:"performed_via_github_app,omitempty"`
+	// Only GraphQL tells the head before a force-push, and the base before a change.
+	before, oldBase string
 }
 
 type activity struct {
@@ -33,7 +35,7 @@ type activity struct {
 
 func (h *Hub) record(p *Pull, e event) {
 	at := h.now()
-	e.CreatedAt = &at
+	e.CreatedAt, p.updatedAt = &at, at
 	p.timeline = append(p.timeline, e)
 }
 
@@ -68,6 +70,9 @@ func (h *Hub) moved(ref, commit string) error {
 	push.Timestamp = h.now()
 	h.activity = append(h.activity, push)
 	for _, p := range h.Pulls {
+		if "refs/heads/"+p.BaseRef == ref && !p.Closed && push.Type == "force_push" {
+			p.timeline = append(p.timeline, event{Event: "base_ref_force_pushed", CreatedAt: &push.Timestamp, Actor: user(p.Author)})
+		}
 		if "refs/heads/"+p.HeadRef != ref || p.Closed {
 			continue
 		}
@@ -87,7 +92,7 @@ func (h *Hub) moved(ref, commit string) error {
 }
 
 func (h *Hub) setHead(p *Pull, commit string) error {
-	p.Head = commit
+	p.Head, p.updatedAt = commit, h.clock
 	_, err := h.Git("update-ref", fmt.Sprintf("refs/pull/%d/head", p.Number), commit)
 	return err
 }
@@ -139,8 +144,13 @@ func (h *Hub) Edit(c *gh.IssueComment, body string) {
 
 // Retarget changes a pull request's base.
 func (h *Hub) Retarget(p *Pull, base string) {
+	h.record(p, event{Event: "base_ref_changed", Actor: user(p.Author), oldBase: p.BaseRef})
 	p.BaseRef = base
-	h.record(p, event{Event: "base_ref_changed", Actor: user(p.Author)})
+}
+
+// StartCopilot has someone set Copilot to work. app is the slug of the App that codes, or of the one that reviews.
+func (h *Hub) StartCopilot(p *Pull, login, app string) {
+	h.record(p, event{Event: "copilot_work_started", Actor: user(login), App: &gh.App{Slug: &app}})
 }
 
 // Assign assigns someone to a pull request.

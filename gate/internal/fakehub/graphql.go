@@ -21,6 +21,7 @@ type graphqlRequest struct {
 
 var (
 	commitField = regexp.MustCompile(`(\w+): object\(oid: "(\w+)"\)`)
+	pageSize    = regexp.MustCompile(`first: (\d+), after:`)
 	address     = regexp.MustCompile(`<([^<>]+)>`)
 )
 
@@ -37,12 +38,16 @@ func (h *Hub) graphql(w http.ResponseWriter, r *http.Request) {
 		return
 	case strings.Contains(q.Query, "mergeQueue"):
 		repository = object{"mergeQueue": h.mergeQueue(q)}
+	case strings.Contains(q.Query, "pullRequests("):
+		repository = object{"pullRequests": h.openPulls(q)}
 	case strings.Contains(q.Query, "authors"):
 		repository = h.authors(q.Query)
 	case p != nil && strings.Contains(q.Query, "userContentEdits"):
 		repository = object{"pullRequest": object{"userContentEdits": connection(q, edits(p))}}
 	case p != nil && strings.Contains(q.Query, "HeadRefForcePushedEvent"):
 		repository = object{"pullRequest": object{"timelineItems": connection(q, forcePushes(p))}}
+	case p != nil && strings.Contains(q.Query, "BaseRefChangedEvent"):
+		repository = object{"pullRequest": object{"timelineItems": connection(q, baseChanges(p))}}
 	default:
 		reply(w, http.StatusOK, object{"errors": []object{{"type": "NOT_FOUND", "message": "Could not resolve the query."}}})
 		return
@@ -52,14 +57,15 @@ func (h *Hub) graphql(w http.ResponseWriter, r *http.Request) {
 
 func connection(q graphqlRequest, nodes []object) object {
 	start, _ := strconv.Atoi(q.Variables.Cursor)
-	end := min(start+100, len(nodes))
+	size, _ := strconv.Atoi(pageSize.FindStringSubmatch(q.Query)[1])
+	end := min(start+size, len(nodes))
 	return object{"nodes": nodes[start:end], "pageInfo": object{"hasNextPage": end < len(nodes), "endCursor": strconv.Itoa(end)}}
 }
 
 func (h *Hub) mergeQueue(q graphqlRequest) object {
 	var nodes []object
 	for i, e := range h.Queue {
-		if h.Pull(e.Number).BaseRef == q.Variables.Branch {
+		if h.Pull(e.Number).trunk() == q.Variables.Branch {
 			nodes = append(nodes, object{"position": i + 1, "headCommit": object{"oid": e.Commit}, "pullRequest": object{"number": e.Number}})
 		}
 	}
@@ -69,9 +75,13 @@ func (h *Hub) mergeQueue(q graphqlRequest) object {
 	return object{"entries": connection(q, nodes)}
 }
 
-// edits reads an empty earlier body as one that was deleted from the history.
+// edits reads an empty earlier body as one that was deleted from the history. GitHub keeps the original and the latest 99.
 func edits(p *Pull) (nodes []object) {
-	for _, body := range slices.Backward(p.EarlierBodies) {
+	kept := p.EarlierBodies
+	if len(kept) > 100 {
+		kept = slices.Concat(kept[:1], kept[len(kept)-99:])
+	}
+	for _, body := range slices.Backward(kept) {
 		if body == "" {
 			nodes = append(nodes, object{"diff": nil, "deletedAt": p.createdAt})
 		} else {
@@ -85,6 +95,18 @@ func forcePushes(p *Pull) (nodes []object) {
 	for _, e := range p.timeline {
 		if e.before != "" {
 			nodes = append(nodes, object{"createdAt": e.CreatedAt, "beforeCommit": object{"oid": e.before}, "afterCommit": object{"oid": e.CommitID}})
+		}
+	}
+	return nodes
+}
+
+func baseChanges(p *Pull) (nodes []object) {
+	for _, e := range p.timeline {
+		switch e.Event {
+		case "base_ref_changed":
+			nodes = append(nodes, object{"createdAt": e.CreatedAt, "previousRefName": e.oldBase})
+		case "automatic_base_change_succeeded":
+			nodes = append(nodes, object{"createdAt": e.CreatedAt, "oldBase": e.oldBase})
 		}
 	}
 	return nodes

@@ -33,8 +33,8 @@ type Hub struct {
 	ReadOnly bool
 	// OldProtocol drops the header that asks for git's protocol version 2, as some proxies do.
 	OldProtocol bool
-	// CallsLeft, when set, is reported as the rest of the rate limit.
-	CallsLeft string
+	// CallsLeft, when set, is the rest of the rate limit. Each REST call uses one up.
+	CallsLeft *int
 	// MovesReviews moves approvals' commit_id to the head of each force-push.
 	MovesReviews bool
 	// Access holds each login's permission, and Teams the members of each slug that the token can see.
@@ -51,12 +51,13 @@ type Hub struct {
 	Settings Settings
 	Hooks    []*Hook
 	Traffic  Traffic
-	// Hanging is signalled when a Hook leaves a request unanswered.
-	Hanging chan struct{}
+	// Hanging is signalled when a Hook holds a request, and Resume lets that request go on.
+	Hanging, Resume chan struct{}
 
 	clock    time.Time
 	lastID   int64
 	activity []activity
+	stacks   []*stack
 }
 
 // Traffic is what clients have sent.
@@ -84,6 +85,8 @@ type Pull struct {
 	Requested           []string // logins, and teams as "acme/slug"
 	timeline            []event
 	createdAt, mergedAt time.Time
+	updatedAt           time.Time
+	stack               *stack
 	// forkedAt is the base's tip before the merge.
 	forkedAt string
 }
@@ -99,7 +102,7 @@ func Start(dir string) (*Hub, error) {
 	h := &Hub{
 		Dir: dir, Self: "github-actions[bot]", Access: map[string]string{}, Teams: map[string][]string{}, Protected: map[string]bool{},
 		Accounts: map[string]string{}, Signed: map[string]bool{}, Statuses: map[string][]*gh.RepoStatus{},
-		Hanging: make(chan struct{}, 1), clock: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC),
+		Hanging: make(chan struct{}, 1), Resume: make(chan struct{}, 1), clock: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC),
 	}
 	for _, args := range [][]string{{"init", "--bare", "-b", "main"}, {"config", "uploadpack.allowFilter", "true"}} {
 		if _, err := h.Git(args...); err != nil {

@@ -45,6 +45,8 @@ func (h *Hub) routes(mux *http.ServeMux) {
 		"GET /pulls":                            h.listPulls,
 		"GET /commits/{sha}/pulls":              h.listPullsWith,
 		"PATCH /issues/comments/{id}":           h.editComment,
+		"DELETE /issues/comments/{id}":          h.deleteComment,
+		"GET /stacks/{number}":                  h.getStack,
 		"GET /commits/{sha}/statuses":           h.listStatuses,
 		"POST /statuses/{sha}":                  h.createStatus,
 		"GET /collaborators/{login}/permission": h.permission,
@@ -75,11 +77,18 @@ func (p *Pull) headRepository() string {
 	return Repository
 }
 
-func (h *Hub) pullJSON(p *Pull, whole bool) *gh.PullRequest {
+// pullJSON adds to a pull request the field that go-github lacks.
+type pullJSON struct {
+	*gh.PullRequest
+	Stack *stackJSON `json:"stack,omitempty"`
+}
+
+func (h *Hub) pullJSON(p *Pull, whole bool) pullJSON {
 	pr := &gh.PullRequest{
 		Number: &p.Number, State: gh.String("open"), User: user(p.Author), Body: &p.Body, Draft: &p.Draft, CreatedAt: &gh.Timestamp{Time: p.createdAt},
-		Head: &gh.PullRequestBranch{SHA: &p.Head, Ref: &p.HeadRef, Repo: repository(p.headRepository())},
-		Base: &gh.PullRequestBranch{Ref: &p.BaseRef, Repo: repository(Repository)},
+		UpdatedAt: &gh.Timestamp{Time: p.updatedAt},
+		Head:      &gh.PullRequestBranch{SHA: &p.Head, Ref: &p.HeadRef, Repo: repository(p.headRepository())},
+		Base:      &gh.PullRequestBranch{Ref: &p.BaseRef, Repo: repository(Repository)},
 	}
 	if p.Closed {
 		pr.State = gh.String("closed")
@@ -97,15 +106,18 @@ func (h *Hub) pullJSON(p *Pull, whole bool) *gh.PullRequest {
 			pr.RequestedReviewers = append(pr.RequestedReviewers, user(name))
 		}
 	}
-	return pr
+	return pullJSON{pr, p.membership()}
 }
 
 func (h *Hub) replyPulls(w http.ResponseWriter, r *http.Request, keep func(*Pull) bool) {
-	var pulls []*gh.PullRequest
+	var pulls []pullJSON
 	for _, p := range h.Pulls {
 		if keep(p) {
 			pulls = append(pulls, h.pullJSON(p, false))
 		}
+	}
+	if r.FormValue("sort") == "updated" && r.FormValue("direction") == "desc" {
+		slices.SortStableFunc(pulls, func(a, b pullJSON) int { return b.UpdatedAt.Compare(a.UpdatedAt.Time) })
 	}
 	replyPage(w, r, pulls)
 }
@@ -119,7 +131,7 @@ func (h *Hub) listPulls(w http.ResponseWriter, r *http.Request) {
 func (h *Hub) listPullsWith(w http.ResponseWriter, r *http.Request) {
 	sha := r.PathValue("sha")
 	h.replyPulls(w, r, func(p *Pull) bool {
-		return p.MergeCommit == sha || slices.ContainsFunc(h.commitsOf(p), func(c *gh.RepositoryCommit) bool { return c.GetSHA() == sha })
+		return p.MergeCommit == sha || p.Head == sha || slices.ContainsFunc(h.commitsOf(p), func(c *gh.RepositoryCommit) bool { return c.GetSHA() == sha })
 	})
 }
 
@@ -211,6 +223,18 @@ func (h *Hub) editComment(w http.ResponseWriter, r *http.Request) {
 				h.Edit(c, body)
 				reply(w, http.StatusOK, c)
 			}
+			return
+		}
+	}
+	notFound(w, r)
+}
+
+func (h *Hub) deleteComment(w http.ResponseWriter, r *http.Request) {
+	isNamed := func(c *gh.IssueComment) bool { return strconv.FormatInt(c.GetID(), 10) == r.PathValue("id") }
+	for _, p := range h.Pulls {
+		if slices.ContainsFunc(p.Comments, isNamed) {
+			p.Comments = slices.DeleteFunc(p.Comments, isNamed)
+			w.WriteHeader(http.StatusNoContent)
 			return
 		}
 	}

@@ -13,25 +13,10 @@ import (
 	"os/exec"
 	"strconv"
 	"strings"
+	"time"
 )
 
 const apiPrefix = "/api/v3"
-
-// Hook changes how the Hub answers the requests whose "METHOD path" holds Match.
-type Hook struct {
-	Match string
-	// Times is how many more requests it applies to.
-	Times int
-	// Then runs after the request has been served.
-	Then func()
-	// Status, when set, replaces the answer. With Served, the request takes effect all the same.
-	Status  int
-	Served  bool
-	Header  http.Header
-	Message string
-	// Hang leaves the request unanswered until the client gives up.
-	Hang bool
-}
 
 func (h *Hub) handler() http.Handler {
 	api := http.NewServeMux()
@@ -39,70 +24,72 @@ func (h *Hub) handler() http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body) // a short body fails in the handler
 		r.Body, r.ContentLength, r.TransferEncoding = io.NopCloser(bytes.NewReader(body)), int64(len(body)), nil
-		answer := httptest.NewRecorder()
-		if hang := h.serve(answer, r, api); hang {
-			select {
-			case h.Hanging <- struct{}{}:
-			default:
-			}
-			<-r.Context().Done()
+		hook := h.receive(r)
+		if hook.Hang && !h.awaitResume(r.Context()) {
 			return
 		}
-		maps.Copy(w.Header(), answer.Header())
-		w.WriteHeader(answer.Code)
-		_, _ = w.Write(answer.Body.Bytes())
+		answer := httptest.NewRecorder()
+		h.serve(answer, r, api, hook)
+		hook.deliver(r.Context(), w, answer)
 	})
 }
 
-func (h *Hub) serve(w *httptest.ResponseRecorder, r *http.Request, api http.Handler) (hang bool) {
+func isAPI(r *http.Request) bool { return strings.HasPrefix(r.URL.Path, "/api/") }
+
+func isREST(r *http.Request) bool { return strings.HasPrefix(r.URL.Path, apiPrefix) }
+
+func isWrite(r *http.Request) bool { return isREST(r) && r.Method != http.MethodGet }
+
+// receive counts a request, and returns the Hook that applies to it.
+func (h *Hub) receive(r *http.Request) Hook {
 	h.Lock()
 	defer h.Unlock()
 	call := r.Method + " " + strings.TrimPrefix(r.URL.Path, apiPrefix)
-	isAPI := strings.HasPrefix(r.URL.Path, "/api/")
-	isWrite := isAPI && r.Method != http.MethodGet && r.URL.Path != "/api/graphql"
-	if isAPI {
+	if isAPI(r) {
 		h.Traffic.Calls = append(h.Traffic.Calls, call)
 	}
-	if isWrite {
+	if isWrite(r) {
 		h.Traffic.Writes = append(h.Traffic.Writes, call)
 	}
-	if h.CallsLeft != "" {
-		w.Header().Set("X-RateLimit-Remaining", h.CallsLeft)
-	}
-	hook := h.hookFor(call)
+	return h.hookFor(call)
+}
+
+func (h *Hub) serve(w *httptest.ResponseRecorder, r *http.Request, api http.Handler, hook Hook) {
+	h.Lock()
+	defer h.Unlock()
 	if hook.Then != nil {
 		defer hook.Then()
 	}
+	withinLimit := !isREST(r) || h.spendCall(w.Header())
 	switch {
-	case hook.Hang:
-		return true
+	case !withinLimit:
+		refuse(w, http.StatusForbidden, "API rate limit exceeded")
 	case hook.Status != 0:
 		if hook.Served {
 			api.ServeHTTP(httptest.NewRecorder(), r)
 		}
 		maps.Copy(w.Header(), hook.Header)
 		refuse(w, hook.Status, hook.Message)
-	case !isAPI:
+	case !isAPI(r):
 		h.serveGit(w, r)
 	case r.Header.Get("Authorization") != "Bearer "+Token:
 		refuse(w, http.StatusUnauthorized, "Bad credentials")
-	case isWrite && h.ReadOnly:
+	case isWrite(r) && h.ReadOnly:
 		refuse(w, http.StatusForbidden, "Resource not accessible by integration")
 	default:
 		h.serveAPI(w, r, api)
 	}
-	return false
 }
 
-func (h *Hub) hookFor(call string) Hook {
-	for _, hook := range h.Hooks {
-		method, path, _ := strings.Cut(hook.Match, " ")
-		if hook.Times != 0 && (method == "*" || strings.HasPrefix(call, method+" ")) && strings.Contains(call+"$", path) {
-			hook.Times--
-			return *hook
-		}
+// spendCall takes one call from the rate limit, and reports whether there was one.
+func (h *Hub) spendCall(header http.Header) bool {
+	if h.CallsLeft == nil {
+		return true
 	}
-	return Hook{}
+	*h.CallsLeft--
+	header.Set("X-RateLimit-Remaining", strconv.Itoa(max(*h.CallsLeft, 0)))
+	header.Set("X-RateLimit-Reset", strconv.FormatInt(time.Now().Add(time.Hour).Unix(), 10))
+	return *h.CallsLeft >= 0
 }
 
 func (h *Hub) serveGit(w *httptest.ResponseRecorder, r *http.Request) {
@@ -119,7 +106,7 @@ func (h *Hub) serveGit(w *httptest.ResponseRecorder, r *http.Request) {
 		Path: git, Args: []string{"http-backend"}, Root: "/" + Repository + ".git", Stderr: io.Discard,
 		Env: []string{"GIT_PROJECT_ROOT=" + h.Dir, "GIT_HTTP_EXPORT_ALL=1", "GIT_CONFIG_NOSYSTEM=1"},
 	}).ServeHTTP(w, r)
-	if h.Traffic.Bytes += w.Body.Len(); bytes.Contains(w.Body.Bytes(), []byte("000dpackfile\n")) {
+	if h.Traffic.Bytes += w.Body.Len(); bytes.Contains(w.Body.Bytes(), []byte(packStart)) {
 		h.Traffic.Fetches++
 	}
 }
