@@ -3,6 +3,8 @@ package gate
 import (
 	"cmp"
 	"slices"
+
+	"github.com/provenancegate/provenance-gate/provenance"
 )
 
 // approvals applies a pull request's reviews to its files.
@@ -11,9 +13,9 @@ type approvals struct {
 	repair  bool
 	pr      PullRequest
 	history history
-	// commissioners asked an agent to open the pull request.
-	commissioners []Account
-	ignored       map[ignoredKey][]string
+	// commissioners asked an agent to open the pull request. requesters may have, or asked for later work on it.
+	commissioners, requesters []Account
+	ignored                   map[ignoredKey][]string
 }
 
 type ignoredKey struct {
@@ -26,17 +28,30 @@ func newApprovals(r Report, h history) *approvals {
 	if r.PullRequest != nil {
 		a.pr = *r.PullRequest
 	}
-	if a.pr.OpenedByAgent {
-		a.commissioners = slices.Clone(a.pr.Commissioners)
-		for _, c := range slices.Concat(r.Commits, r.Earlier) {
-			if len(c.Evidence) > 0 && !c.Suggestion {
-				a.commissioners = append(a.commissioners, c.CoAuthors...)
-			}
-		}
-		slices.SortFunc(a.commissioners, func(x, y Account) int { return cmp.Or(cmp.Compare(x.Login, y.Login), cmp.Compare(x.ID, y.ID)) })
-		a.commissioners = slices.Compact(a.commissioners)
+	a.requesters = slices.Clone(a.pr.Requesters)
+	if !a.pr.OpenedByAgent {
+		return a
 	}
+	a.commissioners = slices.Clone(a.pr.Commissioners)
+	for i, c := range slices.Concat(r.Commits, r.Earlier) {
+		switch {
+		case len(c.Evidence) == 0 || c.Suggestion:
+		case i == 0 || a.isOpenersWork(c):
+			a.commissioners = append(a.commissioners, c.CoAuthors...)
+		default:
+			a.requesters = append(a.requesters, c.CoAuthors...)
+		}
+	}
+	slices.SortFunc(a.commissioners, func(x, y Account) int { return cmp.Or(cmp.Compare(x.Login, y.Login), cmp.Compare(x.ID, y.ID)) })
+	a.commissioners = slices.Compact(a.commissioners)
 	return a
+}
+
+// isOpenersWork reports whether a commit itself names the agent that opened the pull request. Where the facts don't
+// say which agent that is, any will do.
+func (a *approvals) isOpenersWork(c Commit) bool {
+	namesOpener := func(e provenance.Evidence) bool { return !isInferred(e) && e.Agent == a.pr.OpeningAgent }
+	return a.pr.OpeningAgent == "" || slices.ContainsFunc(c.Evidence, namesOpener)
 }
 
 // involved is someone who isn't independent of a file, and why.
@@ -60,6 +75,7 @@ func (a *approvals) involvedIn(f *File) (list []involved, unnamed bool) {
 	}
 	add(ReasonOpened, a.pr.Author)
 	add(ReasonCommissioned, a.commissioners...)
+	add(ReasonCommissioned, a.requesters...)
 	unnamed = a.pr.OpenedByAgent && len(a.commissioners) == 0
 	for _, sha := range slices.Concat(f.Commits, f.Earlier) {
 		if c, ok := a.history[sha]; ok && !c.Suggestion && len(c.EvidenceFor(f.FileFacts)) > 0 {
@@ -122,7 +138,7 @@ func (a *approvals) count(f *File, i int, excluded []involved) {
 	f.ApprovedBy = append(f.ApprovedBy, r.Reviewer.Login)
 	f.SelfApproved = f.SelfApproved || r.State == ReviewSelfApproved
 	for n := range f.Needs {
-		if f.Needs[n].admits(r) {
+		if a.countsFor(f.Needs[n], r) {
 			f.Needs[n].Have++
 		}
 	}
@@ -131,10 +147,13 @@ func (a *approvals) count(f *File, i int, excluded []involved) {
 // disqualified says why an answer, approving or rejecting, has no bearing on a file.
 func (a *approvals) disqualified(f *File, i int) Reason {
 	r := a.pr.Reviews[i]
+	counts := slices.ContainsFunc(f.Needs, func(n Need) bool { return a.countsFor(n, r) })
+	// A person may be behind a machine user's name, so its objection stands.
+	mayBePerson := r.Person || r.MachineUser && (counts || r.State == ReviewChangesRequested)
 	switch {
 	case !slices.Contains([]ReviewState{ReviewApproved, ReviewSelfApproved, ReviewChangesRequested}, r.State):
 		return ReasonDismissed
-	case !r.Person:
+	case !mayBePerson:
 		return ReasonNotPerson
 	case r.State == ReviewSelfApproved && a.policy.Approval.Independent:
 		return ReasonSelfApproval
@@ -148,6 +167,16 @@ func (a *approvals) disqualified(f *File, i int) Reason {
 		return ReasonNotApprover
 	}
 	return ""
+}
+
+// countsFor reports whether a reviewer's approval helps to meet a need. A machine user's does only where the policy
+// itself names the login: a team or CODEOWNERS may hold it for other reasons.
+func (a *approvals) countsFor(n Need, r ReviewFacts) bool {
+	if !r.MachineUser {
+		return n.admits(r)
+	}
+	login := approverOf(r.Reviewer)
+	return n.Circle == Listed && slices.Contains(n.From, login) && slices.Contains(a.policy.Approvers(), login)
 }
 
 // supersedes reports whether a later answer replaces an earlier one. Only the author's comments are answers.

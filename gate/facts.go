@@ -128,6 +128,11 @@ type PullRequest struct {
 	// OpenedByAgent is set when Author is an agent's account. Commissioners are those whom its timeline names.
 	OpenedByAgent bool      `json:"opened_by_agent"`
 	Commissioners []Account `json:"commissioners"`
+	// OpeningAgent is the agent that Author belongs to, where that is known.
+	OpeningAgent provenance.AgentID `json:"opening_agent,omitempty"`
+	// Requesters are said to have asked for an agent's work, by editable text or by a later event. They can't approve,
+	// but they don't show who commissioned the pull request.
+	Requesters []Account `json:"requesters,omitempty"`
 	// HistoryLost is set when an earlier head or description can't be read, so evidence may be missing.
 	HistoryLost bool `json:"history_lost"`
 	// Reviews are oldest first.
@@ -166,9 +171,11 @@ type ReviewFacts struct {
 	Reviewer Account     `json:"reviewer"`
 	State    ReviewState `json:"state"`
 	// Person is false for a bot, an agent or a deleted account.
-	Person bool       `json:"person"`
-	Access Access     `json:"access"`
-	Teams  []Approver `json:"teams,omitempty"`
+	Person bool `json:"person"`
+	// MachineUser is set when only the login's look says that it is no person's. The policy can then name it.
+	MachineUser bool       `json:"machine_user,omitempty"`
+	Access      Access     `json:"access"`
+	Teams       []Approver `json:"teams,omitempty"`
 	// Commit is what was reviewed. Where that can't be shown, Flaw says why.
 	Commit SHA    `json:"commit,omitempty"`
 	Flaw   Reason `json:"flaw,omitempty"`

@@ -69,6 +69,8 @@ func (n Need) admits(r ReviewFacts) bool {
 	case Admins:
 		return r.Access == AccessAdmin
 	}
-	login := Approver("@" + strings.ToLower(r.Reviewer.Login))
+	login := approverOf(r.Reviewer)
 	return slices.ContainsFunc(n.From, func(a Approver) bool { return a == login || slices.Contains(r.Teams, a) })
 }
+
+func approverOf(who Account) Approver { return Approver("@" + strings.ToLower(who.Login)) }

@@ -18,12 +18,6 @@ var (
 // IsDependencyBot reports whether login is a bot that updates dependencies.
 func IsDependencyBot(login string) bool { return slices.Contains(dependencyBots, lower(login)) }
 
-// IsPerson reports whether a GitHub login is neither an agent's nor, by its name, a machine user's.
-func (d *Detector) IsPerson(login string) bool {
-	_, agent := d.Account(login)
-	return login != "" && !agent && !isBotName(login)
-}
-
 func isBot(who Identity) bool {
 	email := lower(who.Email)
 	mailbox, _, _ := strings.Cut(email, "@")

@@ -59,7 +59,7 @@ func Run(ctx context.Context, repo *git.Repo, req Request) (render.Audit, error)
 		Schema: 1, Base: req.Base, Head: req.Head, Since: req.Since, Commits: len(commits), Entries: []render.AuditEntry{},
 		Warnings: append([]string{}, warnings...), RulesDigest: surface.Digest(), ToolVersion: version.String(),
 	}
-	pulls := newPulls(req.API, detector)
+	pulls := newPulls(req.API, detector, req.Policy.Approvers())
 	for i, l := range slices.Backward(landed) {
 		facts := gate.Facts{Today: req.Today, Policy: req.Policy.Policy, Commits: []gate.CommitFacts{l.CommitFacts}, Inferred: inferred(l), Files: l.Files}
 		entry := render.AuditEntry{Date: l.Landing.Time, LandedIn: l.Landing.SHA, ApprovedBy: []string{}}

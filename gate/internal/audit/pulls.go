@@ -18,6 +18,8 @@ import (
 type pulls struct {
 	api      *github.Client
 	detector *provenance.Detector
+	// named holds the approvers whom the policy names.
+	named []gate.Approver
 	// byLanding holds nil for a commit that no pull request merged.
 	byLanding map[gate.SHA]*merged
 }
@@ -30,8 +32,13 @@ type merged struct {
 	inferred []provenance.Evidence
 }
 
-func newPulls(api *github.Client, detector *provenance.Detector) *pulls {
-	return &pulls{api, detector, map[gate.SHA]*merged{}}
+func newPulls(api *github.Client, detector *provenance.Detector, named []gate.Approver) *pulls {
+	return &pulls{api, detector, named, map[gate.SHA]*merged{}}
+}
+
+func (p *pulls) canApprove(login string) bool {
+	isNamedMachine := p.detector.IsMachineUser(login) && slices.Contains(p.named, github.Approver(login))
+	return p.detector.IsPerson(login) || isNamedMachine
 }
 
 // describe adds a commit's pull request and approvers to its entry, and that pull request's evidence to its facts.
@@ -49,7 +56,7 @@ func (p *pulls) describe(ctx context.Context, l *gather.Landed, facts *gate.Fact
 		return nil
 	}
 	entry.PullRequest, facts.Inferred = m.Number, m.inferred
-	entry.ApprovedBy, entry.ApprovedEarlierBy = m.approvers(p.detector)
+	entry.ApprovedBy, entry.ApprovedEarlierBy = m.approvers(p.canApprove)
 
 	commit := &facts.Commits[0]
 	// A rebase keeps each commit's message, while a squash adds the pull request's number.
@@ -104,7 +111,7 @@ func (p *pulls) read(ctx context.Context, landing gate.SHA) (*merged, error) {
 
 // approvers returns the people, other than the author, whose last answer before the merge was an approval: those who
 // gave it on the merged head, and those who gave it on an earlier one.
-func (m *merged) approvers(detector *provenance.Detector) (onHead, earlier []string) {
+func (m *merged) approvers(canApprove func(login string) bool) (onHead, earlier []string) {
 	onHead = []string{}
 	var seen []gate.Account
 	for _, r := range slices.Backward(m.reviews) {
@@ -112,7 +119,7 @@ func (m *merged) approvers(detector *provenance.Detector) (onHead, earlier []str
 			continue
 		}
 		switch seen = append(seen, r.Reviewer); {
-		case r.State != gate.ReviewApproved || !r.IsUser || !detector.IsPerson(r.Reviewer.Login) || r.Reviewer.Is(m.Author):
+		case r.State != gate.ReviewApproved || !r.IsUser || !canApprove(r.Reviewer.Login) || r.Reviewer.Is(m.Author):
 		case r.Commit == m.Head:
 			onHead = append(onHead, r.Reviewer.Login)
 		default:

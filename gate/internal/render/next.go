@@ -110,7 +110,7 @@ const blockAdvice = "No approval clears a block. Remove the change or, if it is 
 var reasonPhrases = map[gate.Reason]string{
 	gate.ReasonSuperseded:    "they answered again later",
 	gate.ReasonDismissed:     "the review was dismissed",
-	gate.ReasonNotPerson:     "a bot, an agent or a deleted account can't approve",
+	gate.ReasonNotPerson:     "a bot, an agent or a deleted account can't approve, nor can a login like a machine user's, unless the policy names it",
 	gate.ReasonNoAccess:      "they have no write access",
 	gate.ReasonNotApprover:   "they are not among the approvers",
 	gate.ReasonOpened:        "they opened the pull request",

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/github"
 	"github.com/provenancegate/provenance-gate/gate/internal/render"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
@@ -21,11 +22,17 @@ func (e *Exam) checkApprovers(ctx context.Context) {
 		return
 	}
 	detector := provenance.New(e.policy.Agents...)
-	writers = slices.DeleteFunc(writers, func(login string) bool { return !detector.IsPerson(login) })
-	e.checkCircle(ctx, "held files", e.policy.Approval.From, writers)
+	check := func(what string, from []gate.Approver) {
+		able := slices.DeleteFunc(slices.Clone(writers), func(login string) bool {
+			isNamedMachine := detector.IsMachineUser(login) && slices.Contains(from, github.Approver(login))
+			return !detector.IsPerson(login) && !isNamedMachine
+		})
+		e.checkCircle(ctx, what, from, able)
+	}
+	check("held files", e.policy.Approval.From)
 	for _, p := range e.policy.Paths {
 		if len(p.From) > 0 {
-			e.checkCircle(ctx, p.Glob, p.From, writers)
+			check(p.Glob, p.From)
 		}
 	}
 }
