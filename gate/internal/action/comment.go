@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 	"github.com/provenancegate/provenance-gate/gate/internal/pull"
 	"github.com/provenancegate/provenance-gate/gate/internal/render"
@@ -28,22 +29,23 @@ func (r *run) marker() string {
 	return "<!-- provenance-gate -->\n"
 }
 
-func (r *run) commentOptions(result pull.Result) render.Comment {
+// commentOptions says where a result is shown. siblings are all the pull requests with its head.
+func (r *run) commentOptions(result pull.Result, siblings []pull.Result) render.Comment {
 	c := render.Comment{PullURL: r.pullURL(result.Pull.Number)}
 	if r.observe {
 		c.Notes = append(c.Notes, "The gate is in observe mode: the status stays green, and this is what it would hold.")
 	}
-	return c
-}
-
-// commentOn keeps a pull request's comment true. siblings are all the pull requests with its head.
-func (r *run) commentOn(ctx context.Context, result pull.Result, siblings []pull.Result) {
-	options, report := r.commentOptions(result), result.Report
-	w := worst(siblings)
-	if w.Report.Verdict != report.Verdict {
-		options.Notes = append(options.Notes, fmt.Sprintf("The status is held all the same, because #%d has the same head and is held. Clear or close that one.", w.Pull.Number))
+	inStack, onHead := worst([]pull.Result{result}), worst(siblings)
+	switch {
+	case inStack.IsOlderCommit():
+		c.Notes = append(c.Notes, fmt.Sprintf("The status is held because this pull request still carries %s, an older commit of #%d that is held. "+
+			"Rebase the stack.", inStack.Report.Head.Short(), inStack.Pull.Number))
+	case inStack.Pull.Number != result.Pull.Number:
+		c.Notes = append(c.Notes, fmt.Sprintf("The status is held because #%d, below this one in the stack, is held. Clear that one.", inStack.Pull.Number))
+	case onHead.Report.Verdict != result.Report.Verdict:
+		c.Notes = append(c.Notes, fmt.Sprintf("The status is held all the same, because #%d has the same head and is held. Clear or close that one.", onHead.Pull.Number))
 	}
-	r.keepComment(ctx, result.State, render.Markdown(report, options), r.comment.wants(report, w.Report.Verdict))
+	return c
 }
 
 // wants reports whether a report deserves a comment of its own. verdict is that of the pull request's status.
@@ -59,36 +61,102 @@ func (m commentMode) wants(report gate.Report, verdict gate.Verdict) bool {
 	return m == commentAlways
 }
 
-// keepComment updates our comment, or creates it if asked to. A failure is only a warning.
-func (r *run) keepComment(ctx context.Context, state pull.State, text string, create bool) {
-	if state.CommentsErr != nil {
-		r.log.warn(fmt.Errorf("%w; the comment also needs \"pull-requests: write\"", state.CommentsErr))
-		return
+// commentPlan is what a pull request's comment should say, beside those of ours that it has.
+type commentPlan struct {
+	number int
+	body   string
+	ours   []github.Comment
+	// mayCreate says whether to post a comment where there is none.
+	mayCreate bool
+}
+
+func (p commentPlan) isUpToDate() bool {
+	if len(p.ours) == 0 {
+		return !p.mayCreate
 	}
-	body, comments := r.marker()+text, state.Comments
+	return len(p.ours) == 1 && p.says(p.ours[0])
+}
+
+func (p commentPlan) says(c github.Comment) bool {
+	return strings.TrimSpace(c.Body) == strings.TrimSpace(p.body)
+}
+
+// planComments returns the comments of a head's pull requests that need writing. An error leaves one out, and stops nothing.
+func (r *run) planComments(ctx context.Context, results []pull.Result) (plans []commentPlan, errs error) {
+	verdict := worst(results).Report.Verdict
+	for _, result := range results {
+		plan := commentPlan{
+			number:    result.Pull.Number,
+			body:      r.marker() + render.Markdown(result.Report, r.commentOptions(result, results)),
+			mayCreate: r.comment.wants(result.Report, verdict),
+		}
+		var err error
+		if result.Answers != nil && result.Answers.Comments != nil {
+			plan.ours, err = r.findOurs(ctx, result.Answers.Comments)
+		} else {
+			plan.ours, err = r.readOurs(ctx, plan.number)
+		}
+		errs = errors.Join(errs, err)
+		if err == nil && !plan.isUpToDate() {
+			plans = append(plans, plan)
+		}
+	}
+	return plans, errs
+}
+
+// commentOnError says on a pull request why it couldn't be judged. A fault that hits every pull request starts no
+// comment, since each would stay there for good.
+func (r *run) commentOnError(ctx context.Context, p github.Pull, cause error) {
+	hitsAll := isServerFault(cause) || r.target.kind == everyPull && errors.Is(cause, gather.ErrInvalidPolicy)
+	plan := commentPlan{number: p.Number, body: r.marker() + render.MarkdownError(p.Head, cause), mayCreate: !hitsAll && r.comment != commentNever}
+	var err error
+	if plan.ours, err = r.readOurs(ctx, p.Number); err == nil && !plan.isUpToDate() {
+		err = r.writeComment(ctx, plan)
+	}
+	r.log.warn(err)
+}
+
+// writeComment leaves one comment with the planned text. Where racing runs each posted one, all keep the oldest.
+func (r *run) writeComment(ctx context.Context, plan commentPlan) (err error) {
+	if len(plan.ours) == 0 {
+		if plan.ours, err = r.createComment(ctx, plan); err != nil {
+			return err
+		}
+	}
+	for i, c := range plan.ours {
+		if i > 0 {
+			err = errors.Join(err, r.api.DeleteComment(ctx, c.ID))
+		} else if !plan.says(c) {
+			err = r.api.EditComment(ctx, c.ID, plan.body)
+		}
+	}
+	return err
+}
+
+// createComment posts a comment and returns ours as they are afterwards. It looks before each attempt: another run, or an
+// attempt that seemed to fail, may have posted one since.
+func (r *run) createComment(ctx context.Context, plan commentPlan) ([]github.Comment, error) {
 	for attempt := 1; ; attempt++ {
-		ours, err := r.findOurs(ctx, comments)
-		if err == nil && len(ours) == 0 && create {
-			// Another run, or an attempt that seemed to fail, may have posted it since the last look.
-			if comments, err = r.api.Comments(ctx, state.Pull.Number); err == nil {
-				ours, err = r.findOurs(ctx, comments)
-			}
-			if err == nil && len(ours) == 0 {
-				var failure *github.Error
-				if err = r.api.CreateComment(ctx, state.Pull.Number, body); errors.As(err, &failure) && attempt < createAttempts &&
-					(failure.Status >= 500 || failure.Status == 0 && !errors.Is(err, github.ErrHang)) {
-					continue
-				}
-			}
+		ours, err := r.readOurs(ctx, plan.number)
+		if err != nil || len(ours) > 0 {
+			return ours, err
 		}
-		for _, c := range ours {
-			if strings.TrimSpace(c.Body) != strings.TrimSpace(body) {
-				err = errors.Join(err, r.api.EditComment(ctx, c.ID, body))
-			}
+		err = r.api.CreateComment(ctx, plan.number, plan.body)
+		if err == nil {
+			return r.readOurs(ctx, plan.number)
 		}
-		r.log.warn(err)
-		return
+		if !github.IsOutage(err) || errors.Is(err, github.ErrHang) || attempt == createAttempts {
+			return nil, err
+		}
 	}
+}
+
+func (r *run) readOurs(ctx context.Context, number int) ([]github.Comment, error) {
+	comments, err := r.api.Comments(ctx, number)
+	if err != nil {
+		return nil, fmt.Errorf(`%w; the comment also needs "pull-requests: write"`, err)
+	}
+	return r.findOurs(ctx, comments)
 }
 
 // findOurs returns the comments that have our marker and our account: anyone can copy the marker.

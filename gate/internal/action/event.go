@@ -16,9 +16,10 @@ import (
 type payload struct {
 	Before      gate.SHA
 	PullRequest *struct {
-		Number int
-		Body   string
-		Head   struct{ SHA gate.SHA }
+		Number   int
+		Body     string
+		MergedAt string `json:"merged_at"`
+		Head     struct{ SHA gate.SHA }
 	} `json:"pull_request"`
 	Changes struct{ Body struct{ From string } }
 	Issue   struct {
@@ -93,8 +94,11 @@ func (p payload) target(event string) (t target, supported bool) {
 	case "pull_request", "pull_request_target", "pull_request_review":
 		t.kind = onePull
 		if pr := p.PullRequest; pr != nil {
-			t.number, t.commit = pr.Number, pr.Head.SHA
-			if t.hint.EarlierHead = p.Before; event != "pull_request_review" { // there, the changed body is the review's
+			t.number, t.hint = pr.Number, pull.Hint{Number: pr.Number, EarlierHead: p.Before}
+			if pr.MergedAt == "" { // not even an error may replace a merged pull request's status
+				t.commit = pr.Head.SHA
+			}
+			if event != "pull_request_review" { // there, the changed body is the review's
 				t.hint.Bodies = []string{pr.Body, p.Changes.Body.From}
 			}
 		}

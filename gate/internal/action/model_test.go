@@ -3,13 +3,10 @@ package action
 import (
 	"flag"
 	"fmt"
-	"io"
 	"maps"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -59,45 +56,26 @@ func (m model) green() bool {
 	return true
 }
 
-// project is the real thing beside the model: a repository, its pull request and the Action.
-type project struct {
-	*rapid.T
-	dir     string
-	hub     *fakehub.Hub
-	pull    *fakehub.Pull
-	commits int
+// pullProject is the real thing beside the model.
+type pullProject struct {
+	*project
+	pull *fakehub.Pull
 	// base is the base's line of each hook on main, and merged is that line on the branch.
 	base, merged map[string]int
 }
 
-func (p *project) check(err error) {
-	if err != nil {
-		p.Fatal(err)
-	}
-}
-
-func (p *project) git(args ...string) {
-	cmd := exec.Command("git", append([]string{"-c", "user.name=Dev", "-c", "user.email=dev@example.com", "-c", "maintenance.auto=false"}, args...)...)
-	cmd.Dir, cmd.Env = p.dir, []string{"PATH=" + os.Getenv("PATH"), "GIT_CONFIG_NOSYSTEM=1"}
-	if out, err := cmd.CombinedOutput(); err != nil {
-		p.Fatalf("git %v: %v: %s", args, err, out)
-	}
-}
-
-func (p *project) commit(edits, base map[string]int, options ...string) {
+func (p *pullProject) commit(edits, base map[string]int) {
 	for _, hook := range hooks {
 		text := fmt.Sprintf("echo branch %d\necho a\necho b\necho c\necho base %d\n", edits[hook], base[hook])
 		p.check(os.MkdirAll(filepath.Dir(filepath.Join(p.dir, hook)), 0o700))
 		p.check(os.WriteFile(filepath.Join(p.dir, hook), []byte(text), 0o600))
 	}
-	p.commits++
-	p.git("add", "-A")
-	p.git(append([]string{"commit", "-q", "--allow-empty", "-m", fmt.Sprintf("Change %d\n\nMade-with: Cursor", p.commits)}, options...)...)
+	p.commitAll()
 }
 
 // step makes one move. Approvals are likelier while the gate is red, and pushes while it is green, as a green is
 // what can be wrong. The moves come from a plain generator: rapid's own favour the first of a list.
-func (p *project) step(m model, random *rand.Rand) {
+func (p *pullProject) step(m model, random *rand.Rand) {
 	pick := func(options ...string) string { return options[random.IntN(len(options))] }
 	hook, who := pick(hooks...), pick(reviewers...)
 	act := pick("push", "push", "squash", "squash", "squash", "rebase", "merge", "APPROVED", "CHANGES_REQUESTED", "COMMENTED", "dismiss")
@@ -131,37 +109,27 @@ func (p *project) step(m model, random *rand.Rand) {
 }
 
 func TestStatusFollowsModel(t *testing.T) {
+	t.Parallel()
 	seen := map[bool]int{}
 	rapid.Check(t, func(rt *rapid.T) {
-		p := &project{T: rt, dir: t.TempDir(), base: map[string]int{}}
-		var err error
-		p.hub, err = fakehub.Start(t.TempDir())
-		p.check(err)
+		p := &pullProject{project: newProject(t, rt), base: map[string]int{}}
 		defer p.hub.Close()
 		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(rt, "moves"), 0))
 		p.hub.MovesReviews = random.IntN(4) > 0
-		p.hub.Access = map[string]string{"ann": "write", "bob": "admin", "dev": "write", "guest": "read"}
 
 		m := model{map[string]int{hooks[0]: 1, hooks[1]: 1}, map[string]modelAnswer{}}
-		p.git("init", "-q", "-b", "main")
 		p.commit(nil, nil)
 		p.git("checkout", "-qb", "feature")
 		p.commit(m.edits, nil)
 		p.check(p.hub.Push(p.dir))
+		var err error
 		p.pull, err = p.hub.Open("dev", "feature", "main")
 		p.check(err)
 
-		env := slices.Concat(p.hub.Env(), []string{
-			"PATH=" + os.Getenv("PATH"), "INPUT_TOKEN=" + fakehub.Token, "GITHUB_EVENT_NAME=schedule", "GITHUB_WORKSPACE=" + t.TempDir(),
-		})
 		for range 14 {
 			p.step(m, random)
-			_, err := Run(rt.Context(), env, io.Discard, "2026-01-01")
-			p.check(err)
-			status := p.hub.Status(p.pull.Head, DefaultContext)
-			if green := status.GetState() == "success"; green != m.green() {
-				rt.Fatalf("the status is %s (%s) for %+v", status.GetState(), status.GetDescription(), m)
-			}
+			p.sweep()
+			p.expect(p.pull, m.green(), m)
 			seen[m.green()]++
 		}
 	})

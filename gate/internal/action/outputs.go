@@ -2,11 +2,7 @@ package action
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"os"
-	"path"
-	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -33,8 +29,10 @@ func (r *run) writeJob() gate.Verdict {
 		report := worst(r.judged).Report
 		verdict = report.Verdict
 		outputs[0][1], outputs[1][1], outputs[2][1] = string(verdict), strconv.Itoa(report.Count(provenance.Agent)), strconv.Itoa(len(report.Held()))
-		files, err := saveReport(r.log.Getenv("GITHUB_WORKSPACE"), report)
-		r.log.warn(err)
+		files, err := saveReports(cmp.Or(r.log.Getenv("GITHUB_WORKSPACE"), "."), report)
+		if err != nil {
+			r.log.warn(fmt.Errorf("can't save the report: %w; GITHUB_WORKSPACE must name a writable folder", err))
+		}
 		outputs = append(outputs, files...)
 	}
 	if len(r.errs) > 0 {
@@ -53,35 +51,18 @@ func (r *run) writeJob() gate.Verdict {
 	return verdict
 }
 
-// saveReport writes into a fresh folder that later steps can read, although the container runs as root.
-func saveReport(workspace string, report gate.Report) (outputs [][2]string, err error) {
-	dir, err := os.MkdirTemp(cmp.Or(workspace, "."), "provenance-gate-")
-	if err == nil {
-		err = os.Chmod(dir, 0o755) //nolint:gosec // see above
+// outline states a pull request's verdict in a few words, and names the lower layer that holds it, if one does.
+func outline(result pull.Result) string {
+	w := worst([]pull.Result{result})
+	if w.Pull.Number != result.Pull.Number {
+		return fmt.Sprintf("%s in #%d, lower in the stack", render.Headline(w.Report), w.Pull.Number)
 	}
-	save := func(output, name string, encode func(gate.Report) ([]byte, error)) {
-		var data []byte
-		if err == nil {
-			data, err = encode(report)
-		}
-		if file := filepath.Join(dir, name); err == nil {
-			err = errors.Join(os.WriteFile(file, data, 0o600), os.Chmod(file, 0o644)) //nolint:gosec // see above
-		}
-		if err == nil {
-			outputs = append(outputs, [2]string{output, path.Join(filepath.Base(dir), name)})
-		}
-	}
-	save("report", "report.json", render.JSON)
-	save("sarif", "report.sarif", render.SARIF)
-	if err != nil {
-		err = fmt.Errorf("can't save the report: %w; GITHUB_WORKSPACE must name a writable folder", err)
-	}
-	return outputs, err
+	return render.Headline(result.Report)
 }
 
 func (r *run) writeLog(result pull.Result) {
 	if r.target.kind == everyPull {
-		r.log.info("#%d: %s, %s", result.Pull.Number, result.Report.Verdict, render.Headline(result.Report))
+		r.log.info("#%d: %s, %s", result.Pull.Number, worst([]pull.Result{result}).Report.Verdict, outline(result))
 		return
 	}
 	r.log.Infof("Pull request #%d\n%s", result.Pull.Number, render.Text(result.Report, render.Terminal{}))
@@ -113,13 +94,14 @@ func (r *run) summary() string {
 	}
 	for _, result := range r.judged {
 		link := fmt.Sprintf("[#%d](%s)", result.Pull.Number, r.pullURL(result.Pull.Number))
+		options := r.commentOptions(result, []pull.Result{result})
 		switch {
 		case r.target.kind == everyPull:
-			parts = append(parts, fmt.Sprintf("- %s: %s", link, render.Headline(result.Report)))
+			parts = append(parts, fmt.Sprintf("- %s: %s", link, outline(result)))
 		case len(r.judged) > 1:
-			parts = append(parts, "## "+link+"\n\n"+render.Markdown(result.Report, r.commentOptions(result)))
+			parts = append(parts, "## "+link+"\n\n"+render.Markdown(result.Report, options))
 		default:
-			parts = append(parts, render.Markdown(result.Report, r.commentOptions(result)))
+			parts = append(parts, render.Markdown(result.Report, options))
 		}
 	}
 	if r.unposted {

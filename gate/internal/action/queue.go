@@ -19,7 +19,7 @@ const queuePause = time.Second
 func (r *run) settleQueue(ctx context.Context, base string, from func(github.QueueEntry) bool) {
 	entries, err := r.api.Queue(ctx, base)
 	if err != nil && !github.IsUnanswerable(err) {
-		r.fail(ctx, "", nil, err)
+		_ = r.report(ctx, err)
 	}
 	if start := slices.IndexFunc(entries, from); start >= 0 {
 		for _, e := range entries[start:] {
@@ -30,46 +30,27 @@ func (r *run) settleQueue(ctx context.Context, base string, from func(github.Que
 	}
 }
 
-// settleGroup posts the worst verdict of a merge queue commit's pull requests on that commit.
-func (r *run) settleGroup(parent context.Context, g pull.Group) {
-	ctx, cancel := context.WithTimeoutCause(parent, deadline, errDeadline)
-	defer cancel()
-	for round := 1; ; round++ {
-		results, err := r.judge.DecideGroup(ctx, g)
-		if errors.Is(err, pull.ErrQueueMoved) && round < maxRounds {
-			time.Sleep(queuePause)
-			continue
+// settleGroup posts the worst verdict of a merge queue commit's pull requests on that commit, and returns their results.
+func (r *run) settleGroup(ctx context.Context, g pull.Group) []pull.Result {
+	at := r.slotOf(g.Commit)
+	var results []pull.Result
+	err := r.inRounds(ctx, func(ctx context.Context) (err error) {
+		if results, err = r.judge.DecideGroup(ctx, g); err != nil || len(results) == 0 {
+			return err
 		}
-		same := true
-		if err == nil && len(results) > 0 && r.post(ctx, g.Commit, r.statusFor(results), g.Last).mayBeStale() {
-			same, err = r.unchanged(ctx, results)
+		change := r.planStatus(ctx, at, r.statusFor(results))
+		posted, err := r.apply(ctx, at, change)
+		if err != nil || !posted {
+			return err
 		}
-		if err == nil && !same && round >= maxRounds {
-			err = fmt.Errorf("the queue's pull requests kept changing while they were checked; add pull request %d to the queue again", g.Last)
-		}
-		if err != nil {
-			r.fail(ctx, g.Commit, nil, err)
-			return
-		}
-		if same {
-			if r.target.kind == oneGroup {
-				r.judged = append(r.judged, results...)
-			}
-			return
-		}
-		r.post(ctx, g.Commit, unsettled, g.Last)
+		return r.withdrawIfMoved(ctx, at, r.verify(ctx, results))
+	})
+	if errors.Is(err, errMoved) {
+		err = fmt.Errorf("the queue's pull requests kept changing while they were checked; add pull request %d to the queue again", g.Last)
 	}
-}
-
-func (r *run) unchanged(ctx context.Context, results []pull.Result) (bool, error) {
-	for _, result := range results {
-		p, err := r.api.Pull(ctx, result.Pull.Number)
-		if err != nil {
-			return false, err
-		}
-		if now, err := r.judge.Read(ctx, p); err != nil || !p.Merged && !now.Same(result.State) {
-			return false, err
-		}
+	if err != nil {
+		_ = r.fail(ctx, at, err)
+		return nil
 	}
-	return true, nil
+	return results
 }

@@ -2,6 +2,7 @@ package action
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"slices"
@@ -20,9 +21,9 @@ const maxRequested = 15
 var lapses = []gate.Reason{gate.ReasonChanged, gate.ReasonNotReviewed, gate.ReasonUnknownCommit, gate.ReasonRetargeted}
 
 // requestReviews asks those who can clear the files. fresh says that the status has just changed.
-func (r *run) requestReviews(ctx context.Context, result pull.Result, fresh bool) {
-	if !r.request || r.observe || result.Pull.Draft {
-		return
+func (r *run) requestReviews(ctx context.Context, result pull.Result, fresh bool) error {
+	if !r.request || r.observe || result.Pull.Draft || result.Answers == nil {
+		return nil
 	}
 	var people, teams []gate.Approver
 	for _, a := range toAsk(result) {
@@ -35,8 +36,10 @@ func (r *run) requestReviews(ctx context.Context, result pull.Result, fresh bool
 		}
 	}
 	// Separately, as the default token can't request teams.
-	r.ask(ctx, result.Pull.Number, people[:min(len(people), maxRequested)])
-	r.ask(ctx, result.Pull.Number, teams[:min(len(teams), maxRequested)])
+	return errors.Join(
+		r.ask(ctx, result.Pull.Number, people[:min(len(people), maxRequested)]),
+		r.ask(ctx, result.Pull.Number, teams[:min(len(teams), maxRequested)]),
+	)
 }
 
 func (r *run) canBeAsked(ctx context.Context, a gate.Approver) bool {
@@ -48,22 +51,24 @@ func (r *run) canBeAsked(ctx context.Context, a gate.Approver) bool {
 	return access != gate.AccessNone
 }
 
-func (r *run) ask(ctx context.Context, number int, approvers []gate.Approver) {
+// ask requests reviews. A name that GitHub refuses is only a warning.
+func (r *run) ask(ctx context.Context, number int, approvers []gate.Approver) (errs error) {
 	if len(approvers) == 0 {
-		return
+		return nil
 	}
 	switch err := r.api.RequestReviews(ctx, number, approvers...); {
 	case !github.HasStatus(err, http.StatusUnprocessableEntity):
-		r.log.warn(err)
+		return err
 	case len(approvers) > 1: // one refused name fails them all
 		for _, a := range approvers {
-			r.ask(ctx, number, []gate.Approver{a})
+			errs = errors.Join(errs, r.ask(ctx, number, []gate.Approver{a}))
 		}
 	case approvers[0].IsTeam():
 		r.log.warn(fmt.Errorf(`can't request %s; check that the team has access, and give the Action an App's token with the organization permission "members: read"`, approvers[0]))
 	default:
 		r.log.warn(fmt.Errorf("can't request %s; give them write access, or take them off the approvers", approvers[0]))
 	}
+	return errs
 }
 
 // toAsk returns those who are needed and have never been asked, and those whose approval lapsed since they last were.
@@ -87,16 +92,16 @@ func toAsk(result pull.Result) (approvers []gate.Approver) {
 		}
 	}
 	for _, ignored := range result.Report.IgnoredApprovals {
-		i := slices.IndexFunc(result.Reviews, func(r github.Review) bool { return r.ID == ignored.Review })
+		i := slices.IndexFunc(result.Answers.Reviews, func(r github.Review) bool { return r.ID == ignored.Review })
 		if i >= 0 && slices.Contains(lapses, ignored.Reason) && slices.ContainsFunc(ignored.Paths, func(path string) bool { return held[path] }) {
-			add(github.Approver(ignored.Reviewer), result.Reviews[i].At)
+			add(github.Approver(ignored.Reviewer), result.Answers.Reviews[i].At)
 		}
 	}
 	return approvers
 }
 
 func hasAnswered(result pull.Result, a gate.Approver) bool {
-	return slices.ContainsFunc(result.Reviews, func(r github.Review) bool { return github.Approver(r.Reviewer.Login) == a }) ||
+	return slices.ContainsFunc(result.Answers.Reviews, func(r github.Review) bool { return github.Approver(r.Reviewer.Login) == a }) ||
 		slices.ContainsFunc(result.Report.PullRequest.Reviews, func(r gate.ReviewFacts) bool {
 			return slices.Contains(r.Teams, a) && !slices.ContainsFunc(result.Report.Files, func(f gate.File) bool { return slices.Contains(f.Excluded, r.Reviewer.Login) })
 		})

@@ -2,8 +2,11 @@
 package environ
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 )
 
 // List is an environment as "NAME=value" entries. The last entry for a name counts.
@@ -17,4 +20,17 @@ func (l List) Get(name string) string {
 		}
 	}
 	return ""
+}
+
+// Seconds returns a variable's whole number of seconds, or fallback if it is not set.
+func (l List) Seconds(name string, fallback time.Duration) (time.Duration, error) {
+	text := strings.TrimSpace(l.Get(name))
+	if text == "" {
+		return fallback, nil
+	}
+	seconds, err := strconv.ParseUint(text, 10, 16)
+	if err != nil || seconds == 0 {
+		return fallback, fmt.Errorf("%s is %q; set it to a number of seconds, such as %.0f", name, text, fallback.Seconds())
+	}
+	return time.Duration(seconds) * time.Second, nil
 }

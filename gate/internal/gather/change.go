@@ -49,6 +49,9 @@ func (c *Change) Facts(today gate.Date) gate.Facts {
 // Tip returns the commit that the change would be merged into.
 func (c *Change) Tip() git.Commit { return c.fork.Tip }
 
+// MergeBases returns the commits at which the change left its tip's history.
+func (c *Change) MergeBases() []gate.SHA { return c.fork.Bases }
+
 // Sensitive returns the files that have findings.
 func (c *Change) Sensitive() []*gate.FileFacts {
 	var files []*gate.FileFacts

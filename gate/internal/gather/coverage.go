@@ -1,6 +1,7 @@
 package gather
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -9,8 +10,15 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
-// AddReviews records which sensitive files are still as they were in a reviewed commit, which must have been fetched.
-func (c *Change) AddReviews(ctx context.Context, reviewed gate.SHA, ids ...gate.ReviewID) error {
+// Reviewed is the diff that a reviewer was shown.
+type Reviewed struct {
+	Head gate.SHA
+	// FormerTip is empty unless the base has been changed or rewritten since. It then holds the base's history of the time.
+	FormerTip gate.SHA
+}
+
+// AddReviews records which sensitive files are still as they were in a reviewed diff, whose commits must have been fetched.
+func (c *Change) AddReviews(ctx context.Context, reviewed Reviewed, ids ...gate.ReviewID) error {
 	seen, err := c.reviewedDiff(ctx, reviewed)
 	if err != nil {
 		return err
@@ -20,17 +28,21 @@ func (c *Change) AddReviews(ctx context.Context, reviewed gate.SHA, ids ...gate.
 	for _, f := range c.Sensitive() {
 		now, then := versions(c.diff, f), versions(seen, f)
 		old, oldSeen := git.ChangeAt(seen, f.OldPath)
+		isNewMove := f.OldPath != "" && !(oldSeen && isDeleted(old))
+		// Against another base, the same bytes can be a larger change than the one that was shown.
+		hasNewStart := reviewed.FormerTip != "" && then.Before != now.Before
+		canMerge := git.IsFile(then.Before) && git.IsFile(then.After) && git.IsFile(now.Before) && then.Before.ID != now.Before.ID
 		switch {
 		case then.Path == "":
-		case then.After.Mode != now.After.Mode || f.OldPath != "" && !(oldSeen && isDeleted(old)):
+		case then.After.Mode != now.After.Mode || isNewMove || hasNewStart && then.Before.Mode != now.Before.Mode:
 			f.ChangedSince = append(f.ChangedSince, ids...)
-		case then.After.ID == now.After.ID:
+		case then.After.ID == now.After.ID && !hasNewStart:
 			f.CoveredBy = append(f.CoveredBy, ids...)
-		case slices.ContainsFunc([]surface.Version{then.Before, then.After, now.Before}, func(v surface.Version) bool { return !git.IsFile(v) }),
-			then.Before.ID == now.Before.ID:
-			f.ChangedSince = append(f.ChangedSince, ids...)
+		case canMerge:
+			merges = append(merges, git.BlobMerge{Base: then.Before.ID, Ours: then.After.ID, Theirs: now.Before.ID})
+			pending = append(pending, f)
 		default:
-			merges, pending = append(merges, git.BlobMerge{Base: then.Before.ID, Ours: then.After.ID, Theirs: now.Before.ID}), append(pending, f)
+			f.ChangedSince = append(f.ChangedSince, ids...)
 		}
 	}
 	results, err := c.repo.MergeBlobs(ctx, merges)
@@ -45,10 +57,10 @@ func (c *Change) AddReviews(ctx context.Context, reviewed gate.SHA, ids ...gate.
 }
 
 // reviewedDiff returns the changes that a reviewer of a commit was surely shown.
-func (c *Change) reviewedDiff(ctx context.Context, reviewed gate.SHA) (seen []surface.Change, err error) {
+func (c *Change) reviewedDiff(ctx context.Context, reviewed Reviewed) (seen []surface.Change, err error) {
 	fork, net := c.fork, c.diff
-	if reviewed != c.Head {
-		if fork, err = NewFork(ctx, c.repo, c.fork.Tip.SHA, reviewed); err != nil {
+	if reviewed != (Reviewed{Head: c.Head}) {
+		if fork, err = NewFork(ctx, c.repo, cmp.Or(reviewed.FormerTip, c.fork.Tip.SHA), reviewed.Head); err != nil {
 			return nil, err
 		}
 		diffs, err := c.repo.Diff(ctx, fork.net())
@@ -59,7 +71,7 @@ func (c *Change) reviewedDiff(ctx context.Context, reviewed gate.SHA) (seen []su
 	}
 	// The base may have merged some of the branch's commits after the review. A file that the branch changes and
 	// changes back is in the diff now, and wasn't then.
-	point, err := c.repo.ForkPoint(ctx, fork.Tip.SHA, reviewed)
+	point, err := c.repo.ForkPoint(ctx, fork.Tip.SHA, reviewed.Head)
 	if err != nil {
 		return nil, err
 	}

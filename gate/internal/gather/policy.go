@@ -73,10 +73,13 @@ func parsePolicy(blob surface.Blob) (gate.Policy, error) {
 	return gate.ParsePolicy(blob.Data)
 }
 
+// ErrInvalidPolicy means that the policy in force can't be used, whatever the change.
+var ErrInvalidPolicy = errors.New("the policy is invalid")
+
 // Usable fails when the policy is invalid.
 func (p Policy) Usable() error {
 	if p.Invalid != nil {
-		return fmt.Errorf("the policy is invalid: %w. Repair it in a pull request that changes nothing else", p.Invalid)
+		return fmt.Errorf("%w: %w. Repair it in a pull request that changes nothing else", ErrInvalidPolicy, p.Invalid)
 	}
 	return nil
 }

@@ -16,8 +16,8 @@ import (
 // Request names a range to judge.
 type Request struct {
 	Tip, Head gate.SHA
-	// Queue are merge queue commits, whose references count as well.
-	Queue        []gate.SHA
+	// Destinations are other trees that the change will be part of, such as a merge queue's. Their references count as well.
+	Destinations []git.TreeID
 	Policy       Policy
 	Installation Installation
 }
@@ -59,14 +59,10 @@ func Range(ctx context.Context, repo *git.Repo, req Request) (*Change, error) {
 
 // findFiles lists the changed files with their findings.
 func (c *Change) findFiles(ctx context.Context, req Request, listing <-chan []surface.Entry) error {
-	queue, err := c.repo.Commits(ctx, req.Queue...)
-	if err != nil {
-		return err
-	}
 	pairs := []git.Pair{c.fork.net()}
-	for _, other := range append([]git.Commit{c.fork.Tip}, queue...) {
-		pairs = append(pairs, git.Pair{From: c.fork.BaseTree, To: other.Tree})
-		c.repo.Expect(other.Tree)
+	for _, other := range append([]git.TreeID{c.fork.Tip.Tree}, req.Destinations...) {
+		pairs = append(pairs, git.Pair{From: c.fork.BaseTree, To: other})
+		c.repo.Expect(other)
 	}
 	c.repo.Expect(c.fork.Head.Tree)
 	diffs, err := c.repo.Diff(ctx, pairs...)

@@ -44,6 +44,7 @@ func (r *Repo) startReader() (*objectReader, error) {
 
 func (o *objectReader) close() {
 	if o != nil {
+		_ = o.in.Close()         // on Windows the process is a launcher, and only this ends its child
 		_ = o.cmd.Process.Kill() // it only reads
 		_ = o.cmd.Wait()
 	}

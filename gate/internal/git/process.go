@@ -106,6 +106,7 @@ func (o *boundedOutput) Write(p []byte) (int, error) {
 // withoutGitSettings drops the variables that steer git, apart from those named in keep.
 func withoutGitSettings(env []string, keep ...string) []string {
 	return slices.DeleteFunc(slices.Clone(env), func(entry string) bool {
+		entry = strings.ToUpper(entry) // as Windows reads a variable's name
 		return strings.HasPrefix(entry, "GIT_") && !slices.ContainsFunc(keep, func(name string) bool { return strings.HasPrefix(entry, name) })
 	})
 }

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/environ"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
@@ -27,13 +28,14 @@ const (
 	maxBlobFetches = 8
 	// maxOptional bounds the commits that are asked for one by one after a fetch of all of them failed.
 	maxOptional = 20
-	// stallSeconds is how long a server may stay silent.
-	stallSeconds = 8
+	// stallTimeout is how long a server may stay silent. A healthy one can take a while to start a large pack.
+	stallTimeout = time.Minute
 )
 
 // remote is where a Repo fetches from.
 type remote struct {
-	env []string
+	env     []string
+	timeout time.Duration
 	// depth is that of the commits fetched so far, and 0 once their history is whole.
 	depth   int
 	commits []gate.SHA
@@ -49,10 +51,14 @@ func Credential(token string) string {
 }
 
 // Connect returns an empty repository that fetches from a URL. ahead is the expected number of commits to judge.
-func Connect(env []string, repoURL, token string, ahead int) (*Repo, error) {
+func Connect(ctx context.Context, env environ.List, repoURL, token string, ahead int) (*Repo, error) {
 	u, err := url.Parse(repoURL)
 	if err != nil || !slices.Contains([]string{"https", "http", "file"}, u.Scheme) {
 		return nil, errors.New("GITHUB_SERVER_URL is no URL; set it to one such as https://github.com")
+	}
+	timeout, err := env.Seconds("PROVENANCE_GATE_GIT_TIMEOUT", stallTimeout)
+	if err != nil {
+		return nil, err
 	}
 	r, err := newRepo(env, false, map[string]string{})
 	if err != nil {
@@ -60,15 +66,16 @@ func Connect(env []string, repoURL, token string, ahead int) (*Repo, error) {
 	}
 	// The settings travel in the environment: the token stays out of argument lists, and commands without them
 	// can't fetch behind our back.
-	settings := [][2]string{
+	settings := append(r.connectionSettings(ctx, env), []setting{
 		{"remote.origin.url", repoURL}, {"remote.origin.promisor", "true"}, {"remote.origin.partialCloneFilter", "blob:none"},
 		{"http." + u.Scheme + "://" + u.Host + "/.extraHeader", "Authorization: Basic " + Credential(token)},
-		{"http.lowSpeedLimit", "1"}, {"http.lowSpeedTime", strconv.Itoa(stallSeconds)},
+		{"http.lowSpeedLimit", "1"}, {"http.lowSpeedTime", strconv.Itoa(int(timeout.Seconds()))},
 		{"protocol.version", "2"}, {"maintenance.auto", "false"}, {"gc.auto", "0"}, {"fetch.writeCommitGraph", "false"},
-	}
-	r.remote = &remote{env: append(slices.Clone(r.env), "GIT_FLUSH=1", "GIT_CONFIG_COUNT="+strconv.Itoa(len(settings))), depth: ahead + spareDepth}
+	}...)
+	r.remote = &remote{timeout: timeout, depth: ahead + spareDepth}
+	r.remote.env = append(slices.Clone(r.env), "GIT_FLUSH=1", "GIT_CONFIG_COUNT="+strconv.Itoa(len(settings)))
 	for i, s := range settings {
-		r.remote.env = append(r.remote.env, fmt.Sprintf("GIT_CONFIG_KEY_%d=%s", i, s[0]), fmt.Sprintf("GIT_CONFIG_VALUE_%d=%s", i, s[1]))
+		r.remote.env = append(r.remote.env, fmt.Sprintf("GIT_CONFIG_KEY_%d=%s", i, s.key), fmt.Sprintf("GIT_CONFIG_VALUE_%d=%s", i, s.value))
 	}
 	return r, nil
 }
@@ -76,6 +83,7 @@ func Connect(env []string, repoURL, token string, ahead int) (*Repo, error) {
 // Fetch gets commits, by id or by a ref's full name, with the git-ai notes, and returns their ids.
 // It leaves blobs on the server.
 func (r *Repo) Fetch(ctx context.Context, refs ...string) ([]gate.SHA, error) {
+	r.remote.blobFetches, r.remote.trees = 0, nil       // they were about another change
 	specs := []string{"+refs/notes/ai*:refs/notes/ai*"} // a pattern may match nothing
 	for i, ref := range refs {
 		if !IsID(ref) && !strings.HasPrefix(ref, "refs/") || strings.ContainsAny(ref, "\n\r\x00:*") {
@@ -100,6 +108,20 @@ func (r *Repo) Fetch(ctx context.Context, refs ...string) ([]gate.SHA, error) {
 	}
 	r.remote.commits = append(r.remote.commits, ids[:len(refs)]...)
 	return ids[:len(refs)], nil
+}
+
+// NotesRef holds git-ai's notes.
+const NotesRef = "refs/notes/ai"
+
+// Refs returns what the server's branches and NotesRef point at, by their full names. It fetches nothing.
+func (r *Repo) Refs(ctx context.Context) (map[string]gate.SHA, error) {
+	out, err := r.callServer(ctx, call{env: r.remote.env, args: []string{"ls-remote", "origin", "refs/heads/*", NotesRef}})
+	refs := map[string]gate.SHA{}
+	for line := range strings.Lines(out) {
+		id, name, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "\t")
+		refs[name] = gate.SHA(id)
+	}
+	return refs, err
 }
 
 // FetchCommits gets commits by id, and returns those that the server no longer has.
@@ -141,15 +163,6 @@ func (r *Repo) fetchEach(ctx context.Context, ids []gate.SHA) (gone []gate.SHA, 
 		}
 	}
 	return gone, nil
-}
-
-func isGone(err error) bool {
-	return stderrHas(err, "not our ref", "unadvertised object", "couldn't find remote ref", "no such remote ref", "bad object")
-}
-
-func stderrHas(err error, phrases ...string) bool {
-	var exit *exitError
-	return errors.As(err, &exit) && slices.ContainsFunc(phrases, func(p string) bool { return strings.Contains(exit.stderr, p) })
 }
 
 func (r *Repo) fetchCommits(ctx context.Context, ids []gate.SHA, options ...string) error {
@@ -212,38 +225,13 @@ func (r *Repo) fetch(ctx context.Context, specs []string, options ...string) err
 	return r.fetchWith(ctx, "consecutive", specs, options)
 }
 
-// FetchError is a failure of the server or the network, as opposed to a fault in what was fetched.
-type FetchError struct{ error }
-
-func (e FetchError) Unwrap() error { return e.error }
-
-func (r *Repo) fetchWith(ctx context.Context, negotiation string, specs, options []string) (err error) {
-	defer func() {
-		if err != nil {
-			err = FetchError{err}
-		}
-	}()
+func (r *Repo) fetchWith(ctx context.Context, negotiation string, specs, options []string) error {
 	if len(specs) == 0 {
 		return nil
 	}
 	// Progress keeps a busy server from looking like one that hangs.
 	args := []string{"fetch", "--stdin", "--progress", "--no-tags", "--no-write-fetch-head", "--recurse-submodules=no"}
 	env := append(slices.Clone(r.remote.env), "GIT_CONFIG_PARAMETERS='fetch.negotiationAlgorithm="+negotiation+"'")
-	c := call{env: env, args: slices.Concat(args, options, []string{"origin"}), stdin: strings.Join(specs, "\n") + "\n"}
-	for wait := time.Second; ; wait *= 2 {
-		_, err := r.git(ctx, c)
-		switch {
-		case stderrHas(err, "too slow"):
-			return fmt.Errorf("the git server sent nothing for %d seconds; run again later", stallSeconds)
-		case stderrHas(err, "Authentication failed", "could not read Username", "error: 403", "' not found"):
-			return fmt.Errorf(`%w; give the token "contents: read"`, err)
-		case wait > 2*time.Second || isGone(err) || !stderrHas(err, "error: 5", "error: 429", "RPC failed", "early EOF", "reset by peer", "Empty reply"):
-			return err
-		}
-		select {
-		case <-ctx.Done():
-			return context.Cause(ctx)
-		case <-time.After(wait):
-		}
-	}
+	_, err := r.callServer(ctx, call{env: env, args: slices.Concat(args, options, []string{"origin"}), stdin: strings.Join(specs, "\n") + "\n"})
+	return err
 }

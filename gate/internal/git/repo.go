@@ -39,7 +39,7 @@ func newRepo(env []string, sha256 bool, files map[string]string) (*Repo, error) 
 		return nil, err
 	}
 	r := &Repo{dir: dir, sha256: sha256}
-	r.env = append(withoutGitSettings(env, "GIT_EXEC_PATH=", "GIT_SSL_CA", "GIT_ALTERNATE_OBJECT_DIRECTORIES="),
+	r.env = append(withoutGitSettings(env, "GIT_EXEC_PATH=", "GIT_SSL_CA", "GIT_PROXY_SSL_CAINFO=", "GIT_ALTERNATE_OBJECT_DIRECTORIES="),
 		"GIT_DIR="+dir, "HOME="+dir, "XDG_CONFIG_HOME="+dir, "GIT_CONFIG_NOSYSTEM=1", "GIT_ATTR_NOSYSTEM=1",
 		"GIT_NO_REPLACE_OBJECTS=1", "GIT_TERMINAL_PROMPT=0", "GIT_FLUSH=0", "LC_ALL=C")
 	files["HEAD"] = "ref: refs/heads/unborn\n"
@@ -71,6 +71,9 @@ func (r *Repo) git(ctx context.Context, c call) (string, error) {
 		c.env = r.env
 	}
 	out, _, err := c.run(ctx)
+	if stderrHas(err, "from promisor remote") { // a blob that git fetched by itself
+		return "", FetchError{err}
+	}
 	return out, err
 }
 

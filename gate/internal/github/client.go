@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"net/http"
 	"net/url"
 	"slices"
@@ -33,6 +34,7 @@ type Client struct {
 	self      gate.Account
 	access    map[string]gate.Access
 	protected map[string]bool
+	members   map[membership]bool
 }
 
 // New returns a client for "owner/name" on the server that GITHUB_API_URL names.
@@ -46,18 +48,28 @@ func New(env environ.List, token, repository string) (*Client, error) {
 	if err != nil || base.Host == "" || base.Scheme != "https" && base.Scheme != "http" {
 		return nil, errors.New("GITHUB_API_URL is no URL; set it to one such as https://api.github.com or https://HOST/api/v3")
 	}
-	c := &Client{
-		transport:  &transport{origin: base.Scheme + "://" + base.Host, token: token},
-		graphqlURL: cmp.Or(env.Get("GITHUB_GRAPHQL_URL"), strings.TrimSuffix(api, "/v3")+"/graphql"),
-		Owner:      owner, Name: name, access: map[string]gate.Access{}, protected: map[string]bool{},
+	timeout, err := env.Seconds("PROVENANCE_GATE_API_TIMEOUT", answerTimeout)
+	if err != nil {
+		return nil, err
 	}
+	c := &Client{
+		transport:  &transport{origin: base.Scheme + "://" + base.Host, token: token, timeout: timeout, callsLeft: math.MaxInt},
+		graphqlURL: cmp.Or(env.Get("GITHUB_GRAPHQL_URL"), strings.TrimSuffix(api, "/v3")+"/graphql"),
+		Owner:      owner, Name: name, protected: map[string]bool{},
+	}
+	c.Forget()
 	c.rest = gh.NewClient(&http.Client{Transport: withRetries(c.transport)})
 	c.rest.BaseURL, c.rest.UserAgent = base, "provenance-gate" // WithEnterpriseURLs would add a second api/v3
 	return c, nil
 }
 
-// IsScarce reports whether so few calls are left that only urgent ones should be made.
-func (c *Client) IsScarce() bool { return c.transport.scarce }
+// Forget drops what the client remembers of people's access and teams, which can change during a long run.
+func (c *Client) Forget() {
+	c.access, c.members = map[string]gate.Access{}, map[membership]bool{}
+}
+
+// SpareCalls returns how many calls can be made before the rate limit is down to what urgent ones need.
+func (c *Client) SpareCalls() int { return c.transport.callsLeft - reserve }
 
 // Token returns the token that commands use, or "".
 func Token(env environ.List) string {
@@ -88,10 +100,14 @@ func get[T any](ctx context.Context, c *Client, path string) (value T, resp *gh.
 // pager fetches one page of a list.
 type pager[T any] func(gh.ListOptions) ([]T, *gh.Response, error)
 
-// rawPages pages through a path that has no query.
+// rawPages pages through a path, which may have a query.
 func rawPages[T any](ctx context.Context, c *Client, path string) pager[T] {
+	separator := "?"
+	if strings.Contains(path, "?") {
+		separator = "&"
+	}
 	return func(o gh.ListOptions) ([]T, *gh.Response, error) {
-		return get[[]T](ctx, c, fmt.Sprintf("%s?per_page=%d&page=%d", path, o.PerPage, o.Page))
+		return get[[]T](ctx, c, fmt.Sprintf("%s%sper_page=%d&page=%d", path, separator, o.PerPage, o.Page))
 	}
 }
 
@@ -154,6 +170,8 @@ func explain(err error, doing, permission string) error {
 	switch {
 	case e.Limited:
 		remedy = "run again when the rate limit has reset"
+	case isUntrusted(err):
+		remedy = "for a private authority, use the native action and add it to the system's store, or on Linux to SSL_CERT_FILE"
 	case e.Status == http.StatusUnauthorized:
 		remedy = "give a valid token"
 	case e.Status == http.StatusForbidden || e.Status == http.StatusNotFound:
@@ -175,3 +193,14 @@ func HasStatus(err error, statuses ...int) bool {
 func IsHidden(err error) bool { return HasStatus(err, http.StatusForbidden, http.StatusNotFound) }
 
 func account(u *gh.User) gate.Account { return gate.Account{Login: u.GetLogin(), ID: u.GetID()} }
+
+// isOwn reports whether "owner/name" is the client's repository.
+func (c *Client) isOwn(repository string) bool {
+	return strings.EqualFold(repository, c.Owner+"/"+c.Name)
+}
+
+// IsOutage reports whether a call failed in a way that passes: with no answer, a server error or a rate limit.
+func IsOutage(err error) bool {
+	var e *Error
+	return errors.As(err, &e) && (e.Status == 0 || e.Status >= http.StatusInternalServerError || e.Limited)
+}

@@ -2,6 +2,7 @@ package github
 
 import (
 	"context"
+	"net/http"
 	"time"
 
 	gh "github.com/google/go-github/v62/github"
@@ -48,4 +49,13 @@ func (c *Client) CreateComment(ctx context.Context, number int, body string) err
 func (c *Client) EditComment(ctx context.Context, id int64, body string) error {
 	_, _, err := c.rest.Issues.EditComment(ctx, c.Owner, c.Name, id, &gh.IssueComment{Body: &body})
 	return explain(err, "update the comment", writePulls)
+}
+
+// DeleteComment removes a comment, unless it is gone already.
+func (c *Client) DeleteComment(ctx context.Context, id int64) error {
+	_, err := c.rest.Issues.DeleteComment(ctx, c.Owner, c.Name, id)
+	if err = explain(err, "delete a second comment", writePulls); HasStatus(err, http.StatusNotFound) {
+		return nil
+	}
+	return err
 }

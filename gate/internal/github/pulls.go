@@ -1,9 +1,10 @@
 package github
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"slices"
+	"net/url"
 	"strings"
 	"time"
 
@@ -29,19 +30,39 @@ type Pull struct {
 	HeadRef, HeadRepo string
 	BaseRef           string
 	DefaultBranch     string
+	// Fork is set when the head is in another repository.
+	Fork bool
+	// Stack is zero unless the pull request is in one of GitHub's stacks.
+	Stack Stack
 	// Commits is 0 in a list.
 	Commits int
 	// Requested are the people and teams whose review is awaited.
 	Requested []gate.Approver
 }
 
-func (c *Client) pull(p *gh.PullRequest) (Pull, error) {
+// Trunk returns the branch that the pull request ends up in, and whose rules it must meet.
+func (p Pull) Trunk() string { return cmp.Or(p.Stack.Trunk, p.BaseRef) }
+
+// IsUpperLayer reports whether the pull request is based on another of its stack.
+func (p Pull) IsUpperLayer() bool { return p.Trunk() != p.BaseRef }
+
+// pullAnswer adds to a pull request the field that go-github lacks.
+type pullAnswer struct {
+	gh.PullRequest
+	Stack struct {
+		Number int
+		Base   struct{ Ref string }
+	}
+}
+
+func (c *Client) pull(p pullAnswer) (Pull, error) {
 	pull := Pull{
 		Number: p.GetNumber(), Open: p.GetState() == "open", Merged: p.GetMerged() || p.MergedAt != nil, Draft: p.GetDraft(),
 		Author: account(p.GetUser()), Body: p.GetBody(), CreatedAt: p.GetCreatedAt().Time, UpdatedAt: p.GetUpdatedAt().Time, MergedAt: p.GetMergedAt().Time,
 		Head: gate.SHA(p.GetHead().GetSHA()), MergeCommit: gate.SHA(p.GetMergeCommitSHA()),
 		HeadRef: p.GetHead().GetRef(), HeadRepo: p.GetHead().GetRepo().GetFullName(),
 		BaseRef: p.GetBase().GetRef(), DefaultBranch: p.GetBase().GetRepo().GetDefaultBranch(), Commits: p.GetCommits(),
+		Fork: !c.isOwn(p.GetHead().GetRepo().GetFullName()), Stack: Stack{p.Stack.Number, p.Stack.Base.Ref},
 	}
 	if !git.IsID(pull.Head) || pull.BaseRef == "" || p.GetState() == "" {
 		return Pull{}, fmt.Errorf("GitHub's answer for pull request %d lacks its state, head or base; check GITHUB_API_URL, or run again later", pull.Number)
@@ -60,7 +81,7 @@ func Approver(name string) gate.Approver { return gate.Approver("@" + strings.To
 
 // Pull reads one pull request.
 func (c *Client) Pull(ctx context.Context, number int) (Pull, error) {
-	p, _, err := c.rest.PullRequests.Get(ctx, c.Owner, c.Name, number)
+	p, _, err := get[pullAnswer](ctx, c, c.path("pulls/%d", number))
 	if err != nil {
 		return Pull{}, explain(err, fmt.Sprintf("read pull request %d", number), readPulls)
 	}
@@ -69,30 +90,26 @@ func (c *Client) Pull(ctx context.Context, number int) (Pull, error) {
 
 // OpenPulls lists the open pull requests. Looking them up by commit would miss those from forks.
 func (c *Client) OpenPulls(ctx context.Context) ([]Pull, error) {
-	return c.listPulls(ctx, gh.PullRequestListOptions{State: "open", Sort: "created", Direction: "asc"})
+	return c.pulls(rawPages[pullAnswer](ctx, c, c.path("pulls?state=open&sort=created&direction=asc")).all())
 }
 
-// ClosedPulls lists the closed pull requests from "owner:branch".
-func (c *Client) ClosedPulls(ctx context.Context, head string) ([]Pull, error) {
-	return c.listPulls(ctx, gh.PullRequestListOptions{State: "closed", Head: head})
+// RecentPulls lists, in one call, the open pull requests that changed last.
+func (c *Client) RecentPulls(ctx context.Context) ([]Pull, error) {
+	listed, _, err := get[[]pullAnswer](ctx, c, c.path("pulls?state=open&sort=updated&direction=desc&per_page=%d", perPage))
+	return c.pulls(listed, err)
 }
 
-func (c *Client) listPulls(ctx context.Context, options gh.PullRequestListOptions) ([]Pull, error) {
-	return c.pulls(func(o gh.ListOptions) ([]*gh.PullRequest, *gh.Response, error) {
-		options.ListOptions = o
-		return c.rest.PullRequests.List(ctx, c.Owner, c.Name, &options)
-	})
+// ClosedPulls lists the closed pull requests from an owner's branch.
+func (c *Client) ClosedPulls(ctx context.Context, owner, branch string) ([]Pull, error) {
+	return c.pulls(rawPages[pullAnswer](ctx, c, c.path("pulls?state=closed&head=%s", url.QueryEscape(owner+":"+branch))).all())
 }
 
 // PullsWith lists the pull requests that brought a commit.
 func (c *Client) PullsWith(ctx context.Context, commit gate.SHA) ([]Pull, error) {
-	return c.pulls(func(o gh.ListOptions) ([]*gh.PullRequest, *gh.Response, error) {
-		return c.rest.PullRequests.ListPullRequestsWithCommit(ctx, c.Owner, c.Name, string(commit), &o)
-	})
+	return c.pulls(rawPages[pullAnswer](ctx, c, c.path("commits/%s/pulls", commit)).all())
 }
 
-func (c *Client) pulls(pages pager[*gh.PullRequest]) ([]Pull, error) {
-	listed, err := pages.all()
+func (c *Client) pulls(listed []pullAnswer, err error) ([]Pull, error) {
 	if err != nil {
 		return nil, explain(err, "list pull requests", readPulls)
 	}
@@ -121,38 +138,4 @@ func (c *Client) IsProtected(ctx context.Context, branch string) (bool, error) {
 		c.protected[branch] = b.GetProtected()
 	}
 	return b.GetProtected(), explain(err, "read the base branch", "contents: read")
-}
-
-// QueueEntry is a pull request in a merge queue.
-type QueueEntry struct {
-	Position int
-	Number   int
-	// Commit is the queue's commit for the entry. It is empty until GitHub has built one.
-	Commit gate.SHA
-}
-
-type oid struct{ OID gate.SHA }
-
-// Queue lists a branch's merge queue from its front. A branch without one has no entries.
-func (c *Client) Queue(ctx context.Context, branch string) ([]QueueEntry, error) {
-	type node struct {
-		Position    int
-		HeadCommit  oid
-		PullRequest struct{ Number int }
-	}
-	type answer struct {
-		Repository struct {
-			MergeQueue struct{ Entries connection[node] }
-		}
-	}
-	nodes, err := queryAll(ctx, c, "read the merge queue", `query($owner: String!, $name: String!, $branch: String!, $cursor: String) {
-  repository(owner: $owner, name: $name) { mergeQueue(branch: $branch) { entries(first: 100, after: $cursor) {
-    nodes { position headCommit { oid } pullRequest { number } } pageInfo { hasNextPage endCursor } } } } }`,
-		variables{Branch: branch}, func(a answer) *connection[node] { return &a.Repository.MergeQueue.Entries })
-	entries := make([]QueueEntry, len(nodes))
-	for i, n := range nodes {
-		entries[i] = QueueEntry{n.Position, n.PullRequest.Number, n.HeadCommit.OID}
-	}
-	slices.SortStableFunc(entries, func(a, b QueueEntry) int { return a.Position - b.Position })
-	return entries, err
 }

@@ -17,12 +17,18 @@ import (
 type Timeline struct {
 	// ForcePushes lack Before.
 	ForcePushes []Push
-	// Retargets are when the base branch was changed or rewritten.
-	Retargets   []time.Time
-	Requests    []Request
-	Assignments []Assignment
-	// Starters set an agent to work.
-	Starters []gate.Account
+	// Retargets are when the pull request moved to another base branch, and BaseRewrites when its base was force-pushed.
+	Retargets, BaseRewrites []time.Time
+	Requests                []Request
+	Assignments             []Assignment
+	Starts                  []Start
+}
+
+// Start is someone setting Copilot to work.
+type Start struct {
+	By gate.Account
+	// App is the slug of the App that did the work, which may be a review. It is empty where the record has none.
+	App string
 }
 
 // Push moved a branch.
@@ -51,6 +57,7 @@ type timelineEvent struct {
 	Actor, Assignee, Assigner *gh.User
 	RequestedReviewer         *gh.User `json:"requested_reviewer"`
 	RequestedTeam             *gh.Team `json:"requested_team"`
+	App                       *gh.App  `json:"performed_via_github_app"`
 }
 
 // Timeline reads the records of a pull request with a number of commits.
@@ -72,7 +79,9 @@ func (c *Client) Timeline(ctx context.Context, number, commits int) (t Timeline,
 		switch e.Event {
 		case "head_ref_force_pushed":
 			t.ForcePushes = append(t.ForcePushes, Push{After: e.CommitID, At: e.CreatedAt, Forced: true})
-		case "base_ref_changed", "base_ref_force_pushed", "automatic_base_change_succeeded":
+		case "base_ref_force_pushed":
+			t.BaseRewrites = append(t.BaseRewrites, e.CreatedAt)
+		case "base_ref_changed", "automatic_base_change_succeeded":
 			t.Retargets = append(t.Retargets, e.CreatedAt)
 		case "review_requested":
 			if e.RequestedTeam != nil {
@@ -86,7 +95,7 @@ func (c *Client) Timeline(ctx context.Context, number, commits int) (t Timeline,
 			}
 			t.Assignments = append(t.Assignments, Assignment{account(e.Actor), account(e.Assignee), e.CreatedAt})
 		case "copilot_work_started":
-			t.Starters = append(t.Starters, account(e.Actor))
+			t.Starts = append(t.Starts, Start{account(e.Actor), e.App.GetSlug()})
 		}
 	}
 	return t, explain(err, "read the timeline", readPulls)
@@ -143,7 +152,11 @@ func (c *Client) PushLog(ctx context.Context, p Pull) ([]Push, error) {
 	return pushes, err
 }
 
-// EarlierBodies lists the versions of a pull request's description. whole is false when one was deleted.
+// keptVersions is how many versions of a description GitHub keeps: the original and the latest 99.
+const keptVersions = 100
+
+// EarlierBodies lists the versions of a pull request's description. whole is false when one was deleted, or may have
+// been dropped.
 func (c *Client) EarlierBodies(ctx context.Context, number int) (bodies []string, whole bool, err error) {
 	type node struct {
 		Diff      string // despite its name, the whole text
@@ -158,7 +171,7 @@ func (c *Client) EarlierBodies(ctx context.Context, number int) (bodies []string
   repository(owner: $owner, name: $name) { pullRequest(number: $number) {
     userContentEdits(first: 100, after: $cursor) { nodes { diff deletedAt } pageInfo { hasNextPage endCursor } } } } }`,
 		variables{Number: number}, func(a answer) *connection[node] { return &a.Repository.PullRequest.UserContentEdits })
-	whole = err == nil
+	whole = err == nil && len(nodes) < keptVersions
 	for _, n := range nodes {
 		bodies, whole = append(bodies, n.Diff), whole && n.DeletedAt == nil
 	}

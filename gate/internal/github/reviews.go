@@ -2,7 +2,6 @@ package github
 
 import (
 	"context"
-	"net/http"
 	"slices"
 	"strings"
 	"time"
@@ -58,48 +57,4 @@ func (c *Client) RequestReviews(ctx context.Context, number int, approvers ...ga
 	}
 	_, _, err := c.rest.PullRequests.RequestReviewers(ctx, c.Owner, c.Name, number, request)
 	return explain(err, "request reviewers", writePulls)
-}
-
-// Access returns what a login may do in the repository now.
-func (c *Client) Access(ctx context.Context, login string) (gate.Access, error) {
-	if access, ok := c.access[strings.ToLower(login)]; ok {
-		return access, nil
-	}
-	access := gate.AccessNone
-	if isName(login) {
-		level, _, err := c.rest.Repositories.GetPermissionLevel(ctx, c.Owner, c.Name, login)
-		if err = explain(err, "read a reviewer's permission", "metadata: read"); err != nil && !HasStatus(err, http.StatusNotFound) {
-			return gate.AccessNone, err
-		}
-		switch level.GetPermission() {
-		case "admin":
-			access = gate.AccessAdmin
-		case "write", "maintain":
-			access = gate.AccessWrite
-		}
-	}
-	c.access[strings.ToLower(login)] = access
-	return access, nil
-}
-
-const readMembers = "organization members: read"
-
-// InTeam reports whether login is an active member of a team. A team that the token can't see has no members.
-func (c *Client) InTeam(ctx context.Context, team gate.Approver, login string) (bool, error) {
-	org, slug, _ := strings.Cut(string(team[1:]), "/")
-	membership, _, err := c.rest.Teams.GetTeamMembershipBySlug(ctx, org, slug, login)
-	if err = explain(err, "read a team's members", readMembers); IsHidden(err) {
-		return false, nil
-	}
-	return membership.GetState() == "active", err
-}
-
-// SeesTeam reports whether the token can read a team.
-func (c *Client) SeesTeam(ctx context.Context, team gate.Approver) (bool, error) {
-	org, slug, _ := strings.Cut(string(team[1:]), "/")
-	_, _, err := c.rest.Teams.GetTeamBySlug(ctx, org, slug)
-	if err = explain(err, "read a team", readMembers); IsHidden(err) {
-		return false, nil
-	}
-	return err == nil, err
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/url"
 	"path"
-	"slices"
 	"strings"
 
 	gh "github.com/google/go-github/v62/github"
@@ -56,18 +55,6 @@ func (c *Client) EnvironmentRefs(ctx context.Context, name string) (patterns []s
 		}
 	}
 	return patterns, selected, explain(err, fmt.Sprintf("read the environment %q", name), "actions: read")
-}
-
-// Writers lists the logins of the people with write access, in lower case.
-func (c *Client) Writers(ctx context.Context) ([]string, error) {
-	users, err := rawPages[*gh.User](ctx, c, c.path("collaborators")).all()
-	users = slices.DeleteFunc(users, func(u *gh.User) bool {
-		if u.Permissions == nil { // the field is optional
-			return !slices.Contains([]string{"write", "maintain", "admin"}, u.GetRoleName())
-		}
-		return !u.Permissions["push"]
-	})
-	return people(users), explain(err, "list the collaborators", "metadata: read")
 }
 
 // Members lists the logins of a team's people, in lower case.

@@ -28,6 +28,7 @@ const ActionsLogin = "github-actions[bot]"
 type Status struct {
 	State       State
 	Description string
+	Link        string
 	Creator     gate.Account
 }
 
@@ -40,17 +41,17 @@ func (c *Client) Statuses(ctx context.Context, commit gate.SHA, name string, all
 	var statuses []Status
 	for _, s := range listed {
 		if ours(s) {
-			statuses = append(statuses, Status{State(s.GetState()), s.GetDescription(), account(s.GetCreator())})
+			statuses = append(statuses, Status{State(s.GetState()), s.GetDescription(), s.GetTargetURL(), account(s.GetCreator())})
 		}
 	}
 	return statuses, explain(err, "read the commit's statuses", "statuses: read")
 }
 
 // SetStatus posts a commit status.
-func (c *Client) SetStatus(ctx context.Context, commit gate.SHA, name string, s Status, link string) error {
+func (c *Client) SetStatus(ctx context.Context, commit gate.SHA, name string, s Status) error {
 	status := &gh.RepoStatus{State: gh.String(string(s.State)), Context: &name, Description: &s.Description}
-	if link != "" {
-		status.TargetURL = &link
+	if s.Link != "" {
+		status.TargetURL = &s.Link
 	}
 	posted, _, err := c.rest.Repositories.CreateStatus(ctx, c.Owner, c.Name, string(commit), status)
 	if creator := account(posted.GetCreator()); creator.Login != "" {

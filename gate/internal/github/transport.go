@@ -3,6 +3,8 @@ package github
 import (
 	"bytes"
 	"context"
+	"crypto/tls"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -14,11 +16,12 @@ import (
 )
 
 const (
-	// answerTimeout bounds one attempt. A server that hangs is not asked again.
-	answerTimeout = 8 * time.Second
-	// silentTimeout applies after a hang, while nothing has ever been answered, so that the run still ends soon.
-	silentTimeout = time.Second
-	maxRetries    = 3
+	// answerTimeout bounds one attempt. GitHub gives itself ten seconds.
+	answerTimeout = 20 * time.Second
+	// hangsAllowed is how many attempts in a row may hang before the server counts as down. Later calls then get one
+	// short attempt each, so that the run still ends soon.
+	hangsAllowed = 2
+	maxRetries   = 3
 	// maxWait is the longest pause for a rate limit. Past it, failing frees the runner and a later run repairs the status.
 	maxWait   = 90 * time.Second
 	maxAnswer = 64 << 20
@@ -30,22 +33,26 @@ const (
 )
 
 // ErrHang means that the server didn't answer in time.
-var ErrHang = fmt.Errorf("the server gave no answer in %s", answerTimeout)
+var ErrHang = errors.New("the server gave no answer")
 
 // transport makes one attempt at a request.
 type transport struct {
-	origin, token  string
-	answered, hung bool
-	// scarce is set while the REST rate limit is down to the reserve.
-	scarce bool
+	origin, token string
+	timeout       time.Duration
+	// hangs counts the attempts that timed out since the last answer.
+	hangs int
+	// callsLeft is the rest of the REST rate limit, as last reported.
+	callsLeft int
 }
 
+func (t *transport) isDown() bool { return t.hangs >= hangsAllowed }
+
 func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
-	timeout := answerTimeout
-	if t.hung && !t.answered {
-		timeout = silentTimeout
+	timeout := t.timeout
+	if t.isDown() {
+		timeout /= 2
 	}
-	ctx, cancel := context.WithTimeoutCause(req.Context(), timeout, ErrHang)
+	ctx, cancel := context.WithTimeoutCause(req.Context(), timeout, fmt.Errorf("%w in %s", ErrHang, timeout))
 	defer cancel()
 	req = req.Clone(ctx)
 	if t.token != "" && req.URL.Scheme+"://"+req.URL.Host == t.origin { // a redirect elsewhere goes without it
@@ -61,19 +68,22 @@ func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
 		if ctx.Err() != nil {
 			err = context.Cause(ctx)
 		}
-		t.hung = t.hung || errors.Is(err, ErrHang)
+		if errors.Is(err, ErrHang) {
+			t.hangs++
+		}
 		return nil, err
 	}
-	if req.Method == http.MethodGet && resp.StatusCode/100 == 2 && len(bytes.TrimSpace(body)) == 0 {
-		return nil, errors.New("the answer was empty") // go-github would read it as an empty list
+	t.hangs = 0
+	if resp.StatusCode == http.StatusOK && !json.Valid(body) { // go-github would read an empty answer as an empty list
+		return nil, errors.New("the answer was cut short, or is no JSON")
 	}
-	t.answered, resp.Body = true, io.NopCloser(bytes.NewReader(body))
+	resp.Body = io.NopCloser(bytes.NewReader(body))
 	resp.Header.Del(limitedHeader)
 	if wait, limited := rateLimit(resp, body); limited {
 		resp.Header.Set(limitedHeader, wait.String())
 	}
 	if left, err := strconv.Atoi(resp.Header.Get("X-RateLimit-Remaining")); err == nil && resp.Header.Get("X-RateLimit-Resource") != "graphql" {
-		t.scarce = left < reserve && resp.StatusCode < 400
+		t.callsLeft = left
 	}
 	// Given these, go-github refuses later calls by itself, the one that sets "error" among them.
 	for _, name := range []string{"Retry-After", "X-RateLimit-Remaining", "X-RateLimit-Reset"} {
@@ -111,7 +121,7 @@ func withRetries(t *transport) http.RoundTripper {
 			}
 			repeatable := ctx.Value(onceKey{}) == nil
 			if err != nil {
-				return repeatable && !errors.Is(err, ErrHang), nil
+				return repeatable && !t.isDown() && !isUntrusted(err), nil
 			}
 			if wait, limited := limitedWait(resp); limited {
 				return wait <= maxWait && (repeatable || resp.StatusCode < 500), nil
@@ -131,4 +141,10 @@ func limitedWait(resp *http.Response) (time.Duration, bool) {
 	}
 	wait, err := time.ParseDuration(resp.Header.Get(limitedHeader))
 	return wait, err == nil
+}
+
+// isUntrusted reports whether the server's certificate was refused.
+func isUntrusted(err error) bool {
+	var refusal *tls.CertificateVerificationError
+	return errors.As(err, &refusal)
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
-	"github.com/provenancegate/provenance-gate/gate/internal/github"
 )
 
 var errGone = errors.New("GitHub no longer has it")
@@ -18,7 +17,7 @@ func (q *inquiry) readEarlierHeads(ctx context.Context, hinted gate.SHA, inferre
 	if q.timeline, err = q.API.Timeline(ctx, q.Pull.Number, len(q.change.Commits)); err != nil {
 		return err
 	}
-	if err := q.completeForcePushes(ctx); err != nil {
+	if q.timeline.ForcePushes, err = q.pushes.complete(ctx, q.timeline.ForcePushes); err != nil {
 		return err
 	}
 	var recorded []gate.SHA
@@ -59,44 +58,5 @@ func isPassing(ctx context.Context, err error) bool {
 }
 
 func (q *inquiry) isCurrent(commit gate.SHA) bool {
-	return commit == q.Pull.Head || slices.ContainsFunc(q.change.Commits, func(c gather.Commit) bool { return c.SHA == commit })
-}
-
-// completeForcePushes finds what each force-push replaced, which the timeline doesn't say.
-func (q *inquiry) completeForcePushes(ctx context.Context) error {
-	known := q.timeline.ForcePushes
-	if len(known) == 0 {
-		return nil
-	}
-	pushes, err := q.API.ForcePushes(ctx, q.Pull.Number)
-	if err != nil && !github.IsUnanswerable(err) {
-		return err
-	}
-	if len(pushes) >= len(known) {
-		known = pushes
-	}
-	q.timeline.ForcePushes = known
-	if !slices.ContainsFunc(known, func(p github.Push) bool { return p.Before == "" }) {
-		return nil
-	}
-	log, err := q.pushes(ctx)
-	forced := slices.DeleteFunc(slices.Clone(log), func(p github.Push) bool { return !p.Forced })
-	if len(forced) < len(known) {
-		return err
-	}
-	// The log also has the force-pushes from before the pull request was opened.
-	for i, logged := range forced[len(forced)-len(known):] {
-		if known[i].Before == "" && (known[i].After == "" || known[i].After == logged.After) {
-			known[i].Before, known[i].After = logged.Before, logged.After
-		}
-	}
-	return nil
-}
-
-func (q *inquiry) pushes(ctx context.Context) (log []github.Push, err error) {
-	if !q.pushLogRead {
-		q.pushLog, err = q.API.PushLog(ctx, q.Pull)
-		q.pushLogRead = true
-	}
-	return q.pushLog, err
+	return commit == q.head || slices.ContainsFunc(q.change.Commits, func(c gather.Commit) bool { return c.SHA == commit })
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
@@ -58,11 +57,8 @@ func (d *directory) verifyBots(ctx context.Context) error {
 	}, func() bool { return len(claims) == 0 })
 }
 
-// identify records who was behind the agent commits and the pull request, since they can't approve.
+// identify records who was behind the agent commits, since they can't approve.
 func (d *directory) identify(ctx context.Context, report gate.Report) error {
-	if _, d.facts.OpenedByAgent = d.change.Detector.Account(d.Pull.Author.Login); d.facts.OpenedByAgent {
-		d.facts.Commissioners = d.commissioners()
-	}
 	if !report.Policy.Approval.Independent {
 		return nil
 	}
@@ -130,35 +126,10 @@ func (d *directory) account(who provenance.Identity) (account gate.Account, know
 	}
 	// An address that its owner never added to their account may still plainly be a reviewer's.
 	mailbox, _, _ := strings.Cut(who.Email, "@")
-	for _, r := range d.Reviews {
+	for _, r := range d.answers.Reviews {
 		if r.Reviewer.Is(gate.Account{Login: who.Name}) || r.Reviewer.Is(gate.Account{Login: mailbox}) {
 			return r.Reviewer, known
 		}
 	}
 	return gate.Account{}, known || who.Email == ""
-}
-
-// handOver is how soon after a pull request is opened an assignment belongs to the opening.
-const handOver = time.Minute
-
-// commissioners returns the people whom the timeline names as having set the agent to work.
-func (d *directory) commissioners() (people []gate.Account) {
-	isAgent := func(a gate.Account) bool {
-		_, ok := d.change.Detector.Account(a.Login)
-		return ok
-	}
-	named := slices.Clone(d.timeline.Starters)
-	for _, a := range d.timeline.Assignments {
-		if isAgent(a.Of) {
-			named = append(named, a.By)
-		} else if isAgent(a.By) || a.At.Sub(d.Pull.CreatedAt) <= handOver && d.change.Detector.IsPerson(a.By.Login) { // not a bot that shares out work
-			named = append(named, a.Of)
-		}
-	}
-	for _, who := range named {
-		if d.change.Detector.IsPerson(who.Login) && !slices.ContainsFunc(people, who.Is) {
-			people = append(people, who)
-		}
-	}
-	return people
 }

@@ -1,0 +1,200 @@
+package action
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/github"
+	"github.com/provenancegate/provenance-gate/gate/internal/pull"
+)
+
+// settlePull settles a pull request's head, and its new one if it is pushed to meanwhile.
+// An error has been reported by the time that it is returned.
+func (r *run) settlePull(ctx context.Context, p github.Pull) (results []pull.Result, err error) {
+	for range maxRounds {
+		results, err = r.settleHead(ctx, p.Head)
+		moved := r.pulls.open(func(now github.Pull) bool { return now.Number == p.Number && now.Head != p.Head })
+		if len(moved) == 0 {
+			break
+		}
+		p = moved[0]
+	}
+	return results, err
+}
+
+// headJob is the settling of one head.
+type headJob struct {
+	*run
+	slot    slot
+	results []pull.Result
+	// first is the first change that was made to the status, and is nil if there was none.
+	first *statusChange
+}
+
+// settleHead judges every open pull request with one head, since they share its status, and publishes the outcome.
+func (r *run) settleHead(ctx context.Context, head gate.SHA) ([]pull.Result, error) {
+	job := &headJob{run: r, slot: r.slotOf(head)}
+	if err := r.inRounds(ctx, job.round); err != nil {
+		return nil, job.giveUp(ctx, err)
+	}
+	if job.first != nil && len(job.results) > 0 && job.slot.name == r.context {
+		job.takeBackOutdated(ctx)
+	}
+	return job.results, nil
+}
+
+func (h *headJob) round(ctx context.Context) error {
+	head := h.slot.commit
+	h.results = nil
+	pulls := h.pulls.at(head)
+	if len(pulls) == 0 {
+		h.log.info("No open pull request has the head %s.", head.Short())
+		h.retire(ctx, head)
+		return nil
+	}
+	name, err := h.statusName(ctx, pulls)
+	if err != nil {
+		return err
+	}
+	h.slot.name = name
+	if name != h.context {
+		h.takeBackGreen(ctx, head)
+	}
+	stacks, err := h.stacksAt(ctx, head)
+	if err != nil {
+		return err
+	}
+	if h.results, err = h.judge.Decide(ctx, stacks, h.target.hint); err != nil {
+		return err
+	}
+	return h.publish(ctx)
+}
+
+// publish writes what isn't up to date: first the status, then the comments and the review requests.
+func (h *headJob) publish(ctx context.Context) error {
+	status := h.statusFor(h.results)
+	stamp, err := h.judge.Stamp(ctx, h.results)
+	if err != nil {
+		return err
+	}
+	stamped := status
+	stamped.Link = stamp.AddTo(status.Link)
+	change := h.planStatus(ctx, h.slot, stamped)
+	if change.before != "" && haveLanded(h.results) {
+		h.log.info("The base has the head %s already, so its status stays as it is.", h.slot.commit.Short())
+		return nil
+	}
+	comments, followUpErr := h.planComments(ctx, h.results)
+	if change.isNeeded || len(comments) > 0 {
+		if err := h.confirmOpen(ctx, h.results); err != nil {
+			return err
+		}
+	}
+
+	posted, err := h.apply(ctx, h.slot, change)
+	if err != nil {
+		return err
+	}
+	if posted && h.first == nil {
+		h.first = &change
+	}
+	isNewGreen := posted && change.next.State == github.Success
+	if isNewGreen {
+		if err := h.withdrawIfMoved(ctx, h.slot, h.verifyGreen(ctx)); err != nil {
+			return err
+		}
+	}
+
+	for _, comment := range comments {
+		followUpErr = errors.Join(followUpErr, h.writeComment(ctx, comment))
+	}
+	for _, result := range h.results {
+		followUpErr = errors.Join(followUpErr, h.requestReviews(ctx, result, posted))
+	}
+	h.log.warn(followUpErr)
+	// Without its stamp, the status tells the next sweep to try again.
+	mustRetry := github.IsOutage(followUpErr) && change.next.State == status.State
+	if mustRetry {
+		_, err := h.write(ctx, h.slot, status)
+		h.log.warn(err)
+	}
+	if mustRetry || len(comments) > 0 || posted && !isNewGreen {
+		return h.verify(ctx, h.results)
+	}
+	return nil
+}
+
+// haveLanded reports whether the base has every commit. Git shows a merge before the API does.
+func haveLanded(results []pull.Result) bool {
+	return !slices.ContainsFunc(pull.WithLayers(results), func(result pull.Result) bool { return len(result.Report.Commits) > 0 })
+}
+
+// verifyGreen also looks for a pull request that has come to share the head. It would be among the latest to change.
+func (h *headJob) verifyGreen(ctx context.Context) error {
+	if err := h.verify(ctx, h.results); err != nil {
+		return err
+	}
+	recent, err := h.api.RecentPulls(ctx)
+	if err != nil {
+		return err
+	}
+	for _, p := range listing(recent).at(h.slot.commit) {
+		if slices.ContainsFunc(h.results, func(result pull.Result) bool { return result.Pull.Number == p.Number }) {
+			continue
+		}
+		now, err := h.readAgain(ctx, p.Number) // the list can lag
+		if err != nil {
+			return err
+		}
+		if now.Open && now.Head == h.slot.commit {
+			return errMoved
+		}
+	}
+	return nil
+}
+
+// giveUp reports why the head couldn't be settled, and leaves it without a green. It returns nil if its pull requests
+// have merged meanwhile, which may be the very cause.
+func (h *headJob) giveUp(ctx context.Context, cause error) error {
+	head := h.slot.commit
+	canAsk := ctx.Err() == nil && !errors.Is(cause, github.ErrHang)
+	if canAsk {
+		for _, p := range h.pulls.at(head) {
+			_, _ = h.readAgain(ctx, p.Number) // in doubt it is still open
+		}
+	}
+	open := h.pulls.at(head)
+	switch {
+	case len(open) == 0 && h.pulls.hasMerged(head):
+		h.log.info("The head %s has merged, so its status stays as it is.", head.Short())
+		return nil
+	case errors.Is(cause, errMoved):
+		_, err := h.write(ctx, h.slot, unsettled)
+		h.log.warn(err)
+		return h.report(ctx, cause)
+	}
+	cause = h.fail(ctx, h.slot, cause)
+	if canAsk {
+		for _, p := range open {
+			h.commentOnError(ctx, p, cause)
+		}
+	}
+	return cause
+}
+
+// takeBackOutdated takes back the greens that the head's new status has outdated.
+func (h *headJob) takeBackOutdated(ctx context.Context) {
+	switch h.first.before {
+	case "", github.Pending: // as on a new head, or one that was returned to
+		h.retireEarlierHeads(ctx, h.results[0])
+	case github.Success:
+		if h.statusFor(h.results).State == github.Success {
+			return
+		}
+		for _, result := range h.results {
+			h.settleQueue(ctx, result.Pull.Trunk(), func(e github.QueueEntry) bool { return e.Number == result.Pull.Number })
+		}
+	}
+}

@@ -1,0 +1,184 @@
+package action
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/github"
+	"github.com/provenancegate/provenance-gate/gate/internal/pull"
+	"github.com/provenancegate/provenance-gate/gate/internal/render"
+)
+
+const (
+	// fewPulls is how many open pull requests a sweep judges whether they have changed or not. That costs little, and
+	// also mends what no stamp covers, such as a deleted comment.
+	fewPulls = 10
+	// maxFaults is how many pull requests in a row may fail by the server's fault before a sweep takes it for an outage.
+	maxFaults = 3
+	// sweepTime leaves the last pull request its deadline within the workflow's 30 minutes.
+	sweepTime = 20 * time.Minute
+)
+
+// sweeper goes through the open pull requests, the neediest first, for as long as the rate limit and the time allow.
+type sweeper struct {
+	*run
+	survey  *survey
+	recheck *recheck
+	end     time.Time
+	// judgeAll is set when there are so few pull requests that the unchanged ones are judged too.
+	judgeAll bool
+	// left counts the heads that are yet to be dealt with, and unchanged those that needed nothing.
+	left, unchanged int
+	// faults counts the latest failures in a row that were the server's.
+	faults int
+}
+
+// sweep brings the status of every open pull request up to date, and that of every commit in their merge queues.
+func (r *run) sweep(ctx context.Context) (err error) {
+	if r.pulls, err = r.api.OpenPulls(ctx); err != nil {
+		return err
+	}
+	heads := oneForEachHead(r.pulls)
+	r.log.info("Looking at %s.", render.Plural(len(r.pulls), "open pull request"))
+	if len(heads) == 0 {
+		return nil
+	}
+	s := &sweeper{run: r, recheck: &recheck{judge: r.judge}, end: time.Now().Add(sweepTime), left: len(heads)}
+	s.judgeAll = len(r.pulls) <= r.judgeAllUpTo
+	defer s.recheck.close()
+	err = s.visit(ctx, heads)
+	slices.SortStableFunc(r.judged, func(a, b pull.Result) int { return a.Pull.Number - b.Pull.Number })
+	if s.unchanged > 0 {
+		r.log.info("%s need no new verdict.", render.Plural(s.unchanged, "open pull request"))
+	}
+	if s.recheck.skipped > 0 {
+		r.log.warn(fmt.Errorf("there was no time to compare %s with a base that has moved; the next sweep draws others",
+			render.Plural(s.recheck.skipped, "pull request")))
+	}
+	if err != nil {
+		return err
+	}
+	for _, trunk := range r.pulls.trunks() {
+		if err := s.mayGoOn(ctx); err != nil {
+			return err
+		}
+		r.settleQueue(ctx, trunk, func(github.QueueEntry) bool { return true })
+	}
+	return nil
+}
+
+// mayGoOn returns the reason to stop, if there is one.
+func (s *sweeper) mayGoOn(ctx context.Context) error {
+	left := "the merge queues"
+	if s.left > 0 {
+		left = render.Plural(s.left, "pull request")
+	}
+	switch {
+	case ctx.Err() != nil:
+		return context.Cause(ctx)
+	case s.faults >= maxFaults:
+		return fmt.Errorf("the sweep stopped and left out %s, as GitHub failed %d times in a row; the next one goes on", left, s.faults)
+	case s.api.SpareCalls() <= 0:
+		return fmt.Errorf("the sweep left out %s, as the rate limit is nearly used up; the next one goes on, and an App's token has more calls", left)
+	case time.Now().After(s.end):
+		return fmt.Errorf("the sweep left out %s, as it has run for %s; the next one goes on", left, sweepTime)
+	}
+	return nil
+}
+
+func (s *sweeper) visit(ctx context.Context, heads []github.Pull) error {
+	if err := s.mayGoOn(ctx); err != nil {
+		return err
+	}
+	refs, err := s.recheck.refs(ctx)
+	if err != nil { // every base then counts as moved
+		s.count(s.report(ctx, err))
+	}
+	s.survey = s.newSurvey(ctx, refs)
+	// A sweep keeps no memory of what it found unchanged, so chance decides where one that can't see all begins.
+	rand.Shuffle(len(heads), func(i, j int) { heads[i], heads[j] = heads[j], heads[i] })
+	for len(heads) > 0 {
+		var tasks []task
+		if tasks, heads, err = s.lookAtSome(ctx, heads); err != nil {
+			return err
+		}
+		slices.SortStableFunc(tasks, byUrgency)
+		for _, t := range tasks {
+			if err := s.mayGoOn(ctx); err != nil {
+				return err
+			}
+			s.do(ctx, t)
+			s.left--
+		}
+	}
+	return nil
+}
+
+// lookAtSome finds what heads need. Those that cost calls of their own get half of the spare ones, so that the
+// rest is left for the work.
+func (s *sweeper) lookAtSome(ctx context.Context, heads []github.Pull) (tasks []task, unseen []github.Pull, err error) {
+	keep := s.api.SpareCalls() / 2
+	for _, p := range heads {
+		if err := s.mayGoOn(ctx); err != nil {
+			return nil, nil, err
+		}
+		if !s.survey.shows(p) && s.api.SpareCalls() <= keep {
+			unseen = append(unseen, p)
+			continue
+		}
+		t, err := s.survey.look(ctx, p)
+		switch {
+		case err != nil: // the judging says why, or gets through
+			s.do(ctx, task{pull: p})
+			s.left--
+		case t.need == upToDate && !s.judgeAll:
+			s.unchanged++
+			s.left--
+		default:
+			tasks = append(tasks, t)
+		}
+	}
+	return tasks, unseen, nil
+}
+
+// byUrgency orders tasks by need. Among those without a status, people wait for the ones that were active last.
+func byUrgency(a, b task) int {
+	if a.need == noStatus && b.need == noStatus {
+		return b.pull.UpdatedAt.Compare(a.pull.UpdatedAt)
+	}
+	return cmp.Compare(a.need, b.need)
+}
+
+func (s *sweeper) do(ctx context.Context, t task) {
+	if !t.stamp.IsZero() {
+		outcome, err := s.recheck.compare(ctx, t)
+		switch {
+		case isServerFault(err): // nothing speaks against the status, so an outage doesn't cost it
+			s.count(s.report(ctx, err))
+			return
+		case outcome == notCompared:
+			return
+		case outcome == sameChange && !s.judgeAll:
+			s.count(nil)
+			s.unchanged++
+			return
+		}
+	}
+	s.judge.Forget()
+	results, err := s.settlePull(ctx, t.pull)
+	s.judged = append(s.judged, results...)
+	s.count(err)
+}
+
+// count notes how a step ended.
+func (s *sweeper) count(err error) {
+	if isServerFault(err) {
+		s.faults++
+	} else {
+		s.faults = 0
+	}
+}

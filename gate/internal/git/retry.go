@@ -1,0 +1,62 @@
+package git
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+)
+
+// How often a call to the server is made at most, and how many of those attempts may wait out the timeout.
+const (
+	maxAttempts = 4
+	maxStalls   = 2
+	firstPause  = 400 * time.Millisecond
+)
+
+// FetchError is a failure of the server or the network, as opposed to a fault in what was fetched.
+type FetchError struct{ error }
+
+func (e FetchError) Unwrap() error { return e.error }
+
+// callServer runs a git command that talks to the server. Git words a broken connection in many ways, so every failure
+// is tried again unless it is known to last.
+func (r *Repo) callServer(ctx context.Context, c call) (string, error) {
+	stalls := 0
+	for attempt := 1; ; attempt++ {
+		out, err := r.git(ctx, c)
+		if err == nil {
+			return out, nil
+		}
+		if stderrHas(err, "too slow", "timed out") {
+			stalls++
+		}
+		var exit *exitError
+		switch {
+		case stalls == maxStalls:
+			return "", FetchError{fmt.Errorf("the git server sent nothing for %s, twice; run again later", r.remote.timeout)}
+		case stderrHas(err, "Authentication failed", "could not read Username", "error: 403", "' not found"):
+			return "", FetchError{fmt.Errorf(`%w; give the token "contents: read"`, err)}
+		case stderrHas(err, "certificate"):
+			return "", FetchError{fmt.Errorf("%w; for a private authority, use the native action and name its PEM file in GIT_SSL_CAINFO", err)}
+		case !errors.As(err, &exit) || isGone(err) || attempt == maxAttempts:
+			return "", FetchError{err}
+		}
+		select {
+		case <-ctx.Done():
+			return "", FetchError{context.Cause(ctx)}
+		case <-time.After(firstPause << (attempt - 1)):
+		}
+	}
+}
+
+func isGone(err error) bool {
+	return stderrHas(err, "not our ref", "unadvertised object", "couldn't find remote ref", "no such remote ref", "bad object")
+}
+
+func stderrHas(err error, phrases ...string) bool {
+	var exit *exitError
+	return errors.As(err, &exit) && slices.ContainsFunc(phrases, func(p string) bool { return strings.Contains(exit.stderr, p) })
+}

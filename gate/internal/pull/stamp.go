@@ -1,0 +1,218 @@
+package pull
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"net/url"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/gather"
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
+	"github.com/provenancegate/provenance-gate/gate/internal/github"
+	"github.com/provenancegate/provenance-gate/gate/internal/version"
+	"github.com/provenancegate/provenance-gate/gate/surface"
+)
+
+// Stamp sums up all that a head's verdict rests on. It travels in the status's link, so that a sweep can tell an
+// up-to-date status without judging again. It only ever spares work: whoever could forge it could forge the status.
+type Stamp struct {
+	// records covers what GitHub holds: the pull requests, their answers and the reviewers' standing.
+	records digest
+	// tips covers all that git's part was read from, and change covers what came of it. The first changes with every
+	// commit on the base, and the second seldom does.
+	tips, change digest
+	scope        scope
+}
+
+// scope says which records a verdict used.
+type scope struct {
+	// answered holds the numbers of the pull requests whose answers were read.
+	answered      []string
+	commentsCount bool
+	teams         []gate.Approver
+}
+
+// basis is what one layer's judging adds to a stamp.
+type basis struct {
+	tips, change digest
+	teams        []gate.Approver
+	mergeBases   []gate.SHA
+}
+
+type digest string
+
+func digestOf[T any](value T) digest {
+	hash := sha256.New()
+	_ = json.NewEncoder(hash).Encode(value) // plain values always encode
+	return digest(hex.EncodeToString(hash.Sum(nil)[:16]))
+}
+
+func distinct[T cmp.Ordered](items []T) []T {
+	return slices.Compact(slices.Sorted(slices.Values(items)))
+}
+
+func tipsOf(trunk, defaultBranch, notes gate.SHA) digest {
+	return digestOf([]gate.SHA{trunk, defaultBranch, notes})
+}
+
+// tipsDigest adds what git's part depends on outside the repository. The date ends exceptions.
+func (j *Judge) tipsDigest(tips []digest) digest {
+	return digestOf(append(distinct(tips), digestOf([]string{string(j.Today), version.String(), surface.Digest()})))
+}
+
+// changeDigest sums up git's part of a verdict: the commits, the files and their findings, and the policy for them.
+func changeDigest(change *gather.Change, today gate.Date) digest {
+	facts := change.Facts(today)
+	if len(change.Sensitive()) == 0 { // it passes under any policy, and with any version
+		facts.Policy, facts.ToolVersion, facts.RulesDigest = gate.DefaultPolicy(), "", ""
+	}
+	return digestOf(gate.Decide(facts))
+}
+
+// Stamp returns the stamp of a head's results.
+func (j *Judge) Stamp(ctx context.Context, results []Result) (Stamp, error) {
+	var (
+		s             Stamp
+		pulls         []github.Pull
+		tips, changes []digest
+	)
+	answers := map[int][]answerRecord{}
+	for _, r := range WithLayers(results) {
+		pulls = append(pulls, r.Pull)
+		tips = append(tips, r.basis.tips)
+		changes = append(changes, r.basis.change)
+		if r.Answers != nil {
+			answers[r.Pull.Number] = r.Answers.recordsOf(r.Pull, r.commentsCount())
+			s.scope.answered = distinct(append(s.scope.answered, strconv.Itoa(r.Pull.Number)))
+			s.scope.teams = distinct(append(s.scope.teams, r.basis.teams...))
+			s.scope.commentsCount = r.commentsCount()
+		}
+	}
+	s.tips, s.change = j.tipsDigest(tips), digestOf(distinct(changes))
+	var err error
+	s.records, err = j.recordsDigest(ctx, j.API, pulls, answers, s.scope.teams)
+	return s, err
+}
+
+func (j *Judge) recordsDigest(ctx context.Context, from Records, pulls []github.Pull, answers map[int][]answerRecord, teams []gate.Approver) (digest, error) {
+	all := struct {
+		Settings  string
+		Pulls     map[int]pullRecord
+		Answers   map[int][]answerRecord
+		Reviewers map[string]standing
+	}{j.Settings, map[int]pullRecord{}, answers, map[string]standing{}}
+	for _, p := range pulls {
+		all.Pulls[p.Number] = recordOf(p)
+		for _, a := range answers[p.Number] {
+			if a.State == gate.ReviewDismissed {
+				continue
+			}
+			reviewer, err := readStanding(ctx, from, a.Login, teams)
+			if err != nil {
+				return "", err
+			}
+			all.Reviewers[a.Login] = reviewer
+		}
+	}
+	return digestOf(all), nil
+}
+
+// HasSameRecords reports whether GitHub's records of a head's stacks are as they were for a stamp.
+func (j *Judge) HasSameRecords(ctx context.Context, s Stamp, stacks []Stack, from Records) (bool, error) {
+	pulls := slices.Concat(stacks...)
+	answers := map[int][]answerRecord{}
+	for _, p := range pulls {
+		if !slices.Contains(s.scope.answered, strconv.Itoa(p.Number)) {
+			continue
+		}
+		found, err := readAnswerRecords(ctx, from, p, s.scope.commentsCount)
+		if err != nil {
+			return false, err
+		}
+		answers[p.Number] = found
+	}
+	now, err := j.recordsDigest(ctx, from, pulls, answers, s.scope.teams)
+	return now == s.records, err
+}
+
+// HasSameTips reports whether the branches that a head's stacks are judged against are where they were for a stamp.
+func (j *Judge) HasSameTips(s Stamp, stacks []Stack, refs map[string]gate.SHA) bool {
+	var tips []digest
+	for _, p := range slices.Concat(stacks...) {
+		tips = append(tips, tipsOf(refs[branchRef(p.Trunk())], refs[branchRef(p.DefaultBranch)], refs[git.NotesRef]))
+	}
+	return j.tipsDigest(tips) == s.tips
+}
+
+// HasSameChange does git's part of the judging again, and reports whether it comes out as it did for a stamp.
+func (j *Judge) HasSameChange(ctx context.Context, s Stamp, stacks []Stack, repo *git.Repo) (bool, error) {
+	var changes []digest
+	for _, stack := range stacks {
+		err := stack.walk("", func(l layer) ([]gate.SHA, error) {
+			q := j.inquire(repo, l)
+			err := q.readChange(ctx)
+			changes = append(changes, q.basis.change)
+			return q.basis.mergeBases, err
+		})
+		if err != nil {
+			return false, err
+		}
+	}
+	return digestOf(distinct(changes)) == s.change, nil
+}
+
+// Supports reports whether a status with the stamp s stays true of all that other covers. The tips are left out:
+// a write for each commit on the base would use up the 1,000 statuses that GitHub allows a commit.
+func (s Stamp) Supports(other Stamp) bool {
+	return s.records == other.records && s.change == other.change
+}
+
+// IsZero reports whether there is no stamp.
+func (s Stamp) IsZero() bool { return s.records == "" }
+
+// maxLink is a safe length for a status's link.
+const maxLink = 1000
+
+// AddTo returns a link with the stamp as its fragment, which a browser ignores. One that doesn't fit is left out.
+func (s Stamp) AddTo(link string) string {
+	values := url.Values{"records": {string(s.records)}, "tips": {string(s.tips)}, "change": {string(s.change)}, "answers": s.scope.answered}
+	if s.scope.commentsCount {
+		values.Set("comments", "1")
+	}
+	for _, team := range s.scope.teams {
+		values.Add("team", string(team))
+	}
+	stamped := link + "#" + values.Encode()
+	if s.IsZero() || len(stamped) > maxLink {
+		return link
+	}
+	return stamped
+}
+
+// teamName matches "@org/team". A link is not trusted to hold one.
+var teamName = regexp.MustCompile(`^@\w[\w-]*/\w[\w.-]*$`)
+
+// StampIn returns a link's stamp, which is zero if it has none.
+func StampIn(link string) Stamp {
+	_, fragment, _ := strings.Cut(link, "#")
+	values, err := url.ParseQuery(fragment)
+	if err != nil {
+		return Stamp{}
+	}
+	s := Stamp{records: digest(values.Get("records")), tips: digest(values.Get("tips")), change: digest(values.Get("change"))}
+	s.scope = scope{answered: values["answers"], commentsCount: values.Has("comments")}
+	for _, team := range values["team"] {
+		if !teamName.MatchString(team) {
+			return Stamp{}
+		}
+		s.scope.teams = append(s.scope.teams, gate.Approver(team))
+	}
+	return s
+}
