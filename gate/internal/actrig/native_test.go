@@ -60,8 +60,17 @@ func TestAServerBehindAProxyWithAPrivateCA(t *testing.T) {
 	}
 	p.wantStatus(t, "")
 
-	p.run(t, p.workflows(), opened, append(env, "SSL_CERT_FILE="+authority, "GIT_SSL_CAINFO="+authority)...)
+	env = append(env, "SSL_CERT_FILE="+authority)
+	p.run(t, p.workflows(), opened, env...)
 	p.wantStatus(t, "pending")
+
+	// The machine's git settings say whom git trusts, ahead of that variable.
+	settings := filepath.Join(t.TempDir(), "gitconfig")
+	check(t, os.WriteFile(settings, []byte("[http]\nsslCAInfo = /etc/ssl/certs/ca-certificates.crt\n"), 0o644))
+	log, err = p.act(t, p.workflows(), opened, append(env, "GIT_CONFIG_GLOBAL="+settings)...)
+	if err == nil || !strings.Contains(log, "GIT_SSL_CAINFO") {
+		t.Fatalf("git ignored the machine's settings, or the error names no remedy (error: %v):\n%s", err, log)
+	}
 }
 
 // tunnelTo is a proxy that connects every client to one server.
