@@ -37,9 +37,9 @@ func (r *run) commentOptions(result pull.Result, siblings []pull.Result) render.
 	}
 	inStack, onHead := worst([]pull.Result{result}), worst(siblings)
 	switch {
-	case inStack.IsOlderCommit():
-		c.Notes = append(c.Notes, fmt.Sprintf("The status is held because this pull request still carries %s, an older commit of #%d that is held. "+
-			"Rebase the stack.", inStack.Report.Head.Short(), inStack.Pull.Number))
+	case inStack.NeedsRebase:
+		c.Notes = append(c.Notes, fmt.Sprintf("The status is held because the stack isn't rebased: commit %s of #%d would bring the trunk "+
+			"a held change that no layer's diff shows. Rebase the stack.", inStack.Report.Head.Short(), inStack.Pull.Number))
 	case inStack.Pull.Number != result.Pull.Number:
 		c.Notes = append(c.Notes, fmt.Sprintf("The status is held because #%d, below this one in the stack, is held. Clear that one.", inStack.Pull.Number))
 	case onHead.Report.Verdict != result.Report.Verdict:

@@ -44,7 +44,7 @@ func (r *run) onPull(ctx context.Context, number int) error {
 	}
 	r.pulls.update(p) // the list can lag behind p, and lacks its number of commits
 	if !p.Merged {
-		r.judged, _ = r.settlePull(ctx, p)
+		r.judged, _ = r.settlePull(ctx, p, inDoubt)
 	}
 	r.settleAbove(ctx, p)
 	return nil
@@ -54,7 +54,7 @@ func (r *run) onPull(ctx context.Context, number int) error {
 func (r *run) onHead(ctx context.Context) (err error) {
 	t := r.target
 	if r.pulls, err = r.api.OpenPulls(ctx); err != nil {
-		return err
+		return r.spareMerged(ctx, err)
 	}
 	signalled := r.pulls.open(func(p github.Pull) bool {
 		return p.Head == t.commit || p.HeadRef == t.branch && strings.EqualFold(p.HeadRepo, t.repo)
@@ -63,7 +63,7 @@ func (r *run) onHead(ctx context.Context) (err error) {
 		return r.onClosedHead(ctx)
 	}
 	for _, p := range oneForEachHead(signalled) {
-		results, _ := r.settlePull(ctx, p)
+		results, _ := r.settlePull(ctx, p, inDoubt)
 		r.judged = append(r.judged, results...)
 	}
 	r.settleAbove(ctx, signalled...)
@@ -79,7 +79,7 @@ func (r *run) onClosedHead(ctx context.Context) error {
 	}
 	closed, err := r.api.ClosedPulls(ctx, owner, t.branch)
 	if err != nil {
-		return err
+		return r.spareMerged(ctx, err)
 	}
 	closed = slices.DeleteFunc(closed, func(p github.Pull) bool { return p.Head != t.commit || p.Open })
 	for _, p := range closed {
@@ -92,6 +92,14 @@ func (r *run) onClosedHead(ctx context.Context) error {
 	return nil
 }
 
+// spareMerged keeps an error off the signalled commit if that is a merged pull request's head, which a signal doesn't say.
+func (r *run) spareMerged(ctx context.Context, err error) error {
+	if ctx.Err() == nil && r.isMergedHead(ctx, r.target.commit) {
+		r.target.commit = ""
+	}
+	return err
+}
+
 // settleAbove judges again the layers that stand on some pull requests. The job's verdict stays that of the event's own.
 func (r *run) settleAbove(ctx context.Context, pulls ...github.Pull) {
 	var above []github.Pull
@@ -99,7 +107,7 @@ func (r *run) settleAbove(ctx context.Context, pulls ...github.Pull) {
 		above = append(above, pull.Above(p, r.pulls)...)
 	}
 	for _, p := range oneForEachHead(above) {
-		results, _ := r.settlePull(ctx, p)
+		results, _ := r.settlePull(ctx, p, inDoubt)
 		for _, result := range results {
 			r.log.info("#%d, higher in the stack: %s", result.Pull.Number, outline(result))
 		}

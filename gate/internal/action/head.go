@@ -10,16 +10,25 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/pull"
 )
 
+// doubt says whether anything speaks against the status that a head has.
+type doubt bool
+
+const (
+	inDoubt doubt = true
+	// noDoubt keeps the status if the server fails.
+	noDoubt doubt = false
+)
+
 // settlePull settles a pull request's head, and its new one if it is pushed to meanwhile.
 // An error has been reported by the time that it is returned.
-func (r *run) settlePull(ctx context.Context, p github.Pull) (results []pull.Result, err error) {
+func (r *run) settlePull(ctx context.Context, p github.Pull, d doubt) (results []pull.Result, err error) {
 	for range maxRounds {
-		results, err = r.settleHead(ctx, p.Head)
+		results, err = r.settleHead(ctx, p.Head, d)
 		moved := r.pulls.open(func(now github.Pull) bool { return now.Number == p.Number && now.Head != p.Head })
 		if len(moved) == 0 {
 			break
 		}
-		p = moved[0]
+		p, d = moved[0], inDoubt
 	}
 	return results, err
 }
@@ -34,10 +43,10 @@ type headJob struct {
 }
 
 // settleHead judges every open pull request with one head, since they share its status, and publishes the outcome.
-func (r *run) settleHead(ctx context.Context, head gate.SHA) ([]pull.Result, error) {
+func (r *run) settleHead(ctx context.Context, head gate.SHA, d doubt) ([]pull.Result, error) {
 	job := &headJob{run: r, slot: r.slotOf(head)}
 	if err := r.inRounds(ctx, job.round); err != nil {
-		return nil, job.giveUp(ctx, err)
+		return nil, job.giveUp(ctx, err, d)
 	}
 	if job.first != nil && len(job.results) > 0 && job.slot.name == r.context {
 		job.takeBackOutdated(ctx)
@@ -100,9 +109,8 @@ func (h *headJob) publish(ctx context.Context) error {
 	if posted && h.first == nil {
 		h.first = &change
 	}
-	isNewGreen := posted && change.next.State == github.Success
-	if isNewGreen {
-		if err := h.withdrawIfMoved(ctx, h.slot, h.verifyGreen(ctx)); err != nil {
+	if posted {
+		if err := h.verifyGreen(ctx, change.next); err != nil {
 			return err
 		}
 	}
@@ -114,13 +122,16 @@ func (h *headJob) publish(ctx context.Context) error {
 		followUpErr = errors.Join(followUpErr, h.requestReviews(ctx, result, posted))
 	}
 	h.log.warn(followUpErr)
-	// Without its stamp, the status tells the next sweep to try again.
-	mustRetry := github.IsOutage(followUpErr) && change.next.State == status.State
-	if mustRetry {
-		_, err := h.write(ctx, h.slot, status)
+	if github.IsOutage(followUpErr) { // without its stamp, the status tells the next sweep to try again
+		reposted, err := h.write(ctx, h.slot, status)
 		h.log.warn(err)
+		if reposted && status.State == github.Success {
+			return h.verifyGreen(ctx, status)
+		}
+		posted = posted || reposted
 	}
-	if mustRetry || len(comments) > 0 || posted && !isNewGreen {
+	hasUnverifiedWrite := len(comments) > 0 || posted && status.State != github.Success
+	if hasUnverifiedWrite {
 		return h.verify(ctx, h.results)
 	}
 	return nil
@@ -131,11 +142,21 @@ func haveLanded(results []pull.Result) bool {
 	return !slices.ContainsFunc(pull.WithLayers(results), func(result pull.Result) bool { return len(result.Report.Commits) > 0 })
 }
 
-// verifyGreen also looks for a pull request that has come to share the head. It would be among the latest to change.
-func (h *headJob) verifyGreen(ctx context.Context) error {
-	if err := h.verify(ctx, h.results); err != nil {
-		return err
+// verifyGreen checks a status that was just posted at once if it is green, and withdraws it if the state has moved.
+// Any other status can wait until the comments are written.
+func (h *headJob) verifyGreen(ctx context.Context, posted github.Status) error {
+	if posted.State != github.Success {
+		return nil
 	}
+	err := h.verify(ctx, h.results)
+	if err == nil {
+		err = h.verifyNoNewcomer(ctx)
+	}
+	return h.withdrawIfMoved(ctx, h.slot, err)
+}
+
+// verifyNoNewcomer fails with errMoved if a pull request has come to share the head. It would be among the latest to change.
+func (h *headJob) verifyNoNewcomer(ctx context.Context) error {
 	recent, err := h.api.RecentPulls(ctx)
 	if err != nil {
 		return err
@@ -157,7 +178,7 @@ func (h *headJob) verifyGreen(ctx context.Context) error {
 
 // giveUp reports why the head couldn't be settled, and leaves it without a green. It returns nil if its pull requests
 // have merged meanwhile, which may be the very cause.
-func (h *headJob) giveUp(ctx context.Context, cause error) error {
+func (h *headJob) giveUp(ctx context.Context, cause error, d doubt) error {
 	head := h.slot.commit
 	canAsk := ctx.Err() == nil && !errors.Is(cause, github.ErrHang)
 	if canAsk {
@@ -170,6 +191,8 @@ func (h *headJob) giveUp(ctx context.Context, cause error) error {
 	case len(open) == 0 && h.pulls.hasMerged(head):
 		h.log.info("The head %s has merged, so its status stays as it is.", head.Short())
 		return nil
+	case isServerFault(cause) && d == noDoubt && h.results == nil:
+		return h.report(ctx, cause)
 	case errors.Is(cause, errMoved):
 		_, err := h.write(ctx, h.slot, unsettled)
 		h.log.warn(err)

@@ -77,18 +77,17 @@ func (r *run) stacksAt(ctx context.Context, head gate.SHA) ([]pull.Stack, error)
 	return stacks, nil
 }
 
-// trunks returns the branches that could have a merge queue: those that open pull requests end up in, apart from
-// other pull requests' branches.
-func (l listing) trunks() []string {
+// trunks returns the branches whose merge queues could hold open pull requests. Another pull request's branch seldom has
+// one, so it counts only if it is among queued.
+func (l listing) trunks(queued []string) []string {
 	isHead := map[string]bool{}
 	for _, p := range l {
-		if !p.Fork && p.HeadRef != p.DefaultBranch {
-			isHead[p.HeadRef] = true
-		}
+		isHead[p.HeadRef] = isHead[p.HeadRef] || !p.Fork && p.HeadRef != p.DefaultBranch
 	}
 	var names []string
 	for _, p := range l {
-		if p.Open && !isHead[p.Trunk()] && !slices.Contains(names, p.Trunk()) {
+		mayQueue := !isHead[p.Trunk()] || slices.Contains(queued, p.Trunk())
+		if p.Open && mayQueue && !slices.Contains(names, p.Trunk()) {
 			names = append(names, p.Trunk())
 		}
 	}

@@ -57,7 +57,7 @@ func outline(result pull.Result) string {
 	if w.Pull.Number != result.Pull.Number {
 		return fmt.Sprintf("%s in #%d, lower in the stack", render.Headline(w.Report), w.Pull.Number)
 	}
-	return render.Headline(result.Report)
+	return render.Headline(w.Report)
 }
 
 func (r *run) writeLog(result pull.Result) {

@@ -11,9 +11,9 @@ import (
 )
 
 const (
-	// recheckTime is a sweep's allowance for comparing pull requests with a base that has moved. In a busy repository
-	// that is all of them, every time, and other work must not wait behind it for ever.
-	recheckTime = 10 * time.Minute
+	// recheckTime is a sweep's allowance for comparing green pull requests with a base that has moved, and again for held
+	// ones. In a busy repository that is all of them, every time, and other work must not wait behind it for ever.
+	recheckTime = 7 * time.Minute
 	// rechecksPerRepo is how many share one scratch repository. Each adds packs, which slow git down.
 	rechecksPerRepo = 100
 )
@@ -23,7 +23,7 @@ type recheck struct {
 	judge *pull.Judge
 	repo  *git.Repo
 	uses  int
-	spent time.Duration
+	spent map[need]time.Duration
 	// skipped counts those for which the time had run out.
 	skipped int
 }
@@ -50,7 +50,7 @@ func (c *recheck) refs(ctx context.Context) (map[string]gate.SHA, error) {
 
 // compare says how a task's change comes out now. After an error that is otherChange.
 func (c *recheck) compare(ctx context.Context, t task) (comparison, error) {
-	if c.spent > recheckTime {
+	if c.spent[t.need] > recheckTime {
 		c.skipped++
 		return notCompared, nil
 	}
@@ -61,7 +61,7 @@ func (c *recheck) compare(ctx context.Context, t task) (comparison, error) {
 	defer cancel()
 	start := time.Now()
 	same, err := c.judge.HasSameChange(ctx, t.stamp, t.stacks, c.repo)
-	c.spent += time.Since(start)
+	c.spent[t.need] += time.Since(start)
 	c.uses++
 	if !same {
 		return otherChange, err

@@ -62,10 +62,12 @@ func (r *run) takeBackGreen(ctx context.Context, commit gate.SHA) (hadStatus boo
 	return len(history) > 0
 }
 
+// isMergedHead reports whether a commit is the head of a merged pull request, and of no open one. In doubt it is not.
 func (r *run) isMergedHead(ctx context.Context, commit gate.SHA) bool {
-	if r.pulls.hasMerged(commit) {
-		return true
+	known := r.pulls
+	if !known.hasMerged(commit) {
+		pulls, _ := r.api.PullsWith(ctx, commit)
+		known = slices.Concat(known, pulls)
 	}
-	pulls, _ := r.api.PullsWith(ctx, commit) // in doubt it is not
-	return listing(pulls).hasMerged(commit)
+	return known.hasMerged(commit) && len(known.at(commit)) == 0
 }

@@ -63,7 +63,8 @@ func worst(results []pull.Result) pull.Result {
 	byNumber := slices.SortedStableFunc(slices.Values(results), func(a, b pull.Result) int { return a.Pull.Number - b.Pull.Number })
 	found := byNumber[0]
 	for _, result := range pull.WithLayers(byNumber) {
-		if found.Report.Verdict.Worse(result.Report.Verdict) != found.Report.Verdict {
+		isWorse := found.Report.Verdict.Worse(result.Report.Verdict) != found.Report.Verdict
+		if isWorse {
 			found = result
 		}
 	}
@@ -77,8 +78,8 @@ func (r *run) statusFor(results []pull.Result) github.Status {
 	switch {
 	case r.observe:
 		s = github.Status{State: github.Success, Description: "Observing only: " + render.Headline(w.Report)}
-	case w.IsOlderCommit():
-		s.Description = fmt.Sprintf("#%d at %s, which this still carries: %s; rebase the stack",
+	case w.NeedsRebase:
+		s.Description = fmt.Sprintf("#%d at %s: %s, outside the layers' diffs; rebase the stack",
 			w.Pull.Number, w.Report.Head.Short(), render.Headline(w.Report))
 	case !isAlone && w.Report.Verdict != gate.VerdictPass:
 		s.Description = fmt.Sprintf("#%d: %s", w.Pull.Number, s.Description)

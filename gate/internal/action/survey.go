@@ -73,12 +73,8 @@ func (s *survey) Comments(ctx context.Context, number int) ([]github.Comment, er
 	return s.run.api.Comments(ctx, number)
 }
 
-// status returns the latest status of a pull request's head, which is zero if there is none.
-func (s *survey) status(ctx context.Context, p github.Pull) (github.Status, error) {
-	name, err := s.run.statusName(ctx, s.run.pulls.at(p.Head))
-	if err != nil {
-		return github.Status{}, err
-	}
+// status returns the latest status with a name on a pull request's head, which is zero if there is none.
+func (s *survey) status(ctx context.Context, p github.Pull, name string) (github.Status, error) {
 	if s.shows(p) {
 		return s.snapshots[p.Number].Statuses[strings.ToLower(name)], nil
 	}
@@ -91,7 +87,17 @@ func (s *survey) status(ctx context.Context, p github.Pull) (github.Status, erro
 
 // look tells what a pull request's head needs.
 func (s *survey) look(ctx context.Context, p github.Pull) (task, error) {
-	status, err := s.status(ctx, p)
+	name, err := s.run.statusName(ctx, s.run.pulls.at(p.Head))
+	if err != nil {
+		return task{}, err
+	}
+	status, err := s.status(ctx, p, s.run.context)
+	if err == nil && name != s.run.context {
+		if status.State == github.Success { // from when it had another base, or was in a stack
+			return task{pull: p, need: doubtfulGreen}, nil
+		}
+		status, err = s.status(ctx, p, name)
+	}
 	if err != nil {
 		return task{}, err
 	}
@@ -111,8 +117,11 @@ func (s *survey) look(ctx context.Context, p github.Pull) (task, error) {
 		return task{pull: p, need: aged}, nil
 	}
 	stacks, err := s.run.stacksAt(ctx, p.Head)
-	if err != nil {
+	if isServerFault(err) {
 		return task{}, err
+	}
+	if err != nil { // its stack has come apart
+		return task{pull: p, need: changed}, nil
 	}
 	sameRecords, err := s.run.judge.HasSameRecords(ctx, stamp, stacks, s)
 	switch {

@@ -33,6 +33,8 @@ type sweeper struct {
 	judgeAll bool
 	// left counts the heads that are yet to be dealt with, and unchanged those that needed nothing.
 	left, unchanged int
+	// failed holds the heads whose status is an error. They come after the merge queues.
+	failed []task
 	// faults counts the latest failures in a row that were the server's.
 	faults int
 }
@@ -47,7 +49,7 @@ func (r *run) sweep(ctx context.Context) (err error) {
 	if len(heads) == 0 {
 		return nil
 	}
-	s := &sweeper{run: r, recheck: &recheck{judge: r.judge}, end: time.Now().Add(sweepTime), left: len(heads)}
+	s := &sweeper{run: r, recheck: &recheck{judge: r.judge, spent: map[need]time.Duration{}}, end: time.Now().Add(sweepTime), left: len(heads)}
 	s.judgeAll = len(r.pulls) <= r.judgeAllUpTo
 	defer s.recheck.close()
 	err = s.visit(ctx, heads)
@@ -59,23 +61,14 @@ func (r *run) sweep(ctx context.Context) (err error) {
 		r.log.warn(fmt.Errorf("there was no time to compare %s with a base that has moved; the next sweep draws others",
 			render.Plural(s.recheck.skipped, "pull request")))
 	}
-	if err != nil {
-		return err
-	}
-	for _, trunk := range r.pulls.trunks() {
-		if err := s.mayGoOn(ctx); err != nil {
-			return err
-		}
-		r.settleQueue(ctx, trunk, func(github.QueueEntry) bool { return true })
-	}
-	return nil
+	return err
 }
 
 // mayGoOn returns the reason to stop, if there is one.
 func (s *sweeper) mayGoOn(ctx context.Context) error {
-	left := "the merge queues"
-	if s.left > 0 {
-		left = render.Plural(s.left, "pull request")
+	left := render.Plural(s.left, "pull request")
+	if s.left == 0 {
+		left = "the merge queues"
 	}
 	switch {
 	case ctx.Err() != nil:
@@ -107,13 +100,26 @@ func (s *sweeper) visit(ctx context.Context, heads []github.Pull) error {
 			return err
 		}
 		slices.SortStableFunc(tasks, byUrgency)
-		for _, t := range tasks {
-			if err := s.mayGoOn(ctx); err != nil {
-				return err
-			}
-			s.do(ctx, t)
-			s.left--
+		if err := s.doAll(ctx, tasks); err != nil {
+			return err
 		}
+	}
+	for _, trunk := range s.pulls.trunks(pull.QueuedBranches(refs)) {
+		if err := s.mayGoOn(ctx); err != nil {
+			return err
+		}
+		s.settleQueue(ctx, trunk, func(github.QueueEntry) bool { return true })
+	}
+	return s.doAll(ctx, s.failed)
+}
+
+func (s *sweeper) doAll(ctx context.Context, tasks []task) error {
+	for _, t := range tasks {
+		if err := s.mayGoOn(ctx); err != nil {
+			return err
+		}
+		s.do(ctx, t)
+		s.left--
 	}
 	return nil
 }
@@ -135,6 +141,8 @@ func (s *sweeper) lookAtSome(ctx context.Context, heads []github.Pull) (tasks []
 		case err != nil: // the judging says why, or gets through
 			s.do(ctx, task{pull: p})
 			s.left--
+		case t.need == failed:
+			s.failed = append(s.failed, t)
 		case t.need == upToDate && !s.judgeAll:
 			s.unchanged++
 			s.left--
@@ -154,6 +162,7 @@ func byUrgency(a, b task) int {
 }
 
 func (s *sweeper) do(ctx context.Context, t task) {
+	d := doubt(t.need != upToDate)
 	if !t.stamp.IsZero() {
 		outcome, err := s.recheck.compare(ctx, t)
 		switch {
@@ -167,9 +176,10 @@ func (s *sweeper) do(ctx context.Context, t task) {
 			s.unchanged++
 			return
 		}
+		d = outcome != sameChange
 	}
 	s.judge.Forget()
-	results, err := s.settlePull(ctx, t.pull)
+	results, err := s.settlePull(ctx, t.pull, d)
 	s.judged = append(s.judged, results...)
 	s.count(err)
 }

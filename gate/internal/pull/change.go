@@ -48,12 +48,31 @@ func (q *inquiry) readChange(ctx context.Context) error {
 	if err := q.setOwners(ctx, at); err != nil {
 		return err
 	}
+	isAhead, err := q.isAheadOfParent(ctx, at)
 	q.basis = basis{
-		tips:       tipsOf(at.trunk.SHA, at.defaultBranch.SHA, q.repo.Notes),
-		change:     changeDigest(q.change, q.Today),
-		mergeBases: q.change.MergeBases(),
+		tips:    tipsOf(at.trunk.SHA, at.defaultBranch.SHA, q.repo.Notes),
+		change:  changeDigest(q.change, q.Today),
+		footing: footing{q.change.MergeBases(), isAhead},
 	}
-	return nil
+	return err
+}
+
+// isAheadOfParent reports whether an upper layer has commits of the trunk that the layer below lacks.
+func (q *inquiry) isAheadOfParent(ctx context.Context, at tips) (bool, error) {
+	if q.parent == nil {
+		return false, nil
+	}
+	fromTrunk, err := q.repo.Span(ctx, at.trunk.SHA, q.head)
+	if err != nil {
+		return false, err
+	}
+	for _, newest := range fromTrunk.Bases {
+		lacked, err := q.repo.Span(ctx, at.base.SHA, newest)
+		if err != nil || len(lacked.Commits) > 0 {
+			return err == nil, err
+		}
+	}
+	return false, nil
 }
 
 func (j *Judge) defaultBranchOf(ctx context.Context, p github.Pull) (string, error) {

@@ -12,8 +12,10 @@ const (
 	// The Apps behind Copilot's work. The timeline has the same event for both.
 	copilotCoder    = "copilot-swe-agent"
 	copilotReviewer = "copilot-pull-request-reviewer"
-	// handOver is how soon after a pull request is opened an assignment belongs to the opening.
-	handOver = time.Minute
+	// How soon after a pull request is opened an assignment belongs to the opening: one among people, and one to or by
+	// the agent, which may first have to start up.
+	handOver      = time.Minute
+	agentHandOver = 30 * time.Minute
 )
 
 // findCommissioners records who set an agent to work on a pull request that an agent opened. None of them can approve.
@@ -77,15 +79,15 @@ func (q *inquiry) addAssigned() {
 	for _, a := range q.timeline.Assignments {
 		_, toAgent := detector.Account(a.Of.Login)
 		_, byAgent := detector.Account(a.By.Login)
-		atOpening := a.At.Sub(q.Pull.CreatedAt) <= handOver
+		age := a.At.Sub(q.Pull.CreatedAt)
 		switch {
 		case toAgent:
 			toOpener := q.isOpener(a.Of.Login)
-			q.addAsker(a.By, toOpener && !openerIsAssigned)
+			q.addAsker(a.By, toOpener && !openerIsAssigned && age <= agentHandOver)
 			openerIsAssigned = openerIsAssigned || toOpener
 		case byAgent:
-			q.addAsker(a.Of, q.isOpener(a.By.Login))
-		case atOpening && detector.IsPerson(a.By.Login): // not a bot that shares out work
+			q.addAsker(a.Of, q.isOpener(a.By.Login) && age <= agentHandOver)
+		case age <= handOver && detector.IsPerson(a.By.Login): // not a bot that shares out work
 			q.addAsker(a.Of, a.By.Is(a.Of))
 		}
 	}

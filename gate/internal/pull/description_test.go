@@ -12,6 +12,7 @@ func TestRequestersIn(t *testing.T) {
 		"Requested by: [Ann](https://github.com/ann)":                                                  "ann",
 		"*PR created automatically by Jules for task [1](https://example.com/1) started by @ann_acme*": "ann_acme",
 		"_Opened on behalf of @ann and @bob_":                                                          "ann bob",
+		"_Requested by: @ann_":                                                                         "ann",
 		"Requested by @acme/security in https://github.com/acme/shop/issues/1":                         "",
 		"Requested by: ann@example.com\ncc @bob":                                                       "",
 		"Thanks to @ann. The server is restarted by @bob's script.":                                    "",

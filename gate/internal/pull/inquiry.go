@@ -58,7 +58,8 @@ func (q *inquiry) decide(ctx context.Context, hint Hint) (Result, error) {
 		}
 	}
 	report := decide()
-	if slices.ContainsFunc(report.Files, func(f gate.File) bool { return len(f.Needs) > 0 }) {
+	needsApproval := slices.ContainsFunc(report.Files, func(f gate.File) bool { return len(f.Needs) > 0 })
+	if needsApproval && !q.againstTrunk {
 		if err := q.readAnswers(ctx); err != nil {
 			return Result{}, err
 		}
@@ -73,7 +74,10 @@ func (q *inquiry) decide(ctx context.Context, hint Hint) (Result, error) {
 		}
 		report = decide()
 	}
-	return Result{Pull: q.Pull, Report: report, Timeline: q.timeline, Answers: q.answers, pushes: q.pushes, basis: q.basis}, nil
+	return Result{
+		Pull: q.Pull, Report: report, Timeline: q.timeline, Answers: q.answers, NeedsRebase: q.againstTrunk || q.head != q.Pull.Head,
+		pushes: q.pushes, basis: q.basis,
+	}, nil
 }
 
 func (q *inquiry) warn(text string) {

@@ -42,8 +42,10 @@ type Result struct {
 	Timeline github.Timeline
 	// Answers is nil when no file needs an approval, so that they weren't read.
 	Answers *Answers
-	// Below holds the lower layers of its stack. A layer comes again for each older commit of it that this one carries.
+	// Below holds all else that must pass in its stack: the lower layers, and the results with NeedsRebase.
 	Below []Result
+	// NeedsRebase marks a result that is there only because the stack isn't rebased.
+	NeedsRebase bool
 
 	pushes *pushRecords
 	basis  basis
@@ -57,9 +59,6 @@ func WithLayers(results []Result) []Result {
 	}
 	return all
 }
-
-// IsOlderCommit reports whether a lower layer was judged as a layer above carries it, and not at its head.
-func (r Result) IsOlderCommit() bool { return r.Report.Head != r.Pull.Head }
 
 // PushLog lists the latest pushes to the pull request's branch, oldest first.
 func (r Result) PushLog(ctx context.Context) ([]github.Push, error) { return r.pushes.log(ctx) }
@@ -98,10 +97,10 @@ func (j *Judge) Decide(ctx context.Context, stacks []Stack, hint Hint) ([]Result
 // decideStack judges every layer of a stack. queue is the merge queue's commit that it is part of, if any.
 func (j *Judge) decideStack(ctx context.Context, repo *git.Repo, stack Stack, hint Hint, queue gate.SHA) (Result, error) {
 	var results []Result
-	err := stack.walk(queue, func(l layer) ([]gate.SHA, error) {
+	err := stack.walk(queue, func(l layer) (footing, error) {
 		result, err := j.decideLayer(ctx, repo, l, hint)
 		results = append(results, result)
-		return result.basis.mergeBases, err
+		return result.basis.footing, err
 	})
 	if err != nil {
 		return Result{}, err

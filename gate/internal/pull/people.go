@@ -79,9 +79,12 @@ func (d *directory) identify(ctx context.Context, report gate.Report) error {
 		for _, who := range c.People {
 			account, known := d.account(who)
 			c.Unidentified = c.Unidentified || !known && account == gate.Account{} && errors.Is(err, github.ErrRefused)
-			if who == c.Signer {
+			switch {
+			case who == c.Signer:
 				c.Author = account
-			} else if account != (gate.Account{}) {
+			case d.facts.OpenedByAgent && d.change.Detector.IsMachineUser(account.Login): // it must not pass for the commissioner
+				d.addAsker(account, false)
+			case account != gate.Account{}:
 				c.CoAuthors = append(c.CoAuthors, account)
 			}
 		}

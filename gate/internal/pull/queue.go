@@ -34,6 +34,17 @@ func ParseGroup(branch string, commit gate.SHA) (Group, error) {
 	return Group{}, fmt.Errorf("%q is no merge queue's branch; add the pull request to the queue again", branch)
 }
 
+// QueuedBranches returns the branches that have commits in a merge queue, going by the server's refs.
+func QueuedBranches(refs map[string]gate.SHA) []string {
+	var names []string
+	for name, commit := range refs {
+		if entry, err := ParseGroup(name, commit); err == nil {
+			names = append(names, entry.Base)
+		}
+	}
+	return distinct(names)
+}
+
 // ErrQueueMoved means that the queue, the base and the pull requests don't agree, as for a moment when an entry merges.
 var ErrQueueMoved = errors.New("add the pull request to the queue again")
 

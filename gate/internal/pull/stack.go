@@ -85,12 +85,21 @@ type layer struct {
 	parent *github.Pull
 	// queue is the merge queue's commit that the layer is part of, if any.
 	queue gate.SHA
+	// againstTrunk is set when an upper layer is compared with the trunk. No reviewer is shown that diff.
+	againstTrunk bool
+}
+
+// footing says where a layer left its parent.
+type footing struct {
+	mergeBases []gate.SHA
+	// isAhead is set when the layer has commits of the trunk that its parent lacks.
+	isAhead bool
 }
 
 // layerKey tells the judgings of a run apart.
 type layerKey struct {
 	number                  int
-	head, parentHead, queue gate.SHA
+	head, parentHead, queue gate.SHA // parentHead is empty against the trunk
 }
 
 func (l layer) key() layerKey {
@@ -101,25 +110,22 @@ func (l layer) key() layerKey {
 	return key
 }
 
-// walk visits all that the top's head would bring to the trunk. visit returns a layer's merge bases with its parent.
-// Unless the stack was rebased, those are older than the parent's head, and may hold what the parent has since dropped.
-// So each layer is visited at its head, and at each commit that the layers above carry.
-func (s Stack) walk(queue gate.SHA, visit func(layer) (mergeBases []gate.SHA, err error)) error {
+// walk visits all that the top's head would bring to the trunk. In a stack that is rebased, that is each layer once.
+//
+// Otherwise a layer can carry an older commit of its parent, with something that the parent has since dropped. So each
+// layer is visited at its head, and at each commit that the layers above carry.
+func (s Stack) walk(queue gate.SHA, visit func(layer) (footing, error)) error {
 	var carried []gate.SHA
 	for i, p := range s {
 		l := layer{Pull: p, queue: queue}
 		if i+1 < len(s) {
 			l.parent = &s[i+1]
 		}
-		older := slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(carried))), func(c gate.SHA) bool { return c == p.Head })
+		older := slices.DeleteFunc(distinct(carried), func(c gate.SHA) bool { return c == p.Head })
 		carried = nil
 		for _, head := range append([]gate.SHA{p.Head}, older...) {
 			l.head = head
-			var bases []gate.SHA
-			err := gather.Recovering(func() (err error) {
-				bases, err = visit(l)
-				return err
-			})
+			bases, err := l.visitWith(visit)
 			if err != nil && i > 0 {
 				return fmt.Errorf("pull request %d, lower in the stack: %w", p.Number, err)
 			}
@@ -130,4 +136,19 @@ func (s Stack) walk(queue gate.SHA, visit func(layer) (mergeBases []gate.SHA, er
 		}
 	}
 	return nil
+}
+
+// visitWith returns the layer's merge bases. A layer that is ahead of its parent can undo the trunk's commits, which
+// the diff against the parent doesn't show. So it is visited against the trunk too.
+func (l layer) visitWith(visit func(layer) (footing, error)) (mergeBases []gate.SHA, err error) {
+	err = gather.Recovering(func() error {
+		found, err := visit(l)
+		mergeBases = found.mergeBases
+		if err == nil && found.isAhead {
+			l.parent, l.againstTrunk = nil, true
+			_, err = visit(l)
+		}
+		return err
+	})
+	return mergeBases, err
 }

@@ -43,7 +43,7 @@ type scope struct {
 type basis struct {
 	tips, change digest
 	teams        []gate.Approver
-	mergeBases   []gate.SHA
+	footing      footing
 }
 
 type digest string
@@ -155,11 +155,11 @@ func (j *Judge) HasSameTips(s Stamp, stacks []Stack, refs map[string]gate.SHA) b
 func (j *Judge) HasSameChange(ctx context.Context, s Stamp, stacks []Stack, repo *git.Repo) (bool, error) {
 	var changes []digest
 	for _, stack := range stacks {
-		err := stack.walk("", func(l layer) ([]gate.SHA, error) {
+		err := stack.walk("", func(l layer) (footing, error) {
 			q := j.inquire(repo, l)
 			err := q.readChange(ctx)
 			changes = append(changes, q.basis.change)
-			return q.basis.mergeBases, err
+			return q.basis.footing, err
 		})
 		if err != nil {
 			return false, err
