@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/judge"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rules"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 // analysis is the state of one Compare or Scan.
@@ -81,9 +81,9 @@ func (a *analysis) addPathRules(paths []PathRule) {
 		}
 		switch rule.ID {
 		case rules.LocalGitHook:
-			rule.Lang = script.Shell
+			rule.Lang = code.Shell
 		case rules.LocalGitConfig:
-			rule.Format, rule.Runs = doc.Conf, []rules.Run{{Path: "*.*", Form: rules.Lines}}
+			rule.Format, rule.Runs = syntax.Conf, []rules.Run{{Path: "*.*", Form: rules.Lines}}
 		case rules.ID(RulePolicyPath):
 			rule.Commands = true
 		}

@@ -5,19 +5,19 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/judge"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rules"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 // readingKey is all that decides what a blob runs, so that each is parsed once however many paths and trees have it.
 type readingKey struct {
 	id     BlobID
 	rule   *rules.Rule
-	lang   script.Lang
-	format doc.Format
+	lang   code.Lang
+	format syntax.Format
 }
 
 type reading struct {
@@ -32,9 +32,9 @@ func (a *analysis) reading(v visit, id BlobID) *reading {
 	if content == nil {
 		return nil
 	}
-	key := readingKey{id: id, rule: v.rule, lang: v.lang, format: doc.FormatOf(name)}
-	if v.lang == script.Unknown {
-		key.lang = script.LangOf(name)
+	key := readingKey{id: id, rule: v.rule, lang: v.lang, format: syntax.FormatOf(name)}
+	if v.lang == code.Unknown {
+		key.lang = code.LangOf(name)
 	}
 	if a.readings[key] == nil {
 		a.readings[key] = &reading{size: len(content.Text), result: sync.OnceValue(func() judge.Reading {

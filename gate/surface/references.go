@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/judge"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rules"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
 )
 
 // walk is the breadth-first search from every sensitive file to all that it runs.
@@ -41,7 +41,7 @@ type target struct {
 	file *file
 	// rule is what the file is read under, or nil if it is run as a script in lang.
 	rule *rules.Rule
-	lang script.Lang
+	lang code.Lang
 	// task is the only task that runs, unless it is empty.
 	task string
 	dir  string
@@ -221,7 +221,7 @@ func (a *analysis) reach(t target, by *cause, via *hop) {
 		a.reached[t.file] = append(a.reached[t.file], v)
 	}
 	switch {
-	case t.rule == nil && (t.lang == script.Opaque || generated(t.file)):
+	case t.rule == nil && (t.lang == code.Opaque || generated(t.file)):
 	case t.rule != nil && !(judge.Subject{Rule: t.rule, Name: t.file.name()}).Follows():
 	case via.depth >= limit.Chain:
 		a.giveUp(by, via, "is at the end of too long a chain")

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/judge"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rules"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
 )
 
 func (a *analysis) add(f *file, found judge.Finding, via *hop) {
@@ -191,7 +191,7 @@ func (v visit) runBy() string {
 	for top.up != nil {
 		top = top.up
 	}
-	if v.lang == script.Markdown {
+	if v.lang == code.Markdown {
 		return "imported by " + cmp.Or(v.cause.Key, top.file.path)
 	}
 	return "run by " + cmp.Or(v.cause.Key, top.file.path)
@@ -201,7 +201,7 @@ func (v visit) runBy() string {
 func (a *analysis) addScript(f *file, v visit) {
 	by := v.cause
 	detail := v.runBy()
-	if by.Key == "" && v.lang == script.Opaque && a.links[f.key] != nil {
+	if by.Key == "" && v.lang == code.Opaque && a.links[f.key] != nil {
 		detail = a.event(f) + " on the way to a file that runs"
 	}
 	// The same rule's own finding on the file says it already.

@@ -5,35 +5,35 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rules"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
 )
 
 // resolver finds the files that one reference names.
 type resolver struct {
 	*analysis
 	from target
-	ref  script.Ref
+	ref  code.Ref
 	by   *cause
 	via  *hop
 }
 
-func (a *analysis) resolve(from target, ref script.Ref, by *cause, via *hop) {
+func (a *analysis) resolve(from target, ref code.Ref, by *cause, via *hop) {
 	if !a.spend(visitCost, by, via) {
 		return
 	}
-	if ref.Name != "" && strings.Trim(ref.Name, script.Somewhere) == "" {
+	if ref.Name != "" && strings.Trim(ref.Name, code.Somewhere) == "" {
 		return // Nothing is known of the task, as of a command that is all variable.
 	}
 	r := resolver{a, from, ref, by, via}
-	r.ref.Name = strings.ReplaceAll(ref.Name, script.Somewhere, "*")
+	r.ref.Name = strings.ReplaceAll(ref.Name, code.Somewhere, "*")
 	switch rule := rules.Lookup(ref.As); ref.Kind {
-	case script.OwnTask:
+	case code.OwnTask:
 		from.task = r.ref.Name
 		a.reach(from, by, via)
-	case script.AllTask:
+	case code.AllTask:
 		if a.first(target{rule: rule, task: r.ref.Name}, by) {
 			for _, f := range a.runners[rule] {
 				a.reach(target{file: f, rule: rule, task: r.ref.Name, dir: f.dir()}, by, via)
@@ -70,33 +70,33 @@ func (r *resolver) locate(dir, p string) (keys []string) {
 	}
 	bases, here := []string{dir}, r.from.file.dir()
 	switch p[:1] {
-	case script.Root:
+	case code.Root:
 		bases, p = []string{""}, p[1:]
-	case script.Here:
+	case code.Here:
 		bases, p = []string{here}, p[1:]
-	case script.Somewhere:
+	case code.Somewhere:
 		bases, p = []string{"", r.from.dir, here}, p[1:]
 		// With no directory to go by, a second unknown would match anything.
-		if first, _, _ := strings.Cut(strings.TrimLeft(p, "/."), "/"); strings.Contains(first, script.Somewhere) {
+		if first, _, _ := strings.Cut(strings.TrimLeft(p, "/."), "/"); strings.Contains(first, code.Somewhere) {
 			return nil
 		}
 	case "~":
 		return nil
 	case "/":
-		if systemDirs.Matches(p) || strings.ContainsAny(p, "*"+script.Somewhere) {
+		if systemDirs.Matches(p) || strings.ContainsAny(p, "*"+code.Somewhere) {
 			return nil
 		}
 		for parts := strings.SplitN(p, "/", 5)[1:]; len(parts) > 1; parts = parts[1:] {
-			keys = append(keys, r.locate(dir, script.Somewhere+"/"+strings.Join(parts[1:], "/"))...)
+			keys = append(keys, r.locate(dir, code.Somewhere+"/"+strings.Join(parts[1:], "/"))...)
 		}
 		return keys
 	}
 	for _, base := range bases {
 		key := path.Clean("./" + base + "/" + p)
-		if first, _, _ := strings.Cut(key, "/"); first == ".." || strings.Contains(first, script.Somewhere) {
+		if first, _, _ := strings.Cut(key, "/"); first == ".." || strings.Contains(first, code.Somewhere) {
 			continue
 		}
-		if key = fold.Path(strings.ReplaceAll(key, script.Somewhere, "*")); key == "." {
+		if key = fold.Path(strings.ReplaceAll(key, code.Somewhere, "*")); key == "." {
 			key = ""
 		}
 		if !slices.Contains(keys, key) {
@@ -108,48 +108,48 @@ func (r *resolver) locate(dir, p string) (keys []string) {
 
 // suffixes are what a runtime adds to a name that it is given.
 var suffixes = [...][]string{
-	script.JavaScript: {".js", ".cjs", ".mjs", ".ts", ".cts", ".mts", ".tsx", "/index.js", "/index.cjs", "/index.mjs", "/index.ts"},
-	script.Python:     {".py", "/__init__.py", "/__main__.py"},
-	script.Ruby:       {".rb"},
-	script.Other:      nil,
+	code.JavaScript: {".js", ".cjs", ".mjs", ".ts", ".cts", ".mts", ".tsx", "/index.js", "/index.cjs", "/index.mjs", "/index.ts"},
+	code.Python:     {".py", "/__init__.py", "/__main__.py"},
+	code.Ruby:       {".rb"},
+	code.Other:      nil,
 }
 
 // open reaches what the reference names at one key.
 func (r *resolver) open(key, dir string) {
 	run := func(f *file) { r.reach(target{file: f, lang: r.ref.Lang, dir: dir}, r.by, r.via) }
 	switch r.ref.Kind {
-	case script.Config, script.Task:
+	case code.Config, code.Task:
 		r.openConfig(key, dir)
-	case script.Package:
-		r.ref.Lang = script.Opaque
+	case code.Package:
+		r.ref.Lang = code.Opaque
 		r.each(path.Join(key, "*.go"), func(f *file) {
 			if !strings.HasSuffix(f.key, "_test.go") {
 				run(f)
 			}
 		})
-	case script.Tree:
+	case code.Tree:
 		if key != "" {
 			r.each(key+"/**", run)
 		}
 	default:
-		if r.ref.Kind == script.Import {
+		if r.ref.Kind == code.Import {
 			run = r.unlessSource(run)
 		} else {
 			run = r.ifRunnable(key, run)
 		}
-		if key != "" && (r.ref.Kind != script.Import || r.ref.Lang != script.Python || strings.HasSuffix(key, ".py")) {
+		if key != "" && (r.ref.Kind != code.Import || r.ref.Lang != code.Python || strings.HasSuffix(key, ".py")) {
 			r.each(key, run)
 		}
 		if len(r.links) == 0 && len(r.files.prefixed(strings.TrimSuffix(key, path.Ext(key)))) == 0 {
 			return
 		}
 		for _, suffix := range suffixes[r.ref.Lang] {
-			if r.ref.Kind != script.Import || suffix != "/__main__.py" {
+			if r.ref.Kind != code.Import || suffix != "/__main__.py" {
 				r.each(strings.TrimPrefix(key+suffix, "/"), run)
 			}
 		}
 		// TypeScript names a module by the file that it compiles to.
-		if stem, ok := strings.CutSuffix(key, "js"); ok && r.ref.Kind == script.Import {
+		if stem, ok := strings.CutSuffix(key, "js"); ok && r.ref.Kind == code.Import {
 			r.each(stem+"ts", run)
 		}
 	}
@@ -182,7 +182,7 @@ func (r *resolver) openConfig(key, dir string) {
 		for _, name := range homes {
 			r.each(path.Join(key, name), read)
 		}
-		if found || key == "" || r.ref.Kind == script.Config || rule.ID == script.AsMake {
+		if found || key == "" || r.ref.Kind == code.Config || rule.ID == code.AsMake {
 			return
 		}
 	}
@@ -190,7 +190,7 @@ func (r *resolver) openConfig(key, dir string) {
 
 // each calls found for the files at a key or glob. It follows symbolic links, and reaches those on the way.
 func (r *resolver) each(key string, found func(*file)) {
-	passed := func(link *file) { r.reach(target{file: link, lang: script.Opaque}, r.by, r.via) }
+	passed := func(link *file) { r.reach(target{file: link, lang: code.Opaque}, r.by, r.via) }
 	keys, complete := r.spellings(key, passed)
 	if !complete {
 		r.giveUp(r.by, r.via, "names a path with too many symbolic links")
@@ -223,11 +223,11 @@ const documents pattern.List = "readme license copying notice changelog version"
 func (r *resolver) ifRunnable(key string, run func(*file)) func(*file) {
 	broad := strings.HasSuffix(key, "*")
 	return func(f *file) {
-		lang := script.LangOf(f.name())
-		isScript := lang != script.Unknown && lang != script.Markdown || !strings.Contains(f.name(), ".") && !documents.Matches(f.name()) || f.versions(Regular) == nil
+		lang := code.LangOf(f.name())
+		isScript := lang != code.Unknown && lang != code.Markdown || !strings.Contains(f.name(), ".") && !documents.Matches(f.name()) || f.versions(Regular) == nil
 		switch {
 		case broad && (!isScript || strings.Trim(key, "*/") == ""):
-		case r.by.App && (lang == script.JavaScript || lang == script.Python) && strings.Contains("/"+f.key, "/src/"):
+		case r.by.App && (lang == code.JavaScript || lang == code.Python) && strings.Contains("/"+f.key, "/src/"):
 		default:
 			run(f)
 		}

@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/judge"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rules"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 // linkTarget returns where one version of a link points, and whether that is relative and known.
@@ -118,7 +118,7 @@ func (a *analysis) alias(link *file, as string, up *hop) {
 		}
 		for _, f := range passed {
 			if f != link || up != nil || !hasRule(hits, rule) {
-				a.reach(target{file: f, lang: script.Opaque}, linkCause(rule), via)
+				a.reach(target{file: f, lang: code.Opaque}, linkCause(rule), via)
 			}
 		}
 	}
@@ -133,7 +133,7 @@ func (a *analysis) show(f *file, hit rules.Hit, name string, via *hop) {
 	// The tool picks the syntax by the name that it opens.
 	if format := hit.Rule.FormatOf(name); format != hit.Rule.FormatOf(f.name()) {
 		renamed := *hit.Rule
-		renamed.Format, renamed.Whole = format, hit.Rule.Whole || format == doc.None
+		renamed.Format, renamed.Whole = format, hit.Rule.Whole || format == syntax.None
 		hit.Rule = &renamed
 	}
 	if f.change != nil {

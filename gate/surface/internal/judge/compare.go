@@ -5,10 +5,10 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rules"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 // Edit is a file before and after a change.
@@ -57,7 +57,7 @@ func (s Subject) Compare(e Edit) []Finding {
 	if s.Whole() && !s.sameText(e) {
 		found = append(found, s.whole(e.Describe()))
 	}
-	if s.Format() == doc.None || s.keys() == nil && s.Rule.Switches == nil {
+	if s.Format() == syntax.None || s.keys() == nil && s.Rule.Switches == nil {
 		return found
 	}
 	after, err := s.parse(e.After)
@@ -91,7 +91,7 @@ func (s Subject) whole(detail string) Finding {
 	return Finding{Rule: s.Rule.ID, Tier: s.Rule.Tier, Trigger: s.Rule.Trigger, Detail: detail}
 }
 
-func (s Subject) withoutIgnored(root *doc.Node) *doc.Node {
+func (s Subject) withoutIgnored(root *syntax.Node) *syntax.Node {
 	if s.Rule.Ignore == "" {
 		return root
 	}
@@ -101,7 +101,7 @@ func (s Subject) withoutIgnored(root *doc.Node) *doc.Node {
 // rearmed reports whether a change of encoding decides if the file is read at all. JSON and TOML readers take
 // only UTF-8, so leaving UTF-16 brings every key to life, and entering it drops an agent's or editor's restrictions.
 func (s Subject) rearmed(e Edit) bool {
-	if format := s.Format(); e.Before == nil || e.After == nil || format != doc.JSON && format != doc.TOML {
+	if format := s.Format(); e.Before == nil || e.After == nil || format != syntax.JSON && format != syntax.TOML {
 		return false
 	}
 	return e.Before.wide != e.After.wide && (e.Before.wide || s.Rule.Tier == rules.Critical)
@@ -114,7 +114,7 @@ func (s Subject) sameText(e Edit) bool {
 		return false
 	}
 	// To a shell, to make and to the kernel's #! a carriage return or a byte-order mark is a character like any other.
-	if lang := script.Detect(s.Name, a.Text, s.Rule.Lang); lang == script.Shell || lang == script.Unknown || strings.HasPrefix(a.Text, "#!") {
+	if lang := code.Detect(s.Name, a.Text, s.Rule.Lang); lang == code.Shell || lang == code.Unknown || strings.HasPrefix(a.Text, "#!") {
 		return false
 	}
 	before, after := strings.ReplaceAll(b.Text, "\r\n", "\n"), strings.ReplaceAll(a.Text, "\r\n", "\n")
@@ -138,7 +138,7 @@ func markedLines(mark rules.Mark, text string, visit func(number int, line strin
 	var parts []string
 	for full := range strings.Lines(text) {
 		number++
-		for line := range strings.FieldsFuncSeq(full, doc.IsLineBreak) {
+		for line := range strings.FieldsFuncSeq(full, syntax.IsLineBreak) {
 			if parts == nil {
 				if first = number; !strings.HasPrefix(line, mark.Text) && (mark.Leading || !strings.Contains(line, mark.Text)) {
 					continue

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/textenc"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rules"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 // ErrUnreadable is the error of content that the store couldn't give.
@@ -22,7 +22,7 @@ const BytesPerValue = 32
 type Content struct {
 	// Text is UTF-8 without a byte-order mark, unless the file is binary.
 	Text string
-	// Err is ErrUnreadable, or doc.ErrSyntax for a broken encoding.
+	// Err is ErrUnreadable, or syntax.ErrSyntax for a broken encoding.
 	Err error
 	// wide marks UTF-16 or UTF-32.
 	wide bool
@@ -32,7 +32,7 @@ type Content struct {
 func NewContent(data []byte) *Content {
 	text, err := textenc.Decode(data)
 	if err != nil {
-		return &Content{Text: string(data), Err: doc.ErrSyntax}
+		return &Content{Text: string(data), Err: syntax.ErrSyntax}
 	}
 	return &Content{Text: string(text), wide: !bytes.HasSuffix(data, text) || len(text) == 0 && len(data) == 2}
 }
@@ -62,24 +62,24 @@ type Subject struct {
 }
 
 // Format returns the syntax that the file is read in.
-func (s Subject) Format() doc.Format { return s.Rule.FormatOf(s.Name) }
+func (s Subject) Format() syntax.Format { return s.Rule.FormatOf(s.Name) }
 
 // MarksOnly reports whether nothing but marked lines counts in the file.
 func (s Subject) MarksOnly() bool { return s.Rule.MarksOnly(s.Name) }
 
 // Whole reports whether every change to the text counts.
-func (s Subject) Whole() bool { return s.Rule.Whole || s.Format() == doc.None && !s.MarksOnly() }
+func (s Subject) Whole() bool { return s.Rule.Whole || s.Format() == syntax.None && !s.MarksOnly() }
 
-func (s Subject) parse(c *Content) (*doc.Node, error) {
+func (s Subject) parse(c *Content) (*syntax.Node, error) {
 	if c == nil {
 		return nil, nil
 	}
 	if c.Err != nil {
 		return nil, c.Err
 	}
-	root, err := doc.Parse(s.Format(), c.Text)
+	root, err := syntax.Parse(s.Format(), c.Text)
 	if err == nil && s.Rule.Dotted {
-		root, err = doc.SplitDots(root)
+		root, err = syntax.SplitDots(root)
 	}
 	if s.Parsed != nil {
 		if *s.Parsed += len(c.Text) / BytesPerValue; err == nil {

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rules"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 // dependency is a package, and where it comes from if that isn't the usual registry.
@@ -55,10 +55,10 @@ func compareDependencies(base Finding, g *group) (found []Finding) {
 // listKeys hold requirements as text, in formats that repeat the key or put one on each line.
 const listKeys pattern.List = "require requires deps *_require *_requires"
 
-func dependencies(n *doc.Node) (all []dependency) {
-	inList := n.Parent.Kind == doc.List
+func dependencies(n *syntax.Node) (all []dependency) {
+	inList := n.Parent.Kind == syntax.List
 	switch {
-	case n.Kind == doc.List && len(n.Kids) == 0:
+	case n.Kind == syntax.List && len(n.Kids) == 0:
 	case n.Scalar() && inList && (n.Parent.Parent == nil || n.Parent.Parent.Key != "tools"), n.Scalar() && isRequirementList(n):
 		for line := range strings.Lines(n.Text) {
 			// In tox, a condition may come first.
@@ -94,12 +94,12 @@ func dependencies(n *doc.Node) (all []dependency) {
 }
 
 // isComposerBranch tells a branch such as "dev-fix/a" from what npm would take for a GitHub repository.
-func isComposerBranch(n *doc.Node) bool {
+func isComposerBranch(n *syntax.Node) bool {
 	return strings.HasPrefix(n.Text, "dev-") && !strings.Contains(n.Text, "#") && pattern.List("require{,-dev}").Matches(n.Parent.Key)
 }
 
 // isRequirementList tells a key that lists requirements from a package that merely has such a name.
-func isRequirementList(n *doc.Node) bool {
+func isRequirementList(n *syntax.Node) bool {
 	parent := n.Parent.Key
 	return listKeys.Matches(n.Key) && (parent == "" || pattern.List("options tox testenv* env_*base").Matches(parent)) ||
 		strings.HasSuffix(parent, "extras_require")

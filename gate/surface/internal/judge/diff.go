@@ -5,40 +5,40 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rules"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 // group is the units that have one name and one key, on each side of an edit.
 type group struct {
 	key           int
-	before, after []*doc.Node
+	before, after []*syntax.Node
 }
 
 // difference is a part of a document that an edit altered. The node is from the old document only if it was removed.
 type difference struct {
-	*doc.Node
+	*syntax.Node
 	how verb
 }
 
 var seed = maphash.MakeSeed()
 
 // address identifies a node's path, exactly as spelt, and whether a duplicate key overrides it.
-func address(n *doc.Node) (sum uint64) {
+func address(n *syntax.Node) (sum uint64) {
 	type step struct {
 		below    uint64
 		key      string
 		shadowed bool
 	}
 	for ; n.Parent != nil; n = n.Parent {
-		if n.Parent.Kind == doc.Map {
+		if n.Parent.Kind == syntax.Map {
 			sum = maphash.Comparable(seed, step{sum, n.Key, n.Shadowed})
 		}
 	}
 	return sum
 }
 
-func (s Subject) groups(before, after *doc.Node) []*group {
+func (s Subject) groups(before, after *syntax.Node) []*group {
 	type id struct {
 		key     int
 		address uint64
@@ -68,9 +68,9 @@ func (s Subject) groups(before, after *doc.Node) []*group {
 	return groups
 }
 
-func (s Subject) compareKeys(e Edit, before, after *doc.Node) []Finding {
+func (s Subject) compareKeys(e Edit, before, after *syntax.Node) []Finding {
 	var found, sources []Finding
-	var oldSources, newSources []*doc.Node
+	var oldSources, newSources []*syntax.Node
 	oldTasks, tasks := s.tasks(before), s.tasks(after)
 	for _, g := range s.groups(before, after) {
 		base := Finding{Rule: s.Rule.ID, Tier: s.tier(g.key), Trigger: s.trigger(g.key)}
@@ -102,7 +102,7 @@ const nameDepth = 4
 
 func (d difference) name() string {
 	name := keyName(d.Node, nameDepth)
-	switch inList := d.Parent != nil && d.Parent.Kind == doc.List; {
+	switch inList := d.Parent != nil && d.Parent.Kind == syntax.List; {
 	case name == "" && inList:
 		return "entry"
 	case name == "":
@@ -114,13 +114,13 @@ func (d difference) name() string {
 }
 
 func (g *group) differences(comparison rules.Comparison) []difference {
-	sum := (*doc.Node).Sum
+	sum := (*syntax.Node).Sum
 	if comparison == rules.Unversioned {
-		sum = func(n *doc.Node) uint64 { return maphash.String(seed, unversioned(strings.Join(n.Texts(), "\x00"))) }
+		sum = func(n *syntax.Node) uint64 { return maphash.String(seed, unversioned(strings.Join(n.Texts(), "\x00"))) }
 	}
 	gone, come := without(g.before, g.after, sum), without(g.after, g.before, sum)
 	if comparison != rules.Value {
-		empty := func(n *doc.Node) bool { return n.Kind == doc.List && len(n.Kids) == 0 }
+		empty := func(n *syntax.Node) bool { return n.Kind == syntax.List && len(n.Kids) == 0 }
 		gone, come = slices.DeleteFunc(gone, empty), slices.DeleteFunc(come, empty)
 	}
 	var found []difference
@@ -142,7 +142,7 @@ func (g *group) differences(comparison rules.Comparison) []difference {
 			found = whole(found, come[i], added)
 		case i >= len(come):
 			found = whole(found, gone[i], removed)
-		case comparison == rules.Set && come[i].Parent != nil && come[i].Parent.Kind == doc.List:
+		case comparison == rules.Set && come[i].Parent != nil && come[i].Parent.Kind == syntax.List:
 			found = whole(whole(found, come[i], added), gone[i], removed)
 		default:
 			found = narrow(found, gone[i], come[i])
@@ -152,7 +152,7 @@ func (g *group) differences(comparison rules.Comparison) []difference {
 }
 
 // without returns the nodes that have no equal among others, each of which cancels one.
-func without(nodes, others []*doc.Node, sum func(*doc.Node) uint64) (rest []*doc.Node) {
+func without(nodes, others []*syntax.Node, sum func(*syntax.Node) uint64) (rest []*syntax.Node) {
 	counts := make(map[uint64]int, len(others))
 	for _, n := range others {
 		counts[sum(n)]++
@@ -167,9 +167,9 @@ func without(nodes, others []*doc.Node, sum func(*doc.Node) uint64) (rest []*doc
 }
 
 // whole reports a node that was added or removed, by its keys where its own name would say too little.
-func whole(found []difference, n *doc.Node, how verb) []difference {
+func whole(found []difference, n *syntax.Node, how verb) []difference {
 	depth := len(n.Path())
-	if n.Kind != doc.Map || len(n.Kids) == 0 || !n.Kids[0].Joined && (depth > 1 || n.Joined || depth == 1 && n.Parent.Kind == doc.List) {
+	if n.Kind != syntax.Map || len(n.Kids) == 0 || !n.Kids[0].Joined && (depth > 1 || n.Joined || depth == 1 && n.Parent.Kind == syntax.List) {
 		return append(found, difference{n, how})
 	}
 	for _, kid := range n.Kids {
@@ -179,7 +179,7 @@ func whole(found []difference, n *doc.Node, how verb) []difference {
 }
 
 // narrow reports the smallest parts in which two unequal nodes differ.
-func narrow(found []difference, before, after *doc.Node) []difference {
+func narrow(found []difference, before, after *syntax.Node) []difference {
 	if after.Scalar() || before.Kind != after.Kind {
 		return append(found, difference{after, changed})
 	}

@@ -6,12 +6,12 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rules"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 // Flags returns the command-line flags that an edit adds to switch an agent's safeguards off.
@@ -28,8 +28,8 @@ func (s Subject) flags(c *Content) []sighting {
 	if c == nil || c.binary() {
 		return nil
 	}
-	f := flagReader{project: s.Project, prose: script.LangOf(s.Name) == script.Markdown || s.Rule != nil && s.Rule.Lang == script.Markdown}
-	if s.Rule != nil && !f.prose && !slices.Contains([]doc.Format{doc.None, doc.Make, doc.Just, doc.Dotenv}, s.Format()) {
+	f := flagReader{project: s.Project, prose: code.LangOf(s.Name) == code.Markdown || s.Rule != nil && s.Rule.Lang == code.Markdown}
+	if s.Rule != nil && !f.prose && !slices.Contains([]syntax.Format{syntax.None, syntax.Make, syntax.Just, syntax.Dotenv}, s.Format()) {
 		if root, err := s.parse(c); err == nil {
 			if s.Rule.Whole {
 				f.document(root)
@@ -54,24 +54,24 @@ type flagReader struct {
 }
 
 // mentionsOnly reports whether a key's text names commands without running them.
-func mentionsOnly(n *doc.Node) bool {
+func mentionsOnly(n *syntax.Node) bool {
 	return n.Key == "deny" || n.Key == "ask" || n.Key == "description"
 }
 
 // document reads the values in one map as one command, since a program and its arguments are often separate keys.
-func (f *flagReader) document(n *doc.Node) {
+func (f *flagReader) document(n *syntax.Node) {
 	if mentionsOnly(n) {
 		return
 	}
 	kids := n.Kids
-	if n.Kind != doc.Map {
-		kids = []*doc.Node{n}
+	if n.Kind != syntax.Map {
+		kids = []*syntax.Node{n}
 	}
 	var program, arguments []string
 	line := n.Line
 	for _, kid := range kids {
 		switch {
-		case kid != n && (kid.Kind == doc.Map || kid.Scalar() && !strings.EqualFold(kid.Key, "command")):
+		case kid != n && (kid.Kind == syntax.Map || kid.Scalar() && !strings.EqualFold(kid.Key, "command")):
 			f.document(kid)
 		case kid.Scalar() && strings.Contains(kid.Text, "\n"):
 			f.text(kid.Text, kid.Line, 0)

@@ -6,9 +6,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rules"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
 )
 
 const (
@@ -20,11 +20,11 @@ const (
 
 // Hidden returns the text that an edit adds and a reviewer wouldn't see.
 func (s Subject) Hidden(e Edit) []Finding {
-	lang := script.LangOf(s.Name)
-	if e.After == nil || lang == script.JavaScript && len(e.After.Text) > bundleSize {
+	lang := code.LangOf(s.Name)
+	if e.After == nil || lang == code.JavaScript && len(e.After.Text) > bundleSize {
 		return nil
 	}
-	prose := lang == script.Markdown || s.Rule != nil && s.Rule.Lang == script.Markdown
+	prose := lang == code.Markdown || s.Rule != nil && s.Rule.Lang == code.Markdown
 	if e.After.binary() && !utf8.ValidString(e.After.Text) {
 		return nil
 	}

@@ -7,9 +7,9 @@ import (
 	"sync"
 	"unicode"
 
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rules"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 // cursors holds compiled key paths, which are built when a file first needs them.
@@ -45,11 +45,11 @@ func tableCursor[Row any](rule rules.ID, table pattern.List, rows []Row, path fu
 }
 
 // find calls found for each node that a path leads to, with the index of the path's list. Paths look through lists.
-func find(n *doc.Node, at pattern.Cursor, found func(*doc.Node, int)) {
+func find(n *syntax.Node, at pattern.Cursor, found func(*syntax.Node, int)) {
 	if n == nil {
 		return
 	}
-	if n.Parent == nil || n.Parent.Kind == doc.Map {
+	if n.Parent == nil || n.Parent.Kind == syntax.Map {
 		for _, i := range at.Matched() {
 			found(n, i)
 		}
@@ -58,7 +58,7 @@ func find(n *doc.Node, at pattern.Cursor, found func(*doc.Node, int)) {
 		return
 	}
 	for _, kid := range n.Kids {
-		if n.Kind == doc.List {
+		if n.Kind == syntax.List {
 			find(kid, at, found)
 		} else if next := at.Step(kid.Key); len(next) > 0 {
 			find(kid, next, found)
@@ -67,9 +67,9 @@ func find(n *doc.Node, at pattern.Cursor, found func(*doc.Node, int)) {
 }
 
 // satisfying returns the values for which a condition holds.
-func satisfying(n *doc.Node, when rules.When) []*doc.Node {
-	var values []*doc.Node
-	test := func(v *doc.Node) {
+func satisfying(n *syntax.Node, when rules.When) []*syntax.Node {
+	var values []*syntax.Node
+	test := func(v *syntax.Node) {
 		matches := when.Is == ""
 		for line := range strings.Lines(v.Text) {
 			matches = matches || when.Is.Matches(strings.TrimSpace(line))
@@ -82,7 +82,7 @@ func satisfying(n *doc.Node, when rules.When) []*doc.Node {
 			values = append(values, v)
 		}
 	}
-	all := func(n *doc.Node, _ int) {
+	all := func(n *syntax.Node, _ int) {
 		for v := range n.Scalars() {
 			test(v)
 		}
@@ -101,22 +101,22 @@ func satisfying(n *doc.Node, when rules.When) []*doc.Node {
 }
 
 // items returns the items of a list, or else the node itself.
-func items(n *doc.Node) []*doc.Node {
-	if n.Kind == doc.List {
+func items(n *syntax.Node) []*syntax.Node {
+	if n.Kind == syntax.List {
 		return n.Kids
 	}
-	return []*doc.Node{n}
+	return []*syntax.Node{n}
 }
 
 // prune returns a copy of n without the keys that a cursor leads to, or nil if nothing else is left.
-func prune(n *doc.Node, at pattern.Cursor) *doc.Node {
+func prune(n *syntax.Node, at pattern.Cursor) *syntax.Node {
 	if n == nil || len(at.Matched()) > 0 {
 		return nil
 	}
 	out := n.Bare()
 	for _, kid := range n.Kids {
 		next := at
-		if n.Kind == doc.Map {
+		if n.Kind == syntax.Map {
 			next = at.Step(kid.Key)
 		}
 		if kept := prune(kid, next); kept != nil {
@@ -131,7 +131,7 @@ func prune(n *doc.Node, at pattern.Cursor) *doc.Node {
 
 // unit is a value that is compared as one, with the index of the key that covers it. Each item of a list is a unit.
 type unit struct {
-	*doc.Node
+	*syntax.Node
 	key int
 }
 
@@ -149,15 +149,15 @@ func (s Subject) tier(key int) rules.Tier { return cmp.Or(s.keys()[key].Tier, s.
 func (s Subject) trigger(key int) rules.Trigger { return cmp.Or(s.keys()[key].Trigger, s.Rule.Trigger) }
 
 // units returns the parts of a document that count, in its order.
-func (s Subject) units(root *doc.Node) []unit {
+func (s Subject) units(root *syntax.Node) []unit {
 	keys := s.keys()
 	if root == nil || keys == nil {
 		return nil
 	}
 	var units []unit
-	var walk func(n *doc.Node, at pattern.Cursor, best int)
-	walk = func(n *doc.Node, at pattern.Cursor, best int) {
-		if n.Kind == doc.List && len(n.Kids) > 0 && (n.Parent == nil || n.Parent.Kind == doc.Map) {
+	var walk func(n *syntax.Node, at pattern.Cursor, best int)
+	walk = func(n *syntax.Node, at pattern.Cursor, best int) {
+		if n.Kind == syntax.List && len(n.Kids) > 0 && (n.Parent == nil || n.Parent.Kind == syntax.Map) {
 			for _, item := range n.Kids {
 				walk(item, at, best)
 			}
@@ -172,7 +172,7 @@ func (s Subject) units(root *doc.Node) []unit {
 		case at.Deeper() < best && len(n.Kids) > 0:
 			first := len(units)
 			for _, kid := range n.Kids {
-				if n.Kind == doc.List {
+				if n.Kind == syntax.List {
 					walk(kid, at, best)
 				} else {
 					walk(kid, at.Step(kid.Key), best)
@@ -192,12 +192,12 @@ func (s Subject) units(root *doc.Node) []unit {
 }
 
 // tasks returns the name by which each runnable part of a document is known.
-func (s Subject) tasks(root *doc.Node) map[*doc.Node]string {
+func (s Subject) tasks(root *syntax.Node) map[*syntax.Node]string {
 	if s.Rule.Tasks == "" {
 		return nil
 	}
-	names := map[*doc.Node]string{}
-	find(root, listCursor(s.Rule.Tasks), func(n *doc.Node, _ int) {
+	names := map[*syntax.Node]string{}
+	find(root, listCursor(s.Rule.Tasks), func(n *syntax.Node, _ int) {
 		if s.Rule.Label == "" {
 			names[n] = n.Key
 			return
@@ -210,7 +210,7 @@ func (s Subject) tasks(root *doc.Node) map[*doc.Node]string {
 }
 
 // enclosing returns the entry of n or of its nearest ancestor that has one.
-func enclosing[V any](n *doc.Node, entries map[*doc.Node]V) (value V, ok bool) {
+func enclosing[V any](n *syntax.Node, entries map[*syntax.Node]V) (value V, ok bool) {
 	for ; n != nil && !ok; n = n.Parent {
 		value, ok = entries[n]
 	}
@@ -218,7 +218,7 @@ func enclosing[V any](n *doc.Node, entries map[*doc.Node]V) (value V, ok bool) {
 }
 
 // keyName returns the dotted name of a node, cut to depth keys.
-func keyName(n *doc.Node, depth int) string {
+func keyName(n *syntax.Node, depth int) string {
 	var names []string
 	for _, at := range n.Path() {
 		if !at.Joined {

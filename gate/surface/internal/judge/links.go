@@ -5,15 +5,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rules"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 // Link is a reference, with the part of the file that makes it.
 type Link struct {
-	script.Ref
+	code.Ref
 	*Origin
 }
 
@@ -37,20 +37,20 @@ type Reading struct {
 }
 
 // ReadScript returns what a file runs when it is run as lang.
-func ReadScript(name string, lang script.Lang, c *Content) Reading {
+func ReadScript(name string, lang code.Lang, c *Content) Reading {
 	if errors.Is(c.Err, ErrUnreadable) {
 		// A file that nothing marks as a script, and that is too large to be one, is a program's binary.
-		if (lang == script.Unknown || lang == script.Other || lang == script.Markdown) && script.LangOf(name) == script.Unknown {
+		if (lang == code.Unknown || lang == code.Other || lang == code.Markdown) && code.LangOf(name) == code.Unknown {
 			return Reading{}
 		}
 		return Reading{Err: c.Err}
 	}
-	if lang == script.Unknown {
+	if lang == code.Unknown {
 		// A shell runs a text file that has no #! line itself.
-		lang = script.Detect(name, c.Text, script.Shell)
+		lang = code.Detect(name, c.Text, code.Shell)
 	}
 	l := linker{}
-	l.read(&Origin{}, func(r *script.Reader) { r.Source(lang, c.Text) })
+	l.read(&Origin{}, func(r *code.Reader) { r.Source(lang, c.Text) })
 	l.Steps += len(c.Text) / BytesPerValue
 	return l.Reading
 }
@@ -62,7 +62,7 @@ func (s Subject) Follows() bool {
 		return false
 	case s.MarksOnly():
 		return s.Rule.Marks[0].Runs
-	case s.Format() != doc.None && (s.Rule.Commands || s.Rule.Runs != nil):
+	case s.Format() != syntax.None && (s.Rule.Commands || s.Rule.Runs != nil):
 		return true
 	}
 	return s.code()
@@ -70,28 +70,28 @@ func (s Subject) Follows() bool {
 
 // code reports whether the file's text is read as a program or as instructions.
 func (s Subject) code() bool {
-	switch lang := script.LangOf(s.Name); {
-	case s.Rule.Lang == script.Opaque:
+	switch lang := code.LangOf(s.Name); {
+	case s.Rule.Lang == code.Opaque:
 		return false
-	case s.Rule.Lang == script.Markdown:
-		return lang == script.Markdown || s.Name[0] == '.' || strings.HasSuffix(s.Name, ".txt")
-	case s.Format() != doc.None:
-		return s.Format() == doc.Dockerfile
+	case s.Rule.Lang == code.Markdown:
+		return lang == code.Markdown || s.Name[0] == '.' || strings.HasSuffix(s.Name, ".txt")
+	case s.Format() != syntax.None:
+		return s.Format() == syntax.Dockerfile
 	default:
-		return lang != script.Markdown && (lang != script.Unknown || s.Rule.Lang != script.Unknown || !strings.Contains(s.Name, "."))
+		return lang != code.Markdown && (lang != code.Unknown || s.Rule.Lang != code.Unknown || !strings.Contains(s.Name, "."))
 	}
 }
 
 // mayBeData reports whether the file is a document that counts only for the folder that it is in,
 // such as a data set or a template, so that no tool is known to run what it names.
 func (s Subject) mayBeData() bool {
-	return s.Rule.Whole && s.Rule.Format == doc.None && s.Format() != doc.None
+	return s.Rule.Whole && s.Rule.Format == syntax.None && s.Format() != syntax.None
 }
 
 // Read returns what the file runs.
 func (s Subject) Read(c *Content) Reading {
 	if errors.Is(c.Err, ErrUnreadable) {
-		if s.Format() == doc.None && script.LangOf(s.Name) == script.Unknown || s.MarksOnly() || s.mayBeData() {
+		if s.Format() == syntax.None && code.LangOf(s.Name) == code.Unknown || s.MarksOnly() || s.mayBeData() {
 			return Reading{}
 		}
 		return Reading{Err: c.Err}
@@ -103,17 +103,17 @@ func (s Subject) Read(c *Content) Reading {
 		mark := s.Rule.Marks[0]
 		file.Key = mark.Name
 		markedLines(mark, c.Text, func(_ int, line string) {
-			l.read(file, func(r *script.Reader) { r.Shell(strings.TrimPrefix(line, mark.Text)) })
+			l.read(file, func(r *code.Reader) { r.Shell(strings.TrimPrefix(line, mark.Text)) })
 		})
 	case s.code():
 		lang := s.Rule.Lang
-		if lang != script.Markdown && s.Format() != doc.Dockerfile {
-			lang = script.Detect(s.Name, c.Text, lang)
+		if lang != code.Markdown && s.Format() != syntax.Dockerfile {
+			lang = code.Detect(s.Name, c.Text, lang)
 		}
-		l.read(file, func(r *script.Reader) { r.Source(lang, c.Text) })
+		l.read(file, func(r *code.Reader) { r.Source(lang, c.Text) })
 		l.raiseInlineShell(file)
 	}
-	if s.Format() != doc.None && (s.Rule.Commands || s.Rule.Runs != nil) {
+	if s.Format() != syntax.None && (s.Rule.Commands || s.Rule.Runs != nil) {
 		l.keyed(c, file)
 	}
 	return l.Reading
@@ -131,7 +131,7 @@ func (l *linker) keyed(c *Content, file *Origin) {
 		l.Err = err
 	default:
 		// The tool may read what this parser can't, so every path in the text is taken to be run.
-		l.read(file, func(r *script.Reader) { r.Mentions(c.Text) })
+		l.read(file, func(r *code.Reader) { r.Mentions(c.Text) })
 	}
 	l.Steps += stepsPerValue * *l.Parsed
 }
@@ -139,15 +139,15 @@ func (l *linker) keyed(c *Content, file *Origin) {
 type linker struct {
 	Subject
 	Reading
-	scopes map[*doc.Node]*scope
+	scopes map[*syntax.Node]*scope
 }
 
-func (l *linker) read(origin *Origin, read func(*script.Reader)) {
+func (l *linker) read(origin *Origin, read func(*code.Reader)) {
 	if l.Steps++; l.Steps > limit.Steps || len(l.Links) > limit.References {
 		l.Err = limit.ErrExceeded
 		return
 	}
-	var r script.Reader
+	var r code.Reader
 	read(&r)
 	if l.Steps += r.Steps(); r.Exceeded {
 		l.Err = limit.ErrExceeded
@@ -159,12 +159,12 @@ func (l *linker) read(origin *Origin, read func(*script.Reader)) {
 
 // raiseInlineShell gives the commands in instructions the tier of the rule's marks, and leaves the imports at its own.
 func (l *linker) raiseInlineShell(file *Origin) {
-	if l.Rule.Lang != script.Markdown {
+	if l.Rule.Lang != code.Markdown {
 		return
 	}
-	l.Links = slices.DeleteFunc(l.Links, func(link Link) bool { return link.Lang != script.Markdown && l.Rule.Marks == nil })
+	l.Links = slices.DeleteFunc(l.Links, func(link Link) bool { return link.Lang != code.Markdown && l.Rule.Marks == nil })
 	for i, link := range l.Links {
-		if link.Lang != script.Markdown {
+		if link.Lang != code.Markdown {
 			l.Links[i].Origin = &Origin{Tier: l.Rule.Marks[0].Tier, Trigger: file.Trigger, Key: l.Rule.Marks[0].Name}
 		}
 	}

@@ -5,23 +5,23 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rules"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
-func (l *linker) document(root *doc.Node, file *Origin) {
+func (l *linker) document(root *syntax.Node, file *Origin) {
 	runs := l.Rule.Runs
 	if l.Rule.Commands {
 		runs = slices.Concat(runs, rules.CommandKeys)
 	}
-	var keys map[*doc.Node]int
-	var tasks map[*doc.Node]string
-	origin := func(v *doc.Node, run rules.Run) *Origin {
+	var keys map[*syntax.Node]int
+	var tasks map[*syntax.Node]string
+	origin := func(v *syntax.Node, run rules.Run) *Origin {
 		if keys == nil {
-			keys, tasks = map[*doc.Node]int{}, l.tasks(root)
+			keys, tasks = map[*syntax.Node]int{}, l.tasks(root)
 			for _, u := range l.units(root) {
 				keys[u.Node] = u.key
 			}
@@ -36,7 +36,7 @@ func (l *linker) document(root *doc.Node, file *Origin) {
 		o.Task, _ = enclosing(v, tasks)
 		return &o
 	}
-	find(root, tableCursor(l.Rule.ID, "runs", runs, func(r rules.Run) pattern.List { return r.Path }), func(n *doc.Node, i int) {
+	find(root, tableCursor(l.Rule.ID, "runs", runs, func(r rules.Run) pattern.List { return r.Path }), func(n *syntax.Node, i int) {
 		if l.Err != nil {
 			return
 		}
@@ -48,11 +48,11 @@ func (l *linker) document(root *doc.Node, file *Origin) {
 		// The items of a list are read together, and any other value alone.
 		for len(values) > 0 {
 			count := 1
-			for count < len(values) && values[count].Parent == values[0].Parent && values[0].Parent.Kind == doc.List {
+			for count < len(values) && values[count].Parent == values[0].Parent && values[0].Parent.Kind == syntax.List {
 				count++
 			}
 			first := len(l.Links)
-			l.read(nil, func(r *script.Reader) { l.follow(r, run, values[:count]) })
+			l.read(nil, func(r *code.Reader) { l.follow(r, run, values[:count]) })
 			if len(l.Links) > first {
 				o := origin(values[0], run)
 				for j := first; j < len(l.Links); j++ {
@@ -67,9 +67,9 @@ func (l *linker) document(root *doc.Node, file *Origin) {
 	})
 }
 
-func (l *linker) follow(r *script.Reader, run rules.Run, values []*doc.Node) {
+func (l *linker) follow(r *code.Reader, run rules.Run, values []*syntax.Node) {
 	holder := values[0]
-	if holder.Parent != nil && holder.Parent.Kind == doc.List {
+	if holder.Parent != nil && holder.Parent.Kind == syntax.List {
 		holder = holder.Parent
 	}
 	texts := make([]string, len(values))
@@ -109,7 +109,7 @@ func (l *linker) follow(r *script.Reader, run rules.Run, values []*doc.Node) {
 	}
 }
 
-func (l *linker) followText(r *script.Reader, run rules.Run, text string) {
+func (l *linker) followText(r *code.Reader, run rules.Run, text string) {
 	switch ref := run.Ref; run.Form {
 	case rules.Lines:
 		if run.Prefix != "" {
@@ -121,7 +121,7 @@ func (l *linker) followText(r *script.Reader, run rules.Run, text string) {
 	case rules.Module:
 		for name := range strings.FieldsFuncSeq(text, func(c rune) bool { return c == ',' || c <= ' ' }) {
 			file, _, _ := strings.Cut(name, ":")
-			r.Add(script.Ref{Lang: script.Python, Path: file})
+			r.Add(code.Ref{Lang: code.Python, Path: file})
 			r.Module(name, ".")
 			// The last part may be a class.
 			if i := strings.LastIndexByte(name, '.'); i > 0 {
@@ -129,12 +129,12 @@ func (l *linker) followText(r *script.Reader, run rules.Run, text string) {
 			}
 		}
 	default:
-		if ref.Kind == script.OwnTask {
+		if ref.Kind == code.OwnTask {
 			ref.Name = strings.TrimPrefix(text, "@")
-		} else if ref.Path = r.Path(text); l.Rule.AtRoot && ref.Kind == script.Config {
+		} else if ref.Path = r.Path(text); l.Rule.AtRoot && ref.Kind == code.Config {
 			ref.Path = strings.TrimPrefix(ref.Path, "/")
 		}
-		if ref.Kind == script.Config && ref.As == "" {
+		if ref.Kind == code.Config && ref.As == "" {
 			ref.As = l.Rule.ID
 		}
 		r.Add(ref)
@@ -144,11 +144,11 @@ func (l *linker) followText(r *script.Reader, run rules.Run, text string) {
 // scope is what a map says about the commands in it and below it.
 type scope struct {
 	workdir   string
-	variables []*doc.Node
+	variables []*syntax.Node
 	arguments [][]string
 }
 
-func (l *linker) scope(n *doc.Node) *scope {
+func (l *linker) scope(n *syntax.Node) *scope {
 	if s := l.scopes[n]; s != nil {
 		return s
 	}
@@ -159,19 +159,19 @@ func (l *linker) scope(n *doc.Node) *scope {
 		}
 	}
 	for _, key := range []string{"env", "variables", "vars"} {
-		if table := n.Get(key); table != nil && table.Kind == doc.Map {
+		if table := n.Get(key); table != nil && table.Kind == syntax.Map {
 			s.variables = append(s.variables, table.Kids...)
 		}
 	}
 	if l.scopes == nil {
-		l.scopes = map[*doc.Node]*scope{}
+		l.scopes = map[*syntax.Node]*scope{}
 	}
 	l.scopes[n] = s
 	return s
 }
 
 // enter applies the variables that commands use and the nearest working directory, from n and the maps around it.
-func (l *linker) enter(r *script.Reader, n *doc.Node, commands []string) {
+func (l *linker) enter(r *code.Reader, n *syntax.Node, commands []string) {
 	all := strings.Join(commands, "\n")
 	expands := strings.ContainsAny(all, "${")
 	if !expands && l.Rule.Workdir == "" {

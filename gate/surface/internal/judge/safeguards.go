@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rules"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 // sighting is a finding, with what makes it the same one in another version of the file.
@@ -30,17 +30,17 @@ func introduced(before, after []sighting) (found []Finding) {
 	return found
 }
 
-func (s Subject) compareSwitches(before, after *doc.Node) []Finding {
+func (s Subject) compareSwitches(before, after *syntax.Node) []Finding {
 	return introduced(s.switches(before), s.switches(after))
 }
 
-func (s Subject) switches(root *doc.Node) (seen []sighting) {
+func (s Subject) switches(root *syntax.Node) (seen []sighting) {
 	if s.Rule.Switches == nil {
 		return nil
 	}
 	at := tableCursor(s.Rule.ID, "switches", s.Rule.Switches, func(w rules.Switch) pattern.List { return w.Path })
-	find(root, at, func(n *doc.Node, i int) {
-		if slices.ContainsFunc(n.Path(), func(n *doc.Node) bool { return n.Shadowed }) {
+	find(root, at, func(n *syntax.Node, i int) {
+		if slices.ContainsFunc(n.Path(), func(n *syntax.Node) bool { return n.Shadowed }) {
 			return
 		}
 		w := s.Rule.Switches[i]

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 const (
@@ -21,7 +21,7 @@ const (
 const separators = " \t\"',"
 
 // compareSources reports the download sources of a lock file that it didn't have before.
-func compareSources(base Finding, before, after []*doc.Node) (found []Finding) {
+func compareSources(base Finding, before, after []*syntax.Node) (found []Finding) {
 	known := map[string]bool{}
 	for i, n := range slices.Concat(before, after) {
 		for v := range n.Scalars() {
@@ -37,7 +37,7 @@ func compareSources(base Finding, before, after []*doc.Node) (found []Finding) {
 	return found
 }
 
-func sources(v *doc.Node) (all []string) {
+func sources(v *syntax.Node) (all []string) {
 	if !strings.ContainsAny(v.Text, `:\`) {
 		// npm reads a bare "owner/name" as a GitHub repository, unless the entry links to a workspace.
 		if v.Key == "resolved" && strings.Contains(v.Text, "/") && !slices.Equal(v.Parent.Get("link").Texts(), []string{"true"}) {

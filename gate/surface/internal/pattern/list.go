@@ -83,7 +83,7 @@ func Wild(pattern, s string) bool {
 				return true
 			}
 			star, resume = p, i
-		case p < len(pattern) && pattern[p] == s[i]:
+		case p < len(pattern) && (pattern[p] == s[i] || pattern[p] == ' ' && s[i] == '\t'):
 			p, i = p+1, i+1
 		case (s[i] == ' ' || s[i] == '\t') && strings.HasPrefix(pattern[p:], blank):
 			p, i = p+len(blank), i+1

@@ -1,9 +1,9 @@
 package rules
 
 import (
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 const agentWorkdir pattern.List = "cwd working_directory workingDirectory"
@@ -31,11 +31,11 @@ var geminiSwitches = []Switch{
 
 var agentSettings = []Rule{
 	{
-		ID: script.AsClaude, Tier: Critical, Trigger: AgentStart,
+		ID: code.AsClaude, Tier: Critical, Trigger: AgentStart,
 		Summary: "Claude Code runs the hooks and helpers in its project settings, and takes its permissions from them.",
 		Globs:   ".claude/settings.json .claude/settings.local.json",
 		Yes:     ".claude/settings.json web/.Claude/Settings.local.json", No: "src/settings.json",
-		Fallback: doc.JSON,
+		Fallback: syntax.JSON,
 		Ignore: `$schema model theme effortLevel alwaysThinkingEnabled cleanupPeriodDays spinnerTipsEnabled spinnerVerbs
 			showTurnDuration terminalProgressBarEnabled prefersReducedMotion editorMode verbose`,
 		Keys: []Key{
@@ -47,12 +47,12 @@ var agentSettings = []Rule{
 		Runs: []Run{{Path: "*Helper *AuthRefresh awsCredentialExport", Form: Lines}},
 	},
 	{
-		ID: script.AsMCP, Tier: Critical, Trigger: AgentStart,
+		ID: code.AsMCP, Tier: Critical, Trigger: AgentStart,
 		Summary: "Agents start the MCP servers listed here, in headless runs without asking.",
 		Globs: `.mcp.json .{cursor,vscode,github,amazonq,roo,kilocode,factory,trae,kimi-code}/mcp.json .kiro/settings/mcp.json
 			.{junie,ai}/mcp/mcp.json .{agents,devin}/mcp_config*.json .continue/mcpServers/**`,
 		Yes: ".mcp.json .cursor/mcp.json", No: "docs/mcp.json",
-		Fallback: doc.JSON, Ignore: "$schema", Commands: true, Workdir: agentWorkdir,
+		Fallback: syntax.JSON, Ignore: "$schema", Commands: true, Workdir: agentWorkdir,
 	},
 	{
 		ID: "agent-hooks", Tier: Critical, Trigger: AgentStart,
@@ -69,7 +69,7 @@ var agentSettings = []Rule{
 			.kilo/{plugin,plugins}/** .{agents,amp,cline}/plugins/** .{pi,gemini,github}/extensions/** .openhands/{setup,pre-commit}.sh`,
 		Except: ".github/hooks/*.json .{claude,gemini,cursor,codex,github}/hooks/README.md",
 		Yes:    ".claude/hooks/start.sh .opencode/plugins/hello.js", No: "src/hooks/useCounter.ts",
-		Whole: true, Lang: script.Shell, Commands: true,
+		Whole: true, Lang: code.Shell, Commands: true,
 	},
 	{
 		ID: "claude-automation", Tier: High, Trigger: AgentSession,
@@ -128,7 +128,7 @@ var agentSettings = []Rule{
 		Runs: []Run{
 			{Path: "install start setup-worktree*", Form: Lines},
 			{Path: "setup-worktree*", Form: Lines, Beside: true},
-			{Path: "build.dockerfile", Ref: script.Ref{Kind: script.Config, As: script.AsDockerfile}, Beside: true},
+			{Path: "build.dockerfile", Ref: code.Ref{Kind: code.Config, As: code.AsDockerfile}, Beside: true},
 		},
 	},
 	{

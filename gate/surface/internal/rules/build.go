@@ -1,8 +1,8 @@
 package rules
 
 import (
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 var recipeRuns = []Run{
@@ -13,21 +13,21 @@ var recipeRuns = []Run{
 
 var buildTools = []Rule{
 	{
-		ID: script.AsMake, Tier: High, Trigger: Build,
+		ID: code.AsMake, Tier: High, Trigger: Build,
 		Summary: "make runs these recipes, and some of the file as soon as it reads it.",
 		Globs:   "Makefile GNUmakefile Makefile.{am,in,inc,common} *.mk",
 		Yes:     "Makefile build/rules.mk", No: "Makefile.md",
-		Format: doc.Make, Whole: true, Runs: recipeRuns, Tasks: "targets.*", Homes: "GNUmakefile Makefile",
+		Format: syntax.Make, Whole: true, Runs: recipeRuns, Tasks: "targets.*", Homes: "GNUmakefile Makefile",
 	},
 	{
-		ID: script.AsJust, Tier: High, Trigger: Build,
+		ID: code.AsJust, Tier: High, Trigger: Build,
 		Summary: "just runs these recipes.",
 		Globs:   "justfile .justfile *.just",
 		Yes:     "Justfile", No: "justfile.md",
-		Format: doc.Just, Whole: true, Runs: recipeRuns, Tasks: "targets.*", Homes: "justfile .justfile",
+		Format: syntax.Just, Whole: true, Runs: recipeRuns, Tasks: "targets.*", Homes: "justfile .justfile",
 	},
 	{
-		ID: script.AsTaskfile, Tier: High, Trigger: Build,
+		ID: code.AsTaskfile, Tier: High, Trigger: Build,
 		Summary: "Task and cargo-make run these commands.",
 		Globs:   "Taskfile{,.dist}.{yml,yaml} Makefile.toml",
 		Yes:     "Taskfile.yml", No: "tasks.yml",
@@ -43,7 +43,7 @@ var buildTools = []Rule{
 		Summary: "Rake, Mage, Earthly, SCons, sbt, Cake, Meson and Autoconf run these files as programs.",
 		Globs:   "Rakefile *.rake magefile.go magefiles/*.go Earthfile SConstruct SConscript *.sbt *.cake meson.build configure configure.ac *.m4",
 		Yes:     "Rakefile configure", No: "configure.md",
-		Bumps: "libraryDependencies*", Lang: script.Other,
+		Bumps: "libraryDependencies*", Lang: code.Other,
 	},
 	{
 		ID: "gradle", Tier: High, Trigger: Build,
@@ -58,7 +58,7 @@ var buildTools = []Rule{
 		Summary: "Gradle starts its JVM with the options and from the directory given here.",
 		Globs:   "gradle.properties",
 		Yes:     "gradle.properties", No: "app.properties",
-		Format: doc.Properties,
+		Format: syntax.Properties,
 		Keys: []Key{
 			{Path: "*jvmargs *jvm*options", When: When{Words: true, Not: "-Xm{x,s}* -Xss* -XX:Max*Size=* -XX:+Use*GC -XX:+HeapDumpOnOutOfMemoryError -Dfile.encoding=*"}},
 			{Path: "org*gradle*java*home org*gradle*java*installations*paths systemProp*"},
@@ -96,7 +96,7 @@ var buildTools = []Rule{
 		Summary: "MSBuild runs a project's targets, tasks and imports on build, on restore and when an IDE opens it.",
 		Globs:   "*.{csproj,fsproj,vbproj,vcxproj,proj,props,targets} *.{csproj,vbproj}.user",
 		Yes:     "App.csproj Directory.Build.props", No: "props.ts",
-		Format: doc.XML,
+		Format: syntax.XML,
 		Keys: []Key{
 			{Path: "**.{Target,UsingTask,Import,Sdk,Analyzer,*BuildEvent,CustomBuild*,Pre*Event,COMReference} Project.@{InitialTargets,DefaultTargets}"},
 			{Path: "**.PropertyGroup.{*ToolPath,*ToolExe,Custom{Before,After}*,*Targets,*TargetsPath,*PropsPath,MSBuild*Path*,Restore*Sources,RestoreConfigFile,*DependsOn,Start{Program,Action},Run{Command,Arguments},CscEnvironment}"},
@@ -119,12 +119,12 @@ var buildTools = []Rule{
 		Summary: "CMake runs these commands when it configures or builds the project.",
 		Globs:   "CMakeLists.txt *.cmake",
 		Yes:     "CMakeLists.txt", No: "cmake.md",
-		Format: doc.CMake,
+		Format: syntax.CMake,
 		Ignore: `cmake_minimum_required project add_{library,executable,subdirectory,dependencies} enable_testing source_group
 			target_{sources,link_libraries,include_directories,compile_definitions,compile_features} include_directories
 			{set,list}.{*SOURCES,*SRCS,*SRC,*HEADERS,*HDRS,*_VERSION*,CMAKE_{C,CXX}_STANDARD*}`,
 		Keys: []Key{{Path: "."}},
-		Runs: []Run{{Path: "execute_process add_custom_{command,target}", Form: Code, Ref: script.Ref{Lang: script.CMake}}, {Path: "include", Ref: included}},
+		Runs: []Run{{Path: "execute_process add_custom_{command,target}", Form: Code, Ref: code.Ref{Lang: code.CMake}}, {Path: "include", Ref: included}},
 	},
 	{
 		ID: "build-presets", Tier: High, Trigger: Build,
@@ -153,7 +153,7 @@ var buildTools = []Rule{
 			" {webpack,vite,rollup}.*.config." + jsConfig + " webpack.{config.*,common,dev,prod}.js {gulpfile,Gruntfile}." + jsConfig +
 			" .babelrc .babelrc.* babel.config.json .postcssrc*",
 		Yes: "vite.config.ts .babelrc", No: "src/config.ts",
-		Fallback: doc.RC, Keys: []Key{{Path: "**.{plugins,presets,extends,parser,syntax,stringifier}"}},
+		Fallback: syntax.RC, Keys: []Key{{Path: "**.{plugins,presets,extends,parser,syntax,stringifier}"}},
 		Runs: []Run{{Path: "**.{plugins,presets}", When: When{Is: ".*"}, Ref: jsModule}},
 	},
 	{

@@ -3,8 +3,8 @@ package rules
 import (
 	"sync"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
 )
 
 // Categories is every rule, in the order of the reference.
@@ -56,10 +56,10 @@ const (
 )
 
 var (
-	jsModule = script.Ref{Lang: script.JavaScript}
-	prose    = script.Ref{Lang: script.Markdown}
-	subtree  = script.Ref{Kind: script.Tree}
-	ownTask  = script.Ref{Kind: script.OwnTask}
+	jsModule = code.Ref{Lang: code.JavaScript}
+	prose    = code.Ref{Lang: code.Markdown}
+	subtree  = code.Ref{Kind: code.Tree}
+	ownTask  = code.Ref{Kind: code.OwnTask}
 	// included is read under the rule of the file that names it.
-	included = script.Ref{Kind: script.Config}
+	included = code.Ref{Kind: code.Config}
 )

@@ -1,8 +1,8 @@
 package rules
 
 import (
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 // The keys with which JavaScript tools load code, in their own files and in package.json.
@@ -22,7 +22,7 @@ var pythonCheckerRuns = []Run{
 	{Path: "**.{commands,commands_pre,commands_post,install_command}", Form: Lines},
 	{Path: "**.{plugins,load*plugins}", Form: Module},
 	{Path: "**.deps", Form: Lines, Prefix: "pip "},
-	{Path: "**.init*hook", Form: Code, Ref: script.Ref{Lang: script.Python}},
+	{Path: "**.init*hook", Form: Code, Ref: code.Ref{Lang: code.Python}},
 }
 
 var checkers = []Rule{
@@ -46,7 +46,7 @@ var checkers = []Rule{
 		Summary: "tox runs these commands, and setuptools, pytest, pylint, mypy and flake8 load the plugins named here.",
 		Globs:   "setup.cfg tox.{ini,toml} {,.}pylintrc {,.}pylintrc.toml {,.}mypy.ini .flake8 .coveragerc",
 		Yes:     "tox.ini .pylintrc", No: "setup.ini",
-		Fallback: doc.INI,
+		Fallback: syntax.INI,
 		Keys: []Key{
 			{Path: "options.{install_requires,tests_require} options*extras_require.*", Compare: Dependencies, Tier: Medium, Trigger: Install},
 			{Path: "options.setup_requires **.{deps,requires}", Compare: Dependencies},
@@ -58,23 +58,23 @@ var checkers = []Rule{
 		Runs: pythonCheckerRuns,
 	},
 	{
-		ID: script.AsESLint, Tier: High, Trigger: Lint,
+		ID: code.AsESLint, Tier: High, Trigger: Lint,
 		Summary: "ESLint and Stylelint run their configuration and its plugins, in an editor as soon as a file opens.",
 		Globs:   "{eslint,stylelint}.config.* .eslintrc* .stylelintrc*",
 		Yes:     "eslint.config.js .eslintrc.json", No: ".eslintignore",
-		Fallback: doc.RC, Keys: []Key{{Path: "{,overrides.}{,parserOptions.}" + linterKeys + " {,overrides.}settings.import/{resolver,parsers} overrides.overrides"}},
+		Fallback: syntax.RC, Keys: []Key{{Path: "{,overrides.}{,parserOptions.}" + linterKeys + " {,overrides.}settings.import/{resolver,parsers} overrides.overrides"}},
 		Runs: []Run{{Path: "{,overrides.}{plugins,parser,customSyntax}", When: When{Is: ".*"}, Ref: jsModule}, {Path: "{,overrides.}extends", When: When{Is: ".*"}, Ref: included}},
 	},
 	{
-		ID: script.AsPrettier, Tier: High, Trigger: Lint,
+		ID: code.AsPrettier, Tier: High, Trigger: Lint,
 		Summary: "Prettier runs its configuration and its plugins on every format or save.",
 		Globs:   "prettier.config.* .prettierrc*",
 		Yes:     ".prettierrc prettier.config.mjs", No: ".prettierignore",
-		Fallback: doc.RC, Keys: []Key{{Path: "**.plugins"}, {Path: ".", When: When{Key: "."}}},
+		Fallback: syntax.RC, Keys: []Key{{Path: "**.plugins"}, {Path: ".", When: When{Key: "."}}},
 		Runs: []Run{{Path: "**.plugins", Ref: jsModule}, {Path: ".", When: When{Key: "."}, Ref: jsModule}},
 	},
 	{
-		ID: script.AsTestRunner, Tier: High, Trigger: Test,
+		ID: code.AsTestRunner, Tier: High, Trigger: Test,
 		Summary: "JavaScript test runners run their configuration and the setup files that it names.",
 		Globs:   "{jest,vitest,playwright,cypress}.config.* vitest.workspace.* .mocharc.* karma.conf." + jsConfig,
 		Yes:     "jest.config.js .mocharc.yml", No: "jest.md",
@@ -87,14 +87,14 @@ var checkers = []Rule{
 		Yes:     ".rubocop.yml", No: "rubocop.md",
 		Keys:  []Key{{Path: "require plugins inherit_gem"}, {Path: "inherit_from", When: When{Not: ".rubocop_todo.yml"}}},
 		Marks: []Mark{{Name: "ERB", Text: "<%", Block: true}},
-		Runs:  []Run{{Path: "require", Ref: script.Ref{Lang: script.Ruby}}, {Path: "inherit_from", Ref: included}},
+		Runs:  []Run{{Path: "require", Ref: code.Ref{Lang: code.Ruby}}, {Path: "inherit_from", Ref: included}},
 	},
 	{
 		ID: "rspec", Tier: High, Trigger: Test,
 		Summary: "RSpec evaluates the ERB in its options file and loads the files that it requires.",
 		Globs:   ".rspec",
 		Yes:     ".rspec", No: "a_spec.rb",
-		Format: doc.Lines, Keys: []Key{{Path: ".", When: When{Is: `{,*␣,*",*'}{-r,--req,-I,-O,--options}*`}, Compare: Gain}},
+		Format: syntax.Lines, Keys: []Key{{Path: ".", When: When{Is: `{,*␣,*",*'}{-r,--req,-I,-O,--options}*`}, Compare: Gain}},
 		Marks: []Mark{{Name: "ERB", Text: "<%", Block: true}},
 		Runs:  []Run{{Path: ".", Form: Lines, Prefix: "rspec "}},
 	},
@@ -103,16 +103,16 @@ var checkers = []Rule{
 		Summary: "PHPUnit loads the bootstrap file and extensions that its configuration names.",
 		Globs:   "phpunit.xml* phpunit.dist.xml",
 		Yes:     "phpunit.xml.dist", No: "phpunit.md",
-		Format: doc.XML, Keys: []Key{{Path: "phpunit.{@bootstrap,@extensionsDirectory,@printerFile,extensions,listeners,php.ini}"}},
-		Runs: []Run{{Path: "phpunit.@bootstrap", Ref: script.Ref{Lang: script.Opaque}}},
+		Format: syntax.XML, Keys: []Key{{Path: "phpunit.{@bootstrap,@extensionsDirectory,@printerFile,extensions,listeners,php.ini}"}},
+		Runs: []Run{{Path: "phpunit.@bootstrap", Ref: code.Ref{Lang: code.Opaque}}},
 	},
 	{
 		ID: "php-linter", Tier: High, Trigger: Lint,
 		Summary: "PHPStan loads its bootstrap files and services, and PHP-CS-Fixer runs its configuration.",
 		Globs:   "phpstan*.neon* .php-cs-fixer*.php", Except: "phpstan-baseline.neon",
 		Yes: "phpstan.neon.dist .php-cs-fixer.php", No: "phpstan.md",
-		Fallback: doc.Neon, Keys: []Key{{Path: "parameters.{bootstrap*,autoload_*} includes services rules"}},
-		Runs: []Run{{Path: "parameters.bootstrapFiles", Ref: script.Ref{Lang: script.Opaque}}},
+		Fallback: syntax.Neon, Keys: []Key{{Path: "parameters.{bootstrap*,autoload_*} includes services rules"}},
+		Runs: []Run{{Path: "parameters.bootstrapFiles", Ref: code.Ref{Lang: code.Opaque}}},
 	},
 	{
 		ID: "golangci-lint", Tier: High, Trigger: Lint,
@@ -135,6 +135,6 @@ var checkers = []Rule{
 		Summary: "Danger runs this program in CI with a token for the pull request.",
 		Globs:   "Dangerfile dangerfile.{js,ts}",
 		Yes:     "Dangerfile", No: "danger.md",
-		Lang: script.Ruby,
+		Lang: code.Ruby,
 	},
 }

@@ -1,8 +1,8 @@
 package rules
 
 import (
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 // loaderVariables make a runtime load code that its command doesn't name.
@@ -10,15 +10,15 @@ const loaderVariables = "LD_*,BASH_ENV,RUBYOPT,PERL5OPT,PYTHONSTARTUP"
 
 var deployment = []Rule{
 	{
-		ID: script.AsDockerfile, Tier: High, Trigger: Build,
+		ID: code.AsDockerfile, Tier: High, Trigger: Build,
 		Summary: "Docker runs these instructions when it builds the image and starts a container.",
 		Globs:   "{Docker,Container}file {Docker,Container}file.* *.{Docker,Container}file", Except: "*.{md,dockerignore,go,rs,py,js,ts,rb,java}",
 		Yes: "Dockerfile api.Dockerfile", No: "Dockerfile.md dockerfile.go",
-		Format: doc.Dockerfile, Ignore: "LABEL MAINTAINER EXPOSE STOPSIGNAL", Keys: []Key{{Path: "."}},
-		Lang: script.Docker, Homes: "Dockerfile Containerfile",
+		Format: syntax.Dockerfile, Ignore: "LABEL MAINTAINER EXPOSE STOPSIGNAL", Keys: []Key{{Path: "."}},
+		Lang: code.Docker, Homes: "Dockerfile Containerfile",
 	},
 	{
-		ID: script.AsCompose, Tier: High, Trigger: Build,
+		ID: code.AsCompose, Tier: High, Trigger: Build,
 		Summary: "Compose builds and starts these services, with the host access that they ask for.",
 		Globs:   "{docker-compose,compose}{,.*}.{yml,yaml} docker-compose-*.{yml,yaml}",
 		Yes:     "compose.yaml docker-compose.override.yml", No: "composer.yml",
@@ -82,6 +82,6 @@ var deployment = []Rule{
 		Summary: "Hosting platforms and foreman start these processes.",
 		Globs:   "Procfile Procfile.dev",
 		Yes:     "Procfile", No: "Procfile.md",
-		Format: doc.Properties, Keys: []Key{{Path: "release"}, {Path: "*", App: true}}, Runs: []Run{{Path: "*", Form: Lines}},
+		Format: syntax.Properties, Keys: []Key{{Path: "release"}, {Path: "*", App: true}}, Runs: []Run{{Path: "*", Form: Lines}},
 	},
 }

@@ -3,8 +3,8 @@ package rules
 import (
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 // Describe says which changes to the rule's files count, in a sentence.
@@ -21,7 +21,7 @@ func (r *Rule) Describe() string {
 		parts = append(parts, "any change to a file without keys")
 	}
 	if r.Displaces != "" {
-		parts = append(parts, "adding or deleting the file where it displaces "+code(r.Displaces))
+		parts = append(parts, "adding or deleting the file where it displaces "+quoted(r.Displaces))
 	}
 	if r.Keys == nil && data && !r.Whole {
 		parts = append(parts, "any key")
@@ -49,15 +49,15 @@ func (r *Rule) Describe() string {
 // kinds reports whether the globs name files without keys, and files with them.
 func (r *Rule) kinds() (program, data bool) {
 	for _, glob := range r.Globs.Expand() {
-		open := strings.HasSuffix(glob, "*") && r.Format == doc.None
-		keyed := r.FormatOf(glob) != doc.None
+		open := strings.HasSuffix(glob, "*") && r.Format == syntax.None
+		keyed := r.FormatOf(glob) != syntax.None
 		program, data = program || !keyed && !r.MarksOnly(glob) || open && r.Marks == nil, data || keyed || open && r.Keys != nil
 	}
 	return program, data
 }
 
 func (k Key) describe(r *Rule) string {
-	what := code(k.Path)
+	what := quoted(k.Path)
 	switch k.Path {
 	case "*":
 		what = "any other key"
@@ -81,11 +81,11 @@ func (k Key) describe(r *Rule) string {
 	}
 	switch {
 	case k.When.Is != "":
-		what += " that matches " + code(k.When.Is)
+		what += " that matches " + quoted(k.When.Is)
 	case k.When.Words:
 		what += " beyond harmless options"
 	case k.When.Not != "":
-		what += " other than " + code(k.When.Not)
+		what += " other than " + quoted(k.When.Not)
 	case k.When.Key != "":
 		what += " that is a plain value"
 	}
@@ -99,7 +99,7 @@ func tierNote(tier Tier, r *Rule) string {
 	return " (" + tier.String() + ")"
 }
 
-func code(list pattern.List) string {
+func quoted(list pattern.List) string {
 	fields := list.Fields()
 	for i, field := range fields {
 		if fields[i] = "`" + field + "`"; strings.Contains(field, "`") {

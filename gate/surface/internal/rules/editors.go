@@ -1,8 +1,8 @@
 package rules
 
 import (
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 // cosmetic are the VS Code settings that only change how things look or are typed.
@@ -70,7 +70,7 @@ var editors = []Rule{
 		Summary: "VS Code applies a workspace file's settings and tasks when it opens.",
 		Globs:   "*.code-workspace",
 		Yes:     "app.code-workspace", No: "workspace.json",
-		Format: doc.JSON, Dotted: true, Ignore: "folders.name tasks.version launch.version settings.{,[*].}" + cosmetic,
+		Format: syntax.JSON, Dotted: true, Ignore: "folders.name tasks.version launch.version settings.{,[*].}" + cosmetic,
 		Keys: []Key{
 			{Path: "tasks.tasks", When: folderOpen},
 			{Path: "tasks.tasks launch extensions", Tier: Medium, Trigger: OnRequest, App: true},
@@ -127,14 +127,14 @@ var editors = []Rule{
 		Summary: "Vim, Neovim and Emacs evaluate these files in a project, some after a prompt or with an option on.",
 		Globs:   ".nvim.lua .nvimrc {.,_}{exrc,vimrc} .lazy.lua .lvimrc .ycm_extra_conf.py .dir-locals.el .dir-locals-2.el",
 		Yes:     ".nvim.lua", No: "docs/vimrc.md",
-		Lang: script.Other,
+		Lang: code.Other,
 	},
 	{
 		ID: "editor-project", Tier: Critical, Trigger: OpenFolder,
 		Summary: "Helix, Sublime Text and neoconf start the language servers and builds that a project names.",
 		Globs:   ".neoconf.json .helix/languages.toml *.sublime-project",
 		Yes:     ".helix/languages.toml", No: "languages.toml",
-		Fallback: doc.JSON,
+		Fallback: syntax.JSON,
 		Ignore:   "language.{indent,rulers,text-width} folders settings.{tab_size,rulers,translate_tabs_to_spaces}",
 		Keys:     everyKey, Commands: true,
 	},

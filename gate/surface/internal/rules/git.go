@@ -1,9 +1,9 @@
 package rules
 
 import (
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 // The rules for files in the git directory, whose paths only the caller knows.
@@ -25,14 +25,14 @@ var gitHooks = []Rule{
 		Globs:   ".{husky,githooks,git-hooks,lefthook,lefthook-local}/** .cargo-husky/hooks/**",
 		Except:  checkoutHooks + " .{husky,githooks,git-hooks}/{README.md,.gitignore}",
 		Yes:     ".husky/pre-commit", No: "docs/git-hooks.md .husky/post-merge",
-		Whole: true, Lang: script.Shell, AtRoot: true,
+		Whole: true, Lang: code.Shell, AtRoot: true,
 	},
 	{
 		ID: "git-checkout-hooks", Tier: Critical, Trigger: Checkout,
 		Summary: "Git runs these hooks as soon as a reviewer checks out or pulls the branch.",
 		Globs:   checkoutHooks,
 		Yes:     ".husky/post-checkout", No: ".husky/pre-push",
-		Lang: script.Shell, AtRoot: true,
+		Lang: code.Shell, AtRoot: true,
 	},
 	{
 		ID: "lefthook", Tier: High, Trigger: GitOperation,
@@ -43,11 +43,11 @@ var gitHooks = []Rule{
 		Commands: true, Workdir: "root", Runs: []Run{{Path: "rc"}, {Path: "extends", Ref: included}},
 	},
 	{
-		ID: script.AsPreCommit, Tier: High, Trigger: GitOperation,
+		ID: code.AsPreCommit, Tier: High, Trigger: GitOperation,
 		Summary: "pre-commit and prek fetch and run these hooks before each commit and in CI.",
 		Globs:   ".pre-commit-{config,hooks}.{yaml,yml} prek.toml",
 		Yes:     ".pre-commit-config.yaml", No: "pre-commit.md",
-		Fallback: doc.YAML, Ignore: "{,repos.hooks.}{name,description} minimum_pre_commit_version ci.auto*_{msg,schedule}",
+		Fallback: syntax.YAML, Ignore: "{,repos.hooks.}{name,description} minimum_pre_commit_version ci.auto*_{msg,schedule}",
 		Keys: everyKey, Commands: true,
 	},
 	{
@@ -56,14 +56,14 @@ var gitHooks = []Rule{
 		Globs: `.lintstagedrc* {lint-staged,commitlint,husky}.config.* .commitlintrc.` + jsConfig + ` .huskyrc* {,.}simple-git-hooks.*
 			.overcommit.yml captainhook.json grumphp.yml hk.pkl`,
 		Yes: ".lintstagedrc.json commitlint.config.js", No: "lint-staged.md",
-		Fallback: doc.RC, Commands: true, Runs: []Run{{Path: "* hooks.* **.action", When: When{Key: "."}, Form: Lines}},
+		Fallback: syntax.RC, Commands: true, Runs: []Run{{Path: "* hooks.* **.action", When: When{Key: "."}, Form: Lines}},
 	},
 	{
 		ID: "gitmodules", Tier: High, Trigger: Checkout,
 		Summary: "Git fetches each submodule from the address given here.",
 		Globs:   "/.gitmodules",
 		Yes:     ".gitmodules", No: "docs/.gitmodules",
-		Format: doc.Conf, Whole: true,
+		Format: syntax.Conf, Whole: true,
 	},
 	{
 		ID: Submodule, Tier: High, Trigger: Checkout,
@@ -75,7 +75,7 @@ var gitHooks = []Rule{
 		Summary: "Attributes select the filters and drivers that git runs, and can hide a file's changes from review.",
 		Globs:   ".gitattributes",
 		Yes:     ".gitattributes", No: ".gitignore",
-		Format: doc.Attributes,
+		Format: syntax.Attributes,
 		Keys: []Key{
 			{Path: "filter diff merge", When: When{
 				Is:  "*=*",
@@ -93,7 +93,7 @@ var gitHooks = []Rule{
 		Summary: "Git LFS downloads from and uploads to the server named here.",
 		Globs:   "/.lfsconfig",
 		Yes:     ".lfsconfig", No: "a/.lfsconfig",
-		Format: doc.Conf, Keys: []Key{{Path: "**.*url **.*gitprotocol"}},
+		Format: syntax.Conf, Keys: []Key{{Path: "**.*url **.*gitprotocol"}},
 	},
 	{
 		ID: LocalGitHook, Tier: Critical, Trigger: GitOperation,

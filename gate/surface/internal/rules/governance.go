@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
+import "github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 
 var governance = []Rule{
 	{
@@ -36,7 +36,7 @@ var governance = []Rule{
 		Summary: "Renovate and Dependabot run commands, reach registries and merge by themselves as these files allow.",
 		Globs:   "renovate.{json,json5} .renovaterc* .github/dependabot.{yml,yaml}",
 		Yes:     "renovate.json5", No: "renovate.md",
-		Fallback: doc.JSON5,
+		Fallback: syntax.JSON5,
 		Keys:     []Key{{Path: "**.{postUpgradeTasks,*automerge*,autoApprove,extends,registryUrls,hostRules,npmrc,ignoreScripts,insecure-external-code-execution,registries}"}},
 		Commands: true,
 	},
@@ -58,6 +58,6 @@ var governance = []Rule{
 		Summary: "Security scanners skip the findings and paths listed here.",
 		Globs:   ".{gitleaks,semgrep,trivy}ignore",
 		Yes:     ".trivyignore", No: ".dockerignore",
-		Format: doc.Lines, Keys: []Key{{Path: ".", Compare: Gain}},
+		Format: syntax.Lines, Keys: []Key{{Path: ".", Compare: Gain}},
 	},
 }

@@ -1,8 +1,8 @@
 package rules
 
 import (
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 const (
@@ -17,7 +17,7 @@ var agentInstructions = []Rule{
 		Globs: `{CLAUDE,CLAUDE.local,AGENTS,AGENTS.override,AGENTS.local,GEMINI,QWEN,WARP,AmazonQ,replit}.md /AGENT.md .gemini/system.md
 			.github/copilot-instructions.md .junie/guidelines.md .{cursorrules,clinerules,windsurfrules,roorules,roomodes,goosehints,rules}`,
 		Yes: "CLAUDE.md services/api/AGENTS.md .cursorrules", No: "docs/agents-guide.md",
-		Whole: true, Lang: script.Markdown,
+		Whole: true, Lang: code.Markdown,
 	},
 	{
 		ID: "agent-rules", Tier: Medium, Trigger: AgentStart,
@@ -27,7 +27,7 @@ var agentInstructions = []Rule{
 			.roo/rules-*/** .github/instructions/** .windsurf/workflows/** .openhands/microagents/**`,
 		Except: ".clinerules/hooks/**",
 		Yes:    ".cursor/rules/style.mdc", No: "docs/rules/style.md",
-		Whole: true, Lang: script.Markdown,
+		Whole: true, Lang: code.Markdown,
 	},
 	{
 		ID: "agent-skills", Tier: Medium, Trigger: AgentSession,
@@ -36,7 +36,7 @@ var agentInstructions = []Rule{
 			.roo/commands/** .codex/prompts/** .github/{prompts,agents,chatmodes}/**`,
 		Except: skillScripts,
 		Yes:    ".claude/skills/greet/SKILL.md .gemini/commands/hi.toml", No: "docs/skills.md .claude/skills/greet/run.sh",
-		Format: doc.FrontMatter, Whole: true, AtRoot: true, Lang: script.Markdown,
+		Format: syntax.FrontMatter, Whole: true, AtRoot: true, Lang: code.Markdown,
 		Keys: []Key{{Path: "hooks allowed-tools mcpServers mcp-servers permissionMode", Tier: High}},
 		Marks: []Mark{
 			{Name: "inline shell", Text: " !`", Tier: High}, {Name: "inline shell", Text: "!`", Leading: true, Tier: High},
@@ -57,7 +57,7 @@ var agentInstructions = []Rule{
 		Summary: "These lists keep files from an agent, so a removed or negated line exposes them.",
 		Globs:   ".{cursor,gemini,cline,roo,codeium,ai,aider,augment,kiro,qwen}ignore",
 		Yes:     ".cursorignore", No: ".gitignore",
-		Format: doc.Lines,
+		Format: syntax.Lines,
 		Keys:   []Key{{Path: ".", When: When{Is: "!*"}, Compare: Gain}, {Path: ".", Compare: Loss}},
 	},
 	{

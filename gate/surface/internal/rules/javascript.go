@@ -1,8 +1,8 @@
 package rules
 
 import (
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 // npmSettings are the settings of npm, pnpm and Yarn that run a program or choose where code comes from.
@@ -13,7 +13,7 @@ const npmSettings = "{*shell,node*options,git,node*gyp,init*module,onload*script
 
 var javascriptPackages = []Rule{
 	{
-		ID: script.AsPackageJSON, Tier: High, Trigger: Install,
+		ID: code.AsPackageJSON, Tier: High, Trigger: Install,
 		Summary: "Package managers run lifecycle scripts unasked, and install the dependencies and tools named here.",
 		Globs:   "package.json", Except: "node_modules/**",
 		Yes: "package.json packages/a/package.json", No: "package.json.md",
@@ -42,7 +42,7 @@ var javascriptPackages = []Rule{
 			{Path: "scripts.* lint-staged nano-staged simple-git-hooks husky.hooks gitHooks nodemonConfig.exec wireit.*.command release-it.hooks", Form: Lines},
 			{Path: "{jest,mocha,ava,nyc}." + testRunnerKeys + " {prettier,eslintConfig,stylelint}." + linterKeys + " babel.{plugins,presets}", Ref: jsModule},
 			{Path: "prettier", When: When{Key: "."}, Ref: jsModule},
-			{Path: "{,pnpm.}patchedDependencies", Ref: script.Ref{Lang: script.Opaque}},
+			{Path: "{,pnpm.}patchedDependencies", Ref: code.Ref{Lang: code.Opaque}},
 		},
 	},
 	{
@@ -56,7 +56,7 @@ var javascriptPackages = []Rule{
 		Summary: "Every npm or pnpm command takes its shell, Node options and registry from this file.",
 		Globs:   ".npmrc",
 		Yes:     ".npmrc", No: "npmrc.md",
-		Format: doc.Conf, Keys: []Key{{Path: "**." + npmSettings}},
+		Format: syntax.Conf, Keys: []Key{{Path: "**." + npmSettings}},
 		Runs: []Run{{Path: "*shell git node-gyp init-module onload-script *pnpmfile"}, {Path: "node-options", Form: Lines, Prefix: "node "}},
 	},
 	{
@@ -64,10 +64,10 @@ var javascriptPackages = []Rule{
 		Summary: "Every Yarn or pnpm command loads the release, plugins and registry named here, and obeys its list of allowed builds.",
 		Globs:   ".yarnrc.yml .yarnrc pnpm-workspace.yaml",
 		Yes:     ".yarnrc.yml pnpm-workspace.yaml", No: "yarn.yml",
-		Fallback: doc.Fields,
+		Fallback: syntax.Fields,
 		Keys:     []Key{{Path: "catalog.* catalogs.*.*", Compare: Dependencies, Tier: Medium}, {Path: npmSettings}, {Path: "*", When: When{Is: "*yarn-path*"}}},
 		Runs: []Run{
-			{Path: "yarn*path plugins plugins.path *pnpmfile *shell patchedDependencies.*", When: When{Key: "."}, Ref: script.Ref{Lang: script.Opaque}},
+			{Path: "yarn*path plugins plugins.path *pnpmfile *shell patchedDependencies.*", When: When{Key: "."}, Ref: code.Ref{Lang: code.Opaque}},
 			{Path: "nodeOptions", Form: Lines, Prefix: "node "},
 		},
 	},
@@ -93,7 +93,7 @@ var javascriptPackages = []Rule{
 		Runs: []Run{{Path: "**.{preload,plugins}", Ref: jsModule}},
 	},
 	{
-		ID: script.AsDeno, Tier: High, Trigger: Build,
+		ID: code.AsDeno, Tier: High, Trigger: Build,
 		Summary: "Deno runs these tasks, and loads code from where the import map points.",
 		Globs:   "deno.{json,jsonc}",
 		Yes:     "deno.json", No: "deno.lock",
@@ -109,7 +109,7 @@ var javascriptPackages = []Rule{
 		Summary: "Package managers download each package from where the lock file says, and run its install script.",
 		Globs:   "{package-lock,npm-shrinkwrap}.json pnpm-lock.yaml {yarn,bun,uv,poetry,pdm,Pipfile,Cargo,Gemfile,composer}.lock", Except: "node_modules/**",
 		Yes: "package-lock.json Cargo.lock", No: "go.sum",
-		Fallback: doc.Lock, Generated: true,
+		Fallback: syntax.Lock, Generated: true,
 		Ignore: "_readme packages.*.{funding,deprecated,license} packages{,-dev}.{funding,homepage,support,authors,description,notification-url,extra,suggest,autoload,scripts}",
 		Keys:   []Key{{Path: "packages.*.{hasInstallScript,requiresBuild}", When: When{Is: on}, Compare: Gain}, {Path: ".", Compare: Sources}},
 	},

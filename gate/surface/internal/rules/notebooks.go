@@ -1,8 +1,8 @@
 package rules
 
 import (
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 var notebooks = []Rule{
@@ -11,21 +11,21 @@ var notebooks = []Rule{
 		Summary: "R loads these files without a prompt when it starts in the directory.",
 		Globs:   ".Rprofile .Renviron .RData renv/activate.R",
 		Yes:     ".Rprofile", No: "analysis.R",
-		Lang: script.Other,
+		Lang: code.Other,
 	},
 	{
 		ID: "repl-startup", Tier: High, Trigger: ToolStart,
 		Summary: "REPLs, debuggers and latexmk run these files when they start in the directory, some only after an opt-in.",
 		Globs:   ".iex.exs .{pdbrc,gdbinit,lldbinit,irbrc,pryrc,ghci,ocamlinit} startup.m {,.}latexmkrc",
 		Yes:     ".pdbrc", No: "gdbinit.md",
-		Lang: script.Other,
+		Lang: code.Other,
 	},
 	{
 		ID: "binder", Tier: High, Trigger: WorkspaceStart,
 		Summary: "repo2docker runs these scripts when it builds the image and starts a session.",
 		Globs:   "{,.}binder/{postBuild,start} /postBuild",
 		Yes:     "binder/postBuild", No: "start",
-		Lang: script.Shell,
+		Lang: code.Shell,
 	},
 	{
 		ID: "jupyter-config", Tier: High, Trigger: ToolStart,
@@ -39,7 +39,7 @@ var notebooks = []Rule{
 		Summary: "A notebook's shell escapes run with its cells, and scripts in its saved output run in a browser that trusts it.",
 		Globs:   "*.ipynb",
 		Yes:     "analysis.ipynb", No: "analysis.py",
-		Format: doc.JSON, Generated: true,
+		Format: syntax.JSON, Generated: true,
 		Keys: []Key{
 			{Path: "cells.source", When: When{Is: "!* *=␣!* %%{bash,sh,script,system,javascript,js,writefile}* %{system,sx,run,pip,conda}␣* *get_ipython().system*"}, Compare: Gain},
 			{Path: "cells.outputs.data.application/javascript", Compare: Gain},
@@ -56,6 +56,6 @@ var notebooks = []Rule{
 			{Name: "shell chunk", Text: "```{bash", Block: true}, {Name: "shell chunk", Text: "```{sh", Block: true},
 			{Name: "shell call", Text: "system("}, {Name: "shell call", Text: "system2("},
 		},
-		Lang: script.Opaque, Runs: []Run{{Path: "**.{pre-render,post-render}", Form: Lines}},
+		Lang: code.Opaque, Runs: []Run{{Path: "**.{pre-render,post-render}", Form: Lines}},
 	},
 }

@@ -1,8 +1,8 @@
 package rules
 
 import (
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 var otherPackages = []Rule{
@@ -25,9 +25,9 @@ var otherPackages = []Rule{
 			{Path: "lib.crate{-,_}type", When: When{Is: "proc-macro"}},
 		},
 		Runs: []Run{
-			{Path: "package.build", Ref: script.Ref{Lang: script.Other}, Tier: Critical},
-			{Path: "lib.proc{-,_}macro", When: When{Is: on}, Fixed: "src", Ref: script.Ref{Kind: script.Tree, Lang: script.Opaque}, Tier: Critical},
-			{Path: "lib", When: When{Key: "proc{-,_}macro", Is: on}, Ref: script.Ref{Lang: script.Opaque}, Tier: Critical},
+			{Path: "package.build", Ref: code.Ref{Lang: code.Other}, Tier: Critical},
+			{Path: "lib.proc{-,_}macro", When: When{Is: on}, Fixed: "src", Ref: code.Ref{Kind: code.Tree, Lang: code.Opaque}, Tier: Critical},
+			{Path: "lib", When: When{Key: "proc{-,_}macro", Is: on}, Ref: code.Ref{Lang: code.Opaque}, Tier: Critical},
 		},
 	},
 	{
@@ -35,7 +35,7 @@ var otherPackages = []Rule{
 		Summary: "Cargo and rust-analyzer run the compiler, wrapper, linker and runner named here.",
 		Globs:   ".cargo/config .cargo/config.toml",
 		Yes:     ".cargo/config.toml", No: "cargo/config.toml",
-		Format: doc.TOML,
+		Format: syntax.TOML,
 		Ignore: "term cargo-new net.{retry,offline} http.timeout build.{jobs,incremental,target,target-dir} profile.*.{opt-level,debug,lto,codegen-units,strip,panic,incremental} resolver",
 		Keys:   everyKey,
 		Runs:   []Run{{Path: "build.rust{c,c-*,doc} target.*.{runner,linker} **.credential-provider", Form: Argv}, {Path: "include", Ref: included, Beside: true}},
@@ -45,7 +45,7 @@ var otherPackages = []Rule{
 		Summary: "rustup runs the toolchain at the path given here in place of an installed one.",
 		Globs:   "rust-toolchain rust-toolchain.toml",
 		Yes:     "rust-toolchain.toml", No: "toolchain.toml",
-		Fallback: doc.Lock,
+		Fallback: syntax.Lock,
 		Keys:     []Key{{Path: "toolchain.path"}, {Path: "toolchain.channel", When: When{Is: "*/*"}}, {Path: ".", When: When{Key: ".", Is: "*/* *path*"}}},
 		Runs:     []Run{{Path: "toolchain.path", Ref: subtree}},
 	},
@@ -54,7 +54,7 @@ var otherPackages = []Rule{
 		Summary: "The go command builds with the modules, replacements, tools and toolchain named here.",
 		Globs:   "go.mod go.work",
 		Yes:     "go.mod", No: "go.sum",
-		Format: doc.GoMod,
+		Format: syntax.GoMod,
 		Keys: []Key{
 			{Path: "require", Compare: Dependencies},
 			{Path: "replace", Compare: Gain, Tier: High},
@@ -75,18 +75,18 @@ var otherPackages = []Rule{
 		Summary: "Bundler and RubyGems evaluate these files as Ruby.",
 		Globs:   "Gemfile gems.rb *.gemspec extconf.rb",
 		Yes:     "Gemfile demo.gemspec", No: "Gemfile.md",
-		Bumps: "gem␣* ruby␣* *.add_*dependency* *.version␣*", Lang: script.Ruby,
+		Bumps: "gem␣* ruby␣* *.add_*dependency* *.version␣*", Lang: code.Ruby,
 	},
 	{
 		ID: "bundler-config", Tier: High, Trigger: Install,
 		Summary: "Bundler takes its Gemfile, gem directory and mirrors from this file.",
 		Globs:   ".bundle/config",
 		Yes:     ".bundle/config", No: "bundle/config",
-		Format: doc.YAML, Ignore: "BUNDLE_{JOBS,RETRY,FROZEN,WITHOUT,WITH,DEPLOYMENT,CLEAN}", Keys: everyKey,
-		Runs: []Run{{Path: "BUNDLE_GEMFILE", Ref: script.Ref{Lang: script.Ruby}}},
+		Format: syntax.YAML, Ignore: "BUNDLE_{JOBS,RETRY,FROZEN,WITHOUT,WITH,DEPLOYMENT,CLEAN}", Keys: everyKey,
+		Runs: []Run{{Path: "BUNDLE_GEMFILE", Ref: code.Ref{Lang: code.Ruby}}},
 	},
 	{
-		ID: script.AsComposer, Tier: High, Trigger: Install,
+		ID: code.AsComposer, Tier: High, Trigger: Install,
 		Summary: "Composer runs these scripts and plugins on install, and PHP loads the autoloaded files on every request.",
 		Globs:   "composer.json",
 		Yes:     "composer.json", No: "composer.md",
@@ -95,14 +95,14 @@ var otherPackages = []Rule{
 			{Path: "require{,-dev}.*", Compare: Dependencies, Tier: Medium},
 		},
 		Tasks: "scripts.*", Homes: "composer.json",
-		Runs: []Run{{Path: "scripts.*", Form: Lines}, {Path: "scripts.*", When: When{Is: "@*"}, Ref: ownTask}, {Path: "autoload{,-dev}.files", Ref: script.Ref{Lang: script.Opaque}}},
+		Runs: []Run{{Path: "scripts.*", Form: Lines}, {Path: "scripts.*", When: When{Is: "@*"}, Ref: ownTask}, {Path: "autoload{,-dev}.files", Ref: code.Ref{Lang: code.Opaque}}},
 	},
 	{
 		ID: "nuget", Tier: High, Trigger: Install,
 		Summary: "NuGet and dotnet restore packages and SDKs from the sources named here.",
 		Globs:   "nuget.config global.json",
 		Yes:     "NuGet.Config", No: "globals.json",
-		Fallback: doc.XML,
+		Fallback: syntax.XML,
 		Keys: []Key{
 			{Path: "configuration.{packageSource*,config,trustedSigners,fallbackPackageFolders,disabledPackageSources} sdk.paths"},
 			{Path: "msbuild-sdks.*", Compare: Dependencies},
@@ -121,6 +121,6 @@ var otherPackages = []Rule{
 		Globs: `Package.swift Package@swift-*.swift Podfile *.podspec mix.exs rebar.config rebar.config.script build.zig Setup.hs
 			conanfile.py Makefile.PL Brewfile hook/build.dart`,
 		Yes: "Package.swift mix.exs", No: "Package.resolved",
-		Bumps: "pod␣* *.version␣* version:* @version␣* {:*", Lang: script.Other,
+		Bumps: "pod␣* *.version␣* version:* @version␣* {:*", Lang: code.Other,
 	},
 }

@@ -1,17 +1,17 @@
 package rules
 
 import (
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 const workflowWorkdir pattern.List = "working-directory defaults.run.working-directory"
 
 var workflowRuns = []Run{
-	{Path: "**.steps.uses", When: When{Is: "./* ."}, Ref: script.Ref{Kind: script.Config, As: script.AsAction, Dir: script.Root}},
-	{Path: "jobs.*.uses", When: When{Is: "./*"}, Ref: script.Ref{Kind: script.Config, As: "github-workflow", Dir: script.Root}},
-	{Path: "**.steps.with.script", Form: Code, Ref: script.Ref{Lang: script.JavaScript}},
+	{Path: "**.steps.uses", When: When{Is: "./* ."}, Ref: code.Ref{Kind: code.Config, As: code.AsAction, Dir: code.Root}},
+	{Path: "jobs.*.uses", When: When{Is: "./*"}, Ref: code.Ref{Kind: code.Config, As: "github-workflow", Dir: code.Root}},
+	{Path: "**.steps.with.script", Form: Code, Ref: code.Ref{Lang: code.JavaScript}},
 	{Path: "**.steps.with.{file,dockerfile}", When: When{Is: "*dockerfile* *containerfile*"}, Ref: asDockerfile},
 	{Path: "**.steps.shell", Form: Lines},
 	{Path: "runs.{main,pre,post}", Ref: jsModule, Beside: true},
@@ -28,7 +28,7 @@ var pipelines = []Rule{
 		Commands: true, Runs: workflowRuns, Workdir: workflowWorkdir,
 	},
 	{
-		ID: script.AsAction, Tier: High, Trigger: CI,
+		ID: code.AsAction, Tier: High, Trigger: CI,
 		Summary: "Actions runs what an action's `runs` names, in each workflow that uses it.",
 		Globs:   "action.{yml,yaml}",
 		Yes:     "action.yml .github/actions/setup/action.yml", No: "actions.yml",
@@ -50,7 +50,7 @@ var pipelines = []Rule{
 			codemagic.yaml bitrise.yml Jenkinsfile* *.Jenkinsfile buildspec*.{yml,yaml}`,
 		Except: "README.md Jenkinsfile*.md",
 		Yes:    ".gitlab-ci.yml .circleci/config.yml Jenkinsfile", No: "docs/gitlab-ci.md",
-		AtRoot: true, Lang: script.Other, Commands: true, Workdir: "working_directory workingDirectory dir",
+		AtRoot: true, Lang: code.Other, Commands: true, Workdir: "working_directory workingDirectory dir",
 		Runs: []Run{
 			{Path: "**.{*_script,install,before_install,after_success,after_failure,before_deploy,ps,content,filePath,scriptPath}", Form: Lines},
 			{Path: "{,*.trigger.}include{,.local}", When: When{Key: "."}, Ref: included},
@@ -63,7 +63,7 @@ var pipelines = []Rule{
 		Globs:   "{,.}goreleaser.{yml,yaml} .releaserc* release.config." + jsConfig + " .release-it.* .readthedocs.{yml,yaml}",
 		Yes:     ".goreleaser.yaml", No: "release.md",
 		Keys:     []Key{{Path: "**.{hooks,cmd,gobinary,tool} publishers signs *_signs env includes plugins extends build.{jobs,commands} python.install"}},
-		Fallback: doc.RC, Commands: true,
+		Fallback: syntax.RC, Commands: true,
 		Runs: []Run{{Path: "**.hooks build.jobs", Form: Lines}, {Path: "plugins", When: When{Is: ".*"}, Ref: jsModule}},
 	},
 	{
@@ -71,6 +71,6 @@ var pipelines = []Rule{
 		Summary: "fastlane runs these files as Ruby, with signing credentials.",
 		Globs:   "fastlane/{Fastfile,Pluginfile,Appfile,Matchfile}",
 		Yes:     "ios/fastlane/Fastfile", No: "fastlane/README.md",
-		Lang: script.Ruby,
+		Lang: code.Ruby,
 	},
 }

@@ -1,8 +1,8 @@
 package rules
 
 import (
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 const (
@@ -50,21 +50,21 @@ var pythonPackages = []Rule{
 		},
 		Commands: true,
 		Runs: []Run{
-			{Path: "tool.setuptools.dynamic.{,optional-}dependencies", Ref: script.Ref{Kind: script.Config, As: script.AsRequirements}},
+			{Path: "tool.setuptools.dynamic.{,optional-}dependencies", Ref: code.Ref{Kind: code.Config, As: code.AsRequirements}},
 			{Path: "build-system.backend-path", When: When{Not: ". ./"}, Ref: subtree},
 			{Path: `build-system.build-backend tool.setuptools.cmdclass tool.mypy.plugins tool.pylint.**.load*plugins
 				project.entry-points.pytest11 tool.coverage.run.plugins`, Form: Module},
-			{Path: "tool.hatch.**.hooks.*.path tool.poetry.build tool.pdm.build.custom-hook", Ref: script.Ref{Lang: script.Python}},
+			{Path: "tool.hatch.**.hooks.*.path tool.poetry.build tool.pdm.build.custom-hook", Ref: code.Ref{Lang: code.Python}},
 			{Path: "tool.pytest.{,ini_options.}addopts", Form: Argv, Prefix: "pytest "},
 			{Path: "tool.hatch.envs.*.*-commands tool.{poe,taskipy}.tasks tool.cibuildwheel.**.before-*", Form: Lines},
 		},
 	},
 	{
-		ID: script.AsRequirements, Tier: High, Trigger: Install,
+		ID: code.AsRequirements, Tier: High, Trigger: Install,
 		Summary: "pip installs these packages, from the indexes and addresses that the file names.",
 		Globs:   "{requirements,constraints}*.{txt,in} *{-,_}requirements.{txt,in} requirements/*.{txt,in}",
 		Yes:     "requirements-dev.txt requirements/base.txt", No: "docs/requirements.md",
-		Format: doc.Requirements, Ignore: "--hash --require-hashes --only-binary --prefer-binary",
+		Format: syntax.Requirements, Ignore: "--hash --require-hashes --only-binary --prefer-binary",
 		Keys: []Key{{Path: "requires", Compare: Dependencies, Tier: Medium}, {Path: "-i --index-url"}, {Path: "*", Compare: Set}},
 		Runs: []Run{{Path: "-r -c --requirement --constraint", Ref: included, Beside: true}},
 	},
@@ -73,7 +73,7 @@ var pythonPackages = []Rule{
 		Summary: "uv, Hatch, Pipenv, pip and conda take their indexes and install hooks from these files.",
 		Globs:   "uv.toml hatch.toml Pipfile",
 		Yes:     "uv.toml Pipfile", No: "uv.md",
-		Fallback: doc.TOML,
+		Fallback: syntax.TOML,
 		Keys: []Key{
 			{Path: "{,dev-}packages.* envs.*.{,extra-}dependencies", Compare: Dependencies, Tier: Medium},
 			{Path: "{,pip.}" + uvSources + " " + hatchCode + " source scripts"},
@@ -86,7 +86,7 @@ var pythonPackages = []Rule{
 		Summary: "pip and conda download from the indexes and channels named here.",
 		Globs:   "pip.{conf,ini} .condarc",
 		Yes:     "pip.conf", No: "pip.md",
-		Format: doc.INI, Keys: []Key{{Path: "**.{*index*,find*links,trusted*host,*cert,proxy*,*channel*,ssl_verify,-␣*,requirement,editable,constraint}"}},
+		Format: syntax.INI, Keys: []Key{{Path: "**.{*index*,find*links,trusted*host,*cert,proxy*,*channel*,ssl_verify,-␣*,requirement,editable,constraint}"}},
 	},
 	{
 		ID: "python-startup", Tier: Critical, Trigger: ToolStart,
@@ -106,6 +106,6 @@ var pythonPackages = []Rule{
 		Summary: "`python -m` and `python -c` import a module in the current directory before the standard one of that name.",
 		Globs:   "/" + toolModules + ".py /{json,pip,pytest}/__{init,main}__.py",
 		Yes:     "json.py", No: "app/json.py main.py",
-		Lang: script.Opaque,
+		Lang: code.Opaque,
 	},
 }

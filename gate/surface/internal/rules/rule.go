@@ -2,9 +2,9 @@
 package rules
 
 import (
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 // Tier is ordered by urgency.
@@ -22,7 +22,7 @@ const (
 func (t Tier) String() string { return [...]string{"quiet", "medium", "high", "critical", "alarm"}[t] }
 
 // ID names a rule.
-type ID = script.RuleID
+type ID = code.RuleID
 
 // Trigger names the moment at which a file runs.
 type Trigger string
@@ -72,7 +72,7 @@ type Rule struct {
 	Yes, No pattern.List
 
 	// Format is the syntax of every file of the rule. Without it the extension decides, and then Fallback.
-	Format, Fallback doc.Format
+	Format, Fallback syntax.Format
 	// Dotted reads the key "a.b" as b inside a.
 	Dotted bool
 	// Whole makes every change to the text count. A file with no format is always compared that way.
@@ -100,7 +100,7 @@ type Rule struct {
 	// App marks code that imports the application, which is ordinary source.
 	App bool
 	// Lang is the language of a file whose name and first line don't tell. Opaque files are not followed at all.
-	Lang script.Lang
+	Lang code.Lang
 	// Commands follows the keys that usually hold commands, and Runs follows others.
 	Commands bool
 	Runs     []Run
@@ -114,14 +114,14 @@ type Rule struct {
 }
 
 // FormatOf returns the syntax in which the rule reads a file with the given folded name.
-func (r *Rule) FormatOf(name string) doc.Format {
-	if r.Format == doc.FrontMatter && script.LangOf(name) != script.Markdown {
-		return doc.None
+func (r *Rule) FormatOf(name string) syntax.Format {
+	if r.Format == syntax.FrontMatter && code.LangOf(name) != code.Markdown {
+		return syntax.None
 	}
-	if r.Format != doc.None {
+	if r.Format != syntax.None {
 		return r.Format
 	}
-	if format := doc.FormatOf(name); format != doc.None || script.LangOf(name) != script.Unknown {
+	if format := syntax.FormatOf(name); format != syntax.None || code.LangOf(name) != code.Unknown {
 		return format
 	}
 	return r.Fallback
@@ -129,7 +129,7 @@ func (r *Rule) FormatOf(name string) doc.Format {
 
 // MarksOnly reports whether nothing but marked lines counts in a file with the given folded name.
 func (r *Rule) MarksOnly(name string) bool {
-	return len(r.Marks) > 0 && !r.Whole && r.FormatOf(name) == doc.None && script.LangOf(name) == script.Unknown
+	return len(r.Marks) > 0 && !r.Whole && r.FormatOf(name) == syntax.None && code.LangOf(name) == code.Unknown
 }
 
 // Key is a set of key paths that count. A zero Tier or Trigger is the rule's.
@@ -201,7 +201,7 @@ type Run struct {
 	// Prefix is put before a command, and Fixed stands in for the value.
 	Prefix, Fixed string
 	// Ref is the kind of reference that a Named value is.
-	Ref script.Ref
+	Ref code.Ref
 	// Base is a key beside this one that holds the directory that the value is relative to.
 	Base string
 	// Beside resolves the value from the file's directory rather than its project's.

@@ -1,13 +1,13 @@
 package rules
 
 import (
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/script"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 var (
-	asDockerfile = script.Ref{Kind: script.Config, As: script.AsDockerfile}
-	asCompose    = script.Ref{Kind: script.Config, As: script.AsCompose}
+	asDockerfile = code.Ref{Kind: code.Config, As: code.AsDockerfile}
+	asCompose    = code.Ref{Kind: code.Config, As: code.AsCompose}
 )
 
 var workspaces = []Rule{
@@ -31,7 +31,7 @@ var workspaces = []Rule{
 		Summary: "Dev Containers and Gitpod build and run these files when the workspace opens.",
 		Globs:   ".devcontainer/**/{Dockerfile*,*.Dockerfile,Containerfile,*.sh,*compose*.yml,*compose*.yaml,devcontainer-feature.json} .gitpod.Dockerfile",
 		Yes:     ".devcontainer/Dockerfile .devcontainer/a/install.sh", No: ".devcontainer/README.md",
-		Lang: script.Docker, Commands: true,
+		Lang: code.Docker, Commands: true,
 	},
 	{
 		ID: "cloud-workspace", Tier: Critical, Trigger: WorkspaceStart,
@@ -39,7 +39,7 @@ var workspaces = []Rule{
 		Globs: `.gitpod.{yml,yaml} .{gitpod,ona}/automations.{yml,yaml} .ona/config.{yml,yaml} .replit replit.nix .idx/dev.nix
 			.codesandbox/tasks.json {,.}devfile.yaml`,
 		Yes: ".gitpod.yml .replit", No: "gitpod.md",
-		Fallback: doc.TOML, Ignore: "$schema ports metadata schemaVersion tasks.name", Keys: everyKey, Commands: true,
+		Fallback: syntax.TOML, Ignore: "$schema ports metadata schemaVersion tasks.name", Keys: everyKey, Commands: true,
 		Runs: []Run{
 			{Path: "tasks.{init,before,prebuild} onBoot setupTasks **.commandLine", Form: Lines},
 			{Path: "image.file", Ref: asDockerfile},
@@ -51,17 +51,17 @@ var workspaces = []Rule{
 		Globs:   ".ddev/config*.yaml .lando.yml Vagrantfile Tiltfile",
 		Yes:     "Vagrantfile .ddev/config.yaml", No: "config.yaml",
 		Keys: []Key{{Path: "hooks events services tooling *image* web_extra_daemons web_environment"}},
-		Lang: script.Ruby, Commands: true, Runs: []Run{{Path: "hooks events", Form: Lines}},
+		Lang: code.Ruby, Commands: true, Runs: []Run{{Path: "hooks events", Form: Lines}},
 	},
 	{
 		ID: "direnv", Tier: Critical, Trigger: EnterDirectory,
 		Summary: "direnv runs this script on entering the directory, and doesn't ask again when a file that it sources changes.",
 		Globs:   ".envrc .envrc.*", Except: ".envrc.{example,sample,template,dist}",
 		Yes: ".envrc api/.envrc.local", No: ".envrc.example",
-		Lang: script.Shell,
+		Lang: code.Shell,
 	},
 	{
-		ID: script.AsMise, Tier: Critical, Trigger: EnterDirectory,
+		ID: code.AsMise, Tier: Critical, Trigger: EnterDirectory,
 		Summary: "mise runs hooks and templates and sets the environment on entering the directory.",
 		Globs:   "{,.}mise.toml {,.}mise.*.toml {mise,.mise,.config/mise}/config*.toml {mise,.mise,.config/mise}/conf.d/*.toml .config/mise.toml",
 		Yes:     "mise.toml .config/mise/config.toml", No: "promise.toml",
@@ -85,14 +85,14 @@ var workspaces = []Rule{
 		Summary: "mise runs these scripts as tasks.",
 		Globs:   "{,.}mise-tasks/** {mise,.mise,.config/mise}/tasks/**",
 		Yes:     "mise-tasks/build", No: "tasks/build",
-		Whole: true, Lang: script.Shell,
+		Whole: true, Lang: code.Shell,
 	},
 	{
-		ID: script.AsDotenv, Tier: High, Trigger: ToolStart,
+		ID: code.AsDotenv, Tier: High, Trigger: ToolStart,
 		Summary: "Agents and applications load this file, in which some variables load code or move trust elsewhere.",
 		Globs:   ".env .env.*", Except: ".env.*{example,sample,template,dist,defaults,schema,.md,.js,.ts}*",
 		Yes: ".env .env.local", No: ".env.example",
-		Format: doc.Dotenv,
+		Format: syntax.Dotenv,
 		Keys: []Key{{Path: `PATH HOME SHELL ENV BASH_ENV BASH_FUNC_* ZDOTDIR PROMPT_COMMAND EDITOR VISUAL PAGER BROWSER XDG_CONFIG_HOME
 			LD_* DYLD_* GIT_* PYTHON{PATH,HOME,STARTUP,WARNINGS,USERBASE,BREAKPOINT} PYTEST_{ADDOPTS,PLUGINS} PIP_* UV_*
 			NODE_{OPTIONS,PATH,EXTRA_CA_CERTS,TLS_REJECT_UNAUTHORIZED} NPM_CONFIG_* YARN_* BUN_* COREPACK_*
@@ -109,14 +109,14 @@ var workspaces = []Rule{
 		Summary: "RVM runs or exports these files on entering the directory.",
 		Globs:   ".rvm/hooks/** .versions.conf .ruby-env .rvmrc",
 		Yes:     ".rvmrc", No: "rvmrc.md",
-		Lang: script.Shell,
+		Lang: code.Shell,
 	},
 	{
 		ID: "version-file", Tier: High, Trigger: ToolStart,
 		Summary: "Version managers run the interpreter at a path or ref given in place of a version.",
 		Globs:   ".{ruby,python,node}-version .tool-versions .nvmrc .bazelversion",
 		Yes:     ".tool-versions", No: "VERSION",
-		Format: doc.Lines,
+		Format: syntax.Lines,
 		Keys: []Key{
 			{Path: ".", When: When{Is: "*..* *path:* *ref:* *exec*(* *$* *`* *\\*"}, Compare: Gain},
 			{Path: ".", When: When{Is: "*/*", Not: "lts/* *␣lts/* *#*/*"}, Compare: Gain},
@@ -140,7 +140,7 @@ var workspaces = []Rule{
 		Summary: "Shells and git read these from the home directory, so they are live in a dotfiles repository.",
 		Globs:   ".{bashrc,bash_profile,bash_login,profile,zshrc,zshenv,zprofile,ripgreprc,gitconfig}",
 		Yes:     ".zshrc", No: "profile",
-		Lang: script.Shell,
+		Lang: code.Shell,
 	},
 	{
 		ID: "installed-tree", Tier: Critical, Trigger: OpenFolder,

@@ -1,5 +1,5 @@
-// Package script reads commands and programs for the files that they run. It knows no tree: paths stay symbolic.
-package script
+// Package code reads commands and programs for the files that they run. It knows no tree: paths stay symbolic.
+package code
 
 import (
 	"path"

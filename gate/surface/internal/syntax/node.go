@@ -1,5 +1,5 @@
-// Package doc reads configuration formats into one kind of tree, keeping lines and duplicate keys.
-package doc
+// Package syntax reads configuration formats into one kind of tree, keeping lines and duplicate keys.
+package syntax
 
 import (
 	"hash/maphash"

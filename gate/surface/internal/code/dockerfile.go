@@ -1,16 +1,16 @@
-package script
+package code
 
 import (
 	"encoding/json"
 	"path"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/doc"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 // dockerfile reads an image's commands, and traces the paths in them back through COPY to the build context.
 func (r *Reader) dockerfile(src string) {
-	root, err := doc.Parse(doc.Dockerfile, src)
+	root, err := syntax.Parse(syntax.Dockerfile, src)
 	if err != nil {
 		r.Exceeded = true
 		return

@@ -1,4 +1,4 @@
-package doc
+package syntax
 
 import (
 	"errors"

@@ -1,0 +1,56 @@
+// Package model holds the values that every stage shares. The public package converts them at its boundary.
+package model
+
+// RuleID names a rule, such as "claude-settings".
+type RuleID string
+
+// Tier says how little a person has to do before a file runs. A higher one is more urgent, and zero is none.
+type Tier uint8
+
+// The tiers.
+const (
+	Medium Tier = iota + 1
+	High
+	Critical
+	Alarm
+)
+
+func (t Tier) String() string { return [...]string{"none", "medium", "high", "critical", "alarm"}[t] }
+
+// Trigger names the moment at which a file runs.
+type Trigger string
+
+// The triggers.
+const (
+	AgentStart     Trigger = "agent start"
+	AgentSession   Trigger = "agent session"
+	OpenFolder     Trigger = "open folder"
+	EnterDirectory Trigger = "enter directory"
+	WorkspaceStart Trigger = "workspace start"
+	ShellStart     Trigger = "shell start"
+	ToolStart      Trigger = "tool start"
+	Checkout       Trigger = "checkout"
+	GitOperation   Trigger = "git operation"
+	Install        Trigger = "install"
+	Build          Trigger = "build"
+	Test           Trigger = "test"
+	Lint           Trigger = "lint"
+	OnRequest      Trigger = "on request"
+	CI             Trigger = "CI"
+	Release        Trigger = "release"
+	Deploy         Trigger = "deploy"
+	Review         Trigger = "review"
+)
+
+// Finding is one reason why a file is sensitive.
+type Finding struct {
+	Rule    RuleID
+	Tier    Tier
+	Trigger Trigger
+	Line    int
+	Detail  string
+	// Via is the chain of paths that leads to the file, from the trigger down.
+	Via []string
+	// Task is the name by which other files run the key that changed, if there is one.
+	Task string
+}
