@@ -186,7 +186,7 @@ func (a *analysis) expand(v visit) {
 			case by == nil:
 				by = &cause{v.rule, *link.Origin}
 				by.Tier = min(by.Tier, rules.Critical)
-			case own && link.Tier >= by.Tier, v.task != "" && !runsTask(v.rule, v.task, link.Task):
+			case own && link.Tier >= by.Tier, v.task != "" && !runsTask(v.rule, v.task, link.Origin.Task):
 				continue
 			}
 			if (link.Origin.App || link.Ref.App) && !by.App {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rules"
 )
@@ -24,28 +23,24 @@ func (a *analysis) resolve(from target, ref code.Ref, by *cause, via *hop) {
 	if !a.spend(visitCost, by, via) {
 		return
 	}
-	if ref.Name != "" && strings.Trim(ref.Name, code.Somewhere) == "" {
-		return // Nothing is known of the task, as of a command that is all variable.
-	}
 	r := resolver{a, from, ref, by, via}
-	r.ref.Name = strings.ReplaceAll(ref.Name, code.Somewhere, "*")
 	switch rule := rules.Lookup(ref.As); ref.Kind {
 	case code.OwnTask:
-		from.task = r.ref.Name
+		from.task = r.ref.Task
 		a.reach(from, by, via)
 	case code.AllTask:
-		if a.first(target{rule: rule, task: r.ref.Name}, by) {
+		if a.first(target{rule: rule, task: r.ref.Task}, by) {
 			for _, f := range a.runners[rule] {
-				a.reach(target{file: f, rule: rule, task: r.ref.Name, dir: f.dir()}, by, via)
+				a.reach(target{file: f, rule: rule, task: r.ref.Task, dir: f.dir()}, by, via)
 			}
 		}
 	default:
-		dirs := r.locate(from.dir, ref.Dir)
+		dirs := ref.Dir.Locate(code.Origin{Dir: from.dir, StartDir: from.dir, FileDir: from.file.dir()})
 		if dirs == nil {
 			dirs = []string{"../"} // Outside the tree, where only an anchored path leads back in.
 		}
 		for _, dir := range dirs {
-			for _, key := range r.locate(dir, ref.Path) {
+			for _, key := range ref.Path.Locate(code.Origin{Dir: dir, StartDir: from.dir, FileDir: from.file.dir()}) {
 				r.open(key, a.workdir(dir))
 			}
 		}
@@ -58,52 +53,6 @@ func (a *analysis) workdir(dir string) string {
 		return ""
 	}
 	return dir
-}
-
-// systemDirs hold no checkout. Any other absolute path may be the place where a container has the repository.
-const systemDirs pattern.List = "/{usr,bin,sbin,lib,etc,dev,proc,sys,tmp,var}/*"
-
-// locate returns the keys that a symbolic path may stand for, in which * is an unknown part.
-func (r *resolver) locate(dir, p string) (keys []string) {
-	if p == "" {
-		return []string{dir}
-	}
-	bases, here := []string{dir}, r.from.file.dir()
-	switch p[:1] {
-	case code.Root:
-		bases, p = []string{""}, p[1:]
-	case code.Here:
-		bases, p = []string{here}, p[1:]
-	case code.Somewhere:
-		bases, p = []string{"", r.from.dir, here}, p[1:]
-		// With no directory to go by, a second unknown would match anything.
-		if first, _, _ := strings.Cut(strings.TrimLeft(p, "/."), "/"); strings.Contains(first, code.Somewhere) {
-			return nil
-		}
-	case "~":
-		return nil
-	case "/":
-		if systemDirs.Matches(p) || strings.ContainsAny(p, "*"+code.Somewhere) {
-			return nil
-		}
-		for parts := strings.SplitN(p, "/", 5)[1:]; len(parts) > 1; parts = parts[1:] {
-			keys = append(keys, r.locate(dir, code.Somewhere+"/"+strings.Join(parts[1:], "/"))...)
-		}
-		return keys
-	}
-	for _, base := range bases {
-		key := path.Clean("./" + base + "/" + p)
-		if first, _, _ := strings.Cut(key, "/"); first == ".." || strings.Contains(first, code.Somewhere) {
-			continue
-		}
-		if key = fold.Path(strings.ReplaceAll(key, code.Somewhere, "*")); key == "." {
-			key = ""
-		}
-		if !slices.Contains(keys, key) {
-			keys = append(keys, key)
-		}
-	}
-	return keys
 }
 
 // suffixes are what a runtime adds to a name that it is given.
@@ -170,11 +119,11 @@ func (r *resolver) openConfig(key, dir string) {
 			project = f.hits[i].Project
 		}
 		dirs := workdirs(rule, project)
-		if r.ref.Path != "" && dir != project && (rule == r.from.rule || rule.Whole) {
+		if !r.ref.Path.IsZero() && dir != project && (rule == r.from.rule || rule.Whole) {
 			dirs = append(dirs, dir)
 		}
 		for _, dir := range dirs {
-			r.reach(target{file: f, rule: rule, task: r.ref.Name, dir: dir}, r.by, r.via)
+			r.reach(target{file: f, rule: rule, task: r.ref.Task, dir: dir}, r.by, r.via)
 		}
 	}
 	r.each(key, read)
@@ -182,7 +131,7 @@ func (r *resolver) openConfig(key, dir string) {
 		for _, name := range homes {
 			r.each(path.Join(key, name), read)
 		}
-		if found || key == "" || r.ref.Kind == code.Config || rule.ID == code.AsMake {
+		if found || key == "" || r.ref.Kind == code.Config || rule.ID == "make" {
 			return
 		}
 	}

@@ -27,7 +27,7 @@ func (r *Reader) Mentions(src string) {
 	for word := range strings.FieldsFuncSeq(src, func(c rune) bool { return c <= ' ' || strings.ContainsRune("\"'`,;:=|&()<>[]{}*\\", c) }) {
 		if strings.ContainsAny(word, "./") && !seen[word] && !r.Exceeded {
 			seen[word] = true
-			r.Add(Ref{Path: r.Path(word)})
+			r.add(draft{Path: r.path(word)})
 		}
 	}
 }

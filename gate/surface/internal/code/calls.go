@@ -97,25 +97,25 @@ func (r *Reader) apply(lang Lang, how use, args []string) {
 			r.subshell(func() { r.Argv(args) })
 		}
 	case forks:
-		r.Add(Ref{Lang: lang, Path: r.Path(first)})
+		r.add(draft{Lang: lang, Path: r.path(first)})
 	case lists:
 		for _, name := range args {
 			if strings.Contains(name, "/") || LangOf(name) == JavaScript {
-				r.Add(Ref{Lang: lang, Path: r.Path(name)})
+				r.add(draft{Lang: lang, Path: r.path(name)})
 			}
 		}
 	case includes:
-		if first = r.Path(first); lang != Other || LangOf(strings.ToLower(first)) != Unknown {
-			r.Add(Ref{Kind: Import, Lang: lang, Path: Join(Somewhere, first)})
+		if first = r.path(first); lang != Other || LangOf(strings.ToLower(first)) != Unknown {
+			r.add(draft{Kind: Import, Lang: lang, Path: Join(Somewhere, first)})
 		}
 	case imports:
-		first = r.Path(first)
+		first = r.path(first)
 		relative := strings.HasPrefix(first, ".") || strings.HasPrefix(first, Somewhere+"/")
 		switch {
 		case lang == JavaScript && relative && ext != ".json" && ext != ".css":
-			r.Add(Ref{Kind: Import, Lang: lang, Path: Join(Here, first)})
+			r.add(draft{Kind: Import, Lang: lang, Path: Join(Here, first)})
 		case lang == Ruby && relative, lang == Other && (ext == ".gradle" || ext == ".kts" || ext == ".php" || ext == ".nix"):
-			r.Add(Ref{Kind: Import, Lang: lang, Path: Join(Somewhere, first)})
+			r.add(draft{Kind: Import, Lang: lang, Path: Join(Somewhere, first)})
 		}
 	}
 }

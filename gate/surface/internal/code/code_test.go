@@ -6,9 +6,19 @@ import (
 	"testing"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 )
 
 var marks = strings.NewReplacer(Root, "<root>", Here, "<here>", Somewhere, "<?>")
+
+var tiny = NewTools([]Program{
+	{Names: []string{"sh", "bash", "."}, Roles: []Role{RunsFile}, Lang: Shell, Options: Options{Code: []string{"-c"}}},
+	{Names: []string{"node"}, Roles: []Role{RunsFile}, Lang: JavaScript, Options: Options{Code: []string{"-e"}, Load: []string{"-r"}}},
+	{Names: []string{"python"}, Roles: []Role{RunsFile}, Lang: Python, Options: Options{Code: []string{"-c"}, Module: []string{"-m"}}},
+	{Names: []string{"npm"}, Roles: []Role{OnlyReads}, Options: Options{Chdir: []string{"--prefix"}}},
+	{Names: []string{"npm run"}, Roles: []Role{RunsTask}, Rules: []model.RuleID{"npm"}},
+	{Names: []string{"make"}, Roles: []Role{RunsTask}, Rules: []model.RuleID{"make"}, Options: Options{Config: []string{"-f"}}},
+}, nil)
 
 var samples = []struct {
 	lang      Lang
@@ -33,13 +43,13 @@ var samples = []struct {
 
 func TestSource(t *testing.T) {
 	for _, s := range samples {
-		var r Reader
+		r := NewReader(tiny)
 		r.Source(s.lang, s.src)
 		var got []string
 		for _, ref := range r.Refs {
-			name := strings.TrimSuffix(Join(ref.Dir, ref.Path), "/")
-			if ref.Name != "" {
-				name += ":" + ref.Name
+			name := strings.TrimSuffix(Join(ref.Dir.text, ref.Path.text), "/")
+			if ref.Task != "" {
+				name += ":" + ref.Task
 			}
 			got = append(got, marks.Replace(name))
 		}
@@ -49,26 +59,13 @@ func TestSource(t *testing.T) {
 	}
 }
 
-func TestEachProgramIsNamedOnceAndCanBeReached(t *testing.T) {
-	seen := map[string]bool{}
-	for _, p := range programTable {
-		for name := range strings.FieldsSeq(string(p.names)) {
-			i := strings.LastIndexByte(name, '/')
-			if seen[name] || i > 0 && programs()[strings.ReplaceAll(name[:i], "/", " ")] == nil {
-				t.Errorf("%s is repeated, or is a subcommand of nothing", name)
-			}
-			seen[name] = true
-		}
-	}
-}
-
 func FuzzSource(f *testing.F) {
 	for _, s := range samples {
 		f.Add(uint8(s.lang), s.src)
 	}
 	f.Fuzz(func(t *testing.T, lang uint8, src string) {
-		var first, second Reader
-		for _, r := range []*Reader{&first, &second} {
+		first, second := NewReader(tiny), NewReader(tiny)
+		for _, r := range []*Reader{first, second} {
 			r.Source(Lang(lang)%(Other+1), src)
 			r.Mentions(src)
 		}

@@ -2,6 +2,7 @@ package code
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
@@ -10,7 +11,7 @@ import (
 
 // invocation is what a program's options have said so far.
 type invocation struct {
-	*program
+	*Program
 	name string
 	in   input
 	// file is the file of tasks or settings that an option named.
@@ -36,15 +37,15 @@ func (r *Reader) command(argv []string, in input) {
 		return
 	case name == Somewhere && len(argv) > 1 && LangOf(argv[1]) != Unknown && LangOf(argv[1]) != Markdown:
 		// An unknown program that is handed a script is most likely its interpreter.
-		r.Add(Ref{Path: argv[1]})
+		r.add(draft{Path: argv[1]})
 	case strings.Contains(name, "/") || LangOf(name) != Unknown:
-		r.Add(Ref{Path: name})
+		r.add(draft{Path: name})
 	}
 	name := programName(argv[0])
-	if p := programs()[name]; p != nil {
+	if p := r.tools.programs[name]; p != nil {
 		dirs := r.dirs
-		r.nested(func() { r.arguments(&invocation{program: p, name: name, in: in}, argv[1:]) })
-		if !p.inline {
+		r.nested(func() { r.arguments(&invocation{Program: p, name: name, in: in}, argv[1:]) })
+		if !p.SameShell {
 			r.dirs = dirs
 		}
 	}
@@ -67,7 +68,7 @@ func isAssignment(word string) bool {
 func programName(word string) string {
 	name := fold.Lower(path.Base(word))
 	name, _, _ = strings.Cut(strings.TrimSuffix(strings.TrimSuffix(name, ".exe"), ".cmd"), "@")
-	if bare := strings.TrimRight(name, "0123456789."); bare != "" {
+	if bare := strings.TrimRight(name, "0123456789."); len(bare) > 1 {
 		return bare
 	}
 	return name
@@ -78,15 +79,15 @@ func (r *Reader) arguments(c *invocation, args []string) {
 		arg := args[0]
 		args = args[1:]
 		var done bool
-		switch sub := programs()[c.name+" "+arg]; {
+		switch sub := r.tools.programs[c.name+" "+arg]; {
 		case sub != nil && c.operands == 0:
-			c.program, c.name = sub, c.name+" "+arg
-		case arg == "--" && c.role == runner && c.operands > 0:
+			c.Program, c.name = sub, c.name+" "+arg
+		case arg == "--" && c.has(RunsTask) && c.operands > 0:
 			done = true
 		case arg == "" || arg == "--":
 		case arg == "-":
 			args = nil
-		case arg[0] == '-' || arg[0] == '+' || c.code.has(arg):
+		case arg[0] == '-' || arg[0] == '+' || slices.Contains(c.Options.Code, arg):
 			if args, done = r.option(c, arg, args); done {
 				return
 			}
@@ -103,143 +104,147 @@ func (r *Reader) arguments(c *invocation, args []string) {
 // option returns the arguments that remain, and whether the command needs no more reading.
 func (r *Reader) option(c *invocation, arg string, args []string) (rest []string, done bool) {
 	name, value, attached := strings.Cut(arg, "=")
-	if !c.takesValue(name) && len(arg) > 2 && arg[1] != '-' {
+	if !c.Options.takesValue(name) && len(arg) > 2 && arg[1] != '-' {
 		// Short options run together, as in -ec CODE or -Cdir.
-		if first, last := arg[:2], "-"+arg[len(arg)-1:]; c.takesValue(first) {
+		if first, last := arg[:2], "-"+arg[len(arg)-1:]; c.Options.takesValue(first) {
 			name, value, attached = first, arg[2:], true
-		} else if c.takesValue(last) && len(arg) <= 5 {
+		} else if c.Options.takesValue(last) && len(arg) <= 5 {
 			name = last
 		}
 	}
-	if !attached && c.takesValue(name) && len(args) > 0 {
+	if !attached && c.Options.takesValue(name) && len(args) > 0 {
 		value, args = args[0], args[1:]
 	}
-	c.everywhere = c.everywhere || c.all.has(name)
+	c.everywhere = c.everywhere || slices.Contains(c.Options.AllPackages, name)
 	switch {
-	case c.stops.has(name):
+	case slices.Contains(c.Options.NoRun, name):
 		return nil, true
-	case c.code.has(name):
-		if c.lang == Batch {
+	case slices.Contains(c.Options.Code, name):
+		if c.Lang == Batch {
 			value = strings.Join(append([]string{value}, args...), " ")
 		}
-		r.Inline(c.lang, value)
+		r.Inline(c.Lang, value)
 		return nil, true
-	case c.module.has(name):
-		r.Module(value, Somewhere)
+	case slices.Contains(c.Options.Module, name):
+		r.module(value, Somewhere)
 		r.command(append([]string{value}, args...), c.in)
 		return nil, true
-	case c.chdir.has(name):
+	case slices.Contains(c.Options.Chdir, name):
 		r.dirs = r.below([]string{value})
-	case c.config.has(name):
-		if c.file = value; c.role != runner {
-			r.load(Ref{Kind: Config, As: c.as}, value)
+	case slices.Contains(c.Options.Config, name):
+		if c.file = value; !c.has(RunsTask) {
+			r.config(c, value)
 		}
-	case c.loads.has(name):
-		r.load(Ref{Lang: c.lang}, value)
-		return args, name == "-jar" // the rest are the archive's own
-	case c.crate.has(name):
+	case slices.Contains(c.Options.Load, name):
+		r.load(draft{Lang: c.Lang}, value)
+	case slices.Contains(c.Options.Main, name):
+		r.load(draft{Lang: c.Lang}, value)
+		return nil, true
+	case slices.Contains(c.Options.Crate, name):
 		r.crate(strings.TrimSuffix(value, "Cargo.toml"))
-	case c.runs.has(name) && c.role == tool && c.lang == Shell:
+	case slices.Contains(c.Options.Command, name):
 		r.command(append([]string{value}, args...), input{})
-	case c.runs.has(name):
+	case slices.Contains(c.Options.Shell, name):
 		r.Inline(Shell, value)
 	}
 	return args, false
 }
 
-func (r *Reader) load(ref Ref, name string) {
+func (r *Reader) load(ref draft, name string) {
 	ref.Path = name
-	if r.Add(ref); ref.Lang == Python && !strings.HasSuffix(name, ".py") {
-		r.Module(name, Somewhere)
+	if r.add(ref); ref.Lang == Python && !strings.HasSuffix(name, ".py") {
+		r.module(name, Somewhere)
 	}
 }
 
 // crate adds the source of a helper crate. The one at the root is the application, whose source is ordinary.
 func (r *Reader) crate(dir string) {
 	if dir = path.Clean(dir); dir != "." && !strings.Contains(dir, Somewhere) {
-		r.Add(Ref{Kind: Tree, Lang: Opaque, Path: dir + "/src"})
+		r.add(draft{Kind: Tree, Lang: Opaque, Path: dir + "/src"})
 	}
 }
 
 // operand reports whether the remaining arguments belong to something else.
 func (r *Reader) operand(c *invocation, arg string, rest []string) (done bool) {
-	if c.role == runner && isAssignment(arg) {
+	if c.has(RunsTask) && isAssignment(arg) {
 		return false
 	}
-	if c.operands++; c.operands <= c.skip {
+	if c.operands++; c.operands <= c.Skip {
 		return false
 	}
-	switch c.role {
-	case interpreter:
-		r.Add(Ref{Lang: c.lang, Path: arg})
-		if c.as != "" {
+	for _, role := range c.Roles {
+		switch role {
+		case OnlyReads:
+			return false
+		case RunsFile:
+			r.add(draft{Lang: c.Lang, Path: arg})
+		case RunsCommand:
+			r.command(append([]string{arg}, rest...), c.in)
+		case RunsTask:
 			r.task(c, arg)
-		}
-		return true
-	case wrapper:
-		r.command(append([]string{arg}, rest...), c.in)
-		return true
-	case runner:
-		r.task(c, arg)
-		if c.lang != Unknown {
-			// Yarn and its kin fall back to a program of that name.
-			r.command(append([]string{arg}, rest...), c.in)
-		}
-		return !c.many
-	case commands:
-		if task, ok := strings.CutPrefix(arg, "npm:"); ok {
-			arg = "npm run " + task
-		}
-		if r.Inline(Shell, arg); c.inline {
-			r.command(append([]string{arg}, rest...), c.in)
-		}
-		return !c.many
-	case goPackage:
-		if strings.HasSuffix(arg, ".go") {
-			r.Add(Ref{Lang: Opaque, Path: arg})
-			return len(rest) == 0 || !strings.HasSuffix(rest[0], ".go")
-		}
-		// An import path may be the module's own, such as host/owner/repository/cmd/gen.
-		if parts := strings.SplitN(arg, "/", 4); len(parts) == 4 && strings.Contains(strings.TrimLeft(parts[0], "."), ".") {
-			arg = Somewhere + "/" + parts[3]
-		}
-		r.Add(Ref{Kind: Package, Path: arg})
-		return true
-	case directory:
-		r.Add(Ref{Path: arg + "/*"})
-	case configured:
-		if c.file == "" {
-			r.Add(Ref{Kind: Config, As: c.as, Path: arg})
+		case RunsShell:
+			line := arg
+			if task, ok := strings.CutPrefix(arg, "npm:"); ok {
+				line = "npm run " + task
+			}
+			r.Inline(Shell, line)
+		case RunsGoPackage:
+			if strings.HasSuffix(arg, ".go") {
+				r.add(draft{Lang: Opaque, Path: arg})
+				return len(rest) == 0 || !strings.HasSuffix(rest[0], ".go")
+			}
+			// An import path may be the module's own, such as host/owner/repository/cmd/gen.
+			if parts := strings.SplitN(arg, "/", 4); len(parts) == 4 && strings.Contains(strings.TrimLeft(parts[0], "."), ".") {
+				arg = Somewhere + "/" + parts[3]
+			}
+			r.add(draft{Kind: Package, Path: arg})
+		case RunsDirectory:
+			r.add(draft{Path: arg + "/*"})
+		case ReadsConfig:
+			if c.file == "" {
+				r.config(c, arg)
+			}
 		}
 	}
-	return false
+	return !c.EveryOperand
+}
+
+func (r *Reader) config(c *invocation, file string) {
+	for _, rule := range c.Rules {
+		r.add(draft{Kind: Config, As: rule, Path: file})
+	}
 }
 
 func (r *Reader) task(c *invocation, name string) {
-	ref := Ref{Kind: Task, As: c.as, Path: c.file, Name: name}
-	if c.everywhere || c.all == always {
-		ref.Kind = AllTask
+	kind := Task
+	if c.everywhere || c.AllPackages {
+		kind = AllTask
 	}
-	r.Add(ref)
+	for _, rule := range c.Rules {
+		r.add(draft{Kind: kind, As: rule, Path: c.file, Name: name})
+	}
 }
 
 // finish adds what a program does without being told.
 func (r *Reader) finish(c *invocation) {
-	r.crate(c.builds)
-	if c.operands == 0 || c.role == tool {
-		for task := range strings.FieldsSeq(string(c.tasks)) {
-			r.task(c, task)
-		}
+	r.crate(c.Crate)
+	for _, task := range c.Tasks {
+		r.task(c, task)
 	}
-	switch {
-	case c.operands > 0 && c.role != tool:
-	case c.role == interpreter:
+	if c.DefaultConfig && c.file == "" {
+		r.config(c, ".")
+	}
+	if c.operands > 0 {
+		return
+	}
+	for _, task := range c.DefaultTasks {
+		r.task(c, task)
+	}
+	if c.has(RunsFile) {
 		for _, file := range c.in.files {
-			r.Add(Ref{Lang: c.lang, Path: file})
+			r.add(draft{Lang: c.Lang, Path: file})
 		}
-		r.Inline(c.lang, c.in.text)
-	case c.implicit && c.file == "":
-		r.Add(Ref{Kind: Config, As: c.as, Path: "."})
+		r.Inline(c.Lang, c.in.text)
 	}
 }
 
@@ -251,8 +256,8 @@ func (r *Reader) Inline(lang Lang, code string) {
 	first := len(r.Refs)
 	r.nested(func() { r.subshell(func() { r.Source(lang, code) }) })
 	for i := first; i < len(r.Refs) && lang != Shell && lang != Batch; i++ {
-		if name, ok := strings.CutPrefix(r.Refs[i].Path, Here+"/"); ok {
-			r.Refs[i].Kind, r.Refs[i].Path = File, name
+		if name, ok := strings.CutPrefix(r.Refs[i].Path.text, Here+"/"); ok {
+			r.Refs[i].Kind, r.Refs[i].Path = File, Path{name}
 		}
 	}
 }

@@ -20,7 +20,7 @@ func (r *Reader) dockerfile(src string) {
 		name, text := step.Kids[0].Key, step.Kids[0].Text
 		switch name {
 		case "WORKDIR":
-			image.workdir = image.absolute(r.Path(text))
+			image.workdir = image.absolute(r.path(text))
 		case "ENV", "ARG":
 			for word := range strings.FieldsSeq(text) {
 				if variable, value, ok := strings.Cut(word, "="); ok && variable != "PATH" {
@@ -70,16 +70,16 @@ func (im *image) copy(r *Reader, text string) {
 	if len(names) < 2 {
 		return
 	}
-	to := im.absolute(r.Path(names[len(names)-1]))
+	to := im.absolute(r.path(names[len(names)-1]))
 	for _, from := range names[:len(names)-1] {
-		from = r.Path(from)
+		from = r.path(from)
 		inside := path.Join(to, path.Base(from))
 		im.copies[to], im.copies[inside] = union(im.copies[to], from), union(im.copies[inside], from)
 	}
 }
 
 func (im *image) run(r *Reader, instruction, text string) {
-	inner := Reader{vars: r.vars, steps: r.steps}
+	inner := Reader{tools: r.tools, vars: r.vars, steps: r.steps}
 	text, argv := operands(text)
 	if argv != nil {
 		inner.Argv(argv)
@@ -92,9 +92,10 @@ func (im *image) run(r *Reader, instruction, text string) {
 	}
 	r.steps, r.Exceeded = inner.steps, r.Exceeded || inner.Exceeded
 	if len(argv) > 0 {
-		inner.Refs = append(inner.Refs, Ref{Path: "/usr/local/bin/" + argv[0]}, Ref{Path: "/usr/bin/" + argv[0]})
+		inner.Refs = append(inner.Refs, Ref{Kind: File, Path: Path{"/usr/local/bin/" + argv[0]}}, Ref{Kind: File, Path: Path{"/usr/bin/" + argv[0]}})
 	}
-	for _, ref := range inner.Refs {
+	for _, found := range inner.Refs {
+		ref := draft{found.Kind, found.Lang, found.Dir.text, found.Path.text, found.Task, found.As, found.App}
 		// CMD starts the application, which is ordinary source unless it is a shell script.
 		if lang := LangOf(ref.Path); instruction == "CMD" && (lang != Unknown && lang != Shell || ref.Lang != Unknown && ref.Lang != Shell) {
 			continue
@@ -105,7 +106,7 @@ func (im *image) run(r *Reader, instruction, text string) {
 			for _, from := range im.copies[at] {
 				traced := ref
 				traced.Dir, traced.Path = "", Somewhere+"/"+path.Join(from, strings.TrimPrefix(inImage, at))
-				r.Add(traced)
+				r.add(traced)
 			}
 			if len(at) <= 1 {
 				break
@@ -113,7 +114,7 @@ func (im *image) run(r *Reader, instruction, text string) {
 		}
 		if !strings.HasPrefix(ref.Path, "/") {
 			ref.Dir = Join(Somewhere, ref.Dir)
-			r.Add(ref)
+			r.add(ref)
 		}
 	}
 }

@@ -37,8 +37,8 @@ func (r *Reader) markdownLine(line string, fenced bool) {
 			name, _, _ = strings.Cut(strings.TrimRight(name, ".,;:!?)]*_"), "#")
 			// Source code that is quoted to an agent is read as an example, not obeyed.
 			if lang := LangOf(name); ok && !fenced && name != "" && (lang == Unknown || lang == Markdown) && !strings.Contains(name, "*") {
-				r.Add(Ref{Lang: Markdown, Path: Join(Here, name)})
-				r.Add(Ref{Lang: Markdown, Path: name})
+				r.add(draft{Lang: Markdown, Path: Join(Here, name)})
+				r.add(draft{Lang: Markdown, Path: name})
 			}
 		}
 	}

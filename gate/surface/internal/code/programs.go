@@ -1,173 +1,184 @@
 package code
 
 import (
+	"errors"
+	"fmt"
+	"slices"
 	"strings"
-	"sync"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 )
 
-// role says what a program does with its operands.
-type role uint8
+// Role says what a program does with an operand.
+type Role uint8
 
+// The roles.
 const (
-	tool        role = iota // nothing that runs: it reads, lints, compiles or tests them
-	interpreter             // runs the first
-	wrapper                 // runs them as a command
-	commands                // runs each as a line of shell
-	runner                  // runs the task of that name
-	goPackage               // runs the Go package or files
-	directory               // runs, or puts on the path, the files in that directory
-	configured              // reads them under the program's rule
+	OnlyReads     Role = iota + 1 // reads, lints, compiles or tests it
+	RunsFile                      // runs it as a file in Lang, or else runs its standard input
+	RunsCommand                   // runs it as a command, with the remaining arguments
+	RunsShell                     // runs it as a line of shell
+	RunsTask                      // runs the task of that name under Rules
+	RunsGoPackage                 // runs it as a Go package or file
+	RunsDirectory                 // runs the files in it, or puts them on the path
+	ReadsConfig                   // reads it, or the usual file in it, under Rules
 )
 
-// words are separated by spaces, and unlike patterns are matched exactly.
-type words string
+// Program describes a command line.
+type Program struct {
+	// Names are in lower case and have no version. "npm run" is a subcommand of npm.
+	Names []string
+	Roles []Role
+	// Lang is the language of the files and the code that the program runs.
+	Lang Lang
+	// Rules are those under which it finds its tasks or its configuration.
+	Rules []model.RuleID
 
-func (w words) has(word string) bool {
-	for rest := string(w); rest != ""; {
-		var first string
-		if first, rest, _ = strings.Cut(rest, " "); first == word {
+	// Skip is the number of operands before the one that matters.
+	Skip int
+	// EveryOperand is set when the roles apply to all operands, not only the first.
+	EveryOperand bool
+	// SameShell is set when a change of directory outlasts the program.
+	SameShell bool
+
+	// Tasks always run, and DefaultTasks when no operand names one.
+	Tasks, DefaultTasks []string
+	// AllPackages is set when a task runs in every package.
+	AllPackages bool
+	// DefaultConfig is set when the program reads its rule's usual file unless an option names another.
+	DefaultConfig bool
+	// Crate is the directory of a crate that the program compiles and runs.
+	Crate string
+
+	Options Options
+}
+
+// Options are a program's options, by what they take or mean.
+type Options struct {
+	Code    []string // code in Lang
+	Module  []string // a Python module to run
+	Load    []string // a file of code in Lang
+	Main    []string // a file to run, to which the remaining arguments belong
+	Shell   []string // a line of shell
+	Command []string // a command, made of the remaining arguments
+	Config  []string // a file that is read under Rules
+	Chdir   []string // the working directory
+	Crate   []string // a crate to compile and run: its manifest, or a directory of its name
+	Other   []string // any other value, which must not be taken for an operand
+
+	NoRun       []string // no value: nothing runs
+	AllPackages []string // the task runs in many packages
+}
+
+func (o *Options) takesValue(name string) bool {
+	for _, names := range [...][]string{o.Code, o.Module, o.Load, o.Main, o.Shell, o.Command, o.Config, o.Chdir, o.Crate, o.Other} {
+		if slices.Contains(names, name) {
 			return true
 		}
 	}
 	return false
 }
 
-// program describes a command line. In names, "npm/run" is a subcommand.
-type program struct {
-	names words
-	role  role
-	lang  Lang
-	as    RuleID
-	// skip is the number of operands before the one that matters.
-	skip int
-	// many is set when every operand counts, inline when the program acts on the calling shell,
-	// and implicit when it reads its rule's usual file unasked.
-	many, inline, implicit bool
-	// tasks run when no operand names one.
-	tasks words
-	// builds is the directory of a crate that the program compiles and runs.
-	builds string
+func (p *Program) has(role Role) bool { return slices.Contains(p.Roles, role) }
 
-	// Options, by what their value is.
-	code   words // code in lang
-	module words // a Python module to run
-	loads  words // a file of code
-	runs   words // a command
-	config words // a file read under the rule as
-	chdir  words // the working directory
-	crate  words // a crate to compile and run: its manifest, or a directory of its name
-	valued words // anything else
-	// Options, by what they mean.
-	stops words // the operand is checked, not run
-	all   words // the task runs in many packages
+// Check reports a malformed row.
+func (p Program) Check() error {
+	unknownRole := slices.ContainsFunc(p.Roles, func(role Role) bool { return role < OnlyReads || role > ReadsConfig })
+	needsLang := p.has(RunsFile) || len(p.Options.Code)+len(p.Options.Load)+len(p.Options.Main) > 0
+	runsTasks := p.has(RunsTask) || len(p.Tasks) > 0
+	needsRules := runsTasks || p.has(ReadsConfig) || p.DefaultConfig || len(p.Options.Config) > 0
+	var problem string
+	switch {
+	case len(p.Names) == 0 || slices.ContainsFunc(p.Names, unreachable):
+		problem = "needs names in lower case, without a directory or a version"
+	case len(p.Roles) == 0 || unknownRole:
+		problem = "needs known roles"
+	case p.has(OnlyReads) && len(p.Roles) > 1:
+		problem = "can't both only read and have another role"
+	case needsLang != (p.Lang != Unknown):
+		problem = "needs Lang if, and only if, it runs files or code"
+	case needsRules != (len(p.Rules) > 0):
+		problem = "needs Rules if, and only if, it has tasks or a configuration"
+	case len(p.DefaultTasks) > 0 && !p.has(RunsTask):
+		problem = "has DefaultTasks without RunsTask"
+	case p.AllPackages && !runsTasks:
+		problem = "has AllPackages without tasks"
+	default:
+		return nil
+	}
+	return fmt.Errorf("program %q %s", p.Names, problem)
 }
 
-// always stands in program.all for a program that needs no option to run a task in every package.
-const always words = "always"
-
-func (p *program) takesValue(option string) bool {
-	return p.code.has(option) || p.module.has(option) || p.loads.has(option) || p.runs.has(option) ||
-		p.config.has(option) || p.chdir.has(option) || p.crate.has(option) || p.valued.has(option)
+// unreachable reports whether no command could have the name.
+func unreachable(name string) bool {
+	program, _, _ := strings.Cut(name, " ")
+	return programName(program) != program || strings.Join(strings.Fields(name), " ") != name
 }
 
+// Content says what a variable holds.
+type Content uint8
+
+// The contents.
 const (
-	nodeLoads    words = "-r --require --import --loader --experimental-loader --preload"
-	npmChdir     words = "--prefix -C --dir --cwd"
-	npmValued    words = "-w --workspace --filter -F --loglevel --registry"
-	npmAll       words = "-w --workspace --workspaces -ws --filter -F -r --recursive"
-	installTasks words = "preinstall install postinstall prepare"
-	uvValued     words = "--with --python -p --group --extra --package --project --env-file --from --index --only-group -e -n --name"
+	HoldsFile       Content = iota + 1 // a file that is run
+	HoldsOptions                       // options of Program
+	HoldsSearchPath                    // directories of programs, separated by colons
 )
 
-var programTable = [...]program{
-	{names: "sh bash zsh dash ksh ash", role: interpreter, lang: Shell, code: "-c", loads: "--rcfile --init-file", valued: "-o -O +o", stops: "-n"},
-	{names: "source . source_env source_env_if_exists", role: interpreter, lang: Shell},
-	{names: "pwsh powershell fish nu", role: interpreter, lang: Batch, code: "-c -Command -command", valued: "-ExecutionPolicy -executionpolicy -ep"},
-	{names: "cmd", lang: Batch, code: "/c /C /k /K"},
-	{
-		names: "node nodejs tsx tsx/watch ts-node ts-node-esm babel-node esno vite-node jiti zx nodemon deno deno/run",
-		role:  interpreter, lang: JavaScript, code: "-e --eval -p --print", loads: nodeLoads, runs: "--exec -x",
-		valued: "--env-file --conditions -C --project -P --tsconfig --config --import-map --ext --max-old-space-size", stops: "-c --check --test",
-	},
-	{names: "deno/test deno/lint deno/fmt deno/check deno/compile bun/test bun/build", lang: JavaScript, loads: "--preload"},
-	{names: "bun bun/run", role: interpreter, lang: JavaScript, as: AsPackageJSON, code: "-e --eval", loads: nodeLoads, chdir: "--cwd", valued: "--filter", all: "--filter"},
-	{names: "python py pypy pythonw ipython coverage/run", role: interpreter, lang: Python, code: "-c", module: "-m", valued: "-W -X --source --rcfile"},
-	{names: "ruby jruby", role: interpreter, lang: Ruby, code: "-e", loads: "-r", chdir: "-C", valued: "-I", stops: "-c"},
-	{names: "perl", role: interpreter, lang: Other, code: "-e -E", valued: "-I -M", stops: "-c"},
-	{
-		names: "php lua luajit rscript julia elixir mix/run groovy kotlin swift dart dart/run tclsh expect osascript dotnet/script dotnet/fsi",
-		role:  interpreter, lang: Other, code: "-e -r", valued: "-d -cp -classpath", stops: "-l",
-	},
-	{names: "java", role: interpreter, lang: Other, loads: "-jar", valued: "-cp -classpath --class-path"},
-	{names: "r", lang: Other, code: "-e", loads: "-f --file"},
-	{names: "swift/build swift/test dart/analyze dart/format dart/test"},
-	{names: "awk gawk sed cmake", lang: Other, loads: "-f -P"},
-	{names: "go", chdir: "-C"},
-	{names: "go/run", role: goPackage, chdir: "-C", valued: "-tags -ldflags -gcflags -mod -modfile"},
-	{names: "cargo"},
-	{names: "cargo/run", crate: "--manifest-path -p --package"},
-	{names: "cargo/xtask", builds: "xtask"},
-	{names: "find", lang: Shell, runs: "-exec -execdir"},
-
-	{names: "exec command builtin nohup time then do else if elif while until ! call start setsid stdbuf chronic", role: wrapper, inline: true, stops: "-v -V"},
-	{names: "env cross-env sudo doas nice ionice xargs xvfb-run tini dumb-init", role: wrapper, chdir: "-C --chdir", valued: "-u -g -n -I -P -L -d"},
-	{names: "timeout flock gosu su-exec chroot direnv/exec", role: wrapper, skip: 1, runs: "-c", valued: "-s -k -w"},
-	{
-		names: "docker/run docker/exec podman/run docker/compose/run docker/compose/exec docker-compose/run docker-compose/exec", role: wrapper, skip: 1,
-		valued: "-v --volume -e --env --env-file -w --workdir -u --user -p --name --network --platform --mount", runs: "--entrypoint",
-	},
-	{names: "dotenv dotenvx/run env-cmd", role: wrapper, as: AsDotenv, config: "-e -f"},
-	{names: "npx pnpx bunx bun/x npm/exec npm/x pnpm/exec pnpm/dlx yarn/exec yarn/dlx corepack c8 nyc", role: wrapper, runs: "-c --call", valued: "-p --package --reporter"},
-	{names: "uv/run uvx poetry/run pipenv/run pdm/run hatch/run pipx/run conda/run rye/run pixi/run", role: wrapper, module: "-m --module", chdir: "--directory -C", valued: uvValued},
-	{names: "bundle/exec composer/exec rbenv/exec pyenv/exec asdf/exec devbox/run", role: wrapper},
-	{names: "mise/exec mise/x", role: commands, many: true, inline: true},
-	{names: "uv poetry", chdir: "--directory -C"},
-	{names: "eval trap watch cross-env-shell", role: commands, inline: true},
-	{names: "concurrently", role: commands, many: true, valued: "-n --names -c --prefix-colors -p"},
-	{names: "su nix-shell", runs: "-c --run --command"},
-	{names: "path_add run-parts", role: directory},
-
-	{names: "npm", chdir: npmChdir, valued: npmValued, all: npmAll},
-	{names: "npm/run npm/run-script pnpm/run yarn/run node/--run", role: runner, as: AsPackageJSON, chdir: npmChdir, valued: npmValued, all: npmAll},
-	{names: "pnpm yarn", role: runner, lang: JavaScript, as: AsPackageJSON, tasks: installTasks, chdir: npmChdir, valued: npmValued, all: npmAll},
-	{names: "npm/install npm/i npm/ci pnpm/install pnpm/i yarn/install bun/install", as: AsPackageJSON, tasks: installTasks, chdir: npmChdir, stops: "-g --global --ignore-scripts"},
-	{names: "npm/test npm/t", as: AsPackageJSON, tasks: "test", chdir: npmChdir, all: npmAll},
-	{names: "npm/start", as: AsPackageJSON, tasks: "start", chdir: npmChdir, all: npmAll},
-	{names: "npm-run-all run-s run-p nr", role: runner, as: AsPackageJSON, many: true},
-	{names: "turbo lerna/run yarn/workspace yarn/workspaces", role: runner, as: AsPackageJSON, many: true, valued: "--filter -F --scope", all: always},
-	{names: "deno/task", role: runner, as: AsDeno},
-	{names: "composer composer/run composer/run-script", role: runner, as: AsComposer, chdir: "-d --working-dir"},
-	{names: "composer/install composer/update", as: AsComposer, tasks: "pre-install-cmd post-install-cmd post-update-cmd post-autoload-dump"},
-	{names: "make gmake", role: runner, as: AsMake, many: true, tasks: DefaultTask, config: "-f --file --makefile", chdir: "-C --directory", valued: "-I -o -W"},
-	{names: "just", role: runner, as: AsJust, many: true, tasks: DefaultTask, config: "-f --justfile", chdir: "-d --working-directory"},
-	{names: "task go-task", role: runner, as: AsTaskfile, many: true, tasks: DefaultTask, config: "-t --taskfile", chdir: "-d --dir"},
-	{names: "mise/run mise/r", role: runner, as: AsMise},
-
-	{names: "pip pip/install uv/pip", as: AsRequirements, config: "-r --requirement -c --constraint"},
-	{names: "docker/build docker/buildx/build podman/build buildah/bud buildah/build", role: configured, as: AsDockerfile, config: "-f --file", valued: "-t --tag --build-arg --platform --target"},
-	{names: "docker docker/buildx podman buildah coverage mix dotnet direnv dotenvx pipenv pdm hatch pipx conda rye pixi bundle rbenv pyenv asdf devbox mise lerna"},
-	{names: "docker-compose docker/compose", as: AsCompose, config: "-f --file", implicit: true},
-	{names: "dotenv_if_exists", role: configured, as: AsDotenv},
-	{names: "pre-commit prek", as: AsPreCommit, config: "-c --config"},
-	{names: "eslint stylelint", lang: JavaScript, as: AsESLint, config: "-c --config"},
-	{names: "prettier", lang: JavaScript, as: AsPrettier, config: "--config", loads: "--plugin"},
-	{names: "jest vitest mocha playwright", lang: JavaScript, as: AsTestRunner, config: "-c --config", loads: nodeLoads + " --globalSetup --setupFiles"},
-	{names: "webpack rollup vite tsup gulp grunt", lang: JavaScript, loads: "-c --config --gulpfile --gruntfile"},
-	{names: "pytest nox", lang: Python, loads: "-p --noxfile"},
-	{names: "rspec rubocop rake", lang: Ruby, loads: "-r --require --rakefile"},
-	{names: "gradle gradlew", lang: Other, loads: "-I --init-script"},
-	{names: "claude", as: AsClaude, config: "--settings --mcp-config"},
-	{names: "git", chdir: "-C"},
-	{names: "git/config"},
-	{names: "git/config/core.hooksPath git/config/core.hookspath husky husky/install", role: directory},
+// Variable is an environment variable that makes a program load code.
+type Variable struct {
+	Names []string
+	Holds Content
+	// Lang is the language of the file. Unknown leaves it to the file's first line and name.
+	Lang Lang
+	// Program is the one that takes the options.
+	Program string
 }
 
-var programs = sync.OnceValue(func() map[string]*program {
-	byName := make(map[string]*program, 4*len(programTable))
-	for i := range programTable {
-		for name := range strings.FieldsSeq(string(programTable[i].names)) {
-			byName[strings.ReplaceAll(name, "/", " ")] = &programTable[i]
+// Check reports a malformed row.
+func (v Variable) Check() error {
+	var problem error
+	switch {
+	case len(v.Names) == 0 || slices.ContainsFunc(v.Names, func(name string) bool { return !isIdentifier(name) }):
+		problem = errors.New("needs names that a shell can assign")
+	case v.Holds < HoldsFile || v.Holds > HoldsSearchPath:
+		problem = errors.New("must say what it holds")
+	case (v.Holds == HoldsOptions) != (v.Program != ""):
+		problem = errors.New("needs Program if, and only if, it holds options")
+	case v.Lang != Unknown && v.Holds != HoldsFile:
+		problem = errors.New("has Lang but holds no file")
+	default:
+		return nil
+	}
+	return fmt.Errorf("variable %q %w", v.Names, problem)
+}
+
+func isIdentifier(name string) bool { return name != "" && identifierEnd(name, 0) == len(name) }
+
+// Tools are the programs and variables that a Reader knows.
+type Tools struct {
+	programs  map[string]*Program
+	variables map[string]*Variable
+}
+
+// NewTools indexes the rows by name. A program that is listed only by its subcommands only reads.
+func NewTools(programs []Program, variables []Variable) *Tools {
+	t := &Tools{programs: make(map[string]*Program, 4*len(programs)), variables: map[string]*Variable{}}
+	parent := &Program{Roles: []Role{OnlyReads}}
+	for i := range programs {
+		for _, name := range programs[i].Names {
+			t.programs[name] = &programs[i]
+			for end, c := range name {
+				if c == ' ' && t.programs[name[:end]] == nil {
+					t.programs[name[:end]] = parent
+				}
+			}
 		}
 	}
-	return byName
-})
+	for i := range variables {
+		for _, name := range variables[i].Names {
+			t.variables[name] = &variables[i]
+		}
+	}
+	return t
+}

@@ -32,13 +32,26 @@ func (r *Reader) pythonImports(src string) {
 func (r *Reader) pythonImport(dir, module string) string {
 	if module != "" {
 		dir += "/" + strings.ReplaceAll(module, ".", "/")
-		r.Add(Ref{Kind: Import, Lang: Python, Path: dir})
+		r.add(draft{Kind: Import, Lang: Python, Path: dir})
 	}
 	return dir
 }
 
-// Module records the files that running a Python module executes, given the directory that it is looked for in.
-func (r *Reader) Module(name, dir string) {
+// Modules records Python modules or files, separated by commas or spaces.
+func (r *Reader) Modules(text string) {
+	for name := range strings.FieldsFuncSeq(text, func(c rune) bool { return c == ',' || c <= ' ' }) {
+		file, _, _ := strings.Cut(name, ":")
+		r.add(draft{Lang: Python, Path: file})
+		r.module(name, ".")
+		// The last part may be a class.
+		if i := strings.LastIndexByte(name, '.'); i > 0 {
+			r.module(name[:i], ".")
+		}
+	}
+}
+
+// module records the files that running a Python module executes, given the directory that it is looked for in.
+func (r *Reader) module(name, dir string) {
 	name, _, _ = strings.Cut(name, ":")
 	if name == "" || strings.ContainsAny(name, "/ "+Somewhere) {
 		return
@@ -49,9 +62,9 @@ func (r *Reader) Module(name, dir string) {
 				return
 			}
 			at += "/" + part
-			r.Add(Ref{Lang: Python, Path: at + "/__init__.py"})
+			r.add(draft{Lang: Python, Path: at + "/__init__.py"})
 		}
-		r.Add(Ref{Lang: Python, Path: at + ".py"})
-		r.Add(Ref{Lang: Python, Path: at + "/__main__.py"})
+		r.add(draft{Lang: Python, Path: at + ".py"})
+		r.add(draft{Lang: Python, Path: at + "/__main__.py"})
 	}
 }

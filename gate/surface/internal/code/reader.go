@@ -14,13 +14,13 @@ import (
 )
 
 // Reader collects references from commands that share a working directory and variables, as in one shell.
-// The zero value is ready to use.
 type Reader struct {
 	// Refs are the references found so far.
 	Refs []Ref
 	// Exceeded reports that a limit was reached, so that Refs may be incomplete.
 	Exceeded bool
 
+	tools *Tools
 	// dirs and vars hold every value that is possible at this point of the script.
 	dirs []string
 	vars map[string][]string
@@ -38,18 +38,26 @@ type Reader struct {
 	seen    map[Ref]bool
 }
 
+// NewReader returns a Reader that knows the tools.
+func NewReader(tools *Tools) *Reader { return &Reader{tools: tools} }
+
+// ChdirToFile changes the working directory to that of the file being read.
+func (r *Reader) ChdirToFile() { r.dirs = []string{Here} }
+
 // Set gives a variable its value, in which placeholders are expanded.
-func (r *Reader) Set(name, value string) { r.assign(name, []string{r.Path(value)}) }
+func (r *Reader) Set(name, value string) { r.assign(name, []string{r.path(value)}) }
 
 // Chdir changes the working directory to a path in which placeholders are expanded.
 func (r *Reader) Chdir(dir string) {
 	if dir != "" {
-		r.dirs = r.below([]string{r.Path(dir)})
+		r.dirs = r.below([]string{r.path(dir)})
 	}
 }
 
 // Path returns the symbolic form of a path that is written in a configuration file.
-func (r *Reader) Path(s string) string {
+func (r *Reader) Path(s string) Path { return Path{r.path(s)} }
+
+func (r *Reader) path(s string) string {
 	s = strings.ReplaceAll(placeholders(s), `\`, "/")
 	if !strings.Contains(s, "$") {
 		return s
@@ -63,7 +71,7 @@ func (r *Reader) Argv(argv []string) {
 	for i, arg := range argv {
 		// A word with spaces is most likely a command for an inner shell, which does its own expansion.
 		if words[i] = placeholders(arg); !strings.Contains(words[i], " ") {
-			words[i] = r.Path(arg)
+			words[i] = r.path(arg)
 		}
 	}
 	r.command(words, input{})
@@ -73,8 +81,8 @@ func (r *Reader) Argv(argv []string) {
 func (r *Reader) Add(ref Ref) {
 	for _, dir := range r.workdirs() {
 		at := ref
-		if at.Dir = Join(dir, ref.Dir); ref.Dir == "" {
-			at.Dir = dir
+		if at.Dir.text = Join(dir, ref.Dir.text); ref.Dir.IsZero() {
+			at.Dir.text = dir
 		}
 		if r.Exceeded = r.spend(1) || len(r.Refs) >= limit.References; !r.Exceeded && !r.repeats(at) {
 			r.Refs = append(r.Refs, at)
@@ -152,17 +160,19 @@ func (r *Reader) assign(name string, values []string) {
 
 // export follows the variables that make other programs load code.
 func (r *Reader) export(name, value string) {
-	switch name {
-	case "NODE_OPTIONS":
-		r.command(append([]string{"node"}, strings.Fields(value)...), input{})
-	case "BASH_ENV":
-		r.Add(Ref{Lang: Shell, Path: value})
-	case "LD_PRELOAD", "DYLD_INSERT_LIBRARIES", "PYTHONSTARTUP", "RUSTC_WRAPPER", "GIT_SSH", "GIT_ASKPASS":
-		r.Add(Ref{Path: value})
-	case "PATH":
+	v := r.tools.variables[name]
+	if v == nil {
+		return
+	}
+	switch v.Holds {
+	case HoldsOptions:
+		r.command(append([]string{v.Program}, strings.Fields(value)...), input{})
+	case HoldsFile:
+		r.add(draft{Lang: v.Lang, Path: value})
+	case HoldsSearchPath:
 		for dir := range strings.SplitSeq(value, ":") {
 			if strings.Trim(dir, "./"+Root+Here+Somewhere) != "" && dir[0] != '/' && dir[:1] != Somewhere {
-				r.Add(Ref{Path: dir + "/*"})
+				r.add(draft{Path: dir + "/*"})
 			}
 		}
 	}
@@ -182,12 +192,18 @@ func (r *Reader) alternatives(read func()) {
 	r.choice, r.choices = choice, choices
 }
 
-const (
-	rootVariables pattern.List = `github_workspace ci_project_dir bitbucket_clone_dir circle_working_directory
-		travis_build_dir buildkite_build_checkout_path gitpod_repo_root`
-	hereVariables    pattern.List = "github_action_path psscriptroot claude_skill_dir cmake_current_{source,list}_dir"
-	outsideVariables pattern.List = `home userprofile tmpdir tmp temp runner_temp runner_tool_cache gopath gobin goroot
-		java_home cargo_home nvm_dir android_home xdg_*_home userhome`
+var (
+	rootVariables = pattern.Values{
+		"github_workspace", "ci_project_dir", "bitbucket_clone_dir", "circle_working_directory", "travis_build_dir",
+		"buildkite_build_checkout_path", "gitpod_repo_root",
+	}
+	hereVariables = pattern.Values{
+		"github_action_path", "psscriptroot", "claude_skill_dir", "cmake_current_source_dir", "cmake_current_list_dir",
+	}
+	outsideVariables = pattern.Values{
+		"home", "userprofile", "tmpdir", "tmp", "temp", "runner_temp", "runner_tool_cache", "gopath", "gobin", "goroot",
+		"java_home", "cargo_home", "nvm_dir", "android_home", "xdg_*_home", "userhome",
+	}
 )
 
 // value returns what a variable stands for.
@@ -209,11 +225,11 @@ func (r *Reader) value(name string) string {
 		return fold.Lower(name)
 	}
 	switch {
-	case rootVariables.Matches(name):
+	case rootVariables.Match(name):
 		return Root
-	case hereVariables.Matches(name):
+	case hereVariables.Match(name):
 		return Here
-	case outsideVariables.Matches(name):
+	case outsideVariables.Match(name):
 		return "~"
 	}
 	return Somewhere

@@ -2,8 +2,11 @@
 package code
 
 import (
+	"cmp"
 	"path"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 )
 
 // Marks that a symbolic path may hold. No path in a real command has these bytes.
@@ -18,39 +21,14 @@ type Kind uint8
 
 // The kinds of reference.
 const (
-	File    Kind = iota // a file that is run; Path may be a glob
-	Import              // a file that a program imports, which counts unless it is ordinary source
-	Package             // a directory of Go files
-	Tree                // every file below a directory
-	Config              // a file, or a directory holding one, that is read under the rule As
-	Task                // the task Name of a file that is read under the rule As; with no Path, the nearest such file
-	AllTask             // the task Name of every file below Dir that the rule As matches
-	OwnTask             // the task Name of the file being read
-)
-
-// RuleID names the rule under which a referenced file is read.
-type RuleID string
-
-// The rules that commands refer to.
-const (
-	AsAction       RuleID = "github-action"
-	AsClaude       RuleID = "claude-settings"
-	AsCompose      RuleID = "compose"
-	AsComposer     RuleID = "composer"
-	AsDeno         RuleID = "deno"
-	AsDockerfile   RuleID = "dockerfile"
-	AsDotenv       RuleID = "dotenv"
-	AsESLint       RuleID = "eslint"
-	AsJust         RuleID = "just"
-	AsMake         RuleID = "make"
-	AsMCP          RuleID = "mcp-servers"
-	AsMise         RuleID = "mise"
-	AsPackageJSON  RuleID = "package-json"
-	AsPreCommit    RuleID = "pre-commit"
-	AsPrettier     RuleID = "prettier"
-	AsRequirements RuleID = "pip-requirements"
-	AsTaskfile     RuleID = "taskfile"
-	AsTestRunner   RuleID = "js-test-config"
+	File    Kind = iota + 1 // a file that is run; Path may be a glob
+	Import                  // a file that a program imports, which counts unless it is ordinary source
+	Package                 // a directory of Go files
+	Tree                    // every file below a directory
+	Config                  // a file, or a directory holding one, that is read under the rule As
+	Task                    // the task of a file that is read under the rule As; with no Path, the nearest such file
+	AllTask                 // the task of every file below Dir that the rule As matches
+	OwnTask                 // the task of the file being read
 )
 
 // DefaultTask is the task that a runner picks when it is given none.
@@ -61,11 +39,12 @@ type Ref struct {
 	Kind Kind
 	Lang Lang
 	// Dir is the working directory, from the one that the file being read was started in.
-	Dir string
+	Dir Path
 	// Path is relative to Dir, unless it starts with a mark or a slash.
-	Path string
-	Name string
-	As   RuleID
+	Path Path
+	// Task has * for an unknown part.
+	Task string
+	As   model.RuleID
 	// App marks the start of the application, whose imports are ordinary source.
 	App bool
 }
@@ -120,4 +99,19 @@ func LangOf(name string) Lang {
 		return Other
 	}
 	return Unknown
+}
+
+type draft struct {
+	Kind            Kind
+	Lang            Lang
+	Dir, Path, Name string
+	As              model.RuleID
+	App             bool
+}
+
+func (r *Reader) add(d draft) {
+	if d.Name != "" && strings.Trim(d.Name, Somewhere) == "" {
+		return
+	}
+	r.Add(Ref{cmp.Or(d.Kind, File), d.Lang, Path{d.Dir}, Path{d.Path}, strings.ReplaceAll(d.Name, Somewhere, "*"), d.As, d.App})
 }

@@ -221,9 +221,9 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 		case r.functions[argv[0]] != nil:
 			r.invoke(argv)
 			r.command(argv, in)
-		case r.printed != nil && argv[len(argv)-1] == Somewhere && len(argv) > 1 && words("eval source . -c").has(argv[len(argv)-2]):
+		case r.printed != nil && argv[len(argv)-1] == Somewhere && len(argv) > 1 && slices.Contains([]string{"eval", "source", ".", "-c"}, argv[len(argv)-2]):
 			for _, file := range r.printed {
-				r.Add(Ref{Path: file})
+				r.add(draft{Path: file})
 			}
 		case argv[0] == "cd" || argv[0] == "pushd":
 			moves = append(moves, destination(argv))
@@ -234,7 +234,7 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 			out.text, r.choices = strings.Join(argv[1:], " "), 1
 		default:
 			r.command(argv, in)
-			if name := c.Args[0].Lit(); name == argv[0] && programs()[programName(name)] == nil {
+			if name := c.Args[0].Lit(); name == argv[0] && r.tools.programs[programName(name)] == nil {
 				r.choices = 1 // Its arguments don't matter, whatever their values.
 			}
 		}

@@ -4,15 +4,15 @@ import "strings"
 
 // Detect returns the language of a file that is run by itself, from its first line or else its name.
 // A text file that says nothing is taken as fallback.
-func Detect(name, src string, fallback Lang) Lang {
+func (t *Tools) Detect(name, src string, fallback Lang) Lang {
 	if strings.ContainsRune(src[:min(len(src), 256)], 0) {
 		return Opaque
 	}
 	if line, ok := strings.CutPrefix(src, "#!"); ok {
 		line, _, _ = strings.Cut(line, "\n")
 		for word := range strings.FieldsSeq(line) {
-			if p := programs()[programName(word)]; p != nil && p.role == interpreter {
-				return p.lang
+			if p := t.programs[programName(word)]; p != nil && p.has(RunsFile) {
+				return p.Lang
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rules"
@@ -114,7 +115,7 @@ func (s Subject) sameText(e Edit) bool {
 		return false
 	}
 	// To a shell, to make and to the kernel's #! a carriage return or a byte-order mark is a character like any other.
-	if lang := code.Detect(s.Name, a.Text, s.Rule.Lang); lang == code.Shell || lang == code.Unknown || strings.HasPrefix(a.Text, "#!") {
+	if lang := catalogue.Tools().Detect(s.Name, a.Text, s.Rule.Lang); lang == code.Shell || lang == code.Unknown || strings.HasPrefix(a.Text, "#!") {
 		return false
 	}
 	before, after := strings.ReplaceAll(b.Text, "\r\n", "\n"), strings.ReplaceAll(a.Text, "\r\n", "\n")

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rules"
@@ -47,7 +48,7 @@ func ReadScript(name string, lang code.Lang, c *Content) Reading {
 	}
 	if lang == code.Unknown {
 		// A shell runs a text file that has no #! line itself.
-		lang = code.Detect(name, c.Text, code.Shell)
+		lang = catalogue.Tools().Detect(name, c.Text, code.Shell)
 	}
 	l := linker{}
 	l.read(&Origin{}, func(r *code.Reader) { r.Source(lang, c.Text) })
@@ -108,7 +109,7 @@ func (s Subject) Read(c *Content) Reading {
 	case s.code():
 		lang := s.Rule.Lang
 		if lang != code.Markdown && s.Format() != syntax.Dockerfile {
-			lang = code.Detect(s.Name, c.Text, lang)
+			lang = catalogue.Tools().Detect(s.Name, c.Text, lang)
 		}
 		l.read(file, func(r *code.Reader) { r.Source(lang, c.Text) })
 		l.raiseInlineShell(file)
@@ -147,8 +148,8 @@ func (l *linker) read(origin *Origin, read func(*code.Reader)) {
 		l.Err = limit.ErrExceeded
 		return
 	}
-	var r code.Reader
-	read(&r)
+	r := code.NewReader(catalogue.Tools())
+	read(r)
 	if l.Steps += r.Steps(); r.Exceeded {
 		l.Err = limit.ErrExceeded
 	}

@@ -77,7 +77,7 @@ func (l *linker) follow(r *code.Reader, run rules.Run, values []*syntax.Node) {
 		texts[i] = cmp.Or(run.Fixed, v.Text)
 	}
 	if run.Beside {
-		r.Chdir("$PSScriptRoot")
+		r.ChdirToFile()
 	}
 	if run.Base != "" {
 		l.Steps += len(holder.Parent.Kids)
@@ -119,24 +119,17 @@ func (l *linker) followText(r *code.Reader, run rules.Run, text string) {
 	case rules.Code:
 		r.Inline(ref.Lang, text)
 	case rules.Module:
-		for name := range strings.FieldsFuncSeq(text, func(c rune) bool { return c == ',' || c <= ' ' }) {
-			file, _, _ := strings.Cut(name, ":")
-			r.Add(code.Ref{Lang: code.Python, Path: file})
-			r.Module(name, ".")
-			// The last part may be a class.
-			if i := strings.LastIndexByte(name, '.'); i > 0 {
-				r.Module(name[:i], ".")
-			}
-		}
+		r.Modules(text)
 	default:
 		if ref.Kind == code.OwnTask {
-			ref.Name = strings.TrimPrefix(text, "@")
+			ref.Task = strings.TrimPrefix(text, "@")
 		} else if ref.Path = r.Path(text); l.Rule.AtRoot && ref.Kind == code.Config {
-			ref.Path = strings.TrimPrefix(ref.Path, "/")
+			ref.Path = ref.Path.Relative()
 		}
 		if ref.Kind == code.Config && ref.As == "" {
 			ref.As = l.Rule.ID
 		}
+		ref.Kind = cmp.Or(ref.Kind, code.File)
 		r.Add(ref)
 	}
 }

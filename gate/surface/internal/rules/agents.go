@@ -31,7 +31,7 @@ var geminiSwitches = []Switch{
 
 var agentSettings = []Rule{
 	{
-		ID: code.AsClaude, Tier: Critical, Trigger: AgentStart,
+		ID: "claude-settings", Tier: Critical, Trigger: AgentStart,
 		Summary: "Claude Code runs the hooks and helpers in its project settings, and takes its permissions from them.",
 		Globs:   ".claude/settings.json .claude/settings.local.json",
 		Yes:     ".claude/settings.json web/.Claude/Settings.local.json", No: "src/settings.json",
@@ -47,7 +47,7 @@ var agentSettings = []Rule{
 		Runs: []Run{{Path: "*Helper *AuthRefresh awsCredentialExport", Form: Lines}},
 	},
 	{
-		ID: code.AsMCP, Tier: Critical, Trigger: AgentStart,
+		ID: "mcp-servers", Tier: Critical, Trigger: AgentStart,
 		Summary: "Agents start the MCP servers listed here, in headless runs without asking.",
 		Globs: `.mcp.json .{cursor,vscode,github,amazonq,roo,kilocode,factory,trae,kimi-code}/mcp.json .kiro/settings/mcp.json
 			.{junie,ai}/mcp/mcp.json .{agents,devin}/mcp_config*.json .continue/mcpServers/**`,
@@ -128,7 +128,7 @@ var agentSettings = []Rule{
 		Runs: []Run{
 			{Path: "install start setup-worktree*", Form: Lines},
 			{Path: "setup-worktree*", Form: Lines, Beside: true},
-			{Path: "build.dockerfile", Ref: code.Ref{Kind: code.Config, As: code.AsDockerfile}, Beside: true},
+			{Path: "build.dockerfile", Ref: code.Ref{Kind: code.Config, As: "dockerfile"}, Beside: true},
 		},
 	},
 	{

@@ -13,21 +13,21 @@ var recipeRuns = []Run{
 
 var buildTools = []Rule{
 	{
-		ID: code.AsMake, Tier: High, Trigger: Build,
+		ID: "make", Tier: High, Trigger: Build,
 		Summary: "make runs these recipes, and some of the file as soon as it reads it.",
 		Globs:   "Makefile GNUmakefile Makefile.{am,in,inc,common} *.mk",
 		Yes:     "Makefile build/rules.mk", No: "Makefile.md",
 		Format: syntax.Make, Whole: true, Runs: recipeRuns, Tasks: "targets.*", Homes: "GNUmakefile Makefile",
 	},
 	{
-		ID: code.AsJust, Tier: High, Trigger: Build,
+		ID: "just", Tier: High, Trigger: Build,
 		Summary: "just runs these recipes.",
 		Globs:   "justfile .justfile *.just",
 		Yes:     "Justfile", No: "justfile.md",
 		Format: syntax.Just, Whole: true, Runs: recipeRuns, Tasks: "targets.*", Homes: "justfile .justfile",
 	},
 	{
-		ID: code.AsTaskfile, Tier: High, Trigger: Build,
+		ID: "taskfile", Tier: High, Trigger: Build,
 		Summary: "Task and cargo-make run these commands.",
 		Globs:   "Taskfile{,.dist}.{yml,yaml} Makefile.toml",
 		Yes:     "Taskfile.yml", No: "tasks.yml",

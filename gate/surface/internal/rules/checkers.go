@@ -58,7 +58,7 @@ var checkers = []Rule{
 		Runs: pythonCheckerRuns,
 	},
 	{
-		ID: code.AsESLint, Tier: High, Trigger: Lint,
+		ID: "eslint", Tier: High, Trigger: Lint,
 		Summary: "ESLint and Stylelint run their configuration and its plugins, in an editor as soon as a file opens.",
 		Globs:   "{eslint,stylelint}.config.* .eslintrc* .stylelintrc*",
 		Yes:     "eslint.config.js .eslintrc.json", No: ".eslintignore",
@@ -66,7 +66,7 @@ var checkers = []Rule{
 		Runs: []Run{{Path: "{,overrides.}{plugins,parser,customSyntax}", When: When{Is: ".*"}, Ref: jsModule}, {Path: "{,overrides.}extends", When: When{Is: ".*"}, Ref: included}},
 	},
 	{
-		ID: code.AsPrettier, Tier: High, Trigger: Lint,
+		ID: "prettier", Tier: High, Trigger: Lint,
 		Summary: "Prettier runs its configuration and its plugins on every format or save.",
 		Globs:   "prettier.config.* .prettierrc*",
 		Yes:     ".prettierrc prettier.config.mjs", No: ".prettierignore",
@@ -74,7 +74,7 @@ var checkers = []Rule{
 		Runs: []Run{{Path: "**.plugins", Ref: jsModule}, {Path: ".", When: When{Key: "."}, Ref: jsModule}},
 	},
 	{
-		ID: code.AsTestRunner, Tier: High, Trigger: Test,
+		ID: "js-test-config", Tier: High, Trigger: Test,
 		Summary: "JavaScript test runners run their configuration and the setup files that it names.",
 		Globs:   "{jest,vitest,playwright,cypress}.config.* vitest.workspace.* .mocharc.* karma.conf." + jsConfig,
 		Yes:     "jest.config.js .mocharc.yml", No: "jest.md",

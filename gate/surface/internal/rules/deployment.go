@@ -10,7 +10,7 @@ const loaderVariables = "LD_*,BASH_ENV,RUBYOPT,PERL5OPT,PYTHONSTARTUP"
 
 var deployment = []Rule{
 	{
-		ID: code.AsDockerfile, Tier: High, Trigger: Build,
+		ID: "dockerfile", Tier: High, Trigger: Build,
 		Summary: "Docker runs these instructions when it builds the image and starts a container.",
 		Globs:   "{Docker,Container}file {Docker,Container}file.* *.{Docker,Container}file", Except: "*.{md,dockerignore,go,rs,py,js,ts,rb,java}",
 		Yes: "Dockerfile api.Dockerfile", No: "Dockerfile.md dockerfile.go",
@@ -18,7 +18,7 @@ var deployment = []Rule{
 		Lang: code.Docker, Homes: "Dockerfile Containerfile",
 	},
 	{
-		ID: code.AsCompose, Tier: High, Trigger: Build,
+		ID: "compose", Tier: High, Trigger: Build,
 		Summary: "Compose builds and starts these services, with the host access that they ask for.",
 		Globs:   "{docker-compose,compose}{,.*}.{yml,yaml} docker-compose-*.{yml,yaml}",
 		Yes:     "compose.yaml docker-compose.override.yml", No: "composer.yml",

@@ -43,7 +43,7 @@ var gitHooks = []Rule{
 		Commands: true, Workdir: "root", Runs: []Run{{Path: "rc"}, {Path: "extends", Ref: included}},
 	},
 	{
-		ID: code.AsPreCommit, Tier: High, Trigger: GitOperation,
+		ID: "pre-commit", Tier: High, Trigger: GitOperation,
 		Summary: "pre-commit and prek fetch and run these hooks before each commit and in CI.",
 		Globs:   ".pre-commit-{config,hooks}.{yaml,yml} prek.toml",
 		Yes:     ".pre-commit-config.yaml", No: "pre-commit.md",

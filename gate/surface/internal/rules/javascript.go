@@ -13,7 +13,7 @@ const npmSettings = "{*shell,node*options,git,node*gyp,init*module,onload*script
 
 var javascriptPackages = []Rule{
 	{
-		ID: code.AsPackageJSON, Tier: High, Trigger: Install,
+		ID: "package-json", Tier: High, Trigger: Install,
 		Summary: "Package managers run lifecycle scripts unasked, and install the dependencies and tools named here.",
 		Globs:   "package.json", Except: "node_modules/**",
 		Yes: "package.json packages/a/package.json", No: "package.json.md",
@@ -93,7 +93,7 @@ var javascriptPackages = []Rule{
 		Runs: []Run{{Path: "**.{preload,plugins}", Ref: jsModule}},
 	},
 	{
-		ID: code.AsDeno, Tier: High, Trigger: Build,
+		ID: "deno", Tier: High, Trigger: Build,
 		Summary: "Deno runs these tasks, and loads code from where the import map points.",
 		Globs:   "deno.{json,jsonc}",
 		Yes:     "deno.json", No: "deno.lock",

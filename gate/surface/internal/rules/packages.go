@@ -86,7 +86,7 @@ var otherPackages = []Rule{
 		Runs: []Run{{Path: "BUNDLE_GEMFILE", Ref: code.Ref{Lang: code.Ruby}}},
 	},
 	{
-		ID: code.AsComposer, Tier: High, Trigger: Install,
+		ID: "composer", Tier: High, Trigger: Install,
 		Summary: "Composer runs these scripts and plugins on install, and PHP loads the autoloaded files on every request.",
 		Globs:   "composer.json",
 		Yes:     "composer.json", No: "composer.md",

@@ -9,8 +9,8 @@ import (
 const workflowWorkdir pattern.List = "working-directory defaults.run.working-directory"
 
 var workflowRuns = []Run{
-	{Path: "**.steps.uses", When: When{Is: "./* ."}, Ref: code.Ref{Kind: code.Config, As: code.AsAction, Dir: code.Root}},
-	{Path: "jobs.*.uses", When: When{Is: "./*"}, Ref: code.Ref{Kind: code.Config, As: "github-workflow", Dir: code.Root}},
+	{Path: "**.steps.uses", When: When{Is: "./* ."}, Ref: code.Ref{Kind: code.Config, As: "github-action", Dir: code.RootPath}},
+	{Path: "jobs.*.uses", When: When{Is: "./*"}, Ref: code.Ref{Kind: code.Config, As: "github-workflow", Dir: code.RootPath}},
 	{Path: "**.steps.with.script", Form: Code, Ref: code.Ref{Lang: code.JavaScript}},
 	{Path: "**.steps.with.{file,dockerfile}", When: When{Is: "*dockerfile* *containerfile*"}, Ref: asDockerfile},
 	{Path: "**.steps.shell", Form: Lines},
@@ -28,7 +28,7 @@ var pipelines = []Rule{
 		Commands: true, Runs: workflowRuns, Workdir: workflowWorkdir,
 	},
 	{
-		ID: code.AsAction, Tier: High, Trigger: CI,
+		ID: "github-action", Tier: High, Trigger: CI,
 		Summary: "Actions runs what an action's `runs` names, in each workflow that uses it.",
 		Globs:   "action.{yml,yaml}",
 		Yes:     "action.yml .github/actions/setup/action.yml", No: "actions.yml",

@@ -50,7 +50,7 @@ var pythonPackages = []Rule{
 		},
 		Commands: true,
 		Runs: []Run{
-			{Path: "tool.setuptools.dynamic.{,optional-}dependencies", Ref: code.Ref{Kind: code.Config, As: code.AsRequirements}},
+			{Path: "tool.setuptools.dynamic.{,optional-}dependencies", Ref: code.Ref{Kind: code.Config, As: "pip-requirements"}},
 			{Path: "build-system.backend-path", When: When{Not: ". ./"}, Ref: subtree},
 			{Path: `build-system.build-backend tool.setuptools.cmdclass tool.mypy.plugins tool.pylint.**.load*plugins
 				project.entry-points.pytest11 tool.coverage.run.plugins`, Form: Module},
@@ -60,7 +60,7 @@ var pythonPackages = []Rule{
 		},
 	},
 	{
-		ID: code.AsRequirements, Tier: High, Trigger: Install,
+		ID: "pip-requirements", Tier: High, Trigger: Install,
 		Summary: "pip installs these packages, from the indexes and addresses that the file names.",
 		Globs:   "{requirements,constraints}*.{txt,in} *{-,_}requirements.{txt,in} requirements/*.{txt,in}",
 		Yes:     "requirements-dev.txt requirements/base.txt", No: "docs/requirements.md",

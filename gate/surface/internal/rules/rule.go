@@ -3,6 +3,7 @@ package rules
 
 import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
@@ -22,7 +23,7 @@ const (
 func (t Tier) String() string { return [...]string{"quiet", "medium", "high", "critical", "alarm"}[t] }
 
 // ID names a rule.
-type ID = code.RuleID
+type ID = model.RuleID
 
 // Trigger names the moment at which a file runs.
 type Trigger string

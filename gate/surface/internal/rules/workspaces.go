@@ -6,8 +6,8 @@ import (
 )
 
 var (
-	asDockerfile = code.Ref{Kind: code.Config, As: code.AsDockerfile}
-	asCompose    = code.Ref{Kind: code.Config, As: code.AsCompose}
+	asDockerfile = code.Ref{Kind: code.Config, As: "dockerfile"}
+	asCompose    = code.Ref{Kind: code.Config, As: "compose"}
 )
 
 var workspaces = []Rule{
@@ -61,7 +61,7 @@ var workspaces = []Rule{
 		Lang: code.Shell,
 	},
 	{
-		ID: code.AsMise, Tier: Critical, Trigger: EnterDirectory,
+		ID: "mise", Tier: Critical, Trigger: EnterDirectory,
 		Summary: "mise runs hooks and templates and sets the environment on entering the directory.",
 		Globs:   "{,.}mise.toml {,.}mise.*.toml {mise,.mise,.config/mise}/config*.toml {mise,.mise,.config/mise}/conf.d/*.toml .config/mise.toml",
 		Yes:     "mise.toml .config/mise/config.toml", No: "promise.toml",
@@ -88,7 +88,7 @@ var workspaces = []Rule{
 		Whole: true, Lang: code.Shell,
 	},
 	{
-		ID: code.AsDotenv, Tier: High, Trigger: ToolStart,
+		ID: "dotenv", Tier: High, Trigger: ToolStart,
 		Summary: "Agents and applications load this file, in which some variables load code or move trust elsewhere.",
 		Globs:   ".env .env.*", Except: ".env.*{example,sample,template,dist,defaults,schema,.md,.js,.ts}*",
 		Yes: ".env .env.local", No: ".env.example",
