@@ -87,11 +87,17 @@ func (d *Detector) index(p *profile) {
 }
 
 // Commit attributes one commit. The committer is no evidence, as a rebase makes anyone the committer.
-func (d *Detector) Commit(c Commit) Attribution {
+func (d *Detector) Commit(c Commit) Attribution { return d.CoAuthored(c) }
+
+// CoAuthored is like Commit, with more co-authors than the message names, such as those of a second "author" header.
+func (d *Detector) CoAuthored(c Commit, coAuthors ...Identity) Attribution {
 	s := scan{Detector: d}
 	s.identity(SignalAuthor, c.Author)
 	s.marks(c.Message)
 	s.lines(c.Message)
+	for _, who := range coAuthors {
+		s.identity(SignalCoAuthor, who)
+	}
 
 	a := Attribution{Origin: Human, Evidence: s.evidence, People: s.people, Suggestion: s.isSuggestion(c)}
 	if len(a.Evidence) > 0 {

@@ -33,7 +33,8 @@ when there are any. The policy is --policy, or else the one in --base, or else t
 
 With GITHUB_TOKEN or GH_TOKEN set, it also finds each change's pull request and approvers, recovers evidence that a
 squash dropped, and marks direct pushes.`,
-		Example: "  provenance-gate audit --since 2026-01-31\n  provenance-gate audit --base v1.0.0 --format csv\n  provenance-gate audit --since 90d --policy draft.yml",
+		Example: "  provenance-gate audit --since 2026-01-31\n  provenance-gate audit --base v1.0.0 --format csv\n" +
+"  provenance-gate audit --since 90d --policy draft.yml",
 		Args:    takes(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := rejectEmpty(cmd, "repo", "base", "head", "since", "policy", "github"); err != nil {
@@ -43,15 +44,16 @@ squash dropped, and marks direct pushes.`,
 			if err != nil {
 				return err
 			}
-			switch a.held = len(result.Entries) > 0; o.format {
+			a.held = len(result.Entries) > 0
+			switch o.format {
 			case formatJSON:
 				return a.printEncoded(render.JSON(result))
 			case formatCSV:
-				return a.printEncoded(result.CSV())
+				return a.printEncoded(render.AuditCSV(result))
 			case formatMarkdown:
-				return a.print(result.Markdown())
+				return a.print(render.AuditMarkdown(result))
 			}
-			return a.print(result.Text(a.terminal(a.stdout)))
+			return a.print(render.AuditText(result, a.terminal(a.stdout)))
 		},
 	}
 	repoFlag(cmd, &o.repo)
@@ -64,25 +66,26 @@ squash dropped, and marks direct pushes.`,
 	return cmd
 }
 
-func (a *app) audit(ctx context.Context, o auditOptions) (_ render.Audit, err error) {
+func (a *app) audit(ctx context.Context, o auditOptions) (_ audit.Result, err error) {
 	req := audit.Request{Today: today()}
 	if req.Since, err = parseSince(o.since, time.Now()); err != nil {
-		return render.Audit{}, err
+		return audit.Result{}, err
 	}
 	clone := git.At(o.repo, a.env)
 	repo, err := clone.Open(ctx, cmp.Or(o.base, o.head), o.head)
 	if err != nil {
-		return render.Audit{}, err
+		return audit.Result{}, err
 	}
 	defer repo.Close()
-	if req.Head = repo.Revs[1]; o.base != "" {
+	req.Head = repo.Revs[1]
+	if o.base != "" {
 		req.Base = repo.Revs[0]
 	}
 	if req.Policy, err = usablePolicyAt(ctx, repo.Repo, repo.Revs[0], o.policy); err != nil {
-		return render.Audit{}, err
+		return audit.Result{}, err
 	}
 	if req.API, err = a.auditAPI(ctx, clone, o.github); err != nil {
-		return render.Audit{}, err
+		return audit.Result{}, err
 	}
 	req.Progress = func(string, int, int) {}
 	if a.terminal(a.stderr).Width > 0 {

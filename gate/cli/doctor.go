@@ -38,14 +38,14 @@ Exit status: 0 the gate is enforced, 1 there is a problem, 2 couldn't tell.`,
 				err = exam.Enforcement(cmd.Context())
 			}
 			if err == nil {
-				err = a.print(exam.Checks.Text(exam.Place(), a.terminal(a.stdout)))
+				err = a.print(render.Checkup(exam.Checks, exam.Place(), a.terminal(a.stdout)))
 			}
 			if err != nil {
 				return err
-			} else if exam.Checks.Outcome() == render.Unknown {
+			} else if exam.Checks.Outcome() == setup.Unknown {
 				return errReported
 			}
-			a.held = exam.Checks.Outcome() == render.Problem
+			a.held = exam.Checks.Outcome() == setup.Problem
 			return nil
 		},
 	}

@@ -34,7 +34,8 @@ func (c choice[S]) String() string { return string(*c.value) }
 func (c choice[S]) Type() string   { return strings.Join(c.options, "|") }
 
 func (c choice[S]) Set(text string) error {
-	if text = strings.ToLower(text); !slices.Contains(c.options, text) {
+	text = strings.ToLower(text)
+	if !slices.Contains(c.options, text) {
 		return fmt.Errorf("use one of %s", strings.Join(c.options, ", "))
 	}
 	*c.value = S(text)
@@ -68,7 +69,7 @@ func rejectEmpty(cmd *cobra.Command, names ...string) error {
 }
 
 // policyAt reads the policy from a file on disk if one is named, and otherwise from a commit.
-func policyAt(ctx context.Context, repo *git.Repo, commit gate.SHA, file string) (gather.Policy, error) {
+func policyAt(ctx context.Context, repo *git.Repo, commit git.SHA, file string) (gather.Policy, error) {
 	if file == "" {
 		tree, err := repo.TreeOf(ctx, commit)
 		if err != nil {
@@ -88,7 +89,7 @@ func policyAt(ctx context.Context, repo *git.Repo, commit gate.SHA, file string)
 }
 
 // usablePolicyAt is policyAt for commands that have no change to repair an invalid policy with.
-func usablePolicyAt(ctx context.Context, repo *git.Repo, commit gate.SHA, file string) (gather.Policy, error) {
+func usablePolicyAt(ctx context.Context, repo *git.Repo, commit git.SHA, file string) (gather.Policy, error) {
 	policy, err := policyAt(ctx, repo, commit, file)
 	if err == nil {
 		err = policy.Usable()

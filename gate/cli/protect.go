@@ -9,11 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/provenancegate/provenance-gate/gate/internal/action"
 	"github.com/provenancegate/provenance-gate/gate/internal/escape"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
-	"github.com/provenancegate/provenance-gate/gate/internal/render"
 	"github.com/provenancegate/provenance-gate/gate/internal/setup"
+	"github.com/provenancegate/provenance-gate/gate/internal/workflowfile"
 )
 
 func (a *app) protectCommand() *cobra.Command {
@@ -57,7 +56,8 @@ func (a *app) protect(ctx context.Context, repository string, wish setup.Wish, a
 	var own github.Ruleset
 	switch {
 	case github.Token(a.env) != "":
-		if own, err = a.survey(ctx, api, &wish); github.IsHidden(err) && !apply && wish.Branch != "" {
+		own, err = a.survey(ctx, api, &wish)
+		if github.IsHidden(err) && !apply && wish.Branch != "" {
 			a.say("warning: %v. This is a new ruleset, whatever the repository has", err)
 		} else if err != nil {
 			return err
@@ -66,7 +66,7 @@ func (a *app) protect(ctx context.Context, repository string, wish setup.Wish, a
 		return errNoAdminToken
 	default:
 		a.say("warning: GITHUB_TOKEN is not set, so this is a new ruleset, whatever the repository has")
-		wish.Check.Context = cmp.Or(wish.Check.Context, action.DefaultContext)
+		wish.Check.Context = cmp.Or(wish.Check.Context, workflowfile.DefaultContext)
 	}
 	plan, err := setup.NewPlan(own, wish)
 	if err != nil {
@@ -106,9 +106,9 @@ func (a *app) survey(ctx context.Context, api *github.Client, wish *setup.Wish) 
 	exam.Source(ctx, wish.Check.App)
 	for _, c := range exam.Checks {
 		switch c.Outcome {
-		case render.Problem:
+		case setup.Problem:
 			a.say("warning: %s. Fix: %s", c.Text, c.Fix)
-		case render.Unknown:
+		case setup.Unknown:
 			a.say("warning: %s", c.Text)
 		}
 	}

@@ -50,5 +50,5 @@ func (a *app) scan(ctx context.Context, dir, rev string) (render.Inventory, gate
 		return render.Inventory{}, gate.Policy{}, err
 	}
 	findings, err := gather.Scan(ctx, repo.Repo, repo.Revs[0], policy)
-	return render.NewInventory(repo.Revs[0], findings), policy.Policy, err
+	return render.NewInventory(gate.SHA(repo.Revs[0]), findings), policy.Policy, err
 }

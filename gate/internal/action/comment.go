@@ -13,6 +13,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 	"github.com/provenancegate/provenance-gate/gate/internal/pull"
 	"github.com/provenancegate/provenance-gate/gate/internal/render"
+	"github.com/provenancegate/provenance-gate/gate/internal/workflowfile"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 
@@ -23,7 +24,7 @@ func (r *run) pullURL(number int) string { return fmt.Sprintf("%s/pull/%d", r.we
 
 // marker starts our comment. Gates with different contexts keep a comment each.
 func (r *run) marker() string {
-	if name := strings.ToLower(r.context); name != DefaultContext {
+	if name := strings.ToLower(r.context); name != workflowfile.DefaultContext {
 		return fmt.Sprintf("<!-- provenance-gate %.6x -->\n", sha256.Sum256([]byte(name)))
 	}
 	return "<!-- provenance-gate -->\n"
@@ -43,7 +44,8 @@ func (r *run) commentOptions(result pull.Result, siblings []pull.Result) render.
 	case inStack.Pull.Number != result.Pull.Number:
 		c.Notes = append(c.Notes, fmt.Sprintf("The status is held because #%d, below this one in the stack, is held. Clear that one.", inStack.Pull.Number))
 	case onHead.Report.Verdict != result.Report.Verdict:
-		c.Notes = append(c.Notes, fmt.Sprintf("The status is held all the same, because #%d has the same head and is held. Clear or close that one.", onHead.Pull.Number))
+		c.Notes = append(c.Notes, fmt.Sprintf(
+			"The status is held all the same, because #%d has the same head and is held. Clear or close that one.", onHead.Pull.Number))
 	}
 	return c
 }
@@ -110,7 +112,8 @@ func (r *run) commentOnError(ctx context.Context, p github.Pull, cause error) {
 	hitsAll := isServerFault(cause) || r.target.kind == everyPull && errors.Is(cause, gather.ErrInvalidPolicy)
 	plan := commentPlan{number: p.Number, body: r.marker() + render.MarkdownError(p.Head, cause), mayCreate: !hitsAll && r.comment != commentNever}
 	var err error
-	if plan.ours, err = r.readOurs(ctx, p.Number); err == nil && !plan.isUpToDate() {
+	plan.ours, err = r.readOurs(ctx, p.Number)
+	if err == nil && !plan.isUpToDate() {
 		err = r.writeComment(ctx, plan)
 	}
 	r.log.warn(err)

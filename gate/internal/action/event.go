@@ -7,19 +7,18 @@ import (
 	"os"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/pull"
 )
 
 // payload holds the few fields that are read from any event. They only say where to look.
 type payload struct {
-	Before      gate.SHA
+	Before      git.SHA
 	PullRequest *struct {
 		Number   int
 		Body     string
 		MergedAt string `json:"merged_at"`
-		Head     struct{ SHA gate.SHA }
+		Head     struct{ SHA git.SHA }
 	} `json:"pull_request"`
 	Changes struct{ Body struct{ From string } }
 	Issue   struct {
@@ -29,15 +28,15 @@ type payload struct {
 	Comment     struct{ Body string }
 	WorkflowRun struct {
 		Event          string
-		HeadSHA        gate.SHA `json:"head_sha"`
-		HeadBranch     string   `json:"head_branch"`
+		HeadSHA        git.SHA `json:"head_sha"`
+		HeadBranch     string  `json:"head_branch"`
 		HeadRepository struct {
 			FullName string `json:"full_name"`
 		} `json:"head_repository"`
 	} `json:"workflow_run"`
 	MergeGroup struct {
-		HeadSHA gate.SHA `json:"head_sha"`
-		HeadRef string   `json:"head_ref"`
+		HeadSHA git.SHA `json:"head_sha"`
+		HeadRef string  `json:"head_ref"`
 	} `json:"merge_group"`
 }
 
@@ -55,7 +54,7 @@ const (
 type target struct {
 	kind         targetKind
 	number       int
-	commit       gate.SHA // where an error is posted when nothing better is known
+	commit       git.SHA // where an error is posted when nothing better is known
 	repo, branch string
 	hint         pull.Hint
 }

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 	"github.com/provenancegate/provenance-gate/gate/internal/pull"
 )
@@ -43,7 +43,7 @@ type headJob struct {
 }
 
 // settleHead judges every open pull request with one head, since they share its status, and publishes the outcome.
-func (r *run) settleHead(ctx context.Context, head gate.SHA, d doubt) ([]pull.Result, error) {
+func (r *run) settleHead(ctx context.Context, head git.SHA, d doubt) ([]pull.Result, error) {
 	job := &headJob{run: r, slot: r.slotOf(head)}
 	if err := r.inRounds(ctx, job.round); err != nil {
 		return nil, job.giveUp(ctx, err, d)

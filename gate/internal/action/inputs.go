@@ -4,16 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/sethvargo/go-githubactions"
-)
 
-// DefaultContext is the name of the commit status unless the "context" input gives another.
-const DefaultContext = "provenance-gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/workflowfile"
+)
 
 type commentMode string
 
@@ -31,30 +29,10 @@ type inputs struct {
 	request, observe, strict bool
 }
 
-// Choices holds the words that each such input takes, in any case. The first is its default.
-var Choices = map[string][]string{
-	"comment":           {string(commentAuto), string(commentAlways), string(commentNever), string(commentHeld)},
-	"request-reviewers": {"true", "false"},
-	"mode":              {"enforce", "observe"},
-	"fail-job":          {"auto", "true"},
-}
-
-// PolicyPath returns the path that the "policy" input names, from the repository's root. It is empty for no input.
-func PolicyPath(input string) (string, error) {
-	if input == "" {
-		return "", nil
-	}
-	name := strings.TrimPrefix(path.Clean(input), "/")
-	if name == "" || name == "." || strings.HasPrefix(name+"/", "../") {
-		return name, errors.New(`the input "policy" must be a file's path inside the repository, such as .github/provenance-gate.yml`)
-	}
-	return name, nil
-}
-
 // readInputs returns usable inputs even beside an error, so that the error can be posted.
 func readInputs(a *githubactions.Action) (in inputs, err error) {
 	word := func(name string) string {
-		value, options := strings.ToLower(a.GetInput(name)), Choices[name]
+		value, options := strings.ToLower(a.GetInput(name)), workflowfile.Choices[name]
 		if slices.Contains(options, value) {
 			return value
 		}
@@ -74,9 +52,9 @@ func readInputs(a *githubactions.Action) (in inputs, err error) {
 		in.context, err = "", errors.New(`the input "context" must be one line`)
 	}
 	if in.context == "" {
-		in.context = DefaultContext
+		in.context = workflowfile.DefaultContext
 	}
-	policy, policyErr := PolicyPath(a.GetInput("policy"))
+	policy, policyErr := workflowfile.PolicyPath(a.GetInput("policy"))
 	in.policy = policy
 	return in, cmp.Or(policyErr, err)
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 	"github.com/provenancegate/provenance-gate/gate/internal/pull"
 )
@@ -33,19 +33,19 @@ func (l listing) open(keep func(github.Pull) bool) []github.Pull {
 }
 
 // at returns the open pull requests with one head. They share its status.
-func (l listing) at(head gate.SHA) []github.Pull {
+func (l listing) at(head git.SHA) []github.Pull {
 	return l.open(func(p github.Pull) bool { return p.Head == head })
 }
 
 // hasMerged reports whether a commit is the head of a merged pull request.
-func (l listing) hasMerged(head gate.SHA) bool {
+func (l listing) hasMerged(head git.SHA) bool {
 	return slices.ContainsFunc(l, func(p github.Pull) bool { return p.Merged && p.Head == head })
 }
 
 // oneForEachHead keeps the first pull request with each head.
 func oneForEachHead(pulls []github.Pull) []github.Pull {
 	var kept []github.Pull
-	seen := map[gate.SHA]bool{}
+	seen := map[git.SHA]bool{}
 	for _, p := range pulls {
 		if !seen[p.Head] {
 			seen[p.Head] = true
@@ -65,7 +65,7 @@ func (r *run) readAgain(ctx context.Context, number int) (github.Pull, error) {
 }
 
 // stacksAt returns the open pull requests with one head, each with the layers below it.
-func (r *run) stacksAt(ctx context.Context, head gate.SHA) ([]pull.Stack, error) {
+func (r *run) stacksAt(ctx context.Context, head git.SHA) ([]pull.Stack, error) {
 	var stacks []pull.Stack
 	for _, p := range r.pulls.at(head) {
 		stack, err := r.judge.StackOf(ctx, p, r.pulls)

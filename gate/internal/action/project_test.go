@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/fakehub"
+	"github.com/provenancegate/provenance-gate/gate/internal/workflowfile"
 )
 
 // project is a repository, the fake GitHub and the Action, for a model to be held against.
@@ -78,7 +79,7 @@ func (p *project) expect(pull *fakehub.Pull, green bool, model any) {
 	if green {
 		want = "success"
 	}
-	if status := p.hub.Status(pull.Head, DefaultContext); status.GetState() != want {
+	if status := p.hub.Status(pull.Head, workflowfile.DefaultContext); status.GetState() != want {
 		p.Fatalf("the status of #%d is %q (%s) for %+v", pull.Number, status.GetState(), status.GetDescription(), model)
 	}
 }

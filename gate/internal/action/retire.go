@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 	"github.com/provenancegate/provenance-gate/gate/internal/pull"
@@ -20,7 +19,7 @@ const maxRetired = 20
 func (r *run) retireEarlierHeads(ctx context.Context, result pull.Result) {
 	log, err := result.PushLog(ctx)
 	r.log.warn(err)
-	var replaced []gate.SHA
+	var replaced []git.SHA
 	if r.target.hint.Number == result.Pull.Number {
 		replaced = append(replaced, r.target.hint.EarlierHead)
 	}
@@ -37,7 +36,7 @@ func (r *run) retireEarlierHeads(ctx context.Context, result pull.Result) {
 
 // retire takes back the green of a commit that is no open pull request's head, so that a new one can't reuse it.
 // It reports whether the gate had judged the commit, and so has dealt with the heads before it.
-func (r *run) retire(ctx context.Context, commit gate.SHA) (judged bool) {
+func (r *run) retire(ctx context.Context, commit git.SHA) (judged bool) {
 	if len(r.pulls.at(commit)) > 0 {
 		return false
 	}
@@ -46,7 +45,7 @@ func (r *run) retire(ctx context.Context, commit gate.SHA) (judged bool) {
 
 // takeBackGreen resets a commit's green under the required name, unless it is the record of a merged pull request.
 // It reports whether the commit had a status.
-func (r *run) takeBackGreen(ctx context.Context, commit gate.SHA) (hadStatus bool) {
+func (r *run) takeBackGreen(ctx context.Context, commit git.SHA) (hadStatus bool) {
 	if r.observe {
 		return false
 	}
@@ -63,7 +62,7 @@ func (r *run) takeBackGreen(ctx context.Context, commit gate.SHA) (hadStatus boo
 }
 
 // isMergedHead reports whether a commit is the head of a merged pull request, and of no open one. In doubt it is not.
-func (r *run) isMergedHead(ctx context.Context, commit gate.SHA) bool {
+func (r *run) isMergedHead(ctx context.Context, commit git.SHA) bool {
 	known := r.pulls
 	if !known.hasMerged(commit) {
 		pulls, _ := r.api.PullsWith(ctx, commit)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/escape"
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 	"github.com/provenancegate/provenance-gate/gate/internal/pull"
 	"github.com/provenancegate/provenance-gate/gate/internal/render"
@@ -29,11 +30,11 @@ var (
 
 // slot is where a status goes. A commit holds one status of each name.
 type slot struct {
-	commit gate.SHA
+	commit git.SHA
 	name   string
 }
 
-func (r *run) slotOf(commit gate.SHA) slot { return slot{commit, r.context} }
+func (r *run) slotOf(commit git.SHA) slot { return slot{commit, r.context} }
 
 // statusName returns the name under which the status of some pull requests' head is posted. A status belongs to a commit,
 // so a green earned against a branch that anyone can write would satisfy the default branch too. Only an App's status

@@ -4,7 +4,7 @@ import (
 	"context"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 	"github.com/provenancegate/provenance-gate/gate/internal/pull"
 )
@@ -36,14 +36,14 @@ type task struct {
 type survey struct {
 	*github.Roster
 	run       *run
-	refs      map[string]gate.SHA
+	refs      map[string]git.SHA
 	snapshots map[int]github.Snapshot
 	// comments is nil until a verdict that rests on comments comes up.
 	comments map[int][]github.Comment
 }
 
 // newSurvey reads all pull requests at once. refs are the server's branches.
-func (r *run) newSurvey(ctx context.Context, refs map[string]gate.SHA) *survey {
+func (r *run) newSurvey(ctx context.Context, refs map[string]git.SHA) *survey {
 	snapshots, err := r.api.Snapshots(ctx)
 	if err != nil {
 		r.log.info("Going on one pull request at a time: %v", r.log.redacted(err))

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
+	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 	"github.com/provenancegate/provenance-gate/gate/internal/pull"
-	"github.com/provenancegate/provenance-gate/gate/internal/render"
 )
 
 const (
@@ -45,7 +45,7 @@ func (r *run) sweep(ctx context.Context) (err error) {
 		return err
 	}
 	heads := oneForEachHead(r.pulls)
-	r.log.info("Looking at %s.", render.Plural(len(r.pulls), "open pull request"))
+	r.log.info("Looking at %s.", plural.Count(len(r.pulls), "open pull request"))
 	if len(heads) == 0 {
 		return nil
 	}
@@ -55,18 +55,18 @@ func (r *run) sweep(ctx context.Context) (err error) {
 	err = s.visit(ctx, heads)
 	slices.SortStableFunc(r.judged, func(a, b pull.Result) int { return a.Pull.Number - b.Pull.Number })
 	if s.unchanged > 0 {
-		r.log.info("%s need no new verdict.", render.Plural(s.unchanged, "open pull request"))
+		r.log.info("%s need no new verdict.", plural.Count(s.unchanged, "open pull request"))
 	}
 	if s.recheck.skipped > 0 {
 		r.log.warn(fmt.Errorf("there was no time to compare %s with a base that has moved; the next sweep draws others",
-			render.Plural(s.recheck.skipped, "pull request")))
+			plural.Count(s.recheck.skipped, "pull request")))
 	}
 	return err
 }
 
 // mayGoOn returns the reason to stop, if there is one.
 func (s *sweeper) mayGoOn(ctx context.Context) error {
-	left := render.Plural(s.left, "pull request")
+	left := plural.Count(s.left, "pull request")
 	if s.left == 0 {
 		left = "the merge queues"
 	}

@@ -12,8 +12,8 @@ import (
 	gh "github.com/google/go-github/v62/github"
 
 	"github.com/provenancegate/provenance-gate/gate/cli"
-	"github.com/provenancegate/provenance-gate/gate/internal/action"
 	"github.com/provenancegate/provenance-gate/gate/internal/fakehub"
+	"github.com/provenancegate/provenance-gate/gate/internal/workflowfile"
 )
 
 const (
@@ -105,7 +105,7 @@ func (p *project) wantStatus(t *testing.T, state string) {
 	t.Helper()
 	p.hub.Lock()
 	defer p.hub.Unlock()
-	status := p.hub.Status(p.pull.Head, action.DefaultContext)
+	status := p.hub.Status(p.pull.Head, workflowfile.DefaultContext)
 	if status.GetState() != state {
 		t.Fatalf("the status is %q (%s), want %q", status.GetState(), status.GetDescription(), state)
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
-	"github.com/provenancegate/provenance-gate/gate/internal/render"
 	"github.com/provenancegate/provenance-gate/gate/internal/version"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 	"github.com/provenancegate/provenance-gate/provenance"
@@ -19,7 +18,7 @@ import (
 
 // Request names the history to audit. Without Base and Since it is all that Head reaches.
 type Request struct {
-	Base, Head gate.SHA
+	Base, Head git.SHA
 	Since      time.Time
 	Policy     gather.Policy
 	Today      gate.Date
@@ -29,15 +28,15 @@ type Request struct {
 }
 
 // Run audits a history.
-func Run(ctx context.Context, repo *git.Repo, req Request) (render.Audit, error) {
+func Run(ctx context.Context, repo *git.Repo, req Request) (Result, error) {
 	commits, err := req.commits(ctx, repo)
 	if err != nil {
-		return render.Audit{}, err
+		return Result{}, err
 	}
 	detector := provenance.New(req.Policy.Agents...)
 	landed, warnings, err := gather.Attribute(ctx, repo, detector, commits)
 	if err != nil {
-		return render.Audit{}, err
+		return Result{}, err
 	}
 	inferred := func(l *gather.Landed) []provenance.Evidence {
 		return detector.PullRequest(provenance.PullRequest{Branch: mergedBranch(l)})
@@ -51,22 +50,22 @@ func Run(ctx context.Context, repo *git.Repo, req Request) (render.Audit, error)
 		req.Progress("reading commits", done, len(landed))
 	})
 	if err != nil {
-		return render.Audit{}, err
+		return Result{}, err
 	}
 	landed = slices.DeleteFunc(landed, func(l *gather.Landed) bool { return len(l.Files) == 0 })
 
-	result := render.Audit{
-		Schema: 1, Base: req.Base, Head: req.Head, Since: req.Since, Commits: len(commits), Entries: []render.AuditEntry{},
+	result := Result{
+		Schema: 1, Base: req.Base, Head: req.Head, Since: req.Since, Commits: len(commits), Entries: []Entry{},
 		Warnings: append([]string{}, warnings...), RulesDigest: surface.Digest(), ToolVersion: version.String(),
 	}
 	pulls := newPulls(req.API, detector, req.Policy.Approvers())
 	for i, l := range slices.Backward(landed) {
 		facts := gate.Facts{Today: req.Today, Policy: req.Policy.Policy, Commits: []gate.CommitFacts{l.CommitFacts}, Inferred: inferred(l), Files: l.Files}
-		entry := render.AuditEntry{Date: l.Landing.Time, LandedIn: l.Landing.SHA, ApprovedBy: []string{}}
+		entry := Entry{Date: l.Landing.Time, LandedIn: l.Landing.SHA, ApprovedBy: []string{}}
 		if req.API != nil {
 			req.Progress("asking GitHub", len(landed)-i, len(landed))
 			if err := pulls.describe(ctx, l, &facts, &entry); err != nil {
-				return render.Audit{}, err
+				return Result{}, err
 			}
 		}
 		report := gate.Decide(facts)
@@ -74,7 +73,7 @@ func Run(ctx context.Context, repo *git.Repo, req Request) (render.Audit, error)
 		for _, f := range report.Files {
 			if req.lists(f) {
 				f.Needs = nil
-				entry.Files = append(entry.Files, render.AuditFile{File: f, StillAtHead: l.Current[f.Path]})
+				entry.Files = append(entry.Files, File{File: f, StillAtHead: l.Current[f.Path]})
 			}
 		}
 		if len(entry.Files) > 0 {
@@ -85,7 +84,7 @@ func Run(ctx context.Context, repo *git.Repo, req Request) (render.Audit, error)
 }
 
 func (req Request) commits(ctx context.Context, repo *git.Repo) (commits []git.Commit, err error) {
-	var ends []gate.SHA
+	var ends []git.SHA
 	if req.Base != "" {
 		ends = append(ends, req.Base)
 	}
@@ -100,7 +99,7 @@ func (req Request) commits(ctx context.Context, repo *git.Repo) (commits []git.C
 	if len(ends) == 0 {
 		return repo.History(ctx, req.Head)
 	}
-	inAll := map[gate.SHA]int{}
+	inAll := map[git.SHA]int{}
 	for _, end := range ends {
 		span, err := repo.Span(ctx, end, req.Head)
 		if err != nil {
@@ -129,7 +128,8 @@ func (req Request) gatesOthers() bool {
 // lists reports whether a file belongs in the audit: an agent's that the policy doesn't allow, or anyone's that it gates.
 func (req Request) lists(f gate.File) bool {
 	return slices.ContainsFunc(f.Findings, func(finding gate.Finding) bool {
-		return finding.Decision != gate.Allow && (f.Origin == provenance.Agent || req.gates(f.Origin, finding.Tier) || req.gates(provenance.Human, finding.Tier))
+		isGated := req.gates(f.Origin, finding.Tier) || req.gates(provenance.Human, finding.Tier)
+		return finding.Decision != gate.Allow && (f.Origin == provenance.Agent || isGated)
 	})
 }
 

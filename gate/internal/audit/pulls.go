@@ -9,8 +9,8 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
-	"github.com/provenancegate/provenance-gate/gate/internal/render"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 
@@ -21,7 +21,7 @@ type pulls struct {
 	// named holds the approvers whom the policy names.
 	named []gate.Approver
 	// byLanding holds nil for a commit that no pull request merged.
-	byLanding map[gate.SHA]*merged
+	byLanding map[git.SHA]*merged
 }
 
 // merged is what a merged pull request still shows.
@@ -33,16 +33,11 @@ type merged struct {
 }
 
 func newPulls(api *github.Client, detector *provenance.Detector, named []gate.Approver) *pulls {
-	return &pulls{api, detector, named, map[gate.SHA]*merged{}}
-}
-
-func (p *pulls) canApprove(login string) bool {
-	isNamedMachine := p.detector.IsMachineUser(login) && slices.Contains(p.named, github.Approver(login))
-	return p.detector.IsPerson(login) || isNamedMachine
+	return &pulls{api, detector, named, map[git.SHA]*merged{}}
 }
 
 // describe adds a commit's pull request and approvers to its entry, and that pull request's evidence to its facts.
-func (p *pulls) describe(ctx context.Context, l *gather.Landed, facts *gate.Facts, entry *render.AuditEntry) error {
+func (p *pulls) describe(ctx context.Context, l *gather.Landed, facts *gate.Facts, entry *Entry) error {
 	m, known := p.byLanding[l.Landing.SHA]
 	if !known {
 		var err error
@@ -52,20 +47,21 @@ func (p *pulls) describe(ctx context.Context, l *gather.Landed, facts *gate.Fact
 		p.byLanding[l.Landing.SHA] = m
 	}
 	direct := m == nil
-	if entry.DirectPush = &direct; direct {
+	entry.DirectPush = &direct
+	if direct {
 		return nil
 	}
 	entry.PullRequest, facts.Inferred = m.Number, m.inferred
-	entry.ApprovedBy, entry.ApprovedEarlierBy = m.approvers(p.canApprove)
+	entry.ApprovedBy, entry.ApprovedEarlierBy = p.approvers(m)
 
 	commit := &facts.Commits[0]
 	// A rebase keeps each commit's message, while a squash adds the pull request's number.
 	isCopy := func(c github.Commit) bool {
-		return c.SHA == l.SHA || strings.TrimSpace(c.Message) == strings.TrimSpace(l.Raw.Message)
+		return c.SHA == l.ID || strings.TrimSpace(c.Message) == strings.TrimSpace(l.Raw.Message)
 	}
-	if i := slices.IndexFunc(m.commits, isCopy); i >= 0 && (l.SHA != m.MergeCommit || l.SHA == m.Head || i == len(m.commits)-1) {
+	if i := slices.IndexFunc(m.commits, isCopy); i >= 0 && (l.ID != m.MergeCommit || l.ID == m.Head || i == len(m.commits)-1) {
 		commit.VerifiedBot = m.commits[i].VerifiedBot
-	} else if len(l.Raw.Parents) == 1 && l.Landing.SHA == l.SHA {
+	} else if len(l.Raw.Parents) == 1 && l.Landing.SHA == l.ID {
 		commit.Evidence = p.squashed(m, slices.Clone(commit.Evidence))
 		if len(m.commits) > 0 && !slices.ContainsFunc(m.commits, func(c github.Commit) bool { return c.VerifiedBot != m.commits[0].VerifiedBot }) {
 			commit.VerifiedBot = m.commits[0].VerifiedBot
@@ -86,7 +82,7 @@ func (p *pulls) squashed(m *merged, evidence []provenance.Evidence) []provenance
 	return evidence
 }
 
-func (p *pulls) read(ctx context.Context, landing gate.SHA) (*merged, error) {
+func (p *pulls) read(ctx context.Context, landing git.SHA) (*merged, error) {
 	candidates, err := p.api.PullsWith(ctx, landing)
 	if github.HasStatus(err, http.StatusUnprocessableEntity) {
 		return nil, fmt.Errorf("GitHub doesn't have commit %s; audit a pushed branch, or name the right repository with --github", landing.Short())
@@ -111,15 +107,17 @@ func (p *pulls) read(ctx context.Context, landing gate.SHA) (*merged, error) {
 
 // approvers returns the people, other than the author, whose last answer before the merge was an approval: those who
 // gave it on the merged head, and those who gave it on an earlier one.
-func (m *merged) approvers(canApprove func(login string) bool) (onHead, earlier []string) {
+func (p *pulls) approvers(m *merged) (onHead, earlier []string) {
 	onHead = []string{}
 	var seen []gate.Account
 	for _, r := range slices.Backward(m.reviews) {
 		if r.State == "" || !m.MergedAt.IsZero() && r.At.After(m.MergedAt) || slices.ContainsFunc(seen, r.Reviewer.Is) {
 			continue
 		}
-		switch seen = append(seen, r.Reviewer); {
-		case r.State != gate.ReviewApproved || !r.IsUser || !canApprove(r.Reviewer.Login) || r.Reviewer.Is(m.Author):
+		seen = append(seen, r.Reviewer)
+		mayApprove := r.IsUser && github.CanApprove(p.detector, p.named, r.Reviewer.Login) && !r.Reviewer.Is(m.Author)
+		switch {
+		case r.State != gate.ReviewApproved || !mayApprove:
 		case r.Commit == m.Head:
 			onHead = append(onHead, r.Reviewer.Login)
 		default:

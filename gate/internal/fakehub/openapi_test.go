@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 )
 
@@ -83,7 +83,7 @@ func TestEveryQueryIsRecorded(t *testing.T) {
 	_, queue := client.Queue(ctx, "main")
 	_, pushes := client.ForcePushes(ctx, 1)
 	_, _, bodies := client.EarlierBodies(ctx, 1)
-	_, authors := client.CommitAuthors(ctx, []gate.SHA{gate.SHA(strings.Repeat("a", 40))})
+	_, authors := client.CommitAuthors(ctx, []git.SHA{git.SHA(strings.Repeat("a", 40))})
 	if err := errors.Join(self, queue, pushes, bodies, authors); err != nil || len(h.Traffic.Violations) > 0 {
 		t.Errorf("error: %v; violations: %v", err, h.Traffic.Violations)
 	}

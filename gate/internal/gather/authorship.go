@@ -9,13 +9,13 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
-	"github.com/provenancegate/provenance-gate/gate/surface"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 
 // Commit is an attributed commit, with the identities that a report leaves out.
 type Commit struct {
 	gate.CommitFacts
+	ID git.SHA
 	// Signer is the author, and People are the author and co-authors who are persons.
 	Signer provenance.Identity
 	People []provenance.Identity
@@ -72,10 +72,12 @@ func attribute(ctx context.Context, repo *git.Repo, detector *provenance.Detecto
 	var warnings []string
 	people := map[provenance.Identity]bool{}
 	for i, c := range commits {
-		found := detector.Commit(c.Commit)
+		author, found := detect(detector, c)
 		attributed[i] = Commit{
-			CommitFacts: gate.CommitFacts{SHA: c.SHA, Evidence: found.Evidence, Bot: found.Origin == provenance.Bot, Suggestion: found.Suggestion},
-			Signer:      c.Author, People: found.People,
+			CommitFacts: gate.CommitFacts{
+				SHA: gate.SHA(c.SHA), Evidence: found.Evidence, Bot: found.Origin == provenance.Bot, Suggestion: found.Suggestion,
+			},
+			ID: c.SHA, Signer: author, People: found.People,
 		}
 		for n, who := range found.People {
 			if !people[who] && len(people) == maxPeople {
@@ -93,7 +95,7 @@ func attribute(ctx context.Context, repo *git.Repo, detector *provenance.Detecto
 	return attributed, warnings, nil
 }
 
-func (c *Commit) addNote(detector *provenance.Detector, note surface.Blob) (err error) {
+func (c *Commit) addNote(detector *provenance.Detector, note git.Blob) (err error) {
 	if note.Unreadable != "" {
 		return fmt.Errorf("it is %s", note.Unreadable)
 	}
@@ -109,7 +111,7 @@ func (c *Commit) addNote(detector *provenance.Detector, note surface.Blob) (err 
 }
 
 // readNotes returns the git-ai notes on commits. A note's path is its commit's id, split into folders at will.
-func readNotes(ctx context.Context, repo *git.Repo, commits []git.Commit) (map[gate.SHA]surface.Blob, error) {
+func readNotes(ctx context.Context, repo *git.Repo, commits []git.Commit) (map[git.SHA]git.Blob, error) {
 	if repo.Notes == "" || len(commits) == 0 {
 		return nil, nil
 	}
@@ -117,18 +119,18 @@ func readNotes(ctx context.Context, repo *git.Repo, commits []git.Commit) (map[g
 	if err != nil {
 		return nil, fmt.Errorf("reading refs/notes/ai: %w", err)
 	}
-	wanted := map[gate.SHA]bool{}
+	wanted := map[git.SHA]bool{}
 	for _, c := range commits {
 		wanted[c.SHA] = true
 	}
-	noted := map[surface.BlobID][]gate.SHA{}
+	noted := map[git.BlobID][]git.SHA{}
 	for _, e := range entries {
-		if id := gate.SHA(strings.ReplaceAll(e.Path, "/", "")); wanted[id] && git.IsFile(e.Version) {
+		if id := git.SHA(strings.ReplaceAll(e.Path, "/", "")); wanted[id] && git.IsFile(e.Version) {
 			noted[e.ID] = append(noted[e.ID], id)
 		}
 	}
-	notes := map[gate.SHA]surface.Blob{}
-	return notes, repo.Read(ctx, slices.Collect(maps.Keys(noted)), func(id surface.BlobID, blob surface.Blob) {
+	notes := map[git.SHA]git.Blob{}
+	return notes, repo.Read(ctx, slices.Collect(maps.Keys(noted)), func(id git.BlobID, blob git.Blob) {
 		for _, commit := range noted[id] {
 			notes[commit] = blob
 		}

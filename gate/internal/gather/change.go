@@ -14,7 +14,7 @@ import (
 
 // Change is what git knows about a proposed change.
 type Change struct {
-	Base, Head gate.SHA
+	Base, Head git.SHA
 	Policy     Policy
 	Detector   *provenance.Detector
 	// Commits are oldest first. Earlier are the agent commits of heads that a force-push replaced.
@@ -24,10 +24,10 @@ type Change struct {
 
 	repo    *git.Repo
 	fork    Fork
-	diff    []surface.Change
+	diff    []git.Change
 	lineage *lineage
 	// earlierHeads holds the commits of each earlier head.
-	earlierHeads map[gate.SHA][]git.Commit
+	earlierHeads map[git.SHA][]git.Commit
 }
 
 // Facts returns the facts for a decision. The caller adds what only a pull request has.
@@ -40,7 +40,7 @@ func (c *Change) Facts(today gate.Date) gate.Facts {
 		return facts
 	}
 	return gate.Facts{
-		ToolVersion: version.String(), RulesDigest: surface.Digest(), Base: c.Base, Head: c.Head, Today: today,
+		ToolVersion: version.String(), RulesDigest: surface.Digest(), Base: gate.SHA(c.Base), Head: gate.SHA(c.Head), Today: today,
 		Policy: c.Policy.Policy, Repair: c.Policy.Invalid != nil, Commits: list(c.Commits), Earlier: list(c.Earlier),
 		Files: c.Files, Warnings: slices.Clone(c.Warnings),
 	}
@@ -50,7 +50,7 @@ func (c *Change) Facts(today gate.Date) gate.Facts {
 func (c *Change) Tip() git.Commit { return c.fork.Tip }
 
 // MergeBases returns the commits at which the change left its tip's history.
-func (c *Change) MergeBases() []gate.SHA { return c.fork.Bases }
+func (c *Change) MergeBases() []git.SHA { return c.fork.Bases }
 
 // Sensitive returns the files that have findings.
 func (c *Change) Sensitive() []*gate.FileFacts {
@@ -99,7 +99,7 @@ func setOwners(files []*gate.FileFacts, file owners.File) {
 }
 
 // fileList turns a diff into files: renames joined, each with the findings at both of its names.
-func fileList(diff []surface.Change, renamedFrom map[string]string, findings map[string][]surface.Finding) []gate.FileFacts {
+func fileList(diff []git.Change, renamedFrom map[string]string, findings map[string][]surface.Finding) []gate.FileFacts {
 	moved := make(map[string]bool, len(renamedFrom))
 	for _, oldPath := range renamedFrom {
 		moved[oldPath] = true
@@ -139,7 +139,7 @@ func addFindings(f *gate.FileFacts, at string, findings []surface.Finding) {
 }
 
 // versions returns a file's content before and after, across a rename.
-func versions(diff []surface.Change, f *gate.FileFacts) surface.Change {
+func versions(diff []git.Change, f *gate.FileFacts) git.Change {
 	c, _ := git.ChangeAt(diff, f.Path)
 	if old, ok := git.ChangeAt(diff, f.OldPath); ok {
 		c.Before = old.Before
@@ -154,7 +154,7 @@ const maxPatches = 500
 func (c *Change) addPatches(ctx context.Context) error {
 	files := c.Sensitive()
 	files = files[:min(len(files), maxPatches)]
-	changes := make([]surface.Change, len(files))
+	changes := make([]git.Change, len(files))
 	for i, f := range files {
 		changes[i] = versions(c.diff, f)
 	}
@@ -163,7 +163,7 @@ func (c *Change) addPatches(ctx context.Context) error {
 		return err
 	}
 	for i, f := range files {
-		f.Lines = patches[i].LineCounts
+		f.Lines = gate.LineCounts{Added: patches[i].Added, Deleted: patches[i].Deleted}
 		for n := range f.Findings {
 			if f.Findings[n].Line == 0 && f.Change != gate.Deleted {
 				f.Findings[n].Line = patches[i].FirstLine

@@ -7,14 +7,13 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
-	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 // Reviewed is the diff that a reviewer was shown.
 type Reviewed struct {
-	Head gate.SHA
+	Head git.SHA
 	// FormerTip is empty unless the base has been changed or rewritten since. It then holds the base's history of the time.
-	FormerTip gate.SHA
+	FormerTip git.SHA
 }
 
 // AddReviews records which sensitive files are still as they were in a reviewed diff, whose commits must have been fetched.
@@ -57,7 +56,7 @@ func (c *Change) AddReviews(ctx context.Context, reviewed Reviewed, ids ...gate.
 }
 
 // reviewedDiff returns the changes that a reviewer of a commit was surely shown.
-func (c *Change) reviewedDiff(ctx context.Context, reviewed Reviewed) (seen []surface.Change, err error) {
+func (c *Change) reviewedDiff(ctx context.Context, reviewed Reviewed) (seen []git.Change, err error) {
 	fork, net := c.fork, c.diff
 	if reviewed != (Reviewed{Head: c.Head}) {
 		if fork, err = NewFork(ctx, c.repo, cmp.Or(reviewed.FormerTip, c.fork.Tip.SHA), reviewed.Head); err != nil {
@@ -75,7 +74,7 @@ func (c *Change) reviewedDiff(ctx context.Context, reviewed Reviewed) (seen []su
 	if err != nil {
 		return nil, err
 	}
-	if point == "" || slices.Equal(fork.Bases, []gate.SHA{point}) {
+	if point == "" || slices.Equal(fork.Bases, []git.SHA{point}) {
 		return net, nil
 	}
 	tree, err := c.repo.TreeOf(ctx, point)

@@ -10,13 +10,13 @@ import (
 
 // AddEarlierHead keeps a file an agent's when a head that a force-push replaced shows that it was.
 // The head must have been fetched. inferred says that the pull request's own evidence marks people's commits.
-func (c *Change) AddEarlierHead(ctx context.Context, head gate.SHA, inferred bool) error {
+func (c *Change) AddEarlierHead(ctx context.Context, head git.SHA, inferred bool) error {
 	fork, err := NewFork(ctx, c.repo, c.fork.Tip.SHA, head)
 	if err != nil {
 		return err
 	}
 	if c.earlierHeads == nil {
-		c.earlierHeads = map[gate.SHA][]git.Commit{}
+		c.earlierHeads = map[git.SHA][]git.Commit{}
 	}
 	c.earlierHeads[head] = fork.Commits
 	attributed, _, err := attribute(ctx, c.repo, c.Detector, fork.Commits)
@@ -52,7 +52,8 @@ func (c *Change) AddEarlierHead(ctx context.Context, head gate.SHA, inferred boo
 				if !byAgent || slices.Contains(f.Commits, sha) || slices.Contains(f.Earlier, sha) {
 					continue
 				}
-				if f.Earlier = append(f.Earlier, sha); slices.Contains(then.Noted, sha) {
+				f.Earlier = append(f.Earlier, sha)
+				if slices.Contains(then.Noted, sha) {
 					f.Noted = append(f.Noted, sha)
 				}
 				if !listed[sha] {
@@ -66,12 +67,12 @@ func (c *Change) AddEarlierHead(ctx context.Context, head gate.SHA, inferred boo
 
 // Reaches reports whether commit is head, or one of the change's commits before head. It knows the earlier heads
 // that were added, and the current commits.
-func (c *Change) Reaches(head, commit gate.SHA) bool {
+func (c *Change) Reaches(head, commit git.SHA) bool {
 	commits, ok := c.earlierHeads[head]
 	if !ok {
 		commits = c.fork.Commits
 	}
-	reached := map[gate.SHA]bool{head: true}
+	reached := map[git.SHA]bool{head: true}
 	for _, next := range slices.Backward(commits) {
 		for _, parent := range next.Parents {
 			reached[parent] = reached[parent] || reached[next.SHA]

@@ -5,9 +5,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
-	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 // Fork is the net difference between a head and the tip that it would be merged into.
@@ -16,11 +14,11 @@ type Fork struct {
 	Tip, Head git.Commit
 	// BaseTree is the merge base's tree; with several bases it is their merge, as git itself would use.
 	BaseTree git.TreeID
-	trees    map[gate.SHA]git.TreeID
+	trees    map[git.SHA]git.TreeID
 }
 
 // NewFork finds where head left tip.
-func NewFork(ctx context.Context, repo *git.Repo, tip, head gate.SHA) (Fork, error) {
+func NewFork(ctx context.Context, repo *git.Repo, tip, head git.SHA) (Fork, error) {
 	span, err := repo.Span(ctx, tip, head)
 	if err != nil {
 		return Fork{}, err
@@ -35,7 +33,7 @@ func NewFork(ctx context.Context, repo *git.Repo, tip, head gate.SHA) (Fork, err
 	}
 	f.Tip, f.Head, f.BaseTree = ends[0], ends[1], f.trees[span.Bases[0]]
 	if len(span.Bases) > 1 {
-		merged, err := repo.Merge(ctx, [][]gate.SHA{span.Bases})
+		merged, err := repo.Merge(ctx, [][]git.SHA{span.Bases})
 		if err != nil {
 			return Fork{}, err
 		}
@@ -47,8 +45,8 @@ func NewFork(ctx context.Context, repo *git.Repo, tip, head gate.SHA) (Fork, err
 func (f Fork) net() git.Pair { return git.Pair{From: f.BaseTree, To: f.Head.Tree} }
 
 // treesAround returns the trees of commits, of their parents and of more.
-func treesAround(ctx context.Context, repo *git.Repo, commits []git.Commit, more ...gate.SHA) (map[gate.SHA]git.TreeID, error) {
-	trees := make(map[gate.SHA]git.TreeID, len(commits)+1)
+func treesAround(ctx context.Context, repo *git.Repo, commits []git.Commit, more ...git.SHA) (map[git.SHA]git.TreeID, error) {
+	trees := make(map[git.SHA]git.TreeID, len(commits)+1)
 	for _, c := range commits {
 		trees[c.SHA] = c.Tree
 	}
@@ -70,16 +68,16 @@ func treesAround(ctx context.Context, repo *git.Repo, commits []git.Commit, more
 // edit is what one commit changed by itself.
 type edit struct {
 	pair    git.Pair
-	changes []surface.Change
+	changes []git.Change
 	// conflicts are paths that a merge had to decide, whatever it chose.
 	conflicts []string
 }
 
 // ownEdits returns each commit's own changes. A merge owns only what differs from a clean merge of its parents.
-func ownEdits(ctx context.Context, repo *git.Repo, commits []git.Commit, trees map[gate.SHA]git.TreeID) ([]edit, error) {
+func ownEdits(ctx context.Context, repo *git.Repo, commits []git.Commit, trees map[git.SHA]git.TreeID) ([]edit, error) {
 	edits, pairs := make([]edit, len(commits)), make([]git.Pair, len(commits))
 	var merges []int
-	var groups [][]gate.SHA
+	var groups [][]git.SHA
 	for i, c := range commits {
 		if len(c.Parents) == 0 {
 			pairs[i] = git.Pair{From: repo.EmptyTree(), To: c.Tree}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
-	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 // lineage knows which commits touched a file under each of its names. Commits are indexes, parents first.
@@ -18,7 +17,7 @@ type lineage struct {
 	from, to map[string][]move
 	// unsure holds the paths that may have come from a move that was too costly to find.
 	unsure map[string]bool
-	index  map[gate.SHA]int
+	index  map[git.SHA]int
 	// related caches, for a commit, its ancestors and descendants.
 	related map[int][]bool
 	steps   int
@@ -46,7 +45,7 @@ func newLineage(ctx context.Context, repo *git.Repo, commits []git.Commit, edits
 	}
 	l := &lineage{
 		commits: commits, touched: make(map[string][]int, size), from: map[string][]move{}, to: map[string][]move{},
-		unsure: map[string]bool{}, related: map[int][]bool{}, index: make(map[gate.SHA]int, len(commits)),
+		unsure: map[string]bool{}, related: map[int][]bool{}, index: make(map[git.SHA]int, len(commits)),
 	}
 	for i, e := range edits {
 		l.index[commits[i].SHA] = i
@@ -73,14 +72,14 @@ func (l *lineage) link(oldPath, newPath string, commit int) {
 
 // findRenames asks git only about commits where a rename could connect two commits.
 func (l *lineage) findRenames(ctx context.Context, repo *git.Repo, edits []edit) error {
-	shared := func(c surface.Change) bool { return len(l.touched[c.Path]) > 1 }
+	shared := func(c git.Change) bool { return len(l.touched[c.Path]) > 1 }
 	var (
 		indexes []int
 		pairs   []git.Pair
-		diffs   [][]surface.Change
+		diffs   [][]git.Change
 	)
 	for i, e := range edits {
-		if slices.ContainsFunc(e.changes, func(c surface.Change) bool { return (isAdded(c) || isDeleted(c)) && shared(c) }) {
+		if slices.ContainsFunc(e.changes, func(c git.Change) bool { return (isAdded(c) || isDeleted(c)) && shared(c) }) {
 			indexes, pairs, diffs = append(indexes, i), append(pairs, e.pair), append(diffs, e.changes)
 		}
 	}
@@ -89,7 +88,7 @@ func (l *lineage) findRenames(ctx context.Context, repo *git.Repo, edits []edit)
 		return err
 	}
 	for n, i := range indexes {
-		renames[n].Partial = renames[n].Partial && slices.ContainsFunc(diffs[n], func(c surface.Change) bool { return isDeleted(c) && shared(c) })
+		renames[n].Partial = renames[n].Partial && slices.ContainsFunc(diffs[n], func(c git.Change) bool { return isDeleted(c) && shared(c) })
 		l.linkAll(i, diffs[n], renames[n])
 	}
 	return nil
@@ -124,7 +123,7 @@ func (l *lineage) findCarried(ctx context.Context, repo *git.Repo, edits []edit)
 	return err
 }
 
-func (l *lineage) linkAll(commit int, diff []surface.Change, renames git.Renames) {
+func (l *lineage) linkAll(commit int, diff []git.Change, renames git.Renames) {
 	for _, c := range diff {
 		if oldPath, ok := renames.From[c.Path]; ok {
 			l.link(oldPath, c.Path, commit)
@@ -137,7 +136,7 @@ func (l *lineage) linkAll(commit int, diff []surface.Change, renames git.Renames
 // findCopiesOfDeleted finds the moves that git doesn't call renames: content that one commit wrote turns up whole
 // under another name, in place of a file or some commits apart, and the first name is deleted.
 func (l *lineage) findCopiesOfDeleted(edits []edit) {
-	deleted := map[surface.BlobID]string{}
+	deleted := map[git.BlobID]string{}
 	for _, e := range edits {
 		for _, c := range e.changes {
 			if isDeleted(c) && len(l.touched[c.Path]) > 1 && !git.IsEmptyBlob(c.Before.ID) {
@@ -157,8 +156,8 @@ func (l *lineage) findCopiesOfDeleted(edits []edit) {
 	}
 }
 
-func isAdded(c surface.Change) bool   { return c.Before.Mode == surface.Absent }
-func isDeleted(c surface.Change) bool { return c.After.Mode == surface.Absent }
+func isAdded(c git.Change) bool   { return c.Before.Mode == git.Absent }
+func isDeleted(c git.Change) bool { return c.After.Mode == git.Absent }
 
 // touches returns every change to a file, under its earlier names and, if it was deleted, its later ones.
 // ok is false when some may be missing.
@@ -187,7 +186,8 @@ func (l *lineage) follow(set map[touch]bool, path string, moves map[string][]mov
 	queue, seen := []move{{path, noMove}}, map[move]bool{}
 	for sure = true; len(queue) > 0; queue = queue[1:] {
 		at := queue[0]
-		if l.steps += len(l.touched[at.other]) + len(moves[at.other]); l.steps > maxSteps {
+		l.steps += len(l.touched[at.other]) + len(moves[at.other])
+		if l.steps > maxSteps {
 			return false
 		}
 		counts := func(i int) bool { return at.commit == noMove || !farSide(i, at.commit) || !l.inLine(at.commit)[i] }
@@ -215,7 +215,7 @@ func (l *lineage) inLine(commit int) []bool {
 	marks := make([]bool, len(l.commits))
 	marks[commit] = true
 	for i := commit + 1; i < len(marks); i++ { // before ancestors are marked, so that only descendants are
-		marks[i] = slices.ContainsFunc(l.commits[i].Parents, func(p gate.SHA) bool { n, ok := l.index[p]; return ok && marks[n] })
+		marks[i] = slices.ContainsFunc(l.commits[i].Parents, func(p git.SHA) bool { n, ok := l.index[p]; return ok && marks[n] })
 	}
 	for i := commit; i >= 0; i-- {
 		for _, p := range l.commits[i].Parents {

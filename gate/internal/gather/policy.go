@@ -1,6 +1,7 @@
 package gather
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -41,9 +42,9 @@ func ReadPolicy(ctx context.Context, repo *git.Repo, tree git.TreeID, path strin
 }
 
 // read returns p with the content of versions, which stand at p.Paths.
-func (p Policy) read(ctx context.Context, store surface.Store, versions []surface.Version) (Policy, error) {
+func (p Policy) read(ctx context.Context, store store, versions []git.Version) (Policy, error) {
 	p.Policy, p.Invalid = gate.DefaultPolicy(), nil
-	present := func(v surface.Version) bool { return v.Mode != surface.Absent }
+	present := func(v git.Version) bool { return v.Mode != git.Absent }
 	i := slices.IndexFunc(versions, present)
 	switch {
 	case i < 0 && p.required:
@@ -54,7 +55,7 @@ func (p Policy) read(ctx context.Context, store surface.Store, versions []surfac
 	case !git.IsFile(versions[i]):
 		p.Invalid = fmt.Errorf("%s is a folder, or is or lies behind a link or a submodule; make it an ordinary file", p.Paths[i])
 	default:
-		err := store.Read(ctx, []surface.BlobID{versions[i].ID}, func(_ surface.BlobID, blob surface.Blob) {
+		err := store.Read(ctx, []git.BlobID{versions[i].ID}, func(_ git.BlobID, blob git.Blob) {
 			if parsed, err := parsePolicy(blob); err != nil {
 				p.Invalid = fmt.Errorf("%s: %w", p.Paths[i], err)
 			} else {
@@ -66,7 +67,7 @@ func (p Policy) read(ctx context.Context, store surface.Store, versions []surfac
 	return p, nil
 }
 
-func parsePolicy(blob surface.Blob) (gate.Policy, error) {
+func parsePolicy(blob git.Blob) (gate.Policy, error) {
 	if blob.Unreadable != "" {
 		return gate.Policy{}, errors.New("the file is " + blob.Unreadable + "; shorten it")
 	}
@@ -101,15 +102,15 @@ func (p Policy) PathRules() []surface.PathRule {
 
 // checkChange fails when a change would leave the policy invalid, or does more than repair an invalid one.
 // after holds what stands at p.Paths once the change is merged.
-func (p Policy) checkChange(ctx context.Context, store surface.Store, changes []surface.Change, after []surface.Version) error {
-	isPolicy := func(c surface.Change) bool { return slices.Contains(p.Paths, c.Path) }
+func (p Policy) checkChange(ctx context.Context, store store, changes []git.Change, after []git.Version) error {
+	isPolicy := func(c git.Change) bool { return slices.Contains(p.Paths, c.Path) }
 	touched := slices.ContainsFunc(changes, isPolicy)
-	if !touched || slices.ContainsFunc(changes, func(c surface.Change) bool { return !isPolicy(c) }) {
+	if !touched || slices.ContainsFunc(changes, func(c git.Change) bool { return !isPolicy(c) }) {
 		if err := p.Usable(); err != nil {
 			return err
 		}
 	}
-	if !touched && !slices.ContainsFunc(after, func(v surface.Version) bool { return v.Mode != surface.Absent && !git.IsFile(v) }) {
+	if !touched && !slices.ContainsFunc(after, func(v git.Version) bool { return v.Mode != git.Absent && !git.IsFile(v) }) {
 		return nil
 	}
 	next, err := p.read(ctx, store, after)
@@ -119,30 +120,21 @@ func (p Policy) checkChange(ctx context.Context, store surface.Store, changes []
 	return err
 }
 
-// merged returns what stands at p.Paths once a fork is merged. On a conflict that is the head's version.
-func (p Policy) merged(ctx context.Context, repo *git.Repo, fork Fork) ([]surface.Version, error) {
-	var sides [3][]surface.Version
-	for i, tree := range []git.TreeID{fork.BaseTree, fork.Head.Tree, fork.Tip.Tree} {
-		var err error
-		if sides[i], err = repo.Lookup(ctx, tree, p.Paths...); err != nil {
-			return nil, err
-		}
+// afterMerge returns what stands at p.Paths once a fork is merged. On a conflict that is the head's version.
+func (p Policy) afterMerge(ctx context.Context, repo *git.Repo, fork Fork, merged mergedEdits) ([]git.Version, error) {
+	base, baseErr := repo.Lookup(ctx, fork.BaseTree, p.Paths...)
+	tip, tipErr := repo.Lookup(ctx, fork.Tip.Tree, p.Paths...)
+	after, headErr := repo.Lookup(ctx, fork.Head.Tree, p.Paths...)
+	if err := cmp.Or(baseErr, tipErr, headErr); err != nil {
+		return nil, err
 	}
-	for i, head := range sides[1] {
-		switch base, tip := sides[0][i], sides[2][i]; {
-		case head == base:
-			sides[1][i] = tip
-		case tip != base && git.IsFile(base) && git.IsFile(head) && git.IsFile(tip):
-			ids, err := repo.MergeBlobs(ctx, []git.BlobMerge{{Base: base.ID, Ours: head.ID, Theirs: tip.ID}})
-			if err != nil {
-				return nil, err
-			}
-			if ids[0] != "" {
-				sides[1][i].ID = ids[0]
-			}
+	for i, path := range p.Paths {
+		if after[i] == base[i] {
+			after[i] = tip[i]
 		}
+		after[i].ID = cmp.Or(merged.inTip[path], after[i].ID)
 	}
-	return sides[1], nil
+	return after, nil
 }
 
 // ReadOwners reads the CODEOWNERS file that GitHub would use in a tree.

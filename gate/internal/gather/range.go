@@ -7,7 +7,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 	"github.com/provenancegate/provenance-gate/provenance"
@@ -15,7 +14,7 @@ import (
 
 // Request names a range to judge.
 type Request struct {
-	Tip, Head gate.SHA
+	Tip, Head git.SHA
 	// Destinations are other trees that the change will be part of, such as a merge queue's. Their references count as well.
 	Destinations []git.TreeID
 	Policy       Policy
@@ -27,7 +26,7 @@ func Range(ctx context.Context, repo *git.Repo, req Request) (*Change, error) {
 	c := &Change{Head: req.Head, Policy: req.Policy, Detector: provenance.New(req.Policy.Agents...), repo: repo}
 	group, groupCtx := errgroup.WithContext(ctx)
 	start := func(step func() error) { group.Go(func() error { return Recovering(step) }) }
-	listing := make(chan []surface.Entry, 1)
+	listing := make(chan []git.Entry, 1)
 	start(func() error {
 		entries, err := git.List(groupCtx, repo, req.Head)
 		if err == nil {
@@ -58,7 +57,7 @@ func Range(ctx context.Context, repo *git.Repo, req Request) (*Change, error) {
 }
 
 // findFiles lists the changed files with their findings.
-func (c *Change) findFiles(ctx context.Context, req Request, listing <-chan []surface.Entry) error {
+func (c *Change) findFiles(ctx context.Context, req Request, listing <-chan []git.Entry) error {
 	pairs := []git.Pair{c.fork.net()}
 	for _, other := range append([]git.TreeID{c.fork.Tip.Tree}, req.Destinations...) {
 		pairs = append(pairs, git.Pair{From: c.fork.BaseTree, To: other})
@@ -70,56 +69,57 @@ func (c *Change) findFiles(ctx context.Context, req Request, listing <-chan []su
 		return err
 	}
 	c.diff = diffs[0]
-	if err := c.checkPolicy(ctx); err != nil {
+	merged, err := mergeEdits(ctx, c.repo, c.diff, diffs[1:], c.Policy)
+	if err != nil {
+		return err
+	}
+	if err := c.checkPolicy(ctx, merged); err != nil {
 		return err
 	}
 	renames, err := c.repo.Renames(ctx, pairs[:1], diffs[:1])
 	if err != nil {
 		return err
 	}
-	others := slices.DeleteFunc(slices.Clone(diffs[1:]), func(diff []surface.Change) bool { return len(diff) == 0 })
-	landed, err := findLandings(ctx, c.repo, c.diff, others)
-	if err != nil {
-		return err
-	}
-	comparison := surface.Comparison{Changes: c.diff, Others: append(others, landed.trees...), Paths: c.Policy.PathRules()}
+	others := slices.DeleteFunc(slices.Clone(diffs[1:]), func(diff []git.Change) bool { return len(diff) == 0 })
+	net := comparison{changes: c.diff, others: append(others, merged.trees...), paths: c.Policy.PathRules()}
 	select {
-	case comparison.Head = <-listing:
+	case net.head = <-listing:
 	case <-ctx.Done():
 		return context.Cause(ctx)
 	}
-	findings, err := compare(ctx, c.repo, comparison, c.Policy, req.Installation)
+	findings, err := compare(ctx, c.repo, net, c.Policy, req.Installation)
 	if err != nil {
 		return err
 	}
 	c.Files = fileList(c.diff, renames[0].From, findings)
-	if err := landed.judge(ctx, c, comparison, req.Installation); err != nil {
+	if err := merged.judge(ctx, c, net, req.Installation); err != nil {
 		return err
 	}
 	return c.addPatches(ctx)
 }
 
-func (c *Change) checkPolicy(ctx context.Context) error {
-	var after []surface.Version
-	if slices.ContainsFunc(c.diff, func(change surface.Change) bool {
+func (c *Change) checkPolicy(ctx context.Context, merged mergedEdits) error {
+	leadsToPolicy := func(change git.Change) bool {
 		return slices.ContainsFunc(c.Policy.Paths, func(path string) bool { return strings.HasPrefix(path, change.Path) })
-	}) {
-		var err error
-		if after, err = c.Policy.merged(ctx, c.repo, c.fork); err != nil {
-			return err
-		}
+	}
+	if !slices.ContainsFunc(c.diff, leadsToPolicy) {
+		return c.Policy.Usable()
+	}
+	after, err := c.Policy.afterMerge(ctx, c.repo, c.fork, merged)
+	if err != nil {
+		return err
 	}
 	return c.Policy.checkChange(ctx, c.repo, c.diff, after)
 }
 
 // compare returns every finding of a comparison, the gate's own files included.
-func compare(ctx context.Context, store surface.Store, c surface.Comparison, p Policy, in Installation) (map[string][]surface.Finding, error) {
-	findings, err := surface.Compare(ctx, store, c)
+func compare(ctx context.Context, store store, c comparison, p Policy, in Installation) (map[string][]surface.Finding, error) {
+	findings, err := surface.Compare(ctx, surfaceStore{store}, c.forSurface())
 	if err != nil {
 		return nil, err
 	}
 	if findings == nil {
 		findings = map[string][]surface.Finding{}
 	}
-	return findings, addGateFindings(ctx, store, p, in, c.Changes, findings)
+	return findings, addGateFindings(ctx, store, p, in, c.changes, findings)
 }

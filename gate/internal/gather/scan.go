@@ -3,25 +3,24 @@ package gather
 import (
 	"context"
 
-	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 // Scan returns the findings of every file in a commit that runs by itself or governs the gate.
-func Scan(ctx context.Context, repo *git.Repo, commit gate.SHA, p Policy) (map[string][]surface.Finding, error) {
+func Scan(ctx context.Context, repo *git.Repo, commit git.SHA, p Policy) (map[string][]surface.Finding, error) {
 	tree, err := git.List(ctx, repo, commit)
 	if err != nil {
 		return nil, err
 	}
-	findings, err := surface.Scan(ctx, repo, tree, p.PathRules())
+	findings, err := surface.Scan(ctx, surfaceStore{repo}, convert(tree, surfaceEntry), p.PathRules())
 	if err != nil {
 		return nil, err
 	}
-	var sensitive []surface.Change
+	var sensitive []git.Change
 	for _, e := range tree {
 		if len(findings[e.Path]) > 0 {
-			sensitive = append(sensitive, surface.Change{Path: e.Path, After: e.Version})
+			sensitive = append(sensitive, git.Change{Path: e.Path, After: e.Version})
 		}
 	}
 	return findings, addGateFindings(ctx, repo, p, Installation{}, sensitive, findings)

@@ -6,16 +6,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
-	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 // Local names the uncommitted work to judge.
 type Local struct {
 	Checkout *git.Checkout
 	// Tip is the commit to compare with, from its merge base with HEAD. It is empty before the first commit.
-	Tip    gate.SHA
+	Tip    git.SHA
 	Policy Policy
 }
 
@@ -28,7 +26,7 @@ func (l Local) TipTree(ctx context.Context) (git.TreeID, error) {
 }
 
 // start returns a change without files, and the files of its base.
-func (l Local) start(ctx context.Context) (*Change, []surface.Entry, error) {
+func (l Local) start(ctx context.Context) (*Change, []git.Entry, error) {
 	c := &Change{Base: l.Tip, Head: l.Checkout.Head, Policy: l.Policy, repo: l.Checkout.Repo}
 	if l.Tip == "" {
 		return c, nil, nil
@@ -55,13 +53,14 @@ func Staged(ctx context.Context, l Local) (*Change, error) {
 		return nil, err
 	}
 	if len(intended) > 0 {
-		c.Warnings = append(c.Warnings, fmt.Sprintf("git add -N stages no content, so such files (%d, the first is %s) aren't judged; use --worktree", len(intended), intended[0]))
+		const warning = "git add -N stages no content, so such files (%d, the first is %s) aren't judged; use --worktree"
+		c.Warnings = append(c.Warnings, fmt.Sprintf(warning, len(intended), intended[0]))
 	}
 	c.diff = difference(base, staged)
 	if err := l.Policy.checkChange(ctx, c.repo, c.diff, l.Policy.versionsIn(staged)); err != nil {
 		return nil, err
 	}
-	findings, err := compare(ctx, c.repo, surface.Comparison{Head: staged, Changes: c.diff, Paths: l.Policy.PathRules()}, l.Policy, Installation{})
+	findings, err := compare(ctx, c.repo, comparison{head: staged, changes: c.diff, paths: l.Policy.PathRules()}, l.Policy, Installation{})
 	if err != nil {
 		return nil, err
 	}
@@ -70,9 +69,9 @@ func Staged(ctx context.Context, l Local) (*Change, error) {
 }
 
 // difference returns the changes between two sorted listings.
-func difference(before, after []surface.Entry) (changes []surface.Change) {
+func difference(before, after []git.Entry) (changes []git.Change) {
 	for len(before) > 0 || len(after) > 0 {
-		var c surface.Change
+		var c git.Change
 		if len(after) == 0 || len(before) > 0 && before[0].Path <= after[0].Path {
 			c.Path, c.Before, before = before[0].Path, before[0].Version, before[1:]
 		}
@@ -87,8 +86,8 @@ func difference(before, after []surface.Entry) (changes []surface.Change) {
 }
 
 // exactRenames maps each new path to a deleted one with the same content.
-func exactRenames(diff []surface.Change) map[string]string {
-	gone, from := map[surface.Version]string{}, map[string]string{}
+func exactRenames(diff []git.Change) map[string]string {
+	gone, from := map[git.Version]string{}, map[string]string{}
 	for _, c := range diff {
 		if isDeleted(c) && !git.IsEmptyBlob(c.Before.ID) {
 			gone[c.Before] = c.Path
@@ -104,10 +103,10 @@ func exactRenames(diff []surface.Change) map[string]string {
 }
 
 // versionsIn returns what stands at p.Paths in a sorted listing, as git.Repo.Lookup does in a tree.
-func (p Policy) versionsIn(files []surface.Entry) []surface.Version {
-	versions := make([]surface.Version, len(p.Paths))
+func (p Policy) versionsIn(files []git.Entry) []git.Version {
+	versions := make([]git.Version, len(p.Paths))
 	for i, path := range p.Paths {
-		if at := slices.IndexFunc(files, func(e surface.Entry) bool {
+		if at := slices.IndexFunc(files, func(e git.Entry) bool {
 			return e.Path == path || !git.IsFile(e.Version) && strings.HasPrefix(path, e.Path+"/")
 		}); at >= 0 {
 			versions[i] = files[at].Version

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/worktree"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
@@ -35,17 +36,17 @@ func Worktree(ctx context.Context, l Local) (*Change, error) {
 	reportedWhole := func(dir string, found []surface.Finding) bool {
 		return slices.ContainsFunc(counted(tree, dir, slices.Clone(found)), func(f surface.Finding) bool { return len(f.Via) == 0 })
 	}
-	var now surface.Comparison
-	findings, err := compareOnDisk(ctx, tree, l.Policy, reportedWhole, func() surface.Comparison {
-		now.Head = worktree.Entries(tree.Disk)
-		now.Changes = difference(worktree.Entries(tree.Base), now.Head)
+	var now comparison
+	findings, err := compareOnDisk(ctx, tree, l.Policy, reportedWhole, func() comparison {
+		now.head = worktree.Entries(tree.Disk)
+		now.changes = difference(worktree.Entries(tree.Base), now.head)
 		return now
 	})
 	if err != nil {
 		return nil, err
 	}
-	var committable []surface.Change
-	for _, change := range now.Changes {
+	var committable []git.Change
+	for _, change := range now.changes {
 		findings[change.Path] = counted(tree, change.Path, findings[change.Path])
 		ordinary := tree.Standing[change.Path] == worktree.Ordinary
 		if ordinary || len(findings[change.Path]) > 0 {
@@ -56,15 +57,15 @@ func Worktree(ctx context.Context, l Local) (*Change, error) {
 		}
 	}
 	c.Files = fileList(c.diff, nil, findings)
-	return c, l.Policy.checkChange(ctx, tree, committable, l.Policy.versionsIn(now.Head))
+	return c, l.Policy.checkChange(ctx, tree, committable, l.Policy.versionsIn(now.head))
 }
 
 // compareOnDisk compares, opens each closed folder that a reference leads into, and repeats until none does.
 // stays keeps a folder closed all the same.
-func compareOnDisk(ctx context.Context, tree *worktree.Tree, p Policy, stays func(string, []surface.Finding) bool, comparison func() surface.Comparison) (map[string][]surface.Finding, error) {
+func compareOnDisk(ctx context.Context, tree *worktree.Tree, p Policy, stays func(string, []surface.Finding) bool, next func() comparison) (map[string][]surface.Finding, error) {
 	for range maxOpenings {
-		c := comparison()
-		c.Paths = append(p.PathRules(), tree.Rules...)
+		c := next()
+		c.paths = append(p.PathRules(), tree.Rules...)
 		findings, err := compare(ctx, tree, c, p, Installation{})
 		if err != nil {
 			return nil, err

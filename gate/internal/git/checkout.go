@@ -9,8 +9,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/provenancegate/provenance-gate/gate"
 )
 
 // ErrNoRepository is returned for a folder that git doesn't track.
@@ -26,7 +24,7 @@ type Checkout struct {
 	// share. Hooks is the folder that git takes hooks from. All are absolute.
 	Root, GitDir, CommonDir, Hooks string
 	// Head is empty before the first commit.
-	Head gate.SHA
+	Head SHA
 
 	clone Clone
 	index string
@@ -52,7 +50,8 @@ func (c Clone) Checkout(ctx context.Context) (*Checkout, error) {
 	case strings.Contains(stderr, "dubious ownership"):
 		return nil, fmt.Errorf(`%w; run this as its owner, or add it to git's "safe.directory" setting`, err)
 	case lines[0] == "false":
-		return nil, fmt.Errorf(`%q is not in its repository's work tree; name a folder that is, or check "core.bare" and "core.worktree" in .git/config`, filepath.Clean(c.dir))
+		return nil, fmt.Errorf(`%q is not in its repository's work tree; name a folder that is, `+
+			`or check "core.bare" and "core.worktree" in .git/config`, filepath.Clean(c.dir))
 	case errors.As(err, &exit) && exit.code == 1 && stderr == "" && len(lines) == fixed:
 		lines = append(lines, "") // no commit yet
 	case err != nil:
@@ -73,7 +72,7 @@ func (c Clone) Checkout(ctx context.Context) (*Checkout, error) {
 	}
 	return &Checkout{
 		Repo: repo, Root: filepath.Clean(lines[2]), GitDir: filepath.Clean(lines[3]), CommonDir: filepath.Clean(lines[4]),
-		Hooks: filepath.Clean(lines[5]), Head: gate.SHA(lines[fixed]), clone: c, index: lines[6],
+		Hooks: filepath.Clean(lines[5]), Head: SHA(lines[fixed]), clone: c, index: lines[6],
 	}, nil
 }
 
@@ -95,7 +94,7 @@ func (c *Checkout) Nested(ctx context.Context, path string) (*Checkout, error) {
 }
 
 // Resolve returns the commit that a revision names.
-func (c *Checkout) Resolve(ctx context.Context, rev string) (gate.SHA, error) {
+func (c *Checkout) Resolve(ctx context.Context, rev string) (SHA, error) {
 	opened, err := c.clone.Open(ctx, rev)
 	if err != nil {
 		return "", err

@@ -9,8 +9,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"github.com/provenancegate/provenance-gate/gate"
 )
 
 // Clone is the user's own repository. Git runs there only to resolve names, which executes and changes nothing.
@@ -60,14 +58,15 @@ func (c Clone) DefaultBranch(ctx context.Context) (string, error) {
 	if i := slices.IndexFunc(candidates, func(ref string) bool { return slices.Contains(present, ref) }); i >= 0 {
 		return candidates[i], nil
 	}
-	return "", errors.New(`found no default branch; name it with --base. In a shallow or single-branch clone, fetch it first: git fetch --unshallow origin "+refs/heads/*:refs/remotes/origin/*"`)
+	return "", errors.New(`found no default branch; name it with --base. ` +
+		`In a shallow or single-branch clone, fetch it first: git fetch --unshallow origin "+refs/heads/*:refs/remotes/origin/*"`)
 }
 
 // Opened is a scratch repository over a clone's objects.
 type Opened struct {
 	*Repo
 	// Revs are the resolved revisions, in order.
-	Revs []gate.SHA
+	Revs []SHA
 	// Branch is the name of the last revision's branch, or "".
 	Branch string
 }
@@ -107,7 +106,7 @@ func (c Clone) Open(ctx context.Context, revs ...string) (Opened, error) {
 	o := Opened{Repo: repo, Revs: shas(strings.Join(lines[3:3+len(revs)], " "))}
 	for _, line := range lines[3+len(revs):] {
 		if IsID(line) {
-			o.Notes = gate.SHA(line)
+			o.Notes = SHA(line)
 		} else if name, ok := strings.CutPrefix(line, "refs/heads/"); ok {
 			o.Branch = name
 		} else if name, ok := strings.CutPrefix(line, "refs/remotes/"); ok {

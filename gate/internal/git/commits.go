@@ -6,9 +6,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-
-	"github.com/provenancegate/provenance-gate/gate"
-	"github.com/provenancegate/provenance-gate/provenance"
 )
 
 // Limits on commit objects, which are held in memory.
@@ -19,23 +16,31 @@ const (
 
 // Commit is a commit as it is stored: no mailmap, graft or re-encoding applies.
 type Commit struct {
-	SHA     gate.SHA
+	SHA     SHA
 	Tree    TreeID
-	Parents []gate.SHA
+	Parents []SHA
 	// Time is what the committer claims. No decision may use it.
 	Time time.Time
-	provenance.Commit
+	// Authors has one entry for each "author" header. Git writes one, and tools disagree on which of several counts.
+	Authors   []Signature
+	Committer Signature
+	Message   string
 }
 
+// Signature is a name and a mail address.
+type Signature struct{ Name, Email string }
+
 // Commits reads commits, in the order given.
-func (r *Repo) Commits(ctx context.Context, ids ...gate.SHA) ([]Commit, error) {
+func (r *Repo) Commits(ctx context.Context, ids ...SHA) ([]Commit, error) {
 	commits, total := make([]Commit, len(ids)), 0
 	return commits, contents(ctx, r, ids, maxCommitSize, func(i int, data []byte) error {
-		if total += len(data); total > maxCommitsTotal {
+		total += len(data)
+		if total > maxCommitsTotal {
 			return fmt.Errorf("the commit messages pass the limit of %d MB; judge a shorter range", maxCommitsTotal>>20)
 		}
 		var ok bool
-		if commits[i], ok = parseCommit(ids[i], string(data)); !ok {
+		commits[i], ok = parseCommit(ids[i], string(data))
+		if !ok {
 			return fmt.Errorf(`%s is no well-formed commit; rewrite it ("git fsck" shows the fault)`, ids[i])
 		}
 		return nil
@@ -43,7 +48,7 @@ func (r *Repo) Commits(ctx context.Context, ids ...gate.SHA) ([]Commit, error) {
 }
 
 // TreeOf returns a commit's tree.
-func (r *Repo) TreeOf(ctx context.Context, commit gate.SHA) (TreeID, error) {
+func (r *Repo) TreeOf(ctx context.Context, commit SHA) (TreeID, error) {
 	commits, err := r.Commits(ctx, commit)
 	if err != nil {
 		return "", err
@@ -51,37 +56,32 @@ func (r *Repo) TreeOf(ctx context.Context, commit gate.SHA) (TreeID, error) {
 	return commits[0].Tree, nil
 }
 
-func parseCommit(id gate.SHA, raw string) (c Commit, ok bool) {
+func parseCommit(id SHA, raw string) (c Commit, ok bool) {
 	var header string
 	c.SHA = id
 	header, c.Message, _ = strings.Cut(raw, "\n\n")
-	number, authors := 0, 0
-	var more strings.Builder
+	number := 0
 	for line := range strings.SplitSeq(header, "\n") {
 		switch key, value, _ := strings.Cut(line, " "); {
 		case key == "tree" && number == 0:
 			c.Tree = TreeID(value)
 		case key == "parent" && number == 1+len(c.Parents) && IsID(value): // git reads parents only here
-			c.Parents = append(c.Parents, gate.SHA(value))
-		case key == "author" && authors > 0:
-			// Tools disagree on which of several authors counts, so all do.
-			more.WriteString("\nCo-authored-by: " + value)
+			c.Parents = append(c.Parents, SHA(value))
 		case key == "author":
-			c.Author, _ = parseSignature(value)
-			authors++
+			author, _ := parseSignature(value)
+			c.Authors = append(c.Authors, author)
 		case key == "committer":
 			c.Committer, c.Time = parseSignature(value)
 		}
 		number++
 	}
-	c.Message += more.String()
-	return c, IsID(c.Tree) && authors > 0
+	return c, IsID(c.Tree) && len(c.Authors) > 0
 }
 
-func parseSignature(text string) (provenance.Identity, time.Time) {
+func parseSignature(text string) (Signature, time.Time) {
 	name, rest, _ := strings.Cut(text, "<")
 	email, rest, _ := strings.Cut(rest, ">")
 	stamp, _, _ := strings.Cut(strings.TrimSpace(rest), " ")
 	seconds, _ := strconv.ParseInt(stamp, 10, 64) // a broken date reads as 1970
-	return provenance.Identity{Name: strings.TrimSpace(name), Email: strings.TrimSpace(email)}, time.Unix(seconds, 0).UTC()
+	return Signature{Name: strings.TrimSpace(name), Email: strings.TrimSpace(email)}, time.Unix(seconds, 0).UTC()
 }

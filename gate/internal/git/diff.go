@@ -8,8 +8,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-
-	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 const (
@@ -25,9 +23,9 @@ type Pair struct{ From, To TreeID }
 //
 // It compares the trees itself, a level at a time, because "git diff-tree" holds a whole diff in memory before it
 // prints a line: a tree that repeats itself would exhaust the machine before any limit could apply.
-func (r *Repo) Diff(ctx context.Context, pairs ...Pair) ([][]surface.Change, error) {
+func (r *Repo) Diff(ctx context.Context, pairs ...Pair) ([][]Change, error) {
 	empty := r.EmptyTree()
-	d := differ{diffs: make([][]surface.Change, len(pairs)), idSize: len(empty) / 2}
+	d := differ{diffs: make([][]Change, len(pairs)), idSize: len(empty) / 2}
 	for i, p := range pairs {
 		if p.From != p.To {
 			d.next = append(d.next, folderPair{i, "", p})
@@ -43,7 +41,7 @@ func (r *Repo) Diff(ctx context.Context, pairs ...Pair) ([][]surface.Change, err
 		}
 	}
 	for _, diff := range d.diffs {
-		slices.SortFunc(diff, func(a, b surface.Change) int { return strings.Compare(a.Path, b.Path) })
+		slices.SortFunc(diff, func(a, b Change) int { return strings.Compare(a.Path, b.Path) })
 	}
 	return d.diffs, nil
 }
@@ -56,7 +54,7 @@ type folderPair struct {
 }
 
 type differ struct {
-	diffs  [][]surface.Change
+	diffs  [][]Change
 	next   []folderPair
 	idSize int
 	// What has been used of the limits.
@@ -76,10 +74,12 @@ func (d *differ) compareLevel(ctx context.Context, r *Repo, level []folderPair, 
 	}
 	var buffers [2][]byte
 	return ask(ctx, r, "contents", ids, func(i, size int, body io.Reader) (err error) {
-		if d.compared += size; d.compared > maxCompared {
+		d.compared += size
+		if d.compared > maxCompared {
 			return errTooLarge
 		}
-		if buffers[i%2], err = readObject(string(ids[i]), size, maxTreeSize, body, buffers[i%2]); err != nil || ends[0] != i {
+		buffers[i%2], err = readObject(string(ids[i]), size, maxTreeSize, body, buffers[i%2])
+		if err != nil || ends[0] != i {
 			return err
 		}
 		err = d.compare(level[0], buffers[1-i%2], buffers[i%2])
@@ -114,8 +114,9 @@ func (d *differ) compare(f folderPair, from, to []byte) error {
 	return nil
 }
 
-func (d *differ) record(f folderPair, path string, before, after surface.Version) error {
-	if d.records, d.names = d.records+1, d.names+len(path); d.records > maxRecords || d.names > maxOutput {
+func (d *differ) record(f folderPair, path string, before, after Version) error {
+	d.records, d.names = d.records+1, d.names+len(path)
+	if d.records > maxRecords || d.names > maxOutput {
 		return errTooLarge
 	}
 	switch {
@@ -123,16 +124,16 @@ func (d *differ) record(f folderPair, path string, before, after surface.Version
 	case before.Mode == Folder || after.Mode == Folder:
 		d.next = append(d.next, folderPair{f.pair, path + "/", Pair{TreeID(before.ID), TreeID(after.ID)}})
 	default:
-		d.diffs[f.pair] = append(d.diffs[f.pair], surface.Change{Path: path, Before: before, After: after})
+		d.diffs[f.pair] = append(d.diffs[f.pair], Change{Path: path, Before: before, After: after})
 	}
 	return nil
 }
 
 // ChangeAt returns the change to path in a sorted diff.
-func ChangeAt(diff []surface.Change, path string) (surface.Change, bool) {
-	i, ok := slices.BinarySearchFunc(diff, path, func(c surface.Change, path string) int { return strings.Compare(c.Path, path) })
+func ChangeAt(diff []Change, path string) (Change, bool) {
+	i, ok := slices.BinarySearchFunc(diff, path, func(c Change, path string) int { return strings.Compare(c.Path, path) })
 	if !ok {
-		return surface.Change{}, false
+		return Change{}, false
 	}
 	return diff[i], true
 }

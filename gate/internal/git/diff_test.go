@@ -9,9 +9,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/provenancegate/provenance-gate/gate"
-	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 // randomTree writes a tree whose names sort differently as files and as folders.
@@ -79,14 +76,14 @@ func FuzzRawObjects(f *testing.F) {
 	f.Add("tree "+id+"\nparent "+id+"\nauthor A <a@example.com> 1 +0000\nauthor B <b>\n\nhi", "100644 a\x00"+id[:20])
 	f.Add("40000 a\x00"+id[:20], "100644 a\x00"+id[:19])
 	f.Fuzz(func(t *testing.T, a, b string) {
-		if c, ok := parseCommit("", a); ok && (!IsID(c.Tree) || slices.ContainsFunc(c.Parents, func(p gate.SHA) bool { return !IsID(p) })) {
+		if c, ok := parseCommit("", a); ok && (!IsID(c.Tree) || slices.ContainsFunc(c.Parents, func(p SHA) bool { return !IsID(p) })) {
 			t.Errorf("accepted %+v", c)
 		}
-		d := differ{diffs: make([][]surface.Change, 1), idSize: 20}
+		d := differ{diffs: make([][]Change, 1), idSize: 20}
 		if err := d.compare(folderPair{}, []byte(a), []byte(b)); err == nil && a == b && len(d.diffs[0])+len(d.next) > 0 {
 			t.Errorf("a tree differs from itself: %+v", d)
 		}
-		if v := entryIn([]byte(b), "a", 20); v.Mode != surface.Absent && !IsID(v.ID) {
+		if v := entryIn([]byte(b), "a", 20); v.Mode != Absent && !IsID(v.ID) {
 			t.Errorf("found %+v", v)
 		}
 	})

@@ -6,9 +6,6 @@ import (
 	"strings"
 
 	"github.com/sourcegraph/go-diff/diff"
-
-	"github.com/provenancegate/provenance-gate/gate"
-	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 // maxPatched bounds the bytes that are diffed line by line. Patches only guide readers; no decision uses them.
@@ -16,15 +13,15 @@ const maxPatched = 4 << 20
 
 // Patch sums up a file's diff. It is zero for a binary file, and past the limit.
 type Patch struct {
-	gate.LineCounts
+	Added, Deleted int
 	// FirstLine is where the first hunk starts in the new content.
 	FirstLine int
 }
 
 // Patches returns a summary for each change.
-func (r *Repo) Patches(ctx context.Context, changes []surface.Change) ([]Patch, error) {
+func (r *Repo) Patches(ctx context.Context, changes []Change) ([]Patch, error) {
 	patches := make([]Patch, len(changes))
-	var blobs []surface.BlobID
+	var blobs []BlobID
 	for _, c := range changes {
 		blobs = blobsOf(blobs, c.Before, c.After)
 	}
@@ -32,14 +29,15 @@ func (r *Repo) Patches(ctx context.Context, changes []surface.Change) ([]Patch, 
 	if err != nil || len(blobs) == 0 {
 		return patches, err
 	}
-	before, after := make([]surface.BlobID, len(changes)), make([]surface.BlobID, len(changes))
+	before, after := make([]BlobID, len(changes)), make([]BlobID, len(changes))
 	budget := maxPatched
 	for i, c := range changes {
 		count, cost := len(blobsOf(nil, c.Before, c.After)), 0
 		for _, n := range size[:count] {
 			cost += n
 		}
-		if size = size[count:]; cost <= budget && c.Before.Mode != surface.Submodule && c.After.Mode != surface.Submodule {
+		size = size[count:]
+		if cost <= budget && c.Before.Mode != Submodule && c.After.Mode != Submodule {
 			before[i], after[i], budget = c.Before.ID, c.After.ID, budget-cost
 		}
 	}
@@ -51,7 +49,8 @@ func (r *Repo) Patches(ctx context.Context, changes []surface.Change) ([]Patch, 
 	if err != nil {
 		return nil, err
 	}
-	out, err := r.git(ctx, call{args: []string{"diff-tree", "-p", "-U0", "--no-renames", "--no-prefix", string(from), string(to)}, fields: maxPatched / maxRecords * 2})
+	args := []string{"diff-tree", "-p", "-U0", "--no-renames", "--no-prefix", string(from), string(to)}
+	out, err := r.git(ctx, call{args: args, fields: maxPatched / maxRecords * 2})
 	if err != nil {
 		return nil, err
 	}

@@ -7,15 +7,13 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 const indexCopy = "copied-index"
 
 // IndexEntry is a path in the index.
 type IndexEntry struct {
-	surface.Entry
+	Entry
 	// Skipped is set for skip-worktree, as outside a sparse checkout.
 	Skipped    bool
 	Conflicted bool
@@ -37,7 +35,7 @@ func (c *Checkout) Index(ctx context.Context) ([]IndexEntry, error) {
 		if len(fields) != 4 {
 			return nil, errOutput
 		}
-		entry := IndexEntry{surface.Entry{Path: path, Version: surface.Version{Mode: parseMode(fields[1]), ID: surface.BlobID(fields[2])}}, fields[0] == "S", fields[3] != "0"}
+		entry := IndexEntry{Entry{Path: path, Version: Version{Mode: parseMode(fields[1]), ID: BlobID(fields[2])}}, fields[0] == "S", fields[3] != "0"}
 		if n := len(entries); entry.Mode == Folder || n > 0 && entries[n-1].Path >= path && !entry.Conflicted {
 			return nil, fmt.Errorf(`the index is damaged at %q; remove it and run "git reset"`, path)
 		}
@@ -71,7 +69,7 @@ func (c *Checkout) copyIndex() error {
 }
 
 // Staged returns the files that a commit would hold, and the paths that are only marked with "git add -N".
-func (c *Checkout) Staged(ctx context.Context) (files []surface.Entry, intended []string, err error) {
+func (c *Checkout) Staged(ctx context.Context) (files []Entry, intended []string, err error) {
 	index, err := c.Index(ctx)
 	if err != nil {
 		return nil, nil, err
@@ -82,14 +80,15 @@ func (c *Checkout) Staged(ctx context.Context) (files []surface.Entry, intended 
 	// A path that is only intended looks like an empty file.
 	empty, real := c.BlobID(nil), []string(nil)
 	if slices.ContainsFunc(index, func(e IndexEntry) bool { return e.ID == empty }) {
-		out, err := c.inWorkTree(ctx, "", "diff-index", "--cached", "-z", "--name-only", "--ita-invisible-in-index", "--ignore-submodules=all", string(c.EmptyTree()), "--")
+		out, err := c.inWorkTree(ctx, "", "diff-index", "--cached", "-z", "--name-only",
+			"--ita-invisible-in-index", "--ignore-submodules=all", string(c.EmptyTree()), "--")
 		if err != nil {
 			return nil, nil, err
 		}
 		real = slices.Sorted(slices.Values(records(out)))
 	}
 	for _, e := range index {
-		if _, staged := slices.BinarySearch(real, e.Path); staged || e.ID != empty || e.Mode == surface.Submodule {
+		if _, staged := slices.BinarySearch(real, e.Path); staged || e.ID != empty || e.Mode == Submodule {
 			files = append(files, e.Entry)
 		} else {
 			intended = append(intended, e.Path)

@@ -5,9 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/provenancegate/provenance-gate/gate"
-	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 const maxParents = 100
@@ -19,10 +16,10 @@ type Merged struct {
 }
 
 // Merge merges each group of two or more commits. A group of n takes n-1 rounds, shared by all groups.
-func (r *Repo) Merge(ctx context.Context, groups [][]gate.SHA) ([]Merged, error) {
-	results, sofar := make([]Merged, len(groups)), make([]gate.SHA, len(groups))
+func (r *Repo) Merge(ctx context.Context, groups [][]SHA) ([]Merged, error) {
+	results, sofar := make([]Merged, len(groups)), make([]SHA, len(groups))
 	for round := 1; ; round++ {
-		var pairs [][2]gate.SHA
+		var pairs [][2]SHA
 		var indexes []int
 		for i, group := range groups {
 			if len(group) > maxParents {
@@ -32,7 +29,7 @@ func (r *Repo) Merge(ctx context.Context, groups [][]gate.SHA) ([]Merged, error)
 				sofar[i] = group[0]
 			}
 			if round < len(group) {
-				pairs, indexes = append(pairs, [2]gate.SHA{sofar[i], group[round]}), append(indexes, i)
+				pairs, indexes = append(pairs, [2]SHA{sofar[i], group[round]}), append(indexes, i)
 			}
 		}
 		if len(pairs) == 0 {
@@ -56,7 +53,7 @@ func (r *Repo) Merge(ctx context.Context, groups [][]gate.SHA) ([]Merged, error)
 	}
 }
 
-func (r *Repo) mergePairs(ctx context.Context, pairs [][2]gate.SHA) ([]Merged, error) {
+func (r *Repo) mergePairs(ctx context.Context, pairs [][2]SHA) ([]Merged, error) {
 	var in strings.Builder
 	for _, p := range pairs {
 		in.WriteString(string(p[0] + " " + p[1] + "\n"))
@@ -80,7 +77,7 @@ func (r *Repo) mergePairs(ctx context.Context, pairs [][2]gate.SHA) ([]Merged, e
 
 // fetchForMerges fetches at once the blobs that merges will compare: the files that both sides changed, and, where
 // one side deleted such a file, whatever it could have been renamed to or from.
-func (r *Repo) fetchForMerges(ctx context.Context, pairs [][2]gate.SHA) error {
+func (r *Repo) fetchForMerges(ctx context.Context, pairs [][2]SHA) error {
 	if r.remote == nil {
 		return nil
 	}
@@ -88,7 +85,7 @@ func (r *Repo) fetchForMerges(ctx context.Context, pairs [][2]gate.SHA) error {
 	if err != nil {
 		return err
 	}
-	var corners []gate.SHA
+	var corners []SHA
 	for i, p := range pairs {
 		for _, base := range bases[i] {
 			corners = append(corners, base, p[0], p[1])
@@ -106,12 +103,12 @@ func (r *Repo) fetchForMerges(ctx context.Context, pairs [][2]gate.SHA) error {
 	if err != nil {
 		return err
 	}
-	var blobs []surface.BlobID
+	var blobs []BlobID
 	for i, side := range diffs {
 		deleted := false
 		for _, c := range side {
 			if _, both := ChangeAt(diffs[i^1], c.Path); both {
-				blobs, deleted = blobsOf(blobs, c.Before, c.After), deleted || c.After.Mode == surface.Absent
+				blobs, deleted = blobsOf(blobs, c.Before, c.After), deleted || c.After.Mode == Absent
 			}
 		}
 		if deleted {
@@ -124,21 +121,21 @@ func (r *Repo) fetchForMerges(ctx context.Context, pairs [][2]gate.SHA) error {
 }
 
 // BlobMerge is a three-way merge of one file.
-type BlobMerge struct{ Base, Ours, Theirs surface.BlobID }
+type BlobMerge struct{ Base, Ours, Theirs BlobID }
 
 // MergeBlobs returns the result of each merge, or "" for a conflict.
-func (r *Repo) MergeBlobs(ctx context.Context, merges []BlobMerge) ([]surface.BlobID, error) {
+func (r *Repo) MergeBlobs(ctx context.Context, merges []BlobMerge) ([]BlobID, error) {
 	if len(merges) == 0 {
 		return nil, nil
 	}
-	var sides [3][]surface.BlobID
+	var sides [3][]BlobID
 	for _, m := range merges {
 		sides[0], sides[1], sides[2] = append(sides[0], m.Base), append(sides[1], m.Ours), append(sides[2], m.Theirs)
 	}
 	if _, err := r.obtain(ctx, slices.Concat(sides[:]...)); err != nil {
 		return nil, err
 	}
-	var commits []gate.SHA
+	var commits []SHA
 	for _, side := range sides {
 		tree, err := r.numberedTree(side)
 		if err != nil {
@@ -150,7 +147,7 @@ func (r *Repo) MergeBlobs(ctx context.Context, merges []BlobMerge) ([]surface.Bl
 		}
 		commits = append(commits, commit)
 	}
-	merged, err := r.mergePairs(ctx, [][2]gate.SHA{{commits[1], commits[2]}})
+	merged, err := r.mergePairs(ctx, [][2]SHA{{commits[1], commits[2]}})
 	if err != nil {
 		return nil, err
 	}
@@ -158,7 +155,7 @@ func (r *Repo) MergeBlobs(ctx context.Context, merges []BlobMerge) ([]surface.Bl
 	if err != nil {
 		return nil, err
 	}
-	results := make([]surface.BlobID, len(merges))
+	results := make([]BlobID, len(merges))
 	for i := range results {
 		_, conflict := slices.BinarySearch(merged[0].Conflicts, numbered(i))
 		if at, ok := Find(entries, numbered(i)); ok && !conflict {

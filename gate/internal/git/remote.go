@@ -14,9 +14,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/environ"
-	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 const (
@@ -38,7 +36,7 @@ type remote struct {
 	timeout time.Duration
 	// depth is that of the commits fetched so far, and 0 once their history is whole.
 	depth   int
-	commits []gate.SHA
+	commits []SHA
 	// blobs guards the fields below it, as blobs are read concurrently.
 	blobs       sync.Mutex
 	blobFetches int
@@ -82,7 +80,7 @@ func Connect(ctx context.Context, env environ.List, repoURL, token string, ahead
 
 // Fetch gets commits, by id or by a ref's full name, with the git-ai notes, and returns their ids.
 // It leaves blobs on the server.
-func (r *Repo) Fetch(ctx context.Context, refs ...string) ([]gate.SHA, error) {
+func (r *Repo) Fetch(ctx context.Context, refs ...string) ([]SHA, error) {
 	r.remote.blobFetches, r.remote.trees = 0, nil       // they were about another change
 	specs := []string{"+refs/notes/ai*:refs/notes/ai*"} // a pattern may match nothing
 	for i, ref := range refs {
@@ -114,24 +112,24 @@ func (r *Repo) Fetch(ctx context.Context, refs ...string) ([]gate.SHA, error) {
 const NotesRef = "refs/notes/ai"
 
 // Refs returns what the server's branches and NotesRef point at, by their full names. It fetches nothing.
-func (r *Repo) Refs(ctx context.Context) (map[string]gate.SHA, error) {
+func (r *Repo) Refs(ctx context.Context) (map[string]SHA, error) {
 	out, err := r.callServer(ctx, call{env: r.remote.env, args: []string{"ls-remote", "origin", "refs/heads/*", NotesRef}})
-	refs := map[string]gate.SHA{}
+	refs := map[string]SHA{}
 	for line := range strings.Lines(out) {
 		id, name, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "\t")
-		refs[name] = gate.SHA(id)
+		refs[name] = SHA(id)
 	}
 	return refs, err
 }
 
 // FetchCommits gets commits by id, and returns those that the server no longer has.
-func (r *Repo) FetchCommits(ctx context.Context, ids ...gate.SHA) (gone []gate.SHA, err error) {
+func (r *Repo) FetchCommits(ctx context.Context, ids ...SHA) (gone []SHA, err error) {
 	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
 	size, err := sizes(ctx, r, ids)
 	if err != nil {
 		return nil, err
 	}
-	var missing []gate.SHA
+	var missing []SHA
 	for i, id := range ids {
 		if size[i] == absent {
 			missing = append(missing, id)
@@ -148,13 +146,13 @@ func (r *Repo) FetchCommits(ctx context.Context, ids ...gate.SHA) (gone []gate.S
 	return gone, err
 }
 
-func (r *Repo) fetchEach(ctx context.Context, ids []gate.SHA) (gone []gate.SHA, err error) {
+func (r *Repo) fetchEach(ctx context.Context, ids []SHA) (gone []SHA, err error) {
 	if len(ids) == 1 {
 		return ids, nil
 	}
 	for i, id := range ids {
 		if i < maxOptional {
-			err = r.fetchCommits(ctx, []gate.SHA{id}, r.depthOption()...)
+			err = r.fetchCommits(ctx, []SHA{id}, r.depthOption()...)
 		}
 		if i >= maxOptional || isGone(err) {
 			gone = append(gone, id)
@@ -165,7 +163,7 @@ func (r *Repo) fetchEach(ctx context.Context, ids []gate.SHA) (gone []gate.SHA, 
 	return gone, nil
 }
 
-func (r *Repo) fetchCommits(ctx context.Context, ids []gate.SHA, options ...string) error {
+func (r *Repo) fetchCommits(ctx context.Context, ids []SHA, options ...string) error {
 	specs := make([]string, len(ids))
 	for i, id := range ids {
 		specs[i] = string(id + ":refs/kept/" + id)
@@ -201,7 +199,7 @@ func (r *Repo) Expect(trees ...TreeID) {
 	}
 }
 
-func (r *Repo) fetchBlobs(ctx context.Context, ids []surface.BlobID) error {
+func (r *Repo) fetchBlobs(ctx context.Context, ids []BlobID) error {
 	r.remote.blobs.Lock()
 	defer r.remote.blobs.Unlock()
 	var wants, options []string

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 // renameLimit bounds the search for files that moved and changed, whose cost is quadratic.
@@ -23,12 +21,12 @@ type Renames struct {
 }
 
 // Renames finds the moved files in each pair of trees, given the pairs' diffs.
-func (r *Repo) Renames(ctx context.Context, pairs []Pair, diffs [][]surface.Change) ([]Renames, error) {
+func (r *Repo) Renames(ctx context.Context, pairs []Pair, diffs [][]Change) ([]Renames, error) {
 	renames := make([]Renames, len(pairs))
 	var (
 		asked   []Pair
 		indexes []int
-		blobs   []surface.BlobID
+		blobs   []BlobID
 	)
 	for i, diff := range diffs {
 		if gone, added, possible := renameCandidates(diff); possible {
@@ -44,20 +42,20 @@ func (r *Repo) Renames(ctx context.Context, pairs []Pair, diffs [][]surface.Chan
 
 // RenamesOf finds where some of the files that each diff deletes went. Leaving out the other deletions keeps a large
 // diff, such as a base branch's, within the limit.
-func (r *Repo) RenamesOf(ctx context.Context, diffs [][]surface.Change, isSource func(path string) bool) ([]Renames, error) {
+func (r *Repo) RenamesOf(ctx context.Context, diffs [][]Change, isSource func(path string) bool) ([]Renames, error) {
 	renames := make([]Renames, len(diffs))
 	var (
 		asked   []Pair
 		indexes []int
-		blobs   []surface.BlobID
+		blobs   []BlobID
 	)
 	for i, diff := range diffs {
-		gone, added := make([]surface.BlobID, len(diff)), make([]surface.BlobID, len(diff))
+		gone, added := make([]BlobID, len(diff)), make([]BlobID, len(diff))
 		sources, targets := 0, 0
 		for n, c := range diff {
-			if c.After.Mode == surface.Absent && IsFile(c.Before) && isSource(c.Path) {
+			if c.After.Mode == Absent && IsFile(c.Before) && isSource(c.Path) {
 				gone[n], sources = c.Before.ID, sources+1
-			} else if c.Before.Mode == surface.Absent && IsFile(c.After) {
+			} else if c.Before.Mode == Absent && IsFile(c.After) {
 				added[n], targets = c.After.ID, targets+1
 			}
 		}
@@ -72,7 +70,7 @@ func (r *Repo) RenamesOf(ctx context.Context, diffs [][]surface.Change, isSource
 		asked, indexes, blobs = append(asked, Pair{from, to}), append(indexes, i), slices.Concat(blobs, gone, added)
 		renames[i].Partial = sources*targets > renameLimit*renameLimit
 	}
-	if err := r.fillRenames(ctx, renames, indexes, asked, slices.DeleteFunc(blobs, func(id surface.BlobID) bool { return id == "" })); err != nil {
+	if err := r.fillRenames(ctx, renames, indexes, asked, slices.DeleteFunc(blobs, func(id BlobID) bool { return id == "" })); err != nil {
 		return nil, err
 	}
 	for _, i := range indexes {
@@ -82,15 +80,15 @@ func (r *Repo) RenamesOf(ctx context.Context, diffs [][]surface.Change, isSource
 }
 
 // byRealNames translates renames between numbered trees. Git chooses among identical copies by name, so all count.
-func byRealNames(diff []surface.Change, numberedFrom map[string]string) map[string]string {
-	sources, from := map[surface.BlobID]string{}, map[string]string{}
+func byRealNames(diff []Change, numberedFrom map[string]string) map[string]string {
+	sources, from := map[BlobID]string{}, map[string]string{}
 	for _, target := range slices.Sorted(maps.Keys(numberedFrom)) {
 		t, _ := strconv.Atoi(target) // the names are our own
 		s, _ := strconv.Atoi(numberedFrom[target])
 		from[diff[t].Path], sources[diff[t].After.ID] = diff[s].Path, diff[s].Path
 	}
 	for _, c := range diff {
-		if source, ok := sources[c.After.ID]; ok && c.Before.Mode == surface.Absent && from[c.Path] == "" {
+		if source, ok := sources[c.After.ID]; ok && c.Before.Mode == Absent && from[c.Path] == "" {
 			from[c.Path] = source
 		}
 	}
@@ -98,7 +96,7 @@ func byRealNames(diff []surface.Change, numberedFrom map[string]string) map[stri
 }
 
 // fillRenames fetches the blobs to compare, and stores what git finds in each pair at its index of renames.
-func (r *Repo) fillRenames(ctx context.Context, renames []Renames, indexes []int, pairs []Pair, blobs []surface.BlobID) error {
+func (r *Repo) fillRenames(ctx context.Context, renames []Renames, indexes []int, pairs []Pair, blobs []BlobID) error {
 	size, err := r.obtain(ctx, blobs)
 	if err != nil {
 		return err
@@ -134,7 +132,8 @@ func (r *Repo) detectRenames(ctx context.Context, pairs []Pair, similarity strin
 	found := make([]map[string]string, len(pairs))
 	for i, header := range headers {
 		var ok bool
-		if out, ok = strings.CutPrefix(out, header); !ok {
+		out, ok = strings.CutPrefix(out, header)
+		if !ok {
 			return nil, errOutput
 		}
 		for found[i] = map[string]string{}; strings.HasPrefix(out, "R"); {
@@ -149,24 +148,24 @@ func (r *Repo) detectRenames(ctx context.Context, pairs []Pair, similarity strin
 }
 
 // renameCandidates returns the deleted and added blobs that have no identical partner, and so need comparing.
-func renameCandidates(diff []surface.Change) (gone, added []surface.BlobID, possible bool) {
+func renameCandidates(diff []Change) (gone, added []BlobID, possible bool) {
 	for _, c := range diff {
-		if c.After.Mode == surface.Absent {
+		if c.After.Mode == Absent {
 			gone = blobsOf(gone, c.Before)
-		} else if c.Before.Mode == surface.Absent {
+		} else if c.Before.Mode == Absent {
 			added = blobsOf(added, c.After)
 		}
 	}
 	if len(gone) == 0 || len(added) == 0 {
 		return nil, nil, false
 	}
-	balance := map[surface.BlobID]int{}
+	balance := map[BlobID]int{}
 	for _, id := range gone {
 		balance[id]--
 	}
 	for _, id := range added {
 		balance[id]++
 	}
-	return slices.DeleteFunc(gone, func(id surface.BlobID) bool { return balance[id] >= 0 }),
-		slices.DeleteFunc(added, func(id surface.BlobID) bool { return balance[id] <= 0 }), true
+	return slices.DeleteFunc(gone, func(id BlobID) bool { return balance[id] >= 0 }),
+		slices.DeleteFunc(added, func(id BlobID) bool { return balance[id] <= 0 }), true
 }

@@ -12,8 +12,6 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
-
-	"github.com/provenancegate/provenance-gate/gate"
 )
 
 // Repo is a scratch repository. Its reading methods are safe for concurrent use.
@@ -23,7 +21,7 @@ type Repo struct {
 	sha256 bool
 	remote *remote
 	// Notes is the tip of refs/notes/ai, or "".
-	Notes gate.SHA
+	Notes SHA
 
 	mu      sync.Mutex
 	objects *objectReader
@@ -67,7 +65,8 @@ func (r *Repo) Close() {
 }
 
 func (r *Repo) git(ctx context.Context, c call) (string, error) {
-	if c.dir = r.dir; c.env == nil {
+	c.dir = r.dir
+	if c.env == nil {
 		c.env = r.env
 	}
 	out, _, err := c.run(ctx)
@@ -90,10 +89,10 @@ func IsID[S ~string](text S) bool {
 	return (len(text) == 40 || len(text) == 64) && strings.Trim(string(text), "0123456789abcdef") == ""
 }
 
-func shas(lines string) []gate.SHA {
-	var list []gate.SHA
+func shas(lines string) []SHA {
+	var list []SHA
 	for id := range strings.FieldsSeq(lines) {
-		list = append(list, gate.SHA(id))
+		list = append(list, SHA(id))
 	}
 	return list
 }

@@ -10,8 +10,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/provenancegate/provenance-gate/gate"
 )
 
 const maxCommits = 250_000
@@ -24,13 +22,13 @@ var (
 // Span is what a head adds to a tip.
 type Span struct {
 	// Bases are the merge bases, sorted.
-	Bases []gate.SHA
+	Bases []SHA
 	// Commits are oldest first: each comes after its parents, in an order that no date affects.
 	Commits []Commit
 }
 
 // Span finds the commits that head has and tip lacks. It never trusts a merge base that a shallow cut could falsify.
-func (r *Repo) Span(ctx context.Context, tip, head gate.SHA) (Span, error) {
+func (r *Repo) Span(ctx context.Context, tip, head SHA) (Span, error) {
 	for {
 		span, err := r.span(ctx, tip, head)
 		if !errors.Is(err, errShallow) || r.remote == nil || r.remote.depth == 0 {
@@ -42,7 +40,7 @@ func (r *Repo) Span(ctx context.Context, tip, head gate.SHA) (Span, error) {
 	}
 }
 
-func (r *Repo) span(ctx context.Context, tip, head gate.SHA) (Span, error) {
+func (r *Repo) span(ctx context.Context, tip, head SHA) (Span, error) {
 	commits, err := r.walk(ctx, head, "^"+tip)
 	if err != nil {
 		return Span{}, err
@@ -55,7 +53,7 @@ func (r *Repo) span(ctx context.Context, tip, head gate.SHA) (Span, error) {
 	edge, bottoms := boundary(commits)
 	switch {
 	case len(commits) == 0:
-		return Span{Bases: []gate.SHA{head}}, nil
+		return Span{Bases: []SHA{head}}, nil
 	case len(edge) == 1 && edge[0] == tip && !hasRoot:
 		return Span{edge, commits}, nil // every commit descends from the tip, so none can be the tip's
 	}
@@ -81,7 +79,7 @@ func (r *Repo) span(ctx context.Context, tip, head gate.SHA) (Span, error) {
 }
 
 // History returns every commit that head reaches, oldest first.
-func (r *Repo) History(ctx context.Context, head gate.SHA) ([]Commit, error) {
+func (r *Repo) History(ctx context.Context, head SHA) ([]Commit, error) {
 	commits, err := r.walk(ctx, head)
 	if edge, _ := boundary(commits); err == nil && len(edge) > 0 {
 		return nil, errShallow
@@ -89,7 +87,7 @@ func (r *Repo) History(ctx context.Context, head gate.SHA) ([]Commit, error) {
 	return commits, err
 }
 
-func (r *Repo) walk(ctx context.Context, head gate.SHA, exclude ...gate.SHA) ([]Commit, error) {
+func (r *Repo) walk(ctx context.Context, head SHA, exclude ...SHA) ([]Commit, error) {
 	args := []string{"rev-list", "--max-count=" + strconv.Itoa(maxCommits+1), string(head)}
 	for _, id := range exclude {
 		args = append(args, string(id))
@@ -107,28 +105,28 @@ func (r *Repo) walk(ctx context.Context, head gate.SHA, exclude ...gate.SHA) ([]
 }
 
 // parentsFirst sorts by a walk from head that follows first parents first.
-func parentsFirst(commits []Commit, head gate.SHA) []Commit {
-	unvisited := make(map[gate.SHA]*Commit, len(commits))
+func parentsFirst(commits []Commit, head SHA) []Commit {
+	unvisited := make(map[SHA]*Commit, len(commits))
 	for i := range commits {
 		unvisited[commits[i].SHA] = &commits[i]
 	}
-	sorted, stack := make([]Commit, 0, len(commits)), []*Commit{{Parents: []gate.SHA{head}}}
+	sorted, stack := make([]Commit, 0, len(commits)), []*Commit{{Parents: []SHA{head}}}
 	for {
 		top := stack[len(stack)-1]
-		if i := slices.IndexFunc(top.Parents, func(p gate.SHA) bool { return unvisited[p] != nil }); i >= 0 {
+		if i := slices.IndexFunc(top.Parents, func(p SHA) bool { return unvisited[p] != nil }); i >= 0 {
 			stack = append(stack, unvisited[top.Parents[i]])
 			delete(unvisited, top.Parents[i])
-		} else if stack = stack[:len(stack)-1]; len(stack) == 0 {
+		} else if len(stack) == 1 {
 			return sorted
 		} else {
-			sorted = append(sorted, *top)
+			sorted, stack = append(sorted, *top), stack[:len(stack)-1]
 		}
 	}
 }
 
 // boundary returns the parents outside a set of commits, and the commits with no parent inside it.
-func boundary(commits []Commit) (edge, bottoms []gate.SHA) {
-	inside := make(map[gate.SHA]bool, len(commits))
+func boundary(commits []Commit) (edge, bottoms []SHA) {
+	inside := make(map[SHA]bool, len(commits))
 	for _, c := range commits {
 		inside[c.SHA] = true
 	}
@@ -148,9 +146,9 @@ func boundary(commits []Commit) (edge, bottoms []gate.SHA) {
 }
 
 // without drops the commits that tip reaches.
-func (r *Repo) without(ctx context.Context, commits []Commit, tip gate.SHA) ([]Commit, error) {
+func (r *Repo) without(ctx context.Context, commits []Commit, tip SHA) ([]Commit, error) {
 	out, err := r.git(ctx, call{args: []string{"rev-list", string(tip)}})
-	reached := map[gate.SHA]bool{}
+	reached := map[SHA]bool{}
 	for _, id := range shas(out) {
 		reached[id] = true
 	}
@@ -159,7 +157,7 @@ func (r *Repo) without(ctx context.Context, commits []Commit, tip gate.SHA) ([]C
 
 // checkDepth fails when a shallow cut lies on either side of the fork, where it could hide a newer merge base.
 // It reports whether the history is cut elsewhere.
-func (r *Repo) checkDepth(ctx context.Context, tip, head gate.SHA) (cut bool, err error) {
+func (r *Repo) checkDepth(ctx context.Context, tip, head SHA) (cut bool, err error) {
 	list, err := os.ReadFile(filepath.Join(r.dir, "shallow"))
 	if errors.Is(err, fs.ErrNotExist) {
 		return false, nil
@@ -172,24 +170,25 @@ func (r *Repo) checkDepth(ctx context.Context, tip, head gate.SHA) (cut bool, er
 	}
 	ends, err := r.Commits(ctx, shas(string(list))...)
 	for _, c := range ends {
-		if cut = cut || len(c.Parents) > 0; len(c.Parents) > 0 && strings.Contains(sides, string(c.SHA)) {
+		cut = cut || len(c.Parents) > 0
+		if len(c.Parents) > 0 && strings.Contains(sides, string(c.SHA)) {
 			return true, errShallow
 		}
 	}
 	return cut, err
 }
 
-func pairsWith(tip gate.SHA, ids []gate.SHA) [][2]gate.SHA {
-	pairs := make([][2]gate.SHA, len(ids))
+func pairsWith(tip SHA, ids []SHA) [][2]SHA {
+	pairs := make([][2]SHA, len(ids))
 	for i, id := range ids {
-		pairs[i] = [2]gate.SHA{tip, id}
+		pairs[i] = [2]SHA{tip, id}
 	}
 	return pairs
 }
 
 // mergeBases returns the sorted merge bases of each pair. Unlike merge-base, rev-parse takes many pairs at once.
-func (r *Repo) mergeBases(ctx context.Context, pairs [][2]gate.SHA) ([][]gate.SHA, error) {
-	var bases [][]gate.SHA
+func (r *Repo) mergeBases(ctx context.Context, pairs [][2]SHA) ([][]SHA, error) {
+	var bases [][]SHA
 	for chunk := range slices.Chunk(pairs, pairsPerCall) {
 		args := []string{"rev-parse"}
 		for _, p := range chunk {
@@ -217,7 +216,7 @@ func (r *Repo) mergeBases(ctx context.Context, pairs [][2]gate.SHA) ([][]gate.SH
 const pairsPerCall = 240
 
 // ForkPoint returns the newest commit on tip's first-parent line that head has too, or "" if there is none.
-func (r *Repo) ForkPoint(ctx context.Context, tip, head gate.SHA) (gate.SHA, error) {
+func (r *Repo) ForkPoint(ctx context.Context, tip, head SHA) (SHA, error) {
 	out, err := r.git(ctx, call{args: []string{"rev-list", "--first-parent", "--parents", string(tip), "^" + string(head)}})
 	if err != nil || out == "" {
 		return tip, err

@@ -7,16 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/provenancegate/provenance-gate/gate"
-	"github.com/provenancegate/provenance-gate/gate/surface"
 )
-
-// TreeID names a tree.
-type TreeID string
-
-// Folder is the mode of a tree within a tree.
-const Folder surface.Mode = 0o40000
 
 var errOutput = errors.New(`git's answer is incomplete; look for damage with "git fsck"`)
 
@@ -24,13 +15,13 @@ var errOutput = errors.New(`git's answer is incomplete; look for damage with "gi
 func (r *Repo) EmptyTree() TreeID { return TreeID(r.hash("tree", nil)) }
 
 // List returns the files of a tree or of a commit, sorted by path.
-func List[ID TreeID | gate.SHA](ctx context.Context, r *Repo, id ID) ([]surface.Entry, error) {
+func List[ID TreeID | SHA](ctx context.Context, r *Repo, id ID) ([]Entry, error) {
 	// With -t, folders count towards the limit, so a tree of nothing but folders ends too.
 	out, err := r.git(ctx, call{args: []string{"ls-tree", "-r", "-t", "-z", string(id)}})
 	if err != nil {
 		return nil, err
 	}
-	entries := make([]surface.Entry, 0, strings.Count(out, "\x00"))
+	entries := make([]Entry, 0, strings.Count(out, "\x00"))
 	var folders []string
 	for len(out) > 0 {
 		var record string
@@ -44,7 +35,7 @@ func List[ID TreeID | gate.SHA](ctx context.Context, r *Repo, id ID) ([]surface.
 		} else if n := len(entries); n > 0 && entries[n-1].Path >= path {
 			return nil, malformed(path)
 		} else {
-			entries = append(entries, surface.Entry{Path: path, Version: surface.Version{Mode: mode, ID: surface.BlobID(meta[strings.LastIndexByte(meta, ' ')+1:])}})
+			entries = append(entries, Entry{Path: path, Version: Version{Mode: mode, ID: BlobID(meta[strings.LastIndexByte(meta, ' ')+1:])}})
 		}
 	}
 	slices.Sort(folders)
@@ -62,29 +53,29 @@ func malformed(path string) error {
 }
 
 // Find returns the position of path in a sorted listing.
-func Find(entries []surface.Entry, path string) (int, bool) {
-	return slices.BinarySearchFunc(entries, path, func(e surface.Entry, path string) int { return strings.Compare(e.Path, path) })
+func Find(entries []Entry, path string) (int, bool) {
+	return slices.BinarySearchFunc(entries, path, func(e Entry, path string) int { return strings.Compare(e.Path, path) })
 }
 
-func parseMode(octal string) surface.Mode {
+func parseMode(octal string) Mode {
 	mode, _ := strconv.ParseUint(octal, 8, 32) // git prints modes
-	return surface.Mode(mode)
+	return Mode(mode)
 }
 
 // Lookup returns what each path is in a tree, without listing the whole tree.
-func (r *Repo) Lookup(ctx context.Context, tree TreeID, paths ...string) ([]surface.Version, error) {
-	found, folders := make([]surface.Version, len(paths)), map[surface.BlobID][]byte{}
+func (r *Repo) Lookup(ctx context.Context, tree TreeID, paths ...string) ([]Version, error) {
+	found, folders := make([]Version, len(paths)), map[BlobID][]byte{}
 	for i, path := range paths {
-		at := surface.Version{Mode: Folder, ID: surface.BlobID(tree)}
+		at := Version{Mode: Folder, ID: BlobID(tree)}
 		for name := range strings.SplitSeq(path, "/") {
 			if at.Mode != Folder {
-				if at.Mode != surface.Symlink && at.Mode != surface.Submodule { // those stand in for what is behind them
-					at = surface.Version{}
+				if at.Mode != Symlink && at.Mode != Submodule { // those stand in for what is behind them
+					at = Version{}
 				}
 				break
 			}
 			if _, ok := folders[at.ID]; !ok {
-				err := contents(ctx, r, []surface.BlobID{at.ID}, maxTreeSize, func(_ int, data []byte) error {
+				err := contents(ctx, r, []BlobID{at.ID}, maxTreeSize, func(_ int, data []byte) error {
 					folders[at.ID] = data
 					return nil
 				})
@@ -99,7 +90,7 @@ func (r *Repo) Lookup(ctx context.Context, tree TreeID, paths ...string) ([]surf
 	return found, nil
 }
 
-func entryIn(tree []byte, name string, idSize int) surface.Version {
+func entryIn(tree []byte, name string, idSize int) Version {
 	for {
 		e, _ := firstEntry(tree, idSize)
 		if e.size == 0 || string(e.name) == name {
@@ -108,6 +99,3 @@ func entryIn(tree []byte, name string, idSize int) surface.Version {
 		tree = tree[e.size:]
 	}
 }
-
-// IsFile reports whether a version is an ordinary file.
-func IsFile(v surface.Version) bool { return v.Mode&0o170000 == 0o100000 }

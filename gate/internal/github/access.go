@@ -10,6 +10,7 @@ import (
 	gh "github.com/google/go-github/v62/github"
 
 	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/provenance"
 )
 
 const readMembers = "organization members: read"
@@ -98,4 +99,13 @@ func (c *Client) writerAccess(ctx context.Context) (map[string]gate.Access, erro
 		}
 	}
 	return writers, nil
+}
+
+// Approver returns a login, or "org/team", as a policy spells it.
+func Approver(name string) gate.Approver { return gate.Approver("@" + strings.ToLower(name)) }
+
+// CanApprove reports whether a login's approval may count: a person's does, and a machine user's where the policy names it.
+func CanApprove(detector *provenance.Detector, named []gate.Approver, login string) bool {
+	isNamedMachine := detector.IsMachineUser(login) && slices.Contains(named, Approver(login))
+	return detector.IsPerson(login) || isNamedMachine
 }

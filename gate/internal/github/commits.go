@@ -9,12 +9,13 @@ import (
 	gh "github.com/google/go-github/v62/github"
 
 	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 
 // Commit is what GitHub adds to a commit: accounts for its addresses, and a checked signature.
 type Commit struct {
-	SHA gate.SHA
+	SHA git.SHA
 	provenance.Commit
 	// AuthorAccount and CommitterAccount are zero for an address that no account has.
 	AuthorAccount, CommitterAccount gate.Account
@@ -42,7 +43,7 @@ func commit(listed *gh.RepositoryCommit) Commit {
 	}
 	raw := listed.GetCommit()
 	c := Commit{
-		SHA:           gate.SHA(listed.GetSHA()),
+		SHA:           git.SHA(listed.GetSHA()),
 		Commit:        provenance.Commit{Author: identity(raw.GetAuthor()), Committer: identity(raw.GetCommitter()), Message: raw.GetMessage()},
 		AuthorAccount: account(listed.GetAuthor()), CommitterAccount: account(listed.GetCommitter()),
 	}
@@ -55,7 +56,7 @@ func commit(listed *gh.RepositoryCommit) Commit {
 }
 
 // CommitAuthors returns the accounts of the commits' authors and co-authors, by address in lower case.
-func (c *Client) CommitAuthors(ctx context.Context, commits []gate.SHA) (map[string]gate.Account, error) {
+func (c *Client) CommitAuthors(ctx context.Context, commits []git.SHA) (map[string]gate.Account, error) {
 	type object struct {
 		Authors connection[struct {
 			Email string
@@ -72,7 +73,8 @@ func (c *Client) CommitAuthors(ctx context.Context, commits []gate.SHA) (map[str
 			fmt.Fprintf(&fields, "c%d: object(oid: %q) { ... on Commit { authors(first: 100) { nodes { email user { login databaseId } } } } }\n", i, sha)
 		}
 		data, err := query[struct{ Repository map[string]object }](ctx, c, "read the commits' co-authors",
-			"query($owner: String!, $name: String!) { repository(owner: $owner, name: $name) {\n"+fields.String()+"} }", variables{Owner: c.Owner, Name: c.Name})
+			"query($owner: String!, $name: String!) { repository(owner: $owner, name: $name) {\n"+fields.String()+"} }",
+			variables{Owner: c.Owner, Name: c.Name})
 		if err != nil {
 			return nil, err
 		}

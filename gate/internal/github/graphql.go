@@ -29,7 +29,8 @@ type variables struct {
 type graphqlError struct{ Type, Message string }
 
 func (e graphqlError) isPassing() bool {
-	return e.Type == "SERVICE_UNAVAILABLE" || e.Type == "INTERNAL" || strings.HasPrefix(e.Message, "Something went wrong") || strings.Contains(e.Message, "timeout")
+	return e.Type == "SERVICE_UNAVAILABLE" || e.Type == "INTERNAL" ||
+		strings.HasPrefix(e.Message, "Something went wrong") || strings.Contains(e.Message, "timeout")
 }
 
 // connection is one page of a GraphQL list.
@@ -46,7 +47,8 @@ var errUnanswered = errors.New("GitHub failed to answer the query")
 
 func query[T any](ctx context.Context, c *Client, doing, text string, vars variables) (data T, err error) {
 	for attempt := 0; ; attempt++ {
-		if data, err = queryOnce[T](ctx, c, doing, text, vars); !errors.Is(err, errUnanswered) || attempt == maxRetries {
+		data, err = queryOnce[T](ctx, c, doing, text, vars)
+		if !errors.Is(err, errUnanswered) || attempt == maxRetries {
 			return data, err
 		}
 		select {
@@ -99,7 +101,8 @@ func queryAll[T, Node any](ctx context.Context, c *Client, doing, text string, v
 		if page == nil {
 			break
 		}
-		if nodes = append(nodes, page.Nodes...); !page.PageInfo.HasNextPage {
+		nodes = append(nodes, page.Nodes...)
+		if !page.PageInfo.HasNextPage {
 			return nodes, nil
 		}
 		vars.Cursor = page.PageInfo.EndCursor

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"net/url"
-	"strings"
 	"time"
 
 	gh "github.com/google/go-github/v62/github"
@@ -26,7 +25,7 @@ type Pull struct {
 	CreatedAt         time.Time
 	UpdatedAt         time.Time
 	MergedAt          time.Time
-	Head, MergeCommit gate.SHA
+	Head, MergeCommit git.SHA
 	HeadRef, HeadRepo string
 	BaseRef           string
 	DefaultBranch     string
@@ -59,7 +58,7 @@ func (c *Client) pull(p pullAnswer) (Pull, error) {
 	pull := Pull{
 		Number: p.GetNumber(), Open: p.GetState() == "open", Merged: p.GetMerged() || p.MergedAt != nil, Draft: p.GetDraft(),
 		Author: account(p.GetUser()), Body: p.GetBody(), CreatedAt: p.GetCreatedAt().Time, UpdatedAt: p.GetUpdatedAt().Time, MergedAt: p.GetMergedAt().Time,
-		Head: gate.SHA(p.GetHead().GetSHA()), MergeCommit: gate.SHA(p.GetMergeCommitSHA()),
+		Head: git.SHA(p.GetHead().GetSHA()), MergeCommit: git.SHA(p.GetMergeCommitSHA()),
 		HeadRef: p.GetHead().GetRef(), HeadRepo: p.GetHead().GetRepo().GetFullName(),
 		BaseRef: p.GetBase().GetRef(), DefaultBranch: p.GetBase().GetRepo().GetDefaultBranch(), Commits: p.GetCommits(),
 		Fork: !c.isOwn(p.GetHead().GetRepo().GetFullName()), Stack: Stack{p.Stack.Number, p.Stack.Base.Ref},
@@ -75,9 +74,6 @@ func (c *Client) pull(p pullAnswer) (Pull, error) {
 	}
 	return pull, nil
 }
-
-// Approver returns a login, or "org/team", as a policy spells it.
-func Approver(name string) gate.Approver { return gate.Approver("@" + strings.ToLower(name)) }
 
 // Pull reads one pull request.
 func (c *Client) Pull(ctx context.Context, number int) (Pull, error) {
@@ -105,7 +101,7 @@ func (c *Client) ClosedPulls(ctx context.Context, owner, branch string) ([]Pull,
 }
 
 // PullsWith lists the pull requests that brought a commit.
-func (c *Client) PullsWith(ctx context.Context, commit gate.SHA) ([]Pull, error) {
+func (c *Client) PullsWith(ctx context.Context, commit git.SHA) ([]Pull, error) {
 	return c.pulls(rawPages[pullAnswer](ctx, c, c.path("commits/%s/pulls", commit)).all())
 }
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 )
 
 // QueueEntry is a pull request in a merge queue.
@@ -12,10 +12,10 @@ type QueueEntry struct {
 	Position int
 	Number   int
 	// Commit is the queue's commit for the entry. It is empty until GitHub has built one.
-	Commit gate.SHA
+	Commit git.SHA
 }
 
-type oid struct{ OID gate.SHA }
+type oid struct{ OID git.SHA }
 
 // Queue lists a branch's merge queue from its front. A branch without one has no entries.
 func (c *Client) Queue(ctx context.Context, branch string) ([]QueueEntry, error) {

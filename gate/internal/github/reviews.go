@@ -9,6 +9,7 @@ import (
 	gh "github.com/google/go-github/v62/github"
 
 	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 )
 
 // Review is a submitted review. State is empty for one that only comments.
@@ -19,7 +20,7 @@ type Review struct {
 	IsUser bool
 	State  gate.ReviewState
 	// Commit is the review's commit_id, which GitHub can move after a force-push.
-	Commit gate.SHA
+	Commit git.SHA
 	At     time.Time
 }
 
@@ -36,7 +37,8 @@ func (c *Client) Reviews(ctx context.Context, number int) ([]Review, error) {
 	for _, r := range listed {
 		if state := strings.ToUpper(r.GetState()); state != "PENDING" {
 			reviews = append(reviews, Review{
-				gate.ReviewID(r.GetID()), account(r.GetUser()), r.GetUser().GetType() == "User", reviewStates[state], gate.SHA(r.GetCommitID()), r.GetSubmittedAt().Time,
+				gate.ReviewID(r.GetID()), account(r.GetUser()), r.GetUser().GetType() == "User",
+				reviewStates[state], git.SHA(r.GetCommitID()), r.GetSubmittedAt().Time,
 			})
 		}
 	}

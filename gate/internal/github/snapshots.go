@@ -6,11 +6,12 @@ import (
 	"time"
 
 	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 )
 
 // Snapshot is what one query shows of an open pull request: enough to tell whether its status is up to date.
 type Snapshot struct {
-	Head gate.SHA
+	Head git.SHA
 	// Statuses holds the head's latest status of each context, by its name in lower case.
 	Statuses map[string]Status
 	// Reviews lack their ID and Commit, and those that only comment are left out.
@@ -54,7 +55,7 @@ type snapshotNode struct {
 	}]
 	Commits connection[struct {
 		Commit struct {
-			OID    gate.SHA
+			OID    git.SHA
 			Status struct {
 				Contexts []struct {
 					Context, State, Description, TargetURL string

@@ -47,17 +47,9 @@ func (c *Client) BaseChanges(ctx context.Context, number int) ([]BaseChange, err
 		CreatedAt                time.Time
 		PreviousRefName, OldBase string
 	}
-	type answer struct {
-		Repository struct {
-			PullRequest struct{ TimelineItems *connection[node] }
-		}
-	}
-	nodes, err := queryAll(ctx, c, "read the changes of base", `query($owner: String!, $name: String!, $number: Int!, $cursor: String) {
-  repository(owner: $owner, name: $name) { pullRequest(number: $number) {
-    timelineItems(first: 100, after: $cursor, itemTypes: [BASE_REF_CHANGED_EVENT, AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT]) {
-      nodes { ... on BaseRefChangedEvent { createdAt previousRefName } ... on AutomaticBaseChangeSucceededEvent { createdAt oldBase } }
-      pageInfo { hasNextPage endCursor } } } } }`,
-		variables{Number: number}, func(a answer) *connection[node] { return a.Repository.PullRequest.TimelineItems })
+	const types = "BASE_REF_CHANGED_EVENT, AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT"
+	const fields = "... on BaseRefChangedEvent { createdAt previousRefName } ... on AutomaticBaseChangeSucceededEvent { createdAt oldBase }"
+	nodes, err := timelineItems[node](ctx, c, "read the changes of base", number, types, fields)
 	var changes []BaseChange
 	for _, n := range nodes {
 		if from := cmp.Or(n.PreviousRefName, n.OldBase); from != "" {

@@ -8,6 +8,7 @@ import (
 	gh "github.com/google/go-github/v62/github"
 
 	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 )
 
 // State is a commit status's state.
@@ -33,7 +34,7 @@ type Status struct {
 }
 
 // Statuses lists a commit's statuses of one context, newest first. Unless all are wanted, it stops at the first page with one.
-func (c *Client) Statuses(ctx context.Context, commit gate.SHA, name string, all bool) ([]Status, error) {
+func (c *Client) Statuses(ctx context.Context, commit git.SHA, name string, all bool) ([]Status, error) {
 	ours := func(s *gh.RepoStatus) bool { return strings.EqualFold(s.GetContext(), name) }
 	listed, _, err := pager[*gh.RepoStatus](func(o gh.ListOptions) ([]*gh.RepoStatus, *gh.Response, error) {
 		return c.rest.Repositories.ListStatuses(ctx, c.Owner, c.Name, string(commit), &o)
@@ -48,7 +49,7 @@ func (c *Client) Statuses(ctx context.Context, commit gate.SHA, name string, all
 }
 
 // SetStatus posts a commit status.
-func (c *Client) SetStatus(ctx context.Context, commit gate.SHA, name string, s Status) error {
+func (c *Client) SetStatus(ctx context.Context, commit git.SHA, name string, s Status) error {
 	status := &gh.RepoStatus{State: gh.String(string(s.State)), Context: &name, Description: &s.Description}
 	if s.Link != "" {
 		status.TargetURL = &s.Link
@@ -76,7 +77,8 @@ func (c *Client) Self(ctx context.Context) (gate.Account, error) {
 	if err != nil && !IsUnanswerable(err) {
 		return gate.Account{}, err
 	}
-	if c.self.Login = ActionsLogin; data.Viewer.Login != "" {
+	c.self.Login = ActionsLogin
+	if data.Viewer.Login != "" {
 		c.self.Login = strings.TrimSuffix(data.Viewer.Login, "[bot]") + "[bot]"
 	}
 	return c.self, nil

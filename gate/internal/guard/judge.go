@@ -21,7 +21,6 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/render"
 	"github.com/provenancegate/provenance-gate/gate/internal/worktree"
-	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 // deadline comes before an agent's own, after which it would let the write through.
@@ -110,7 +109,10 @@ func (j *judgement) project(ctx context.Context, folder string, named bool, p pr
 	for _, t := range p.targets {
 		if t.inGitDir(c) {
 			j.asks = append(j.asks, t.shown()+" is in a git directory, where hooks and settings run commands that no pull request shows.")
-		} else if ordinary = append(ordinary, t); t.repositoryBelow(c.Root) != "" {
+			continue
+		}
+		ordinary = append(ordinary, t)
+		if t.repositoryBelow(c.Root) != "" {
 			nested = append(nested, t.repositoryBelow(c.Root))
 		}
 	}
@@ -197,7 +199,7 @@ func (j *judgement) repository(ctx context.Context, c *git.Checkout, policy *gat
 	}
 	var tree *worktree.Tree
 	group.Go(func() (err error) {
-		var base []surface.Entry
+		var base []git.Entry
 		if c.Head != "" {
 			base, err = git.List(groupCtx, c.Repo, c.Head)
 		}
@@ -237,14 +239,16 @@ func (j *judgement) object(f gate.File, inexact bool) {
 func (j *judgement) verdict() Verdict {
 	list := func(reasons []string) string {
 		const most = 5
-		if reasons = slices.Compact(reasons); len(reasons) > most {
+		reasons = slices.Compact(reasons)
+		if len(reasons) > most {
 			reasons = append(reasons[:most], fmt.Sprintf("And %d more.", len(reasons)-most))
 		}
 		return strings.Join(reasons, " ")
 	}
 	switch {
 	case j.denied != nil:
-		return Verdict{Deny, list(j.denied) + " The policy blocks this. If it is intended, a person must first commit an exception to " + gather.DefaultPolicyPaths[0] + "."}
+		const remedy = " The policy blocks this. If it is intended, a person must first commit an exception to "
+		return Verdict{Deny, list(j.denied) + remedy + gather.DefaultPolicyPaths[0] + "."}
 	case j.asks != nil:
 		return Verdict{Ask, list(j.asks)}
 	}

@@ -10,12 +10,12 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/worktree"
-	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 // unknown is content that can't be told. Every rule that covers the file then has a finding.
-var unknown = &surface.Blob{Unreadable: "the result of an edit that doesn't match exactly"}
+var unknown = &git.Blob{Unreadable: "the result of an edit that doesn't match exactly"}
 
 // target is a file that a tool call writes.
 type target struct {
@@ -37,13 +37,14 @@ func (p *proposal) add(e edit) error {
 	if err != nil {
 		return err
 	}
-	var moved *surface.Blob
+	var moved *git.Blob
 	if e.from != "" {
 		sources, err := p.locate(e.from, true)
 		if err != nil {
 			return err
 		}
-		if moved = sources[0].After; len(sources) > 1 {
+		moved = sources[0].After
+		if len(sources) > 1 {
 			moved = unknown
 		}
 		if err := p.add(edit{path: e.from}); err != nil {
@@ -59,18 +60,18 @@ func (p *proposal) add(e edit) error {
 	return nil
 }
 
-func (e edit) result(old *surface.Blob) *surface.Blob {
+func (e edit) result(old *git.Blob) *git.Blob {
 	switch {
 	case e.apply == nil:
 		return nil
 	case old == nil || e.replaces:
-		old = &surface.Blob{}
+		old = &git.Blob{}
 	}
 	content, exact := e.apply(string(old.Data))
-	if !exact || old.Unreadable != "" || len(content) > surface.MaxBlobSize {
+	if !exact || old.Unreadable != "" || len(content) > git.MaxBlobSize {
 		return unknown
 	}
-	return &surface.Blob{Data: []byte(content)}
+	return &git.Blob{Data: []byte(content)}
 }
 
 // locate returns the file that a path names. With ".." after a link there are two, as only some tools clean a path
@@ -112,9 +113,9 @@ func readTarget(real string) (*target, error) {
 		return nil, fmt.Errorf("%q is a folder; name each file", real)
 	}
 	if data, err := worktree.ReadFile(real); err == nil {
-		t.Before = &surface.Blob{Data: data}
+		t.Before = &git.Blob{Data: data}
 	} else if !worktree.IsAbsent(err) {
-		t.Before = &surface.Blob{Unreadable: err.Error()}
+		t.Before = &git.Blob{Unreadable: err.Error()}
 	}
 	t.After = t.Before
 	return t, nil

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate/surface"
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 )
 
 // edit is what a tool does to one file.
@@ -28,7 +28,8 @@ var tools = map[string]func(input object) ([]edit, error){
 
 // editOf completes an edit with the path that the input names.
 func editOf(input object, e edit, earlier error) (_ []edit, err error) {
-	if e.path, err = field[string](input, "file_path", "path", "notebook_path"); err == nil && e.path == "" {
+	e.path, err = field[string](input, "file_path", "path", "notebook_path")
+	if err == nil && e.path == "" {
 		err = errors.New("the path is empty")
 	}
 	if err == nil {
@@ -95,7 +96,7 @@ func (r replacement) apply(content string) (string, bool) {
 		r.old, r.new = strings.ReplaceAll(r.old, "\n", "\r\n"), strings.ReplaceAll(r.new, "\n", "\r\n")
 	}
 	n := strings.Count(content, r.old)
-	if n == 0 || n > 1 && !r.all || len(content)+n*(len(r.new)-len(r.old)) > surface.MaxBlobSize {
+	if n == 0 || n > 1 && !r.all || len(content)+n*(len(r.new)-len(r.old)) > git.MaxBlobSize {
 		return "", false
 	}
 	return strings.ReplaceAll(content, r.old, r.new), true

@@ -62,7 +62,7 @@ func (s Answers) list() []answer {
 		case !git.IsID(words[2]) || words[3] != "": // a short id can be ground out to fit another commit
 			a.flaw = gate.ReasonNoCommit
 		default:
-			a.Commit = gate.SHA(words[2])
+			a.Commit = git.SHA(words[2])
 		}
 		answers = append(answers, a)
 	}

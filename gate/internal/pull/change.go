@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
@@ -116,7 +115,7 @@ func (q *inquiry) destinations(ctx context.Context, at tips) ([]git.TreeID, erro
 	if _, err := q.repo.Span(ctx, at.trunk.SHA, at.base.SHA); err != nil { // fetches as deep as the merge needs
 		return nil, err
 	}
-	merged, err := q.repo.Merge(ctx, [][]gate.SHA{{at.trunk.SHA, at.base.SHA}})
+	merged, err := q.repo.Merge(ctx, [][]git.SHA{{at.trunk.SHA, at.base.SHA}})
 	if err != nil {
 		return nil, err
 	}

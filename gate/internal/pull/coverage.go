@@ -14,7 +14,7 @@ import (
 // live holds indexes into answers, and so into the facts' reviews.
 func (q *inquiry) readCoverage(ctx context.Context, answers []answer, live []int) error {
 	var diffs []gather.Reviewed
-	var commits []gate.SHA
+	var commits []git.SHA
 	byDiff := map[gather.Reviewed][]*gate.ReviewFacts{}
 	for _, i := range live {
 		review := &q.facts.Reviews[i]
@@ -22,7 +22,7 @@ func (q *inquiry) readCoverage(ctx context.Context, answers []answer, live []int
 		if err != nil {
 			return err
 		}
-		review.Commit, review.Flaw = seen.Head, flaw
+		review.Commit, review.Flaw = gate.SHA(seen.Head), flaw
 		if flaw != "" {
 			continue
 		}
@@ -51,7 +51,8 @@ func (q *inquiry) readCoverage(ctx context.Context, answers []answer, live []int
 // diffSeenBy returns the diff that an approval was given on, or why the records can't show it.
 func (q *inquiry) diffSeenBy(ctx context.Context, a answer) (seen gather.Reviewed, flaw gate.Reason, err error) {
 	if q.hasNewBaseSince(a.At) {
-		if seen.FormerTip, err = q.formerTip(ctx, a.At); err != nil || seen.FormerTip == "" {
+		seen.FormerTip, err = q.formerTip(ctx, a.At)
+		if err != nil || seen.FormerTip == "" {
 			return gather.Reviewed{}, gate.ReasonRetargeted, err
 		}
 	}
@@ -61,7 +62,7 @@ func (q *inquiry) diffSeenBy(ctx context.Context, a answer) (seen gather.Reviewe
 		if err != nil {
 			return gather.Reviewed{}, "", err
 		}
-		seen.Head = records{q.timeline.ForcePushes, log, q.change.Reaches}.reviewedCommit(a.Commit, a.At)
+		seen.Head = headHistory{q.timeline.ForcePushes, log, q.change.Reaches}.reviewedCommit(a.Commit, a.At)
 	}
 	if !git.IsID(seen.Head) {
 		return gather.Reviewed{}, gate.ReasonUnknownCommit, nil
@@ -70,7 +71,7 @@ func (q *inquiry) diffSeenBy(ctx context.Context, a answer) (seen gather.Reviewe
 }
 
 // cover credits reviews with the files of the diff that they saw, or says why that can't be read.
-func (q *inquiry) cover(ctx context.Context, seen gather.Reviewed, reviews []*gate.ReviewFacts, gone []gate.SHA) (gate.Reason, error) {
+func (q *inquiry) cover(ctx context.Context, seen gather.Reviewed, reviews []*gate.ReviewFacts, gone []git.SHA) (gate.Reason, error) {
 	if slices.Contains(gone, seen.Head) {
 		return gate.ReasonUnknownCommit, nil
 	}

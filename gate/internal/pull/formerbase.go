@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 )
@@ -22,7 +21,7 @@ func (q *inquiry) hasNewBaseSince(at time.Time) bool {
 
 // formerTip returns a commit whose history holds the base's tip of an earlier moment, or "" if the records can't show one.
 // They can when the base was the branch of another pull request, since GitHub keeps that one's heads.
-func (q *inquiry) formerTip(ctx context.Context, at time.Time) (gate.SHA, error) {
+func (q *inquiry) formerTip(ctx context.Context, at time.Time) (git.SHA, error) {
 	parent, found, err := q.parentAt(ctx, at)
 	if err != nil || !found || !wasOpenAt(parent, at) {
 		return "", err

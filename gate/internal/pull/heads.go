@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 )
@@ -13,21 +12,21 @@ import (
 var errGone = errors.New("GitHub no longer has it")
 
 // readEarlierHeads adds the evidence that force-pushes removed.
-func (q *inquiry) readEarlierHeads(ctx context.Context, hinted gate.SHA, inferred bool) (err error) {
+func (q *inquiry) readEarlierHeads(ctx context.Context, hinted git.SHA, inferred bool) (err error) {
 	if q.timeline, err = q.API.Timeline(ctx, q.Pull.Number, len(q.change.Commits)); err != nil {
 		return err
 	}
 	if q.timeline.ForcePushes, err = q.pushes.complete(ctx, q.timeline.ForcePushes); err != nil {
 		return err
 	}
-	var recorded []gate.SHA
+	var recorded []git.SHA
 	for _, push := range q.timeline.ForcePushes {
 		if !git.IsID(push.Before) {
 			q.loseHistory("the head before a force-push", nil)
 		}
 		recorded = append(recorded, push.Before)
 	}
-	var heads []gate.SHA
+	var heads []git.SHA
 	for _, head := range append(slices.Clone(recorded), hinted) {
 		if git.IsID(head) && !slices.Contains(heads, head) && !q.isCurrent(head) {
 			heads = append(heads, head)
@@ -57,6 +56,6 @@ func isPassing(ctx context.Context, err error) bool {
 	return err != nil && (ctx.Err() != nil || errors.As(err, &git.FetchError{}))
 }
 
-func (q *inquiry) isCurrent(commit gate.SHA) bool {
-	return commit == q.head || slices.ContainsFunc(q.change.Commits, func(c gather.Commit) bool { return c.SHA == commit })
+func (q *inquiry) isCurrent(commit git.SHA) bool {
+	return commit == q.head || slices.ContainsFunc(q.change.Commits, func(c gather.Commit) bool { return c.ID == commit })
 }

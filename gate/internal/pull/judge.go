@@ -31,7 +31,7 @@ type Judge struct {
 // Hint is what an event knew of one pull request, for when the records lag behind it. It can only add evidence.
 type Hint struct {
 	Number      int
-	EarlierHead gate.SHA
+	EarlierHead git.SHA
 	Bodies      []string
 }
 
@@ -95,7 +95,7 @@ func (j *Judge) Decide(ctx context.Context, stacks []Stack, hint Hint) ([]Result
 }
 
 // decideStack judges every layer of a stack. queue is the merge queue's commit that it is part of, if any.
-func (j *Judge) decideStack(ctx context.Context, repo *git.Repo, stack Stack, hint Hint, queue gate.SHA) (Result, error) {
+func (j *Judge) decideStack(ctx context.Context, repo *git.Repo, stack Stack, hint Hint, queue git.SHA) (Result, error) {
 	var results []Result
 	err := stack.walk(queue, func(l layer) (footing, error) {
 		result, err := j.decideLayer(ctx, repo, l, hint)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
@@ -39,10 +40,10 @@ func (d *directory) list(ctx context.Context, visit func(github.Commit), enough 
 
 // verifyBots marks the commits that GitHub verified as a bot's.
 func (d *directory) verifyBots(ctx context.Context) error {
-	claims := map[gate.SHA]*gather.Commit{}
+	claims := map[git.SHA]*gather.Commit{}
 	for i := range d.change.Commits {
 		if c := &d.change.Commits[i]; c.Bot {
-			claims[c.SHA] = c
+			claims[c.ID] = c
 		}
 	}
 	if len(claims) == 0 {
@@ -105,13 +106,13 @@ func (d *directory) agentCommits(report gate.Report) (commits []*gather.Commit) 
 }
 
 // unmatched returns one commit for each address that is yet to be looked up.
-func (d *directory) unmatched(commits []*gather.Commit, authorsOnly bool) (shas []gate.SHA) {
+func (d *directory) unmatched(commits []*gather.Commit, authorsOnly bool) (shas []git.SHA) {
 	asked := map[string]bool{}
 	for _, c := range commits {
 		for _, who := range c.People {
 			email := strings.ToLower(who.Email)
 			if _, known := d.accounts[email]; !known && !asked[email] && email != "" && who.Login() == "" && (!authorsOnly || who == c.Signer) {
-				asked[email], shas = true, append(shas, c.SHA)
+				asked[email], shas = true, append(shas, c.ID)
 			}
 		}
 	}
@@ -124,7 +125,8 @@ func (d *directory) account(who provenance.Identity) (account gate.Account, know
 		id, _ := strconv.ParseInt(who.AccountID(), 10, 64) // older addresses have none
 		return gate.Account{Login: login, ID: id}, true
 	}
-	if account, known = d.accounts[strings.ToLower(who.Email)]; account != (gate.Account{}) {
+	account, known = d.accounts[strings.ToLower(who.Email)]
+	if account != (gate.Account{}) {
 		return account, true
 	}
 	// An address that its owner never added to their account may still plainly be a reviewer's.

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
@@ -16,14 +15,14 @@ import (
 
 // Group is a merge queue's commit.
 type Group struct {
-	Commit gate.SHA
+	Commit git.SHA
 	Base   string
 	// Last is the pull request that the queue's branch is named after.
 	Last int
 }
 
 // ParseGroup reads a queue's branch, "gh-readonly-queue/<base>/pr-<number>-<commit>".
-func ParseGroup(branch string, commit gate.SHA) (Group, error) {
+func ParseGroup(branch string, commit git.SHA) (Group, error) {
 	rest, isQueue := strings.CutPrefix(strings.TrimPrefix(branch, "refs/heads/"), "gh-readonly-queue/")
 	if slash := strings.LastIndex(rest, "/pr-"); isQueue && slash > 0 && git.IsID(commit) {
 		digits, _, _ := strings.Cut(rest[slash+len("/pr-"):], "-")
@@ -35,7 +34,7 @@ func ParseGroup(branch string, commit gate.SHA) (Group, error) {
 }
 
 // QueuedBranches returns the branches that have commits in a merge queue, going by the server's refs.
-func QueuedBranches(refs map[string]gate.SHA) []string {
+func QueuedBranches(refs map[string]git.SHA) []string {
 	var names []string
 	for name, commit := range refs {
 		if entry, err := ParseGroup(name, commit); err == nil {
@@ -74,7 +73,7 @@ func (j *Judge) DecideGroup(ctx context.Context, g Group) ([]Result, error) {
 		return nil, err
 	}
 	var results []Result
-	merge := []gate.SHA{fork.Bases[0]}
+	merge := []git.SHA{fork.Bases[0]}
 	for _, stack := range entries {
 		result, err := j.decideStack(ctx, repo, stack, Hint{}, g.Commit)
 		if err != nil {
@@ -86,7 +85,7 @@ func (j *Judge) DecideGroup(ctx context.Context, g Group) ([]Result, error) {
 	if len(results) == 0 {
 		return nil, fmt.Errorf("the queue's commit holds no open pull request; %w", ErrQueueMoved)
 	}
-	expected, err := repo.Merge(ctx, [][]gate.SHA{merge})
+	expected, err := repo.Merge(ctx, [][]git.SHA{merge})
 	if err == nil && expected[0].Tree != fork.Head.Tree {
 		err = fmt.Errorf("the queue's commit is not the merge of its pull requests' current heads; %w", ErrQueueMoved)
 	}
@@ -136,7 +135,8 @@ func (j *Judge) queued(ctx context.Context, repo *git.Repo, g Group, fork gather
 		return nil, err
 	}
 	for _, e := range entries {
-		if numbers = append(numbers, e.Number); e.Commit == g.Commit {
+		numbers = append(numbers, e.Number)
+		if e.Commit == g.Commit {
 			return numbers, nil
 		}
 	}
@@ -154,7 +154,7 @@ func (j *Judge) queuedByHistory(ctx context.Context, repo *git.Repo, g Group, fo
 	if err != nil {
 		return nil, err
 	}
-	entryAt := map[gate.SHA]int{}
+	entryAt := map[git.SHA]int{}
 	for name, commit := range refs {
 		if entry, err := ParseGroup(name, commit); err == nil && entry.Base == g.Base {
 			entryAt[commit] = entry.Last

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 )
 
@@ -80,18 +80,18 @@ func Above(p github.Pull, known []github.Pull) []github.Pull {
 type layer struct {
 	Pull github.Pull
 	// head is the pull request's own, or an older commit of it that a layer above carries.
-	head gate.SHA
+	head git.SHA
 	// parent is the layer below, and nil at the bottom.
 	parent *github.Pull
 	// queue is the merge queue's commit that the layer is part of, if any.
-	queue gate.SHA
+	queue git.SHA
 	// againstTrunk is set when an upper layer is compared with the trunk. No reviewer is shown that diff.
 	againstTrunk bool
 }
 
 // footing says where a layer left its parent.
 type footing struct {
-	mergeBases []gate.SHA
+	mergeBases []git.SHA
 	// isAhead is set when the layer has commits of the trunk that its parent lacks.
 	isAhead bool
 }
@@ -99,7 +99,7 @@ type footing struct {
 // layerKey tells the judgings of a run apart.
 type layerKey struct {
 	number                  int
-	head, parentHead, queue gate.SHA // parentHead is empty against the trunk
+	head, parentHead, queue git.SHA // parentHead is empty against the trunk
 }
 
 func (l layer) key() layerKey {
@@ -114,16 +114,16 @@ func (l layer) key() layerKey {
 //
 // Otherwise a layer can carry an older commit of its parent, with something that the parent has since dropped. So each
 // layer is visited at its head, and at each commit that the layers above carry.
-func (s Stack) walk(queue gate.SHA, visit func(layer) (footing, error)) error {
-	var carried []gate.SHA
+func (s Stack) walk(queue git.SHA, visit func(layer) (footing, error)) error {
+	var carried []git.SHA
 	for i, p := range s {
 		l := layer{Pull: p, queue: queue}
 		if i+1 < len(s) {
 			l.parent = &s[i+1]
 		}
-		older := slices.DeleteFunc(distinct(carried), func(c gate.SHA) bool { return c == p.Head })
+		older := slices.DeleteFunc(distinct(carried), func(c git.SHA) bool { return c == p.Head })
 		carried = nil
-		for _, head := range append([]gate.SHA{p.Head}, older...) {
+		for _, head := range append([]git.SHA{p.Head}, older...) {
 			l.head = head
 			bases, err := l.visitWith(visit)
 			if err != nil && i > 0 {
@@ -140,7 +140,7 @@ func (s Stack) walk(queue gate.SHA, visit func(layer) (footing, error)) error {
 
 // visitWith returns the layer's merge bases. A layer that is ahead of its parent can undo the trunk's commits, which
 // the diff against the parent doesn't show. So it is visited against the trunk too.
-func (l layer) visitWith(visit func(layer) (footing, error)) (mergeBases []gate.SHA, err error) {
+func (l layer) visitWith(visit func(layer) (footing, error)) (mergeBases []git.SHA, err error) {
 	err = gather.Recovering(func() error {
 		found, err := visit(l)
 		mergeBases = found.mergeBases

@@ -58,8 +58,8 @@ func distinct[T cmp.Ordered](items []T) []T {
 	return slices.Compact(slices.Sorted(slices.Values(items)))
 }
 
-func tipsOf(trunk, defaultBranch, notes gate.SHA) digest {
-	return digestOf([]gate.SHA{trunk, defaultBranch, notes})
+func tipsOf(trunk, defaultBranch, notes git.SHA) digest {
+	return digestOf([]git.SHA{trunk, defaultBranch, notes})
 }
 
 // tipsDigest adds what git's part depends on outside the repository. The date ends exceptions.
@@ -143,7 +143,7 @@ func (j *Judge) HasSameRecords(ctx context.Context, s Stamp, stacks []Stack, fro
 }
 
 // HasSameTips reports whether the branches that a head's stacks are judged against are where they were for a stamp.
-func (j *Judge) HasSameTips(s Stamp, stacks []Stack, refs map[string]gate.SHA) bool {
+func (j *Judge) HasSameTips(s Stamp, stacks []Stack, refs map[string]git.SHA) bool {
 	var tips []digest
 	for _, p := range slices.Concat(stacks...) {
 		tips = append(tips, tipsOf(refs[branchRef(p.Trunk())], refs[branchRef(p.DefaultBranch)], refs[git.NotesRef]))

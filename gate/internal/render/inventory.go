@@ -10,6 +10,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/escape"
 	"github.com/provenancegate/provenance-gate/gate/internal/glob"
+	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
@@ -71,7 +72,7 @@ func (inv Inventory) headline() string {
 	if len(inv.Files) == 0 {
 		return "Nothing in " + inv.Rev.Short() + " runs by itself"
 	}
-	return fmt.Sprintf("What runs by itself in %s: %s", inv.Rev.Short(), Plural(len(inv.Files), "file"))
+	return fmt.Sprintf("What runs by itself in %s: %s", inv.Rev.Short(), plural.Count(len(inv.Files), "file"))
 }
 
 // Text lists the files by trigger, with their chains.
@@ -84,7 +85,8 @@ func (inv Inventory) Text(t Terminal) string {
 			start, below := branch(i == len(g.files)-1)
 			first := f.Findings[0]
 			details := some(f.Findings, 3, "; ", func(f surface.Finding) string { return plainVoice.finding(gate.Finding{Finding: f}) })
-			p.wrapped(start, below+"  ", escape.Line(f.Path)+"  "+p.paint(tierStyles[first.Tier], string(first.Tier))+" "+details+" "+p.paint(dim, "["+string(first.Rule)+"]"))
+			tier := p.paint(tierStyles[first.Tier], string(first.Tier))
+			p.wrapped(start, below+"  ", escape.Line(f.Path)+"  "+tier+" "+details+" "+p.paint(dim, "["+string(first.Rule)+"]"))
 		}
 	}
 	return p.String()
@@ -95,7 +97,8 @@ func (inv Inventory) Summary(t Terminal) string {
 	p := &page{Terminal: t}
 	p.line(p.paint(bold, inv.headline()))
 	for _, g := range inv.byTrigger() {
-		p.field("", tierStyles[g.tier], string(g.tier), string(g.trigger)+": "+some(g.files, 3, ", ", func(f InventoryFile) string { return escape.Line(f.Path) }))
+		paths := some(g.files, 3, ", ", func(f InventoryFile) string { return escape.Line(f.Path) })
+		p.field("", tierStyles[g.tier], string(g.tier), string(g.trigger)+": "+paths)
 	}
 	return p.String()
 }
@@ -151,7 +154,8 @@ func ExplainPath(path string, findings []surface.Finding, rules []surface.Rule, 
 	for _, e := range policy.Exceptions {
 		if glob.Match(e.Glob, path) {
 			p.line()
-			p.field("", dim, "exception", escape.Line(fmt.Sprintf("%s, for %s, until %s: %s", e.Glob, cmp.Or(e.Rule, "every rule"), cmp.Or(e.Expires, "further notice"), e.Reason)))
+			text := fmt.Sprintf("%s, for %s, until %s: %s", e.Glob, cmp.Or(e.Rule, "every rule"), cmp.Or(e.Expires, "further notice"), e.Reason)
+			p.field("", dim, "exception", escape.Line(text))
 		}
 	}
 	return p.String()

@@ -7,6 +7,8 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/escape"
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
+	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 
@@ -78,9 +80,9 @@ func Markdown(r gate.Report, c Comment) string {
 }
 
 // MarkdownError returns the comment for a run that couldn't judge.
-func MarkdownError(head gate.SHA, err error) string {
-	return fmt.Sprintf("### ⚠️ Provenance gate: error\n\nThe gate couldn't judge %s, so the pull request stays held.\n\n> %s\n\nOnce that is mended, comment `/provenance` to check again.\n",
-		escape.Code(head.Short()), escape.Prose(err.Error()))
+func MarkdownError(head git.SHA, err error) string {
+	return fmt.Sprintf("### ⚠️ Provenance gate: error\n\nThe gate couldn't judge %s, so the pull request stays held.\n\n"+
+		"> %s\n\nOnce that is mended, comment `/provenance` to check again.\n", escape.Code(head.Short()), escape.Prose(err.Error()))
 }
 
 func (m *markdown) printf(format string, args ...any) { _, _ = fmt.Fprintf(m, format, args...) }
@@ -90,7 +92,7 @@ func list[T any](m *markdown, items []T, end int, show func(T) string) {
 	for i, item := range items {
 		text := "- " + show(item) + "\n"
 		if m.Len()+len(text) > end || i == maxListed {
-			m.printf("- … and %s, listed in the JSON report\n", Plural(len(items)-i, "other"))
+			m.printf("- … and %s, listed in the JSON report\n", plural.Count(len(items)-i, "other"))
 			break
 		}
 		m.WriteString(text)
@@ -126,7 +128,7 @@ func (m *markdown) cleared() {
 		if m.report.Verdict == gate.VerdictPass && len(files) <= detailed {
 			open = " open"
 		}
-		m.printf("<details%s><summary>%s not held</summary>\n\n", open, Plural(len(files), "sensitive file"))
+		m.printf("<details%s><summary>%s not held</summary>\n\n", open, plural.Count(len(files), "sensitive file"))
 		list(m, files, clearedEnd, func(f gate.File) string { return m.brief(f) + "; **" + m.outcome(f) + "**" })
 		m.printf("</details>\n\n")
 	}
@@ -139,7 +141,7 @@ func (m *markdown) others() {
 		if len(files) == 0 {
 			continue
 		}
-		m.printf("<details><summary>%s %s</summary>\n\n", Plural(len(files), "ordinary file"), originPhrases[origin])
+		m.printf("<details><summary>%s %s</summary>\n\n", plural.Count(len(files), "ordinary file"), originPhrases[origin])
 		list(m, files, othersEnd, func(f gate.File) string {
 			if origin == provenance.Agent {
 				return m.code(f.Path) + " · " + m.agents(f.Agents)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 
@@ -33,12 +34,12 @@ func (m *markdown) held(held []gate.File) {
 	examples, alike, rest := pickExamples(held)
 	list(m, examples, heldEnd, func(f gate.File) string {
 		if n := alike[likeness(f)]; n > 0 {
-			return m.heldFile(f, sayNeeds) + "\n  - **" + Plural(n, "more file") + " like this**, folded below"
+			return m.heldFile(f, sayNeeds) + "\n  - **" + plural.Count(n, "more file") + " like this**, folded below"
 		}
 		return m.heldFile(f, sayNeeds)
 	})
 	if len(rest) > 0 {
-		m.printf("<details><summary>%s</summary>\n\n", Plural(len(rest), "more held file"))
+		m.printf("<details><summary>%s</summary>\n\n", plural.Count(len(rest), "more held file"))
 		list(m, rest, heldEnd, func(f gate.File) string {
 			if f.Decision == gate.Block {
 				return m.brief(f) + "; blocked"
@@ -63,10 +64,10 @@ func pickExamples(held []gate.File) (examples []gate.File, alike map[string]int,
 		kind := likeness(f)
 		if _, seen := alike[kind]; seen {
 			alike[kind], repeats = alike[kind]+1, append(repeats, f)
-		} else if alike[kind] = 0; len(examples) < detailed {
-			examples = append(examples, f)
+		} else if len(examples) < detailed {
+			alike[kind], examples = 0, append(examples, f)
 		} else {
-			rest = append(rest, f)
+			alike[kind], rest = 0, append(rest, f)
 		}
 	}
 	return examples, alike, append(rest, repeats...)
@@ -91,7 +92,7 @@ func (m *markdown) heldFile(f gate.File, sayNeeds bool) string {
 		lines = append(lines, line)
 	}
 	if more := len(f.Findings) - len(shown); more > 0 {
-		lines = append(lines, "and "+Plural(more, "more finding"))
+		lines = append(lines, "and "+plural.Count(more, "more finding"))
 	}
 	lines = append(lines, "Written by "+m.writer(f, m.commits))
 	if f.Decision == gate.Review && sayNeeds {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/escape"
+	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 )
 
 // needs says who can clear a file that awaits approval.
@@ -31,9 +32,9 @@ func (v voice) needs(f gate.File, pr *gate.PullRequest) string {
 }
 
 func (v voice) need(n gate.Need, excluded []string, pr *gate.PullRequest) string {
-	text := Plural(n.Count-n.Have, "approval")
+	text := plural.Count(n.Count-n.Have, "approval")
 	if n.Have > 0 {
-		text = Plural(n.Count-n.Have, "more approval")
+		text = plural.Count(n.Count-n.Have, "more approval")
 	}
 	switch {
 	case n.Circle == gate.Admins:
@@ -81,7 +82,9 @@ func (v voice) nextSteps(r gate.Report) (steps []string) {
 		steps = append(steps, "One extra approval is needed, because the records don't show everyone who was behind the agent.")
 	}
 	if len(pr.UnreadableTeams) > 0 {
-		steps = append(steps, fmt.Sprintf("The token can't read the members of %s, so that counts nobody. Check the name, then give the Action a GitHub App's token with the organization permission \"Members: read\", or list logins instead.", v.approvers(pr.UnreadableTeams)))
+		steps = append(steps, fmt.Sprintf("The token can't read the members of %s, so that counts nobody. Check the name, "+
+			`then give the Action a GitHub App's token with the organization permission "Members: read", or list logins instead.`,
+			v.approvers(pr.UnreadableTeams)))
 	}
 	if !r.Policy.Approval.Independent {
 		steps = append(steps, "The author may approve by commenting "+v.code("/provenance approve "+string(r.Head))+". An agent must not post this comment.")
@@ -170,5 +173,6 @@ func StatusDescription(r gate.Report) string {
 
 // Annotation says in one line why a file is held or reported.
 func Annotation(f gate.File, finding gate.Finding) string {
-	return fmt.Sprintf("%s (%s, %s). %s The change is %s.", plainVoice.finding(finding), escape.Line(string(finding.Tier)), escape.Line(string(finding.Trigger)), runner(finding.Rule), originPhrases[f.Origin])
+	return fmt.Sprintf("%s (%s, %s). %s The change is %s.", plainVoice.finding(finding), escape.Line(string(finding.Tier)),
+		escape.Line(string(finding.Trigger)), runner(finding.Rule), originPhrases[f.Origin])
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/escape"
 	"github.com/provenancegate/provenance-gate/gate/internal/glob"
+	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
@@ -22,18 +23,6 @@ var (
 	plainVoice    = voice{escape.Line, escape.Line}
 	markdownVoice = voice{escape.Code, escape.Prose}
 )
-
-// Plural returns "1 file" or "2,000 files".
-func Plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	digits := fmt.Sprint(n)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits + " " + noun
-}
 
 // some lists the first few items, and counts the rest.
 func some[T any](items []T, most int, separator string, show func(T) string) string {
@@ -75,15 +64,15 @@ func Headline(r gate.Report) string {
 	}
 	switch blocked, held, approved := with(gate.Block), with(gate.Review), with(gate.Approved); {
 	case blocked > 0 && held > 0:
-		return Plural(blocked, "file") + " blocked, " + Plural(held, "file") + waiting
+		return plural.Count(blocked, "file") + " blocked, " + plural.Count(held, "file") + waiting
 	case blocked > 0:
-		return Plural(blocked, "file") + " blocked"
+		return plural.Count(blocked, "file") + " blocked"
 	case held > 0:
-		return Plural(held, "file") + waiting
+		return plural.Count(held, "file") + waiting
 	case slices.ContainsFunc(r.Files, func(f gate.File) bool { return f.SelfApproved }):
-		return Plural(approved, "sensitive file") + " self-approved"
+		return plural.Count(approved, "sensitive file") + " self-approved"
 	case approved > 0:
-		return Plural(approved, "sensitive file") + " approved"
+		return plural.Count(approved, "sensitive file") + " approved"
 	}
 	return "nothing is held"
 }
@@ -93,13 +82,13 @@ func tally(r gate.Report) string {
 	var parts []string
 	for _, origin := range origins {
 		if n := r.Count(origin); n > 0 {
-			parts = append(parts, strings.TrimSpace(strings.TrimSuffix(Plural(n, ""), "s"))+" "+originPhrases[origin])
+			parts = append(parts, strings.TrimSpace(strings.TrimSuffix(plural.Count(n, ""), "s"))+" "+originPhrases[origin])
 		}
 	}
 	if len(parts) == 0 {
 		return "No files changed."
 	}
-	return Plural(len(r.Files), "file") + " changed: " + strings.Join(parts, ", ") + "."
+	return plural.Count(len(r.Files), "file") + " changed: " + strings.Join(parts, ", ") + "."
 }
 
 var (
@@ -208,7 +197,8 @@ func exceptions(files []gate.File, most int) (lines []string, omitted int) {
 	for _, f := range files {
 		var last string
 		for _, finding := range f.Findings {
-			line := fmt.Sprintf("  - {glob: %s, rule: %s, reason: say why this is safe}", escape.YAML(glob.Literal(f.PathOf(finding))), escape.Line(string(finding.Rule)))
+			line := fmt.Sprintf("  - {glob: %s, rule: %s, reason: say why this is safe}",
+				escape.YAML(glob.Literal(f.PathOf(finding))), escape.Line(string(finding.Rule)))
 			switch {
 			case finding.Decision != gate.Block || line == last:
 			case len(lines) < most && len(line) < 2000:

@@ -7,6 +7,7 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/escape"
+	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 
@@ -57,7 +58,8 @@ func (p *page) heldFiles(r gate.Report, held []gate.File) {
 	p.line("\n", p.paint(bold, "Held"))
 	for i, f := range held {
 		start, below := branch(i == len(held)-1)
-		p.line(start, p.paint(bold, v.code(f.Path)), "  ", p.paint(verdictStyles[gate.Verdict(f.Decision)], string(f.Decision)), "  ", p.paint(dim, v.change(f.FileFacts)))
+		decision := p.paint(verdictStyles[gate.Verdict(f.Decision)], string(f.Decision))
+		p.line(start, p.paint(bold, v.code(f.Path)), "  ", decision, "  ", p.paint(dim, v.change(f.FileFacts)))
 		p.findings(below, f.Findings)
 		p.field(below, dim, "by", v.writer(f, commits))
 		if f.Decision == gate.Review && r.Uncommitted == "" {
@@ -75,7 +77,7 @@ func (p *page) findings(indent string, findings []gate.Finding) {
 		}
 	}
 	if more := len(findings) - len(shown); more > 0 {
-		p.field(indent, unstyled, "", p.paint(dim, "and "+Plural(more, "more finding")+" (see --format json)"))
+		p.field(indent, unstyled, "", p.paint(dim, "and "+plural.Count(more, "more finding")+" (see --format json)"))
 	}
 }
 

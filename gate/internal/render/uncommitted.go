@@ -6,10 +6,12 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/escape"
+	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 )
 
 var uncommittedSteps = map[gate.Uncommitted]string{
-	gate.Staged: "Read the held files (git diff --cached). If you want them as they are, commit with --no-verify, or with SKIP=provenance-gate under pre-commit.",
+	gate.Staged: "Read the held files (git diff --cached). " +
+		"If you want them as they are, commit with --no-verify, or with SKIP=provenance-gate under pre-commit.",
 	gate.Worktree: "Read the held files before you open this folder or run anything in it, git included. " +
 		"Remove or commit each; for one that stays uncommitted, add an exception to the policy.",
 }
@@ -19,7 +21,7 @@ func (v voice) scope(r gate.Report) string {
 	what := "The work tree"
 	switch r.Uncommitted {
 	case "":
-		return fmt.Sprintf("%s..%s, %s.", v.code(r.Base.Short()), v.code(r.Head.Short()), Plural(len(r.Commits), "commit"))
+		return fmt.Sprintf("%s..%s, %s.", v.code(r.Base.Short()), v.code(r.Head.Short()), plural.Count(len(r.Commits), "commit"))
 	case gate.Staged:
 		what = "The index"
 	}

@@ -14,8 +14,8 @@ import (
 
 	gh "github.com/google/go-github/v62/github"
 
-	"github.com/provenancegate/provenance-gate/gate/internal/action"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
+	"github.com/provenancegate/provenance-gate/gate/internal/workflowfile"
 )
 
 // The repository and its people. bot's token is the Action's.
@@ -48,7 +48,7 @@ func newProject(t *testing.T, g *gitea) project {
 		Branch   string   `json:"rule_name"`
 		Required bool     `json:"enable_status_check"`
 		Contexts []string `json:"status_check_contexts"`
-	}{"main", true, []string{action.DefaultContext}}, nil))
+	}{"main", true, []string{workflowfile.DefaultContext}}, nil))
 	return p
 }
 
@@ -140,7 +140,7 @@ func (pr *pullRequest) status(t *testing.T) string {
 	var combined struct{ Statuses []giteaStatus }
 	check(t, pr.call(owner, "GET "+repoPath+"/commits/"+pr.head+"/status", nil, &combined))
 	for _, s := range combined.Statuses {
-		if s.GetContext() == action.DefaultContext {
+		if s.GetContext() == workflowfile.DefaultContext {
 			return s.Status
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 	"github.com/provenancegate/provenance-gate/gate/internal/owners"
-	"github.com/provenancegate/provenance-gate/gate/internal/render"
 )
 
 // Exam is a look at the set-up on a repository's default branch. Each check adds lines, and facts for later checks.
@@ -19,7 +18,7 @@ type Exam struct {
 	today gate.Date
 	// Branch is the default branch, and Context the status's name.
 	Branch, Context string
-	Checks          render.Checkup
+	Checks          Checkup
 
 	workflows []*workflow
 	// steps set the status, and signals start their workflows.
@@ -71,28 +70,28 @@ func (e *Exam) repository() string { return e.api.Owner + "/" + e.api.Name }
 // Place names the branch and its repository.
 func (e *Exam) Place() string { return e.Branch + " in " + e.repository() }
 
-func (e *Exam) add(c render.Check) {
+func (e *Exam) add(c Check) {
 	if !slices.Contains(e.Checks, c) {
 		e.Checks = append(e.Checks, c)
 	}
 }
 
 func (e *Exam) ok(format string, args ...any) {
-	e.add(render.Check{Outcome: render.OK, Text: fmt.Sprintf(format, args...)})
+	e.add(Check{Outcome: OK, Text: fmt.Sprintf(format, args...)})
 }
 
 func (e *Exam) note(text, fix string) {
-	e.add(render.Check{Outcome: render.Note, Text: text, Fix: fix})
+	e.add(Check{Outcome: Note, Text: text, Fix: fix})
 }
 
 func (e *Exam) problem(text, fix string) {
-	e.add(render.Check{Outcome: render.Problem, Text: text, Fix: fix})
+	e.add(Check{Outcome: Problem, Text: text, Fix: fix})
 }
 
 // unknown records an error, if there is one, and reports whether it did.
 func (e *Exam) unknown(err error) bool {
 	if err != nil {
-		e.add(render.Check{Outcome: render.Unknown, Text: err.Error()})
+		e.add(Check{Outcome: Unknown, Text: err.Error()})
 	}
 	return err != nil
 }
@@ -115,7 +114,8 @@ func (e *Exam) checkActivity(ctx context.Context) {
 	pulls, err := e.api.OpenPulls(ctx)
 	for _, p := range pulls[:min(len(pulls), sample)] {
 		var statuses []github.Status
-		if statuses, err = e.api.Statuses(ctx, p.Head, e.Context, false); len(statuses) > 0 && statuses[0].State != github.Errored {
+		statuses, err = e.api.Statuses(ctx, p.Head, e.Context, false)
+		if len(statuses) > 0 && statuses[0].State != github.Errored {
 			e.ok("%s set the status on pull request %d", statuses[0].Creator.Login, p.Number)
 			return
 		}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
-	"github.com/provenancegate/provenance-gate/gate/internal/render"
+	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 
@@ -23,10 +23,7 @@ func (e *Exam) checkApprovers(ctx context.Context) {
 	}
 	detector := provenance.New(e.policy.Agents...)
 	check := func(what string, from []gate.Approver) {
-		able := slices.DeleteFunc(slices.Clone(writers), func(login string) bool {
-			isNamedMachine := detector.IsMachineUser(login) && slices.Contains(from, github.Approver(login))
-			return !detector.IsPerson(login) && !isNamedMachine
-		})
+		able := slices.DeleteFunc(slices.Clone(writers), func(login string) bool { return !github.CanApprove(detector, from, login) })
 		e.checkCircle(ctx, what, from, able)
 	}
 	check("held files", e.policy.Approval.From)
@@ -41,7 +38,8 @@ func (e *Exam) checkCircle(ctx context.Context, what string, from []gate.Approve
 	able, rule := writers, e.policy.Approval
 	if len(from) > 0 {
 		var err error
-		if able, err = e.circle(ctx, from, writers); e.unseen(err) {
+		able, err = e.circle(ctx, from, writers)
+		if e.unseen(err) {
 			return
 		}
 	}
@@ -49,9 +47,9 @@ func (e *Exam) checkCircle(ctx context.Context, what string, from []gate.Approve
 	have := fmt.Sprintf("%s can approve %s", nobodyOr(able), what)
 	switch byOwners := slices.Contains(from, gate.Codeowners) && e.ownersPath != ""; {
 	case len(able) < rule.Count && byOwners: // who owns a file that doesn't exist yet can't be listed
-		e.note("a file with no code owner of its own can't get "+render.Plural(rule.Count, "approval"), `name owners for "*" in `+e.ownersPath)
+		e.note("a file with no code owner of its own can't get "+plural.Count(rule.Count, "approval"), `name owners for "*" in `+e.ownersPath)
 	case len(able) < rule.Count:
-		e.problem(fmt.Sprintf("%s, and the policy asks for %s", have, render.Plural(rule.Count, "approval")), widen)
+		e.problem(fmt.Sprintf("%s, and the policy asks for %s", have, plural.Count(rule.Count, "approval")), widen)
 	case rule.Independent && len(writers) <= rule.Count:
 		e.problem(have+", but not in a pull request of their own, and nobody else has write access",
 			`give someone else write access, or set "independent: false" under "approval", as "init --preset solo" does`)
@@ -80,7 +78,8 @@ func (e *Exam) circle(ctx context.Context, from []gate.Approver, writers []strin
 				return nil, err
 			}
 		}
-		if logins = slices.DeleteFunc(logins, func(login string) bool { return !slices.Contains(writers, login) }); len(logins) == 0 {
+		logins = slices.DeleteFunc(logins, func(login string) bool { return !slices.Contains(writers, login) })
+		if len(logins) == 0 {
 			e.note(string(a)+" names no person with write access", "correct the name, or give the access")
 		}
 		able = append(able, logins...)

@@ -9,10 +9,10 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate"
-	"github.com/provenancegate/provenance-gate/gate/internal/action"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 	"github.com/provenancegate/provenance-gate/gate/internal/owners"
+	"github.com/provenancegate/provenance-gate/gate/internal/workflowfile"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
@@ -23,9 +23,9 @@ func isUnusable(err error) bool {
 
 // namedPolicy returns the "policy" input as the Action reads it: empty for the default places.
 func (s gateStep) namedPolicy() string {
-	name, err := action.PolicyPath(s.input("policy"))
+	name, err := workflowfile.PolicyPath(s.Input("policy"))
 	if err != nil {
-		return s.input("policy")
+		return s.Input("policy")
 	} else if slices.Contains(gather.DefaultPolicyPaths, name) {
 		return ""
 	}
@@ -38,7 +38,7 @@ func (e *Exam) checkPolicy(ctx context.Context) {
 		named = e.steps[0].namedPolicy()
 	}
 	const inputFix = `correct the "policy" input`
-	switch _, err := action.PolicyPath(named); {
+	switch _, err := workflowfile.PolicyPath(named); {
 	case isExpression(named): // already reported
 	case slices.ContainsFunc(e.steps, func(s gateStep) bool { return s.namedPolicy() != named }):
 		e.problem(fmt.Sprintf("steps with different policies set %q, and the last to run wins", e.Context), inputFix)
@@ -66,7 +66,8 @@ func (e *Exam) readPolicy(ctx context.Context, paths []string, required bool) {
 		} else if err == nil {
 			policy, err = gate.ParsePolicy(data)
 		}
-		if present = append(present, name); err != nil {
+		present = append(present, name)
+		if err != nil {
 			e.problem(fmt.Sprintf("%s is invalid: %v", name, err), repair)
 			return
 		}

@@ -7,16 +7,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate/internal/action"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
-	"github.com/provenancegate/provenance-gate/gate/internal/render"
+	"github.com/provenancegate/provenance-gate/gate/internal/workflowfile"
 )
 
 // requirement is one place that requires the status, and who is free of it.
 type requirement struct {
 	by     string
 	app    github.AppID
-	bypass render.Check
+	bypass Check
 }
 
 // matching returns the checks that name the status, whose case GitHub ignores.
@@ -54,14 +53,14 @@ func (e *Exam) checkRequired(ctx context.Context) {
 	}
 	e.checkSource(ctx, found)
 	// A merge must satisfy them all, so the tightest decides.
-	order := []render.Outcome{render.OK, render.Note, render.Unknown, render.Problem}
+	order := []Outcome{OK, Note, Unknown, Problem}
 	e.add(slices.MinFunc(found, func(a, b requirement) int {
 		return slices.Index(order, a.bypass.Outcome) - slices.Index(order, b.bypass.Outcome)
 	}).bypass)
 }
 
 func (e *Exam) protectCommand(flags ...string) string {
-	if e.Context != action.DefaultContext {
+	if e.Context != workflowfile.DefaultContext {
 		flags = append(flags, fmt.Sprintf("--context %q", e.Context))
 	}
 	return strings.Join(slices.Concat([]string{"provenance-gate protect --apply"}, flags, []string{e.repository()}), " ")
@@ -95,17 +94,17 @@ func (e *Exam) rulesetRequirement(ctx context.Context, id github.RulesetID, app 
 	r := requirement{by: fmt.Sprintf("the ruleset %q", cmp.Or(ruleset.Name, fmt.Sprint(id))), app: app}
 	switch {
 	case err != nil:
-		r.bypass = render.Check{Outcome: render.Unknown, Text: "who can bypass it isn't known: " + err.Error()}
+		r.bypass = Check{Outcome: Unknown, Text: "who can bypass it isn't known: " + err.Error()}
 	case ruleset.BypassActors == nil:
-		r.bypass = render.Check{Outcome: render.Unknown, Text: "who can bypass " + r.by + " is hidden; use the token of someone who can edit it"}
+		r.bypass = Check{Outcome: Unknown, Text: "who can bypass " + r.by + " is hidden; use the token of someone who can edit it"}
 	default:
 		r.bypass = bypassCheck(r.by, ruleset.BypassActors)
 	}
 	return r
 }
 
-func bypassCheck(ruleset string, actors []github.BypassActor) render.Check {
-	c := render.Check{Outcome: render.OK}
+func bypassCheck(ruleset string, actors []github.BypassActor) Check {
+	c := Check{Outcome: OK}
 	var names []string
 	for _, a := range actors {
 		name := fmt.Sprintf("%s %d", a.Type, a.ID)
@@ -115,7 +114,7 @@ func bypassCheck(ruleset string, actors []github.BypassActor) render.Check {
 		case role && a.ID == roleMaintain:
 			name = "maintainers"
 		case role && a.ID == roleWrite:
-			name, c.Outcome = "everyone with write access", render.Problem
+			name, c.Outcome = "everyone with write access", Problem
 		case a.Type == "OrganizationAdmin":
 			name = "the organization's admins"
 		case a.Type == "DeployKey":
@@ -126,21 +125,23 @@ func bypassCheck(ruleset string, actors []github.BypassActor) render.Check {
 		} else {
 			name += " (also by pushing)"
 		}
-		if names = append(names, name); a != adminBypass && c.Outcome == render.OK {
-			c.Outcome = render.Note
+		names = append(names, name)
+		if a != adminBypass && c.Outcome == OK {
+			c.Outcome = Note
 		}
 	}
-	if c.Text = cmp.Or(strings.Join(names, ", "), "nobody") + " can bypass " + ruleset; c.Outcome != render.OK {
+	c.Text = cmp.Or(strings.Join(names, ", "), "nobody") + " can bypass " + ruleset
+	if c.Outcome != OK {
 		c.Fix = "take off its bypass list whoever an agent can act as"
 	}
 	return c
 }
 
 func classicRequirement(p github.Protection, app github.AppID) requirement {
-	r := requirement{"classic branch protection", app, render.Check{Outcome: render.OK, Text: "nobody can bypass the branch protection"}}
+	r := requirement{"classic branch protection", app, Check{Outcome: OK, Text: "nobody can bypass the branch protection"}}
 	if !p.BindsAdmins {
-		r.bypass = render.Check{
-			Outcome: render.Note, Text: "admins can bypass the branch protection, also by pushing", Fix: `turn on "Do not allow bypassing the above settings"`,
+		r.bypass = Check{
+			Outcome: Note, Text: "admins can bypass the branch protection, also by pushing", Fix: `turn on "Do not allow bypassing the above settings"`,
 		}
 	}
 	return r
@@ -174,7 +175,8 @@ func (e *Exam) checkSource(ctx context.Context, found []requirement) {
 		case r.app == actions:
 			e.note("the status is pinned to GitHub Actions, so any workflow in the repository can forge it", useApp)
 		case !ownToken:
-			e.problem(fmt.Sprintf("%s accepts the status only from App %d, but the gate sets it with the workflow's token", r.by, r.app), useApp+", or remove the pin")
+			e.problem(fmt.Sprintf("%s accepts the status only from App %d, but the gate sets it with the workflow's token", r.by, r.app),
+				useApp+", or remove the pin")
 		default:
 			e.ok("only App %d can set the status", r.app)
 		}

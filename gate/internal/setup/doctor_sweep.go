@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate/internal/action"
+	"github.com/provenancegate/provenance-gate/gate/internal/workflowfile"
 )
 
 // checkSweep checks that a sweep runs, can't take the gate down with it, and agrees with the runs that events start.
@@ -35,7 +35,7 @@ func (e *Exam) compareInputs(s, sweep gateStep) {
 	const fix = "give both the same value"
 	for _, name := range differingInputs(s, sweep) {
 		text := describeDifference(name, s, sweep)
-		isUnknown := isExpression(s.input(name)) || isExpression(sweep.input(name))
+		isUnknown := isExpression(s.Input(name)) || isExpression(sweep.Input(name))
 		switch {
 		case name == "policy": // checkPolicy reports it
 		case name == "mode" && !isUnknown, name == "token" && s.hasOwnToken() != sweep.hasOwnToken():
@@ -66,10 +66,10 @@ func differingInputs(a, b gateStep) []string {
 
 // effectiveInput gives one text for all the ways to write an input's value, leaving it out among them.
 func (s gateStep) effectiveInput(name string) string {
-	options, isChoice := action.Choices[name]
+	options, isChoice := workflowfile.Choices[name]
 	switch {
 	case isChoice:
-		return cmp.Or(strings.ToLower(s.input(name)), options[0])
+		return cmp.Or(strings.ToLower(s.Input(name)), options[0])
 	case name == "context":
 		return strings.ToLower(s.context())
 	case name == "policy":
@@ -77,5 +77,5 @@ func (s gateStep) effectiveInput(name string) string {
 	case name == "token" && !s.hasOwnToken():
 		return ""
 	}
-	return s.input(name)
+	return s.Input(name)
 }

@@ -8,10 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate/internal/action"
-	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
+	"github.com/provenancegate/provenance-gate/gate/internal/workflowfile"
 )
 
 // checkWorkflows finds the steps that set the status, and checks that they can.
@@ -45,16 +44,18 @@ func (e *Exam) checkWorkflows(ctx context.Context) {
 func (e *Exam) readWorkflows(ctx context.Context) (whole bool) {
 	paths, err := e.api.FilesIn(ctx, e.Branch, workflowFolder)
 	whole = !e.unknown(err)
-	for _, name := range slices.DeleteFunc(paths, func(name string) bool { return !gather.IsWorkflow(name) }) {
+	for _, name := range slices.DeleteFunc(paths, func(name string) bool { return !workflowfile.IsPath(name) }) {
 		data, _, err := e.api.File(ctx, e.Branch, name)
 		if isUnusable(err) { // GitHub wouldn't load it either
 			continue
 		} else if e.unknown(err) {
 			return false
 		}
-		if w, err := parseWorkflow(name, data); err == nil {
+		file := workflowfile.Read(data)
+		w, err := parseWorkflow(name, file)
+		if err == nil {
 			e.workflows = append(e.workflows, w)
-		} else if gather.RunsGate(data) {
+		} else if file.MayAffectGate() {
 			whole = false
 			e.problem(describeInvalid(name, err), "repair it")
 		}
@@ -74,7 +75,8 @@ func (e *Exam) chooseSteps() {
 				names = append(names, s.context())
 			}
 		}
-		if e.Context = action.DefaultContext; len(names) > 0 && !slices.Contains(names, e.Context) {
+		e.Context = workflowfile.DefaultContext
+		if len(names) > 0 && !slices.Contains(names, e.Context) {
 			e.Context = names[0]
 		}
 	}
@@ -97,17 +99,18 @@ func (e *Exam) isActive(ctx context.Context, w *workflow) bool {
 
 func (e *Exam) checkInputs(s gateStep) {
 	for _, name := range []string{"context", "mode", "policy"} {
-		if isExpression(s.input(name)) {
+		if isExpression(s.Input(name)) {
 			e.unknown(fmt.Errorf("the input %q in %s is an expression; write its value out to have it checked", name, s.workflow.path))
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(action.Choices)) {
-		options := action.Choices[name]
-		if value := strings.ToLower(s.input(name)); value != "" && !isExpression(value) && !slices.Contains(options, value) {
-			e.problem(fmt.Sprintf("the input %q in %s is %q, so every run is an error", name, s.workflow.path, value), "use one of "+strings.Join(options, ", "))
+	for _, name := range slices.Sorted(maps.Keys(workflowfile.Choices)) {
+		options := workflowfile.Choices[name]
+		if value := strings.ToLower(s.Input(name)); value != "" && !isExpression(value) && !slices.Contains(options, value) {
+			e.problem(fmt.Sprintf("the input %q in %s is %q, so every run is an error", name, s.workflow.path, value),
+				"use one of "+strings.Join(options, ", "))
 		}
 	}
-	if strings.EqualFold(s.input("mode"), "observe") {
+	if strings.EqualFold(s.Input("mode"), "observe") {
 		e.problem(s.workflow.path+" only observes, so the status is always green", `set "mode: enforce"`)
 	}
 }
@@ -115,7 +118,8 @@ func (e *Exam) checkInputs(s gateStep) {
 // checkConditions knows the templates' condition, which skips only comments. Any other might skip a dismissal.
 func (e *Exam) checkConditions(s gateStep) {
 	if len(s.job.Needs) > 0 && !strings.Contains(s.job.If, "always()") && !strings.Contains(s.job.If, "!cancelled()") {
-		e.unknown(fmt.Errorf(`%s runs the gate only after %q succeeds, and a skipped run leaves an earlier green standing; remove "needs"`, s.workflow.path, s.job.Needs[0]))
+		e.unknown(fmt.Errorf(`%s runs the gate only after %q succeeds, and a skipped run leaves an earlier green standing; remove "needs"`,
+			s.workflow.path, s.job.Needs[0]))
 	}
 	for _, condition := range []string{s.job.If, s.If} {
 		switch text := strings.Join(strings.Fields(strings.NewReplacer("${{", "", "}}", "").Replace(condition)), " "); {
@@ -124,7 +128,8 @@ func (e *Exam) checkConditions(s gateStep) {
 		case text == "false":
 			e.problem(s.workflow.path+` never runs the gate, because of "if: false"`, "remove the condition")
 		default:
-			e.unknown(fmt.Errorf("%s runs the gate only if %q, and a skipped run leaves an earlier green standing; remove the condition to have it checked", s.workflow.path, text))
+			e.unknown(fmt.Errorf("%s runs the gate only if %q, and a skipped run leaves an earlier green standing; "+
+				"remove the condition to have it checked", s.workflow.path, text))
 		}
 	}
 }
@@ -209,7 +214,8 @@ func (e *Exam) findSignals(ctx context.Context, w *workflow) {
 	}
 	switch {
 	case len(e.signals) == before:
-		e.problem(fmt.Sprintf("%s waits for the workflow %q, which isn't on %s", w.path, strings.Join(run.Workflows, ", "), e.Branch), `add provenance-signal.yml, as "provenance-gate init --update" does`)
+		e.problem(fmt.Sprintf("%s waits for the workflow %q, which isn't on %s", w.path, strings.Join(run.Workflows, ", "), e.Branch),
+			`add provenance-signal.yml, as "provenance-gate init --update" does`)
 	case len(run.Branches)+len(run.BranchesIgnore) > 0:
 		e.problem(w.path+" filters workflow_run by branch, which leaves pull requests out by their own branch's name", "remove the filter")
 	case len(run.Types) > 0 && !slices.Contains(run.Types, "completed"):

@@ -11,8 +11,8 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/textenc"
+	"github.com/provenancegate/provenance-gate/gate/internal/workflowfile"
 )
 
 // draft is a workflow file on its way through an update.
@@ -35,7 +35,7 @@ func newDraft(name, text string) (*draft, error) {
 
 func (d *draft) setText(text string) (err error) {
 	d.text = text
-	d.workflow, err = parseWorkflow(d.path, []byte(text))
+	d.workflow, err = parseWorkflow(d.path, workflowfile.Read([]byte(text)))
 	return err
 }
 
@@ -87,7 +87,7 @@ func readDrafts(root *os.Root) ([]*draft, error) {
 	var drafts []*draft
 	for _, entry := range entries {
 		name := workflowFolder + "/" + entry.Name()
-		if !entry.Type().IsRegular() || !gather.IsWorkflow(name) {
+		if !entry.Type().IsRegular() || !workflowfile.IsPath(name) {
 			continue
 		}
 		data, err := root.ReadFile(name)
@@ -101,7 +101,7 @@ func readDrafts(root *os.Root) ([]*draft, error) {
 		case err == nil:
 			d.onDisk = d.text
 			drafts = append(drafts, d)
-		case slices.ContainsFunc(ownNames, d.isNamed) || gather.RunsGate(data):
+		case slices.ContainsFunc(ownNames, d.isNamed) || workflowfile.Read(data).MayAffectGate():
 			return nil, fmt.Errorf("%s; repair it", describeInvalid(name, err))
 		}
 	}

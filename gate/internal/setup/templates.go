@@ -7,6 +7,8 @@ import (
 	"embed"
 	"regexp"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/workflowfile"
 )
 
 //go:embed templates
@@ -34,7 +36,7 @@ const (
 
 const (
 	// upstream is the Action's reference in the templates.
-	upstream reference = "provenancegate/provenance-gate@main"
+	upstream workflowfile.Reference = "provenancegate/provenance-gate@main"
 	// DenyRule keeps Claude Code from typing the approving comment.
 	DenyRule = `{"permissions": {"deny": ["Bash(*provenance approve*)"]}}`
 
@@ -43,7 +45,7 @@ const (
 	signalFile     = "provenance-signal.yml"
 	sweepFile      = "provenance-sweep.yml"
 	// gateName names the policy, the gate's workflow and its step, and the ruleset.
-	gateName = "provenance-gate"
+	gateName = workflowfile.GateName
 )
 
 // Options choose what init writes.
@@ -86,8 +88,8 @@ func Files(o Options) ([]File, error) {
 		return nil, err
 	}
 	text := string(policy)
-	if !uses.isImage() { // the schema's address follows the copy
-		text = strings.Replace(text, upstream.rawPath(), uses.rawPath(), 1)
+	if !uses.IsImage() { // the schema's address follows the copy
+		text = strings.Replace(text, upstream.RawPath(), uses.RawPath(), 1)
 	}
 	return append(files, File{".github/provenance-gate.yml", text}), nil
 }
@@ -98,15 +100,15 @@ func (w Wiring) template(name string) (string, error) {
 }
 
 // action returns what the gate's step is to use.
-func (o Options) action() (reference, error) {
-	uses, err := parseUses(cmp.Or(o.Uses, string(upstream)))
+func (o Options) action() (workflowfile.Reference, error) {
+	uses, err := workflowfile.ParseUses(cmp.Or(o.Uses, string(upstream)))
 	if err != nil || !o.Native {
 		return uses, err
 	}
-	return uses.native()
+	return uses.Native()
 }
 
-func (o Options) fill(workflow string, uses reference) string {
+func (o Options) fill(workflow string, uses workflowfile.Reference) string {
 	if o.Observe {
 		const observe = `mode: observe # reports what would be held, and stays green until this is "enforce"`
 		workflow = regexp.MustCompile(`mode: enforce.*`).ReplaceAllLiteralString(workflow, observe)

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/provenancegate/provenance-gate/gate/internal/gather"
+	"github.com/provenancegate/provenance-gate/gate/internal/workflowfile"
 )
 
 const project = "../../.."
@@ -42,22 +42,15 @@ func TestWorkflowsAreRecognised(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, f := range files {
-			if gather.IsWorkflow(f.Path) && !gather.RunsGate([]byte(f.Content)) || strings.Contains(f.Content, "provenancegate") {
+			if workflowfile.IsPath(f.Path) && !workflowfile.Read([]byte(f.Content)).MayAffectGate() || strings.Contains(f.Content, "provenancegate") {
 				t.Errorf("%s: %s isn't recognised, or still names the original:\n%s", wiring, f.Path, f.Content)
 			}
 		}
 	}
 }
 
-func TestNativeCopyIsRecognised(t *testing.T) {
-	workflow := []byte("jobs: {a: {steps: [uses: acme/guard/native@v1]}}")
-	if !gather.RunsGate(workflow, "acme/guard") || gather.RunsGate(workflow, "acme/other") {
-		t.Error("want the workflow to be the gate's only when acme/guard is the running Action")
-	}
-}
-
 func TestOwnGateRunsOnlyMain(t *testing.T) {
-	w, err := parseWorkflow("", []byte(readProject(t, ".github/workflows/provenance-gate.yml")))
+	w, err := parseWorkflow("", workflowfile.Read([]byte(readProject(t, ".github/workflows/provenance-gate.yml"))))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -65,7 +58,7 @@ func TestOwnGateRunsOnlyMain(t *testing.T) {
 	if len(exam.steps) != 1 || exam.runsOn(onPull, onReview, onQueue) {
 		t.Fatalf("want one gate step, in a workflow that no pull request supplies: %+v", w)
 	}
-	if steps := exam.steps[0].job.Steps; len(steps) != 2 || steps[0].input("ref") != "refs/heads/main" {
+	if steps := exam.steps[0].job.Steps; len(steps) != 2 || steps[0].Input("ref") != "refs/heads/main" {
 		t.Errorf("want a checkout of main, and then the Action: %+v", steps)
 	}
 }
@@ -74,7 +67,7 @@ func FuzzParseWorkflow(f *testing.F) {
 	f.Add("on: [push]\npermissions: write-all\njobs: {a: {environment: {name: x}, steps: [{uses: a/provenance-gate@v1, with: {mode: 1}}]}}")
 	f.Add("on: &a {pull_request: *a}\njobs: {a: {environment: &e {name: *e}}}")
 	f.Fuzz(func(t *testing.T, text string) {
-		w, err := parseWorkflow("a.yml", []byte(text))
+		w, err := parseWorkflow("a.yml", workflowfile.Read([]byte(text)))
 		for _, s := range w.gateSteps() {
 			if err == nil && (s.Uses == "" || s.context() == "") {
 				t.Errorf("a gate step lacks its action or status: %+v", s)

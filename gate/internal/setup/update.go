@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/escape"
+	"github.com/provenancegate/provenance-gate/gate/internal/workflowfile"
 )
 
 // update edits the workflows in place instead of writing the templates again, so that it keeps what it doesn't know.
@@ -73,8 +74,8 @@ func (u *update) plan(pin Pin) error {
 
 // runsOnlyGate reports whether each step runs the gate or prepares for it.
 func (w *workflow) runsOnlyGate() bool {
-	isOther := func(s step) bool {
-		return !s.runsGate() && !strings.HasPrefix(s.Uses, appTokenAction) && !strings.HasPrefix(s.Uses, "actions/checkout@")
+	isOther := func(s workflowfile.Step) bool {
+		return !s.RunsGate() && !strings.HasPrefix(s.Uses, appTokenAction) && !strings.HasPrefix(s.Uses, "actions/checkout@")
 	}
 	return len(w.Jobs) == 1 && !slices.ContainsFunc(w.gateSteps()[0].job.Steps, isOther)
 }
@@ -113,13 +114,13 @@ func (u *update) compare(gate, sweep *draft) {
 	for _, name := range differingInputs(a, b) {
 		u.note("%s; give both the same value", describeDifference(name, a, b))
 	}
-	if reference(a.Uses).docker() != reference(b.Uses).docker() {
+	if workflowfile.Reference(a.Uses).Docker() != workflowfile.Reference(b.Uses).Docker() {
 		u.note("%s uses %s, and %s uses %s; give --uses to align them", gate.path, a.Uses, sweep.path, b.Uses)
 	}
 	if !sweep.On.has(onSchedule) {
 		u.note("%s has no schedule, so nothing repairs a status after a missed event", sweep.path)
 	}
-	if a.input("comment") == "" {
+	if a.Input("comment") == "" {
 		u.note(`with the input "comment: held" in both workflows, the gate comments only when something is or was held`)
 	}
 }

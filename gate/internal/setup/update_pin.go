@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/workflowfile"
 )
 
 // Form is a way to package the Action.
@@ -28,20 +30,20 @@ type Pin struct {
 }
 
 // replacement returns what is to stand in the place of a step's reference.
-func (p Pin) replacement(old reference) (uses reference, err error) {
+func (p Pin) replacement(old workflowfile.Reference) (uses workflowfile.Reference, err error) {
 	uses = old
 	if p.Uses != "" {
-		uses, err = parseUses(p.Uses)
+		uses, err = workflowfile.ParseUses(p.Uses)
 	}
 	switch {
 	case err != nil:
 		return "", err
 	case p.Form == FormDocker:
-		return uses.docker(), nil
-	case p.Form == FormAsIs && old.isNative() && uses.isImage():
+		return uses.Docker(), nil
+	case p.Form == FormAsIs && old.IsNative() && uses.IsImage():
 		return "", fmt.Errorf("%s is an image, but the workflow runs without Docker; add --native=false to change that", uses)
-	case p.Form == FormNative || old.isNative():
-		return uses.native()
+	case p.Form == FormNative || old.IsNative():
+		return uses.Native()
 	}
 	return uses, nil
 }
@@ -53,8 +55,8 @@ func (d *draft) repin(pin Pin) error {
 		for _, id := range slices.Sorted(maps.Keys(d.Jobs)) {
 			for _, node := range lookup(tree, "jobs", id, "steps").Content {
 				uses := lookup(node, "uses")
-				s := step{Name: lookup(node, "name").Value, Uses: uses.Value}
-				if s.runsGate() && pinErr == nil {
+				s := workflowfile.Step{Name: lookup(node, "name").Value, Uses: uses.Value}
+				if s.RunsGate() && pinErr == nil {
 					pinErr = d.repinStep(uses, pin)
 				}
 			}
@@ -64,7 +66,7 @@ func (d *draft) repin(pin Pin) error {
 		return err
 	}
 	for _, s := range d.gateSteps() {
-		uses := reference(strings.TrimSpace(s.Uses))
+		uses := workflowfile.Reference(strings.TrimSpace(s.Uses))
 		wanted, err := pin.replacement(uses)
 		if err != nil || wanted != uses {
 			return fmt.Errorf(`can't change %s in %s; write "uses" out in the gate's step`, uses, d.path)
@@ -74,13 +76,13 @@ func (d *draft) repin(pin Pin) error {
 }
 
 func (d *draft) repinStep(uses *yaml.Node, pin Pin) error {
-	old := reference(strings.TrimSpace(uses.Value))
+	old := workflowfile.Reference(strings.TrimSpace(uses.Value))
 	next, err := pin.replacement(old)
 	if err != nil || next == old {
 		return err
 	}
 	replaced := string(old)
-	if next.docker() != old.docker() { // the comment names the old version
+	if next.Docker() != old.Docker() { // the comment names the old version
 		replaced = strings.TrimSpace(replaced + " " + uses.LineComment)
 		uses.LineComment = ""
 	}

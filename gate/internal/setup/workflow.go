@@ -9,8 +9,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 	"go.yaml.in/yaml/v3"
 
-	"github.com/provenancegate/provenance-gate/gate/internal/action"
-	"github.com/provenancegate/provenance-gate/gate/internal/textenc"
+	"github.com/provenancegate/provenance-gate/gate/internal/workflowfile"
 )
 
 // workflow holds the parts of a workflow file that bear on the gate.
@@ -28,21 +27,12 @@ type job struct {
 	Needs       words
 	Permissions permissions
 	Environment environment
-	Steps       []step
+	Steps       []workflowfile.Step
 }
 
-type step struct {
-	ID, Name, If, Uses string
-	With               map[string]string
-}
-
-func parseWorkflow(name string, data []byte) (*workflow, error) {
+func parseWorkflow(name string, file workflowfile.File) (*workflow, error) {
 	w := &workflow{path: name}
-	text, err := textenc.Decode(data)
-	if err == nil {
-		err = yaml.Unmarshal(text, w)
-	}
-	return w, err
+	return w, file.Decode(w)
 }
 
 func describeInvalid(name string, err error) string {
@@ -190,20 +180,15 @@ func (e *environment) UnmarshalYAML(n *yaml.Node) error {
 
 // gateStep is a step that runs the Action.
 type gateStep struct {
-	step
+	workflowfile.Step
 	job      job
 	workflow *workflow
-}
-
-// runsGate knows the Action by its name or, for a copy under another name, by the step's.
-func (s step) runsGate() bool {
-	return s.Uses != "" && (strings.Contains(reference(s.Uses).name(), gateName) || s.Name == gateName)
 }
 
 func (w *workflow) gateSteps() (found []gateStep) {
 	for _, id := range slices.Sorted(maps.Keys(w.Jobs)) {
 		for _, s := range w.Jobs[id].Steps {
-			if s.runsGate() {
+			if s.RunsGate() {
 				found = append(found, gateStep{s, w.Jobs[id], w})
 			}
 		}
@@ -211,34 +196,24 @@ func (w *workflow) gateSteps() (found []gateStep) {
 	return found
 }
 
-// input returns an input, whose name ignores case.
-func (s step) input(name string) string {
-	for _, key := range slices.Sorted(maps.Keys(s.With)) {
-		if strings.EqualFold(key, name) {
-			return strings.TrimSpace(s.With[key])
-		}
-	}
-	return ""
-}
-
-func (s gateStep) context() string { return cmp.Or(s.input("context"), action.DefaultContext) }
+func (s gateStep) context() string { return cmp.Or(s.Input("context"), workflowfile.DefaultContext) }
 
 // hasOwnToken reports whether the step is given a token other than the workflow's.
 func (s gateStep) hasOwnToken() bool {
-	token := strings.ToLower(strings.Join(strings.Fields(s.input("token")), ""))
+	token := strings.ToLower(strings.Join(strings.Fields(s.Input("token")), ""))
 	return !slices.Contains([]string{"", "${{github.token}}", "${{secrets.github_token}}"}, token)
 }
 
 const appTokenAction = "actions/create-github-app-token@"
 
 // appStep returns the step that makes the gate's token from an App's key.
-func (s gateStep) appStep() (step, bool) {
+func (s gateStep) appStep() (workflowfile.Step, bool) {
 	for _, other := range s.job.Steps {
-		if strings.HasPrefix(other.Uses, appTokenAction) && strings.Contains(s.input("token"), "steps."+other.ID+".") {
+		if strings.HasPrefix(other.Uses, appTokenAction) && strings.Contains(s.Input("token"), "steps."+other.ID+".") {
 			return other, true
 		}
 	}
-	return step{}, false
+	return workflowfile.Step{}, false
 }
 
 func isExpression(value string) bool { return strings.Contains(value, "${{") }

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"syscall"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/glob"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
@@ -62,7 +63,7 @@ func Within(dir, file string) (string, bool) {
 
 // isCommitted reports whether a file of a bare repository is an unchanged part of the base, such as test data.
 func (t *Tree) isCommitted(p string) bool {
-	return t.Disk[p].Mode != surface.Absent && t.Disk[p] == t.Base[p] && t.Standing[p] == Ordinary
+	return t.Disk[p].Mode != git.Absent && t.Disk[p] == t.Base[p] && t.Standing[p] == Ordinary
 }
 
 func (t *Tree) mark(rule surface.RuleID, pattern, detail string) {
@@ -130,6 +131,6 @@ func (t *Tree) readHooks(folder, shown string) error {
 
 // markLink reports a hooks folder that leads into the work tree, which brings committed files to life.
 func (t *Tree) markLink(shown string) {
-	t.Disk[shown], t.Standing[shown] = t.Keep(surface.Blob{}), InGitDir
+	t.Disk[shown], t.Standing[shown] = t.Keep(git.Blob{}), InGitDir
 	t.mark(surface.RuleLocalGitHook, glob.Literal(shown), "hooks folder leads into the work tree")
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
-	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 // huskyHook is the SHA-256 of each hook that Husky 9.1.7 generates, and huskyFiles has those of its other files.
@@ -24,7 +23,7 @@ var huskyFiles = map[string]string{
 // matchHusky counts Husky's generated files as unchanged. They only hand over to the hooks in .husky, which are judged.
 func (t *Tree) matchHusky() {
 	for p, standing := range t.Standing {
-		if standing != Ignored || !strings.HasSuffix("/"+path.Dir(p), "/.husky/_") || !git.IsFile(t.Disk[p]) || t.Base[p].Mode != surface.Absent {
+		if standing != Ignored || !strings.HasSuffix("/"+path.Dir(p), "/.husky/_") || !git.IsFile(t.Disk[p]) || t.Base[p].Mode != git.Absent {
 			continue
 		}
 		want, ok := huskyFiles[path.Base(p)]
@@ -32,7 +31,7 @@ func (t *Tree) matchHusky() {
 			want = huskyHook
 		}
 		if data, err := ReadFile(t.abs(p)); err == nil && fmt.Sprintf("%x", sha256.Sum256(bytes.TrimRight(data, "\n"))) == want {
-			t.Disk[p] = t.Keep(surface.Blob{}) // following its PATH would list all of node_modules/.bin
+			t.Disk[p] = t.Keep(git.Blob{}) // following its PATH would list all of node_modules/.bin
 			t.Base[p] = t.Disk[p]
 		}
 	}

@@ -53,7 +53,7 @@ func (t *Tree) readSettings(ctx context.Context, d gitDir, name, folder string) 
 		t.mark(surface.RuleLocalGitConfig, glob.Literal(p), key+" is set")
 	}
 	if keys != nil {
-		t.Disk[p], t.Standing[p] = t.Keep(surface.Blob{Data: []byte(commands.String())}), InGitDir
+		t.Disk[p], t.Standing[p] = t.Keep(git.Blob{Data: []byte(commands.String())}), InGitDir
 	}
 	return nil
 }

@@ -13,7 +13,6 @@ import (
 	"syscall"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
-	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 // An id with one of these prefixes is a path, which is read only when its content is asked for.
@@ -22,35 +21,35 @@ const (
 	linkPrefix = "link:"
 )
 
-func onDisk(file string, kind fs.FileMode) surface.Version {
+func onDisk(file string, kind fs.FileMode) git.Version {
 	if kind&fs.ModeSymlink != 0 {
-		return surface.Version{Mode: surface.Symlink, ID: surface.BlobID(linkPrefix + file)}
+		return git.Version{Mode: git.Symlink, ID: git.BlobID(linkPrefix + file)}
 	}
-	return surface.Version{Mode: surface.Regular, ID: surface.BlobID(filePrefix + file)}
+	return git.Version{Mode: git.Regular, ID: git.BlobID(filePrefix + file)}
 }
 
 // store reads content from the disk, from memory and from git.
 type store struct {
 	repo *git.Repo
 	// foreign holds the objects that are in a submodule's repository.
-	foreign map[surface.BlobID]*git.Repo
-	kept    map[surface.BlobID]surface.Blob
+	foreign map[git.BlobID]*git.Repo
+	kept    map[git.BlobID]git.Blob
 }
 
 func newStore(c *git.Checkout) *store {
-	return &store{repo: c.Repo, foreign: map[surface.BlobID]*git.Repo{}, kept: map[surface.BlobID]surface.Blob{}}
+	return &store{repo: c.Repo, foreign: map[git.BlobID]*git.Repo{}, kept: map[git.BlobID]git.Blob{}}
 }
 
 // Keep returns a version for content that is in no file.
-func (s *store) Keep(blob surface.Blob) surface.Version {
-	id := surface.BlobID("kept:" + strconv.Itoa(len(s.kept)))
+func (s *store) Keep(blob git.Blob) git.Version {
+	id := git.BlobID("kept:" + strconv.Itoa(len(s.kept)))
 	s.kept[id] = blob
-	return surface.Version{Mode: surface.Regular, ID: id}
+	return git.Version{Mode: git.Regular, ID: id}
 }
 
 // Read implements surface.Store.
-func (s *store) Read(ctx context.Context, ids []surface.BlobID, visit func(surface.BlobID, surface.Blob)) error {
-	objects := map[*git.Repo][]surface.BlobID{}
+func (s *store) Read(ctx context.Context, ids []git.BlobID, visit func(git.BlobID, git.Blob)) error {
+	objects := map[*git.Repo][]git.BlobID{}
 	for _, id := range slices.Compact(slices.Sorted(slices.Values(ids))) {
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
@@ -75,11 +74,11 @@ func (s *store) Read(ctx context.Context, ids []surface.BlobID, visit func(surfa
 	return nil
 }
 
-func blobOf(data []byte, err error) surface.Blob {
+func blobOf(data []byte, err error) git.Blob {
 	if err != nil {
-		return surface.Blob{Unreadable: "unreadable (" + err.Error() + ")"}
+		return git.Blob{Unreadable: "unreadable (" + err.Error() + ")"}
 	}
-	return surface.Blob{Data: data}
+	return git.Blob{Data: data}
 }
 
 func readLink(link string) ([]byte, error) {
@@ -109,15 +108,15 @@ func openRegular(name string) (*os.File, fs.FileInfo, error) {
 	return file, info, nil
 }
 
-// ReadFile reads an ordinary file of at most surface.MaxBlobSize.
+// ReadFile reads an ordinary file of at most git.MaxBlobSize.
 func ReadFile(name string) ([]byte, error) {
 	file, info, err := openRegular(name)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	if info.Size() > surface.MaxBlobSize {
-		return nil, fmt.Errorf("over the limit of %d MB", surface.MaxBlobSize>>20)
+	if info.Size() > git.MaxBlobSize {
+		return nil, fmt.Errorf("over the limit of %d MB", git.MaxBlobSize>>20)
 	}
 	data := make([]byte, info.Size())
 	_, err = io.ReadFull(file, data)

@@ -10,12 +10,11 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/glob"
-	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 // Survey lists a working copy with its submodules, so that a file has the base's version exactly when it is
 // unchanged. The caller closes the result.
-func Survey(ctx context.Context, c *git.Checkout, base []surface.Entry) (*Tree, error) {
+func Survey(ctx context.Context, c *git.Checkout, base []git.Entry) (*Tree, error) {
 	t := newTree(c, base)
 	if err := t.survey(ctx); err != nil {
 		t.Close()
@@ -34,7 +33,7 @@ func (t *Tree) survey(ctx context.Context) error {
 		return err
 	}
 	for _, e := range index {
-		if e.Mode != surface.Submodule {
+		if e.Mode != git.Submodule {
 			t.track(e.Path)
 		}
 	}
@@ -141,8 +140,8 @@ func (t *Tree) addSubmodule(ctx context.Context, dir string) error {
 		return err
 	}
 	t.nested = append(t.nested, c)
-	if head := surface.BlobID(c.Head); head != t.Base[dir].ID {
-		t.Disk[dir] = surface.Version{Mode: surface.Submodule, ID: head}
+	if head := git.BlobID(c.Head); head != t.Base[dir].ID {
+		t.Disk[dir] = git.Version{Mode: git.Submodule, ID: head}
 		t.gitDirs = append(t.gitDirs, gitDir{home: dir, shown: dir + "/.git", own: c.GitDir, common: c.CommonDir})
 		return nil
 	}

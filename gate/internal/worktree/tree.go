@@ -33,7 +33,7 @@ const (
 type Tree struct {
 	// Base and Disk hold the versions by path. A closed folder is on Disk as one submodule, which makes the search for
 	// references stop there and say so.
-	Base, Disk map[string]surface.Version
+	Base, Disk map[string]git.Version
 	Standing   map[string]Standing
 	// Rules mark the hooks and settings.
 	Rules []surface.PathRule
@@ -54,9 +54,9 @@ type Tree struct {
 	nested []*git.Checkout
 }
 
-func newTree(c *git.Checkout, base []surface.Entry) *Tree {
+func newTree(c *git.Checkout, base []git.Entry) *Tree {
 	t := &Tree{
-		Base: make(map[string]surface.Version, len(base)), Disk: make(map[string]surface.Version, len(base)), Standing: map[string]Standing{},
+		Base: make(map[string]git.Version, len(base)), Disk: make(map[string]git.Version, len(base)), Standing: map[string]Standing{},
 		store: newStore(c), checkout: c, tracked: make(map[string]bool, len(base)), closed: map[string]folderKind{}, seenDirs: map[string]bool{},
 	}
 	for _, e := range base {
@@ -76,7 +76,7 @@ func (t *Tree) track(p string) {
 }
 
 // Glance lists a working copy without reading or comparing its files.
-func Glance(ctx context.Context, c *git.Checkout, base []surface.Entry) (*Tree, error) {
+func Glance(ctx context.Context, c *git.Checkout, base []git.Entry) (*Tree, error) {
 	t := newTree(c, base)
 	if err := t.walk(ctx, ""); err != nil {
 		return nil, err
@@ -100,12 +100,12 @@ func (t *Tree) Close() {
 func (t *Tree) abs(p string) string { return filepath.Join(t.checkout.Root, filepath.FromSlash(p)) }
 
 // Entries returns versions as a listing, sorted by path.
-func Entries(versions map[string]surface.Version) []surface.Entry {
-	entries := make([]surface.Entry, 0, len(versions))
+func Entries(versions map[string]git.Version) []git.Entry {
+	entries := make([]git.Entry, 0, len(versions))
 	for p, v := range versions {
-		entries = append(entries, surface.Entry{Path: p, Version: v})
+		entries = append(entries, git.Entry{Path: p, Version: v})
 	}
-	slices.SortFunc(entries, func(a, b surface.Entry) int { return strings.Compare(a.Path, b.Path) })
+	slices.SortFunc(entries, func(a, b git.Entry) int { return strings.Compare(a.Path, b.Path) })
 	return entries
 }
 
@@ -118,7 +118,7 @@ func (t *Tree) IsClosed(p string) bool { return t.closed[p] != open }
 // BehindLink reports whether a symbolic link stands for a folder above a path.
 func (t *Tree) BehindLink(p string) bool {
 	for i := range len(p) {
-		if p[i] == '/' && t.Disk[p[:i]].Mode == surface.Symlink {
+		if p[i] == '/' && t.Disk[p[:i]].Mode == git.Symlink {
 			return true
 		}
 	}
@@ -128,6 +128,6 @@ func (t *Tree) BehindLink(p string) bool {
 // IsOutputLink reports whether a path is one of the ignored links that Nix and Bazel leave to their output.
 func (t *Tree) IsOutputLink(p string) bool {
 	name := path.Base(p)
-	return t.Standing[p] == Ignored && t.Disk[p].Mode == surface.Symlink &&
+	return t.Standing[p] == Ignored && t.Disk[p].Mode == git.Symlink &&
 		(name == "result" || strings.HasPrefix(name, "result-") || strings.HasPrefix(name, "bazel-"))
 }

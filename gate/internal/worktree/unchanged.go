@@ -13,16 +13,15 @@ import (
 	"sync"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
-	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 // matchBase gives the base's id to each file that git would stage as that. It reads every file, as the index's
 // timestamps and flags are the agent's to set.
 func (t *Tree) matchBase(ctx context.Context, habits git.Habits) error {
-	var both []surface.Entry
+	var both []git.Entry
 	for p, base := range t.Base {
-		if now := t.Disk[p]; now.Mode != surface.Absent && now.Mode != surface.Submodule && base.Mode != surface.Submodule {
-			both = append(both, surface.Entry{Path: p, Version: now})
+		if now := t.Disk[p]; now.Mode != git.Absent && now.Mode != git.Submodule && base.Mode != git.Submodule {
+			both = append(both, git.Entry{Path: p, Version: now})
 		}
 	}
 	var group sync.WaitGroup
@@ -35,9 +34,10 @@ func (t *Tree) matchBase(ctx context.Context, habits git.Habits) error {
 		})
 	}
 	group.Wait()
-	differing := map[surface.BlobID][]string{}
+	differing := map[git.BlobID][]string{}
 	for _, e := range both {
-		if t.Disk[e.Path] = e.Version; e.ID != t.Base[e.Path].ID && git.IsFile(e.Version) && git.IsFile(t.Base[e.Path]) {
+		t.Disk[e.Path] = e.Version
+		if e.ID != t.Base[e.Path].ID && git.IsFile(e.Version) && git.IsFile(t.Base[e.Path]) {
 			differing[t.Base[e.Path].ID] = append(differing[t.Base[e.Path].ID], e.Path)
 		}
 	}
@@ -48,9 +48,9 @@ func (t *Tree) matchBase(ctx context.Context, habits git.Habits) error {
 }
 
 // identify returns a file's version with its real mode, and with the base's id if the bytes are the same.
-func (t *Tree) identify(e surface.Entry, habits git.Habits, buffer []byte) surface.Version {
+func (t *Tree) identify(e git.Entry, habits git.Habits, buffer []byte) git.Version {
 	base, now := t.Base[e.Path], e.Version
-	if now.Mode == surface.Symlink {
+	if now.Mode == git.Symlink {
 		if target, err := readLink(t.abs(e.Path)); err == nil && t.checkout.BlobID(target) == base.ID {
 			now.ID = base.ID
 		}
@@ -65,7 +65,7 @@ func (t *Tree) identify(e surface.Entry, habits git.Habits, buffer []byte) surfa
 	case habits.NoFileMode && git.IsFile(base):
 		now.Mode = base.Mode
 	case info.Mode()&0o100 != 0:
-		now.Mode = surface.Executable
+		now.Mode = git.Executable
 	}
 	h := sha1.New() //nolint:gosec // git's object ids
 	if len(base.ID) == 2*sha256.Size {
@@ -73,7 +73,8 @@ func (t *Tree) identify(e surface.Entry, habits git.Habits, buffer []byte) surfa
 	}
 	_, _ = fmt.Fprintf(h, "blob %d\x00", info.Size()) // hashes don't fail
 	if digest(h, file, buffer) == string(base.ID) {
-		if now.ID = base.ID; base.Mode == surface.Symlink && habits.NoSymlinks {
+		now.ID = base.ID
+		if base.Mode == git.Symlink && habits.NoSymlinks {
 			return base
 		}
 	}
@@ -89,19 +90,19 @@ func digest(h hash.Hash, content io.Reader, buffer []byte) string {
 }
 
 // matchConverted finds the files that differ only by what a checkout does: line endings, and Git LFS.
-func (t *Tree) matchConverted(ctx context.Context, habits git.Habits, differing map[surface.BlobID][]string) error {
+func (t *Tree) matchConverted(ctx context.Context, habits git.Habits, differing map[git.BlobID][]string) error {
 	var (
-		ids        []surface.BlobID
+		ids        []git.BlobID
 		same, crlf []string
 	)
 	for id := range differing {
 		ids = append(ids, id)
 	}
-	err := t.checkout.Read(ctx, ids, func(id surface.BlobID, base surface.Blob) {
+	err := t.checkout.Read(ctx, ids, func(id git.BlobID, base git.Blob) {
 		for _, p := range differing[id] {
 			if isLargeFile(base.Data, t.abs(p)) {
 				same = append(same, p)
-			} else if now, err := ReadFile(t.abs(p)); err == nil && base.Unreadable == "" && bytes.Equal(bytes.ReplaceAll(now, []byte("\r\n"), []byte("\n")), base.Data) {
+			} else if base.Unreadable == "" && differsInLineEndings(base.Data, t.abs(p)) {
 				crlf = append(crlf, p)
 			}
 		}
@@ -111,9 +112,14 @@ func (t *Tree) matchConverted(ctx context.Context, habits git.Habits, differing 
 	}
 	crlf, err = t.checkout.Normalised(ctx, habits, crlf)
 	for _, p := range append(same, crlf...) {
-		t.Disk[p] = surface.Version{Mode: t.Disk[p].Mode, ID: t.Base[p].ID}
+		t.Disk[p] = git.Version{Mode: t.Disk[p].Mode, ID: t.Base[p].ID}
 	}
 	return err
+}
+
+func differsInLineEndings(base []byte, name string) bool {
+	now, err := ReadFile(name)
+	return err == nil && bytes.Equal(bytes.ReplaceAll(now, []byte("\r\n"), []byte("\n")), base)
 }
 
 // isLargeFile reports whether pointer is the Git LFS pointer to a file's content.

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
@@ -54,7 +55,7 @@ func exists(file string) bool {
 }
 
 // asFolder is the version of a folder that stands for its files.
-var asFolder = surface.Version{Mode: surface.Submodule, ID: "folder"}
+var asFolder = git.Version{Mode: git.Submodule, ID: "folder"}
 
 // walk lists a folder and what is below it, apart from closed folders, submodules and nested repositories.
 func (t *Tree) walk(ctx context.Context, dir string) error {
@@ -140,7 +141,7 @@ func (t *Tree) noteRepository(dir string, entries []fs.DirEntry) bool {
 	has := func(name string) bool {
 		return slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), name) })
 	}
-	isSubmodule := t.Base[dir].Mode == surface.Submodule
+	isSubmodule := t.Base[dir].Mode == git.Submodule
 	switch {
 	case isSubmodule && (has(".git") || len(entries) == 0):
 		t.Disk[dir] = t.Base[dir]
@@ -175,7 +176,7 @@ func (t *Tree) reopen(ctx context.Context, dir string, s Standing) error {
 // Reach makes room for a file at p, by opening each folder above it that stands for its files.
 func (t *Tree) Reach(ctx context.Context, p string) error {
 	for i := range len(p) {
-		if dir := p[:i]; p[i] == '/' && t.Disk[dir].Mode == surface.Submodule {
+		if dir := p[:i]; p[i] == '/' && t.Disk[dir].Mode == git.Submodule {
 			delete(t.Base, dir)
 			if err := t.Open(ctx, dir); err != nil {
 				return err

@@ -6,19 +6,20 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/worktree"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 // Write is a file's content now, and as an agent proposes it. nil is no file.
-type Write struct{ Before, After *surface.Blob }
+type Write struct{ Before, After *git.Blob }
 
 // Writes gathers the facts about what writes, by path, would change on disk. References count from the disk and
 // from the tree's base.
 func Writes(ctx context.Context, tree *worktree.Tree, p Policy, writes map[string]Write) (*Change, error) {
-	version := func(blob *surface.Blob) surface.Version {
+	version := func(blob *git.Blob) git.Version {
 		if blob == nil {
-			return surface.Version{}
+			return git.Version{}
 		}
 		return tree.Keep(*blob)
 	}
@@ -27,27 +28,28 @@ func Writes(ctx context.Context, tree *worktree.Tree, p Policy, writes map[strin
 		if err := tree.Reach(ctx, path); err != nil {
 			return nil, err
 		}
-		c.diff = append(c.diff, surface.Change{Path: path, Before: version(writes[path].Before), After: version(writes[path].After)})
+		c.diff = append(c.diff, git.Change{Path: path, Before: version(writes[path].Before), After: version(writes[path].After)})
 	}
 	for _, change := range c.diff {
-		if tree.Disk[change.Path] = change.After; isDeleted(change) {
+		tree.Disk[change.Path] = change.After
+		if isDeleted(change) {
 			delete(tree.Disk, change.Path)
 		}
 	}
-	committed := make([]surface.Change, 0, len(tree.Base))
+	committed := make([]git.Change, 0, len(tree.Base))
 	for _, e := range worktree.Entries(tree.Base) {
-		committed = append(committed, surface.Change{Path: e.Path, After: e.Version})
+		committed = append(committed, git.Change{Path: e.Path, After: e.Version})
 	}
 	notFollowed := func(_ string, found []surface.Finding) bool {
 		return slices.ContainsFunc(found, func(f surface.Finding) bool { return f.Rule == ruleInstalledTree })
 	}
-	now := surface.Comparison{Others: [][]surface.Change{committed}}
-	findings, err := compareOnDisk(ctx, tree, p, notFollowed, func() surface.Comparison {
-		now.Head, now.Changes = worktree.Entries(tree.Disk), slices.Clone(c.diff)
+	now := comparison{others: [][]git.Change{committed}}
+	findings, err := compareOnDisk(ctx, tree, p, notFollowed, func() comparison {
+		now.head, now.changes = worktree.Entries(tree.Disk), slices.Clone(c.diff)
 		for _, dir := range tree.Closed() {
-			now.Changes = append(now.Changes, surface.Change{Path: dir, After: tree.Disk[dir]})
+			now.changes = append(now.changes, git.Change{Path: dir, After: tree.Disk[dir]})
 		}
-		slices.SortFunc(now.Changes, func(a, b surface.Change) int { return strings.Compare(a.Path, b.Path) })
+		slices.SortFunc(now.changes, func(a, b git.Change) int { return strings.Compare(a.Path, b.Path) })
 		return now
 	})
 	if err != nil {
@@ -59,5 +61,5 @@ func Writes(ctx context.Context, tree *worktree.Tree, p Policy, writes map[strin
 		}
 	}
 	c.Files = fileList(c.diff, nil, findings)
-	return c, p.checkChange(ctx, tree, c.diff, p.versionsIn(now.Head))
+	return c, p.checkChange(ctx, tree, c.diff, p.versionsIn(now.head))
 }

@@ -10,8 +10,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 // maxRead bounds the content read in one batch. Compressible files cost their author almost nothing.
@@ -114,7 +112,8 @@ func sizes[ID ~string](ctx context.Context, r *Repo, ids []ID) ([]int, error) {
 func contents[ID ~string](ctx context.Context, r *Repo, ids []ID, limit int, visit func(i int, data []byte) error) error {
 	total := 0
 	return ask(ctx, r, "contents", ids, func(i, size int, body io.Reader) error {
-		if total += min(size, limit); total > maxRead {
+		total += min(size, limit)
+		if total > maxRead {
 			return errTooMuch
 		}
 		data, err := readObject(string(ids[i]), size, limit, body, nil)
@@ -145,18 +144,18 @@ func missingError(id string) error {
 	return fmt.Errorf(`object %s is missing; in a partial clone run "git fetch --refetch --no-filter", or clone again without --filter`, id)
 }
 
-// Read implements surface.Store.
-func (r *Repo) Read(ctx context.Context, ids []surface.BlobID, visit func(surface.BlobID, surface.Blob)) error {
+// Read calls visit once for each distinct blob. It fetches at most once.
+func (r *Repo) Read(ctx context.Context, ids []BlobID, visit func(BlobID, Blob)) error {
 	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
 	size, err := r.obtain(ctx, ids)
 	if err != nil {
 		return err
 	}
-	var small []surface.BlobID
+	var small []BlobID
 	total := 0
 	for i, id := range ids {
-		if size[i] > surface.MaxBlobSize {
-			visit(id, surface.Blob{Unreadable: fmt.Sprintf("over the limit of %d MB", surface.MaxBlobSize>>20)})
+		if size[i] > MaxBlobSize {
+			visit(id, Blob{Unreadable: fmt.Sprintf("over the limit of %d MB", MaxBlobSize>>20)})
 		} else {
 			small, total = append(small, id), total+size[i]
 		}
@@ -164,23 +163,23 @@ func (r *Repo) Read(ctx context.Context, ids []surface.BlobID, visit func(surfac
 	if total > maxRead {
 		return errTooMuch
 	}
-	return contents(ctx, r, small, surface.MaxBlobSize, func(i int, data []byte) error {
-		visit(small[i], surface.Blob{Data: data})
+	return contents(ctx, r, small, MaxBlobSize, func(i int, data []byte) error {
+		visit(small[i], Blob{Data: data})
 		return nil
 	})
 }
 
 // Blob reads one file's content.
-func (r *Repo) Blob(ctx context.Context, id surface.BlobID) (blob surface.Blob, err error) {
-	err = r.Read(ctx, []surface.BlobID{id}, func(_ surface.BlobID, b surface.Blob) { blob = b })
+func (r *Repo) Blob(ctx context.Context, id BlobID) (blob Blob, err error) {
+	err = r.Read(ctx, []BlobID{id}, func(_ BlobID, b Blob) { blob = b })
 	return blob, err
 }
 
 // obtain makes sure that blobs are present, with at most one fetch, and returns their sizes.
-func (r *Repo) obtain(ctx context.Context, ids []surface.BlobID) ([]int, error) {
+func (r *Repo) obtain(ctx context.Context, ids []BlobID) ([]int, error) {
 	size, err := sizes(ctx, r, ids)
 	if err == nil && r.remote != nil && slices.Contains(size, absent) {
-		var missing []surface.BlobID
+		var missing []BlobID
 		for i, id := range ids {
 			if size[i] == absent {
 				missing = append(missing, id)
@@ -197,9 +196,9 @@ func (r *Repo) obtain(ctx context.Context, ids []surface.BlobID) ([]int, error) 
 }
 
 // blobsOf appends the blobs among versions to ids.
-func blobsOf(ids []surface.BlobID, versions ...surface.Version) []surface.BlobID {
+func blobsOf(ids []BlobID, versions ...Version) []BlobID {
 	for _, v := range versions {
-		if v.Mode != surface.Absent && v.Mode != surface.Submodule {
+		if v.Mode != Absent && v.Mode != Submodule {
 			ids = append(ids, v.ID)
 		}
 	}

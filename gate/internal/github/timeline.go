@@ -11,6 +11,7 @@ import (
 	gh "github.com/google/go-github/v62/github"
 
 	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 )
 
 // Timeline is what GitHub recorded on a pull request, oldest first. Its times are the server's.
@@ -33,7 +34,7 @@ type Start struct {
 
 // Push moved a branch.
 type Push struct {
-	Before, After gate.SHA
+	Before, After git.SHA
 	At            time.Time
 	Forced        bool
 }
@@ -53,7 +54,7 @@ type Assignment struct {
 type timelineEvent struct {
 	Event                     string
 	CreatedAt                 time.Time `json:"created_at"`
-	CommitID                  gate.SHA  `json:"commit_id"`
+	CommitID                  git.SHA   `json:"commit_id"`
 	Actor, Assignee, Assigner *gh.User
 	RequestedReviewer         *gh.User `json:"requested_reviewer"`
 	RequestedTeam             *gh.Team `json:"requested_team"`
@@ -70,7 +71,8 @@ func (c *Client) Timeline(ctx context.Context, number, commits int) (t Timeline,
 	}
 	if long {
 		// The timeline grows with every commit and comment; the list of events leaves those out.
-		if events, err = rawPages[timelineEvent](ctx, c, c.path("issues/%d/events", number)).all(); IsHidden(explain(err, "", "")) {
+		events, err = rawPages[timelineEvent](ctx, c, c.path("issues/%d/events", number)).all()
+		if IsHidden(explain(err, "", "")) {
 			events, err = timeline.all()
 		}
 	}
@@ -101,23 +103,29 @@ func (c *Client) Timeline(ctx context.Context, number, commits int) (t Timeline,
 	return t, explain(err, "read the timeline", readPulls)
 }
 
+// timelineItems reads fields of a pull request's events of some types, for what the REST timeline leaves out.
+func timelineItems[Node any](ctx context.Context, c *Client, doing string, number int, types, fields string) ([]Node, error) {
+	type answer struct {
+		Repository struct {
+			PullRequest struct{ TimelineItems *connection[Node] }
+		}
+	}
+	return queryAll(ctx, c, doing, `query($owner: String!, $name: String!, $number: Int!, $cursor: String) {
+  repository(owner: $owner, name: $name) { pullRequest(number: $number) {
+    timelineItems(first: 100, after: $cursor, itemTypes: [`+types+`]) {
+      nodes { `+fields+` }
+      pageInfo { hasNextPage endCursor } } } } }`,
+		variables{Number: number}, func(a answer) *connection[Node] { return a.Repository.PullRequest.TimelineItems })
+}
+
 // ForcePushes lists a pull request's force-pushes, oldest first. Before is empty where GitHub has lost the commit.
 func (c *Client) ForcePushes(ctx context.Context, number int) ([]Push, error) {
 	type node struct {
 		CreatedAt                 time.Time
 		BeforeCommit, AfterCommit oid
 	}
-	type answer struct {
-		Repository struct {
-			PullRequest struct{ TimelineItems *connection[node] }
-		}
-	}
-	nodes, err := queryAll(ctx, c, "read the force-pushes", `query($owner: String!, $name: String!, $number: Int!, $cursor: String) {
-  repository(owner: $owner, name: $name) { pullRequest(number: $number) {
-    timelineItems(first: 100, after: $cursor, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
-      nodes { ... on HeadRefForcePushedEvent { createdAt beforeCommit { oid } afterCommit { oid } } }
-      pageInfo { hasNextPage endCursor } } } } }`,
-		variables{Number: number}, func(a answer) *connection[node] { return a.Repository.PullRequest.TimelineItems })
+	const fields = "... on HeadRefForcePushedEvent { createdAt beforeCommit { oid } afterCommit { oid } }"
+	nodes, err := timelineItems[node](ctx, c, "read the force-pushes", number, "HEAD_REF_FORCE_PUSHED_EVENT", fields)
 	pushes := make([]Push, len(nodes))
 	for i, n := range nodes {
 		pushes[i] = Push{n.BeforeCommit.OID, n.AfterCommit.OID, n.CreatedAt, true}
@@ -132,7 +140,7 @@ func (c *Client) PushLog(ctx context.Context, p Pull) ([]Push, error) {
 		return nil, nil // the fork was deleted
 	}
 	type activity struct {
-		Before, After gate.SHA
+		Before, After git.SHA
 		Ref           string
 		Timestamp     time.Time
 		Type          string `json:"activity_type"`

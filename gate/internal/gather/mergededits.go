@@ -10,35 +10,39 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
-// landings say what a change's edits become when merged into a tree that has moved or edited the same files.
+// mergedEdits say what a change's edits become when merged into a tree that has moved or edited the same files.
 // An edit that is harmless in the head can land in a hook's place, or under another key.
-type landings struct {
+type mergedEdits struct {
 	// changes holds, for each such tree, the edits as they land in it.
-	changes [][]landing
+	changes [][]mergedEdit
 	// trees are those trees with the edits merged in, as changes from the merge base.
-	trees [][]surface.Change
+	trees [][]git.Change
 	// lost holds the edited paths that may have been moved, among too many files to tell where.
 	lost map[string]bool
+	// inTip holds the content that each clean merge leaves in the tip, by path.
+	inTip map[string]git.BlobID
 }
 
-type landing struct {
+type mergedEdit struct {
 	// source is the path in the change.
 	source string
-	surface.Change
+	git.Change
 }
 
-func findLandings(ctx context.Context, repo *git.Repo, own []surface.Change, others [][]surface.Change) (landings, error) {
+// mergeEdits merges the change own into each of others, of which the first is the tip. All start at the merge base.
+func mergeEdits(ctx context.Context, repo *git.Repo, own []git.Change, others [][]git.Change, p Policy) (mergedEdits, error) {
 	edits := func(path string) bool {
 		c, ok := git.ChangeAt(own, path)
 		return ok && git.IsFile(c.Before) && !isDeleted(c)
 	}
+	isSensitive := func(path string) bool { return slices.Contains(p.Paths, path) || len(surface.Match(path)) > 0 }
 	renames, err := repo.RenamesOf(ctx, others, edits)
 	if err != nil {
-		return landings{}, err
+		return mergedEdits{}, err
 	}
-	l := landings{lost: map[string]bool{}}
+	m := mergedEdits{lost: map[string]bool{}, inTip: map[string]git.BlobID{}}
 	for i, other := range others {
-		var found []landing
+		var found []mergedEdit
 		var merges []git.BlobMerge
 		for _, theirs := range other {
 			source, moved := renames[i].From[theirs.Path]
@@ -46,31 +50,33 @@ func findLandings(ctx context.Context, repo *git.Repo, own []surface.Change, oth
 				source = theirs.Path
 			}
 			if renames[i].Partial && isDeleted(theirs) && edits(source) {
-				l.lost[source] = true
+				m.lost[source] = true
 			}
 			ours, _ := git.ChangeAt(own, source)
-			if edits(source) && git.IsFile(ours.After) && git.IsFile(theirs.After) && (moved || ours.After != theirs.After && len(surface.Match(source)) > 0) {
-				found = append(found, landing{source, surface.Change{Path: theirs.Path, Before: theirs.After, After: ours.After}})
+			canMerge := edits(source) && git.IsFile(ours.After) && git.IsFile(theirs.After)
+			if canMerge && (moved || ours.After != theirs.After && isSensitive(source)) {
+				found = append(found, mergedEdit{source, git.Change{Path: theirs.Path, Before: theirs.After, After: ours.After}})
 				merges = append(merges, git.BlobMerge{Base: ours.Before.ID, Ours: ours.After.ID, Theirs: theirs.After.ID})
 			}
 		}
 		merged, err := repo.MergeBlobs(ctx, merges)
 		if err != nil {
-			return landings{}, err
+			return mergedEdits{}, err
 		}
-		l.add(other, found, merged)
+		for n, edit := range found {
+			found[n].After.ID = merged[n]
+			if i == 0 && edit.Path == edit.source {
+				m.inTip[edit.Path] = merged[n]
+			}
+		}
+		m.add(other, found)
 	}
-	return l, nil
+	return m, nil
 }
 
 // add keeps the edits that merge cleanly and change something. A conflict can't land as it is.
-func (l *landings) add(other []surface.Change, found []landing, merged []surface.BlobID) {
-	var kept []landing
-	for i, f := range found {
-		if f.After.ID = merged[i]; merged[i] != "" && f.After != f.Before {
-			kept = append(kept, f)
-		}
-	}
+func (m *mergedEdits) add(other []git.Change, found []mergedEdit) {
+	kept := slices.DeleteFunc(found, func(e mergedEdit) bool { return e.After.ID == "" || e.After == e.Before })
 	if len(kept) == 0 {
 		return
 	}
@@ -80,25 +86,25 @@ func (l *landings) add(other []surface.Change, found []landing, merged []surface
 			tree[i].After, next = next[0].After, next[1:]
 		}
 	}
-	l.changes, l.trees = append(l.changes, kept), append(l.trees, tree)
+	m.changes, m.trees = append(m.changes, kept), append(m.trees, tree)
 }
 
 // judge adds to the change's files the findings that appear only once they have landed.
-func (l landings) judge(ctx context.Context, c *Change, own surface.Comparison, in Installation) error {
+func (m mergedEdits) judge(ctx context.Context, c *Change, own comparison, in Installation) error {
 	file := func(path string) *gate.FileFacts {
 		i, _ := slices.BinarySearchFunc(c.Files, path, func(f gate.FileFacts, path string) int { return strings.Compare(f.Path, path) })
 		return &c.Files[i] // an edited file is always listed
 	}
-	for path := range l.lost {
+	for path := range m.lost {
 		const detail = "the base has deleted or moved this file, among too many to tell where it lands; merge the base in"
 		addFindings(file(path), "", []surface.Finding{findingOf(surface.RuleLimitReached, detail)})
 	}
-	for _, landed := range l.changes {
-		next := surface.Comparison{Others: own.Others, Paths: own.Paths}
+	for _, landed := range m.changes {
+		next := comparison{others: own.others, paths: own.paths}
 		for _, change := range landed {
-			next.Changes = append(next.Changes, change.Change)
+			next.changes = append(next.changes, change.Change)
 		}
-		next.Head = applied(own.Head, next.Changes)
+		next.head = applied(own.head, next.changes)
 		findings, err := compare(ctx, c.repo, next, c.Policy, in)
 		if err != nil {
 			return err

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 )
 
@@ -21,7 +22,7 @@ type Records interface {
 type pullRecord struct {
 	Number                  int
 	Open, Draft             bool
-	Head                    gate.SHA
+	Head                    git.SHA
 	HeadRef, BaseRef, Trunk string
 	Body                    string
 }
@@ -36,7 +37,7 @@ type answerRecord struct {
 	State gate.ReviewState
 	At    int64
 	// Commit and Flaw are set for a comment.
-	Commit gate.SHA
+	Commit git.SHA
 	Flaw   gate.Reason
 }
 

@@ -11,9 +11,6 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
-
-	"github.com/provenancegate/provenance-gate/gate"
-	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 func (r *Repo) hash(kind string, content []byte) string {
@@ -27,10 +24,10 @@ func (r *Repo) hash(kind string, content []byte) string {
 }
 
 // BlobID returns the id that content has, or would have, in this repository.
-func (r *Repo) BlobID(content []byte) surface.BlobID { return surface.BlobID(r.hash("blob", content)) }
+func (r *Repo) BlobID(content []byte) BlobID { return BlobID(r.hash("blob", content)) }
 
 // IsEmptyBlob reports whether id names the empty file, in either object format.
-func IsEmptyBlob(id surface.BlobID) bool {
+func IsEmptyBlob(id BlobID) bool {
 	return id == (&Repo{sha256: len(id) == 2*sha256.Size}).BlobID(nil)
 }
 
@@ -64,7 +61,7 @@ func numbered(i int) string { return fmt.Sprintf("%07d", i) }
 
 // numberedTree stores blobs under numbers, so that git can compare or merge them with no real name in play.
 // It leaves out empty ids.
-func (r *Repo) numberedTree(ids []surface.BlobID) (TreeID, error) {
+func (r *Repo) numberedTree(ids []BlobID) (TreeID, error) {
 	var tree []byte
 	for i, id := range ids {
 		raw, err := hex.DecodeString(string(id))
@@ -79,11 +76,11 @@ func (r *Repo) numberedTree(ids []surface.BlobID) (TreeID, error) {
 	return TreeID(id), err
 }
 
-func (r *Repo) writeCommit(tree TreeID, parents ...gate.SHA) (gate.SHA, error) {
+func (r *Repo) writeCommit(tree TreeID, parents ...SHA) (SHA, error) {
 	commit := fmt.Appendf(nil, "tree %s\n", tree)
 	for _, p := range parents {
 		commit = fmt.Appendf(commit, "parent %s\n", p)
 	}
 	id, err := r.write("commit", append(commit, "author gate <> 4000000000 +0000\ncommitter gate <> 4000000000 +0000\n\n"...))
-	return gate.SHA(id), err
+	return SHA(id), err
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/pull"
 )
@@ -37,7 +36,7 @@ const (
 )
 
 // refs returns the server's branches.
-func (c *recheck) refs(ctx context.Context) (map[string]gate.SHA, error) {
+func (c *recheck) refs(ctx context.Context) (map[string]git.SHA, error) {
 	if err := c.connect(ctx); err != nil {
 		return nil, err
 	}

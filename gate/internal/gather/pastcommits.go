@@ -44,7 +44,7 @@ func Attribute(ctx context.Context, repo *git.Repo, detector *provenance.Detecto
 }
 
 // FindSensitive judges each commit's own changes in the tree of its time. It calls done after each.
-func FindSensitive(ctx context.Context, repo *git.Repo, p Policy, head gate.SHA, landed []*Landed, done func()) error {
+func FindSensitive(ctx context.Context, repo *git.Repo, p Policy, head git.SHA, landed []*Landed, done func()) error {
 	headFiles, err := git.List(ctx, repo, head)
 	if err != nil {
 		return err
@@ -62,9 +62,9 @@ func FindSensitive(ctx context.Context, repo *git.Repo, p Policy, head gate.SHA,
 type walker struct {
 	repo   *git.Repo
 	policy Policy
-	head   []surface.Entry
+	head   []git.Entry
 	at     git.TreeID
-	files  []surface.Entry
+	files  []git.Entry
 }
 
 func (w *walker) judge(ctx context.Context, landed []*Landed, done func()) error {
@@ -83,7 +83,8 @@ func (w *walker) judge(ctx context.Context, landed []*Landed, done func()) error
 	var pairs []git.Pair
 	for i, l := range landed {
 		pairs = append(pairs, git.Pair{From: w.at, To: l.Raw.Tree}, git.Pair{From: edits[i].pair.From, To: l.Landing.Tree})
-		if w.at = l.Raw.Tree; l.Landing.SHA == l.SHA {
+		w.at = l.Raw.Tree
+		if l.Landing.SHA == l.ID {
 			pairs[len(pairs)-1].To = edits[i].pair.From // there is no other tree to take references from
 		}
 	}
@@ -92,17 +93,18 @@ func (w *walker) judge(ctx context.Context, landed []*Landed, done func()) error
 		return err
 	}
 	findings := make([]map[string][]surface.Finding, len(landed))
-	own, sensitive := make([]git.Pair, len(landed)), make([][]surface.Change, len(landed))
+	own, sensitive := make([]git.Pair, len(landed)), make([][]git.Change, len(landed))
 	for i, e := range edits {
 		w.files = applied(w.files, diffs[2*i])
-		c := surface.Comparison{Head: w.files, Changes: e.changes, Paths: w.policy.PathRules()}
+		c := comparison{head: w.files, changes: e.changes, paths: w.policy.PathRules()}
 		if other := diffs[2*i+1]; len(other) > 0 {
-			c.Others = [][]surface.Change{other}
+			c.others = [][]git.Change{other}
 		}
 		if findings[i], err = compare(ctx, w.repo, c, w.policy, Installation{}); err != nil {
 			return err
 		}
-		if own[i] = e.pair; len(findings[i]) > 0 {
+		own[i] = e.pair
+		if len(findings[i]) > 0 {
 			sensitive[i] = e.changes
 		}
 		done()
@@ -117,16 +119,17 @@ func (w *walker) judge(ctx context.Context, landed []*Landed, done func()) error
 	return nil
 }
 
-func (w *walker) record(l *Landed, diff []surface.Change, files []gate.FileFacts) {
+func (w *walker) record(l *Landed, diff []git.Change, files []gate.FileFacts) {
 	l.Current = map[string]bool{}
 	for _, f := range files {
 		if len(f.Findings) == 0 {
 			continue
 		}
-		if f.Commits = []gate.SHA{l.SHA}; len(l.noted[f.Path]) > 0 {
+		f.Commits = []gate.SHA{l.SHA}
+		if len(l.noted[f.Path]) > 0 {
 			f.Noted = f.Commits
 		}
-		var now surface.Version
+		var now git.Version
 		if i, ok := git.Find(w.head, f.Path); ok {
 			now = w.head[i].Version
 		}
@@ -135,15 +138,17 @@ func (w *walker) record(l *Landed, diff []surface.Change, files []gate.FileFacts
 }
 
 // applied returns a sorted listing after a sorted diff.
-func applied(files []surface.Entry, diff []surface.Change) []surface.Entry {
-	next := make([]surface.Entry, 0, len(files)+len(diff))
+func applied(files []git.Entry, diff []git.Change) []git.Entry {
+	next := make([]git.Entry, 0, len(files)+len(diff))
 	for _, c := range diff {
 		i, present := git.Find(files, c.Path)
-		if next = append(next, files[:i]...); present {
+		next = append(next, files[:i]...)
+		if present {
 			i++
 		}
-		if files = files[i:]; !isDeleted(c) {
-			next = append(next, surface.Entry{Path: c.Path, Version: c.After})
+		files = files[i:]
+		if !isDeleted(c) {
+			next = append(next, git.Entry{Path: c.Path, Version: c.After})
 		}
 	}
 	return append(next, files...)

@@ -5,23 +5,22 @@ import (
 	"strings"
 	"time"
 
-	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 )
 
-// records are the server's account of a branch's heads, oldest first.
-type records struct {
+// headHistory is the server's account of a branch's heads, oldest first.
+type headHistory struct {
 	forcePushes []github.Push
 	// log has ordinary pushes too. It may be empty, or lack the oldest.
 	log []github.Push
 	// reaches reports whether a head of the pull request had a commit in its history.
-	reaches func(head, commit gate.SHA) bool
+	reaches func(head, commit git.SHA) bool
 }
 
 // reviewedCommit returns the commit that a review was submitted on, or "" when the records can't show it.
 // claimed is the review's commit_id, which GitHub can move to a head that was pushed later.
-func (r records) reviewedCommit(claimed gate.SHA, at time.Time) gate.SHA {
+func (r headHistory) reviewedCommit(claimed git.SHA, at time.Time) git.SHA {
 	if !git.IsID(claimed) {
 		return ""
 	}
@@ -53,13 +52,13 @@ func (r records) reviewedCommit(claimed gate.SHA, at time.Time) gate.SHA {
 	return ""
 }
 
-func (r records) firstPushedAfter(commit gate.SHA, at time.Time) bool {
+func (r headHistory) firstPushedAfter(commit git.SHA, at time.Time) bool {
 	i := slices.IndexFunc(r.log, func(p github.Push) bool { return p.After == commit || p.Before == commit })
 	return i >= 0 && r.log[i].After == commit && r.log[i].At.After(at)
 }
 
 // headAt returns the head at a moment that lies strictly between two logged pushes, the second following the first.
-func (r records) headAt(at time.Time) gate.SHA {
+func (r headHistory) headAt(at time.Time) git.SHA {
 	next := slices.IndexFunc(r.log, func(p github.Push) bool { return !p.At.Before(at) })
 	if next < 1 || r.log[next].At.Equal(at) || r.log[next-1].After != r.log[next].Before {
 		return ""

@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"encoding/hex"
 	"slices"
-
-	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 // rawEntry is an entry of a tree object: "mode name", NUL and the binary id. It is zero past the end.
@@ -26,27 +24,27 @@ func firstEntry(tree []byte, idSize int) (e rawEntry, ok bool) {
 }
 
 // kind reduces a mode to the five that git distinguishes, as git does.
-func (e rawEntry) kind() surface.Mode {
-	var mode surface.Mode
+func (e rawEntry) kind() Mode {
+	var mode Mode
 	for _, digit := range e.mode {
-		mode = mode<<3 + surface.Mode(digit-'0')
+		mode = mode<<3 + Mode(digit-'0')
 	}
 	switch kind := mode & 0o170000; {
 	case e.size == 0:
-		return surface.Absent
+		return Absent
 	case kind == 0o100000 && mode&0o100 != 0:
-		return surface.Executable
+		return Executable
 	case kind == 0o100000:
-		return surface.Regular
-	case kind == Folder, kind == surface.Symlink:
+		return Regular
+	case kind == Folder, kind == Symlink:
 		return kind
 	}
-	return surface.Submodule
+	return Submodule
 }
 
-func (e rawEntry) version() surface.Version {
+func (e rawEntry) version() Version {
 	var digits [64]byte // saves an allocation for each of very many entries
-	return surface.Version{Mode: e.kind(), ID: surface.BlobID(digits[:hex.Encode(digits[:], e.id)])}
+	return Version{Mode: e.kind(), ID: BlobID(digits[:hex.Encode(digits[:], e.id)])}
 }
 
 // compare orders entries as git does, with a slash after a folder's name. The end comes last.

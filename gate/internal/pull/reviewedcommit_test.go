@@ -5,12 +5,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 )
 
 func TestReviewedCommit(t *testing.T) {
-	id := func(digit string) gate.SHA { return gate.SHA(strings.Repeat(digit, 40)) }
+	id := func(digit string) git.SHA { return git.SHA(strings.Repeat(digit, 40)) }
 	push := func(before, after string, second int64) github.Push {
 		return github.Push{Before: id(before), After: id(after), At: time.Unix(second, 0)}
 	}
@@ -37,8 +37,8 @@ func TestReviewedCommit(t *testing.T) {
 		"stale page, or moved back":          {pushes{push("4", "5", 5), push("5", "4", 20)}, pushes{push("4", "5", 5), push("5", "4", 20)}, "4", ""},
 		"replaced head lost":                 {pushes{push("", "3", 20)}, nil, "1", ""},
 	} {
-		reaches := func(head, commit gate.SHA) bool { return head == commit || head == id("2") && commit == id("1") }
-		if got := (records{c.forced, c.log, reaches}).reviewedCommit(id(c.claimed), time.Unix(10, 0)); got != id(c.want) {
+		reaches := func(head, commit git.SHA) bool { return head == commit || head == id("2") && commit == id("1") }
+		if got := (headHistory{c.forced, c.log, reaches}).reviewedCommit(id(c.claimed), time.Unix(10, 0)); got != id(c.want) {
 			t.Errorf("%s: got %q, want %q", name, got.Short(), c.want)
 		}
 	}

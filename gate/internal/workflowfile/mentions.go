@@ -1,0 +1,61 @@
+package workflowfile
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// maxSearched bounds the YAML that is searched key by key; a larger workflow is searched as text.
+const maxSearched = 1 << 20
+
+// MayAffectGate reports whether the workflow runs the gate, signals it, or has a job that could pass for its status.
+// names are more names of the gate.
+func (f File) MayAffectGate(names ...string) bool {
+	names = append([]string{GateName, "provenance-signal", "provenance-sweep"}, names...)
+	return slices.ContainsFunc(names, func(name string) bool { return f.mentions(strings.ToLower(name)) })
+}
+
+func (f File) mentions(name string) bool {
+	if len(f.text) <= maxSearched {
+		root, err := f.parse()
+		if err == nil {
+			return nodeMentions(root, name)
+		}
+	}
+	return strings.Contains(strings.ToLower(string(f.text)), name)
+}
+
+func nodeMentions(n *yaml.Node, name string) bool {
+	text := func(n *yaml.Node) string { return strings.ToLower(cmp.Or(n.Alias, n).Value) }
+	for i := 0; n.Kind == yaml.MappingNode && i+1 < len(n.Content); i += 2 {
+		if pairMentions(text(n.Content[i]), text(n.Content[i+1]), name) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(n.Content, func(child *yaml.Node) bool { return nodeMentions(child, name) })
+}
+
+func pairMentions(key, value, name string) bool {
+	switch key {
+	case "uses":
+		parts := strings.FieldsFunc(value, func(r rune) bool { return r == '/' || r == '@' || r == ':' })
+		isRepository := strings.HasPrefix(value, name+"@") || strings.HasPrefix(value, name+nativeFolder+"@")
+		return slices.Contains(parts, name) || isRepository || strings.Contains(value, GateName)
+	case "run":
+		words := strings.Fields(value)
+		for i := 1; i < len(words); i++ {
+			program, _, _ := strings.Cut(path.Base(words[i-1]), "@")
+			if program == name && (words[i] == "check" || words[i] == "action") {
+				return true
+			}
+		}
+		return false
+	case "name":
+		return value == name
+	}
+	return key == name
+}
