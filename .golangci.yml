@@ -25,6 +25,9 @@ linters:
         - G703 # the same as G304
     staticcheck:
       checks: [all, -QF*] # QF are optional rewrites for editors
+      dot-import-whitelist: # the catalogue's rows are written in these packages' words
+        - github.com/provenancegate/provenance-gate/gate/surface/internal/model
+        - github.com/provenancegate/provenance-gate/gate/surface/internal/rule
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -1,5 +1,7 @@
 package surface
 
+import "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+
 // Tier says how little a person has to do before a file runs.
 type Tier string
 
@@ -13,17 +15,8 @@ const (
 
 // Rank orders tiers: a higher rank is more urgent, and 0 is no tier.
 func (t Tier) Rank() int {
-	switch t {
-	case Alarm:
-		return 4
-	case Critical:
-		return 3
-	case High:
-		return 2
-	case Medium:
-		return 1
-	}
-	return 0
+	tier, _ := model.ParseTier(string(t))
+	return int(tier)
 }
 
 // RuleID names a rule, such as "claude-settings".

@@ -5,13 +5,14 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"strings"
 	"testing"
 	"text/template"
 
 	"github.com/provenancegate/provenance-gate/gate/surface"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/rules"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 )
 
 var update = flag.Bool("update", false, "rewrite docs/rules.md from the tables")
@@ -46,7 +47,7 @@ func statedLimits() []statedLimit {
 		{"Names in a path, with its links expanded", count(limit.PathNames)},
 		{"Steps of reading, for one file", count(limit.Steps)},
 		{"Steps of reading and following, for one change", count(limit.Work)},
-		{"Values compared, for one change", count(limit.Compared)},
+		{"Values compared for one change, and again searched for alarms", count(limit.Compared)},
 		{"Content held in memory, for one change", size(limit.Retained)},
 		{"Findings shown for a file, beyond the first of each rule", count(limit.Findings)},
 	}
@@ -54,17 +55,20 @@ func statedLimits() []statedLimit {
 
 func TestReference(t *testing.T) {
 	const page = "../../docs/rules.md"
-	code := func(items []string) string { return "`" + strings.Join(items, "`, `") + "`" }
-	source, err := template.New("rules.md.tmpl").Funcs(template.FuncMap{"code": code}).ParseFiles("testdata/rules.md.tmpl")
+	functions := template.FuncMap{
+		"globs": rule.Quote[pattern.Glob], "keys": rule.Quote[pattern.KeyPath], "code": func(items []string) string { return rule.Quote(items) },
+	}
+	source, err := template.New("rules.md.tmpl").Funcs(functions).ParseFiles("testdata/rules.md.tmpl")
 	if err != nil {
 		t.Fatal(err)
 	}
 	var want bytes.Buffer
 	if err := source.Execute(&want, struct {
 		Limits     []statedLimit
-		Categories []rules.Category
-		Flags      []rules.Flag
-	}{statedLimits(), rules.Categories, rules.Flags}); err != nil {
+		Categories []rule.Category
+		Rules      []*rule.Rule
+		Flags      []rule.Flag
+	}{statedLimits(), catalogue.Categories, catalogue.Rules(), catalogue.AgentFlags()}); err != nil {
 		t.Fatal(err)
 	}
 	if *update {

@@ -1,7 +1,15 @@
 // Package surface decides which files of a repository run by themselves, and whether a change alters what runs.
 package surface
 
-import "context"
+import (
+	"context"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/alarm"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/change"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/classify"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/reach"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
+)
 
 // PathRule makes more paths sensitive as a whole. What such a file runs is followed like any other.
 type PathRule struct {
@@ -25,14 +33,44 @@ type Comparison struct {
 
 // Compare returns the findings of each changed path that has any, the most urgent first.
 func Compare(ctx context.Context, store Store, c Comparison) (map[string][]Finding, error) {
-	return analyse(ctx, store, c, false)
+	return findAll(ctx, treeOf(store, c), c.Paths)
 }
 
 // Scan returns the findings of each file in a sorted tree that runs by itself, the most urgent first.
 func Scan(ctx context.Context, store Store, tree []Entry, paths []PathRule) (map[string][]Finding, error) {
-	c := Comparison{Head: tree, Changes: make([]Change, len(tree)), Paths: paths}
+	c := Comparison{Head: tree, Changes: make([]Change, len(tree))}
 	for i, entry := range tree {
 		c.Changes[i] = Change{Path: entry.Path, After: entry.Version}
 	}
-	return analyse(ctx, store, c, true)
+	t := treeOf(store, c)
+	t.IsInventory = true
+	return findAll(ctx, t, paths)
+}
+
+// findAll is the four stages: classify, reach, compare, alarm.
+func findAll(ctx context.Context, t *tree.Tree, paths []PathRule) (map[string][]Finding, error) {
+	listed, err := pathRulesOf(paths)
+	if err != nil {
+		return nil, err
+	}
+	if len(t.Changed) == 0 {
+		return map[string][]Finding{}, nil
+	}
+	classes, err := classify.Files(ctx, t, listed)
+	if err != nil {
+		return nil, err
+	}
+	reached, err := reach.Follow(ctx, t, classes)
+	if err != nil {
+		return nil, err
+	}
+	changes, err := change.Compare(ctx, t, classes, reached)
+	if err != nil {
+		return nil, err
+	}
+	alarms, err := alarm.Raise(ctx, t, classes, reached)
+	if err != nil {
+		return nil, err
+	}
+	return findingsOf(t, changes, alarms), nil
 }

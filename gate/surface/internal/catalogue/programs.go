@@ -1,4 +1,3 @@
-// Package catalogue holds what is known of each ecosystem.
 package catalogue
 
 import (

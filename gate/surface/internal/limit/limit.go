@@ -22,7 +22,7 @@ const (
 	LinkHops      = 40         // symbolic links in one path
 	Steps         = 2_000_000  // words and commands read in one file
 	Work          = 20_000_000 // such steps for one change, with more for each file visited
-	Compared      = 5_000_000  // values compared for one change
+	Compared      = 5_000_000  // values compared for one change, and again searched for alarms
 	PathNames     = 256        // names in a path, with its symbolic links expanded
 	Retained      = 256 << 20  // bytes of content held for one change
 	Findings      = 20         // findings shown per file, beyond the first of each rule
@@ -30,3 +30,15 @@ const (
 
 // ErrExceeded is returned for input past a limit.
 var ErrExceeded = errors.New("past a limit")
+
+// Budget counts the work done for one change, against one of the limits.
+type Budget struct{ left int }
+
+// NewBudget returns a budget of so many steps.
+func NewBudget(steps int) *Budget { return &Budget{steps} }
+
+// Spend counts work that has been done.
+func (b *Budget) Spend(steps int) { b.left -= steps }
+
+// Left returns the steps that remain, which are negative once the limit is passed.
+func (b *Budget) Left() int { return b.left }

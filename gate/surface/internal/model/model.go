@@ -17,6 +17,16 @@ const (
 
 func (t Tier) String() string { return [...]string{"none", "medium", "high", "critical", "alarm"}[t] }
 
+// ParseTier returns the tier with a name.
+func ParseTier(name string) (Tier, bool) {
+	for t := Medium; t <= Alarm; t++ {
+		if t.String() == name {
+			return t, true
+		}
+	}
+	return 0, false
+}
+
 // Trigger names the moment at which a file runs.
 type Trigger string
 
@@ -40,17 +50,5 @@ const (
 	Release        Trigger = "release"
 	Deploy         Trigger = "deploy"
 	Review         Trigger = "review"
+	SetByPolicy    Trigger = "set by policy"
 )
-
-// Finding is one reason why a file is sensitive.
-type Finding struct {
-	Rule    RuleID
-	Tier    Tier
-	Trigger Trigger
-	Line    int
-	Detail  string
-	// Via is the chain of paths that leads to the file, from the trigger down.
-	Via []string
-	// Task is the name by which other files run the key that changed, if there is one.
-	Task string
-}

@@ -11,8 +11,11 @@ import (
 // None is the index of no list. It sorts after every real one.
 const None = math.MaxInt
 
+// KeyPath names keys of a document. "." separates keys, * is any text within a key, ** is any number of keys, {a,b} is
+// either, and a lone "." is the root. Lists are looked through.
+type KeyPath string
+
 // Cursor is a position in a walk down a document, against several lists of key paths at once.
-// In a path, "." separates keys, * is any text within a key, ** is any number of keys and a lone "." is the root.
 type Cursor []*state
 
 type state struct {
@@ -30,10 +33,10 @@ type edge struct {
 }
 
 // Keys returns a cursor at the root. Lists are known by their index.
-func Keys(lists ...List) Cursor {
+func Keys(lists ...[]KeyPath) Cursor {
 	root := &state{deeper: None}
 	for i, list := range lists {
-		for _, path := range list.Expand() {
+		for _, path := range Expand(list) {
 			at := root
 			for key := range strings.SplitSeq(path, ".") {
 				if key != "" {
@@ -54,7 +57,7 @@ func (s *state) follow(key string) *state {
 			s.deep = &state{deeper: None, loops: true}
 		}
 		return s.deep
-	case strings.ContainsAny(key, "*␣"):
+	case strings.ContainsAny(key, "* "):
 		i := slices.IndexFunc(s.wild, func(e edge) bool { return e.pattern == key })
 		if i < 0 {
 			i, s.wild = len(s.wild), append(s.wild, edge{key, &state{deeper: None}})

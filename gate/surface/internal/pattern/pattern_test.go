@@ -9,14 +9,14 @@ import (
 )
 
 func TestExpand(t *testing.T) {
-	if got, want := List("{,A{b,c}.}d\n e{").Expand(), []string{"d", "ab.d", "ac.d", "e{"}; !slices.Equal(got, want) {
+	if got, want := Expand([]Glob{"{,A{b,c}.}d", "e{"}), []string{"d", "ab.d", "ac.d", "e{"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
 func TestKeys(t *testing.T) {
 	for path, want := range map[string][]int{"": {2}, "A/b": {0, 1}, "b": {1}, "a/x/b": {1}, "a/x": nil, "xy": {2}} {
-		at := Keys("a.b", "**.b", ". x*y")
+		at := Keys([]KeyPath{"a.b"}, []KeyPath{"**.b"}, []KeyPath{".", "x*y"})
 		for key := range strings.FieldsFuncSeq(path, func(r rune) bool { return r == '/' }) {
 			at = at.Step(key)
 		}
@@ -27,13 +27,13 @@ func TestKeys(t *testing.T) {
 }
 
 func FuzzWild(f *testing.F) {
-	f.Add("a*b␣*", "a/xb\tc")
+	f.Add("a*b *", "a/xb\tc")
 	f.Add("*ab", "aab")
 	f.Fuzz(func(t *testing.T, pattern, s string) {
-		if !utf8.ValidString(pattern+" "+s) || strings.Contains(s, "␣") {
+		if !utf8.ValidString(pattern + " " + s) {
 			t.Skip()
 		}
-		re, err := regexp.Compile(`(?s)^` + strings.NewReplacer(`\*`, ".*", "␣", `[ \t]`).Replace(regexp.QuoteMeta(pattern)) + `$`)
+		re, err := regexp.Compile(`(?s)^` + strings.NewReplacer(`\*`, ".*", " ", `[ \t]`).Replace(regexp.QuoteMeta(pattern)) + `$`)
 		if err == nil && Wild(pattern, s) != re.MatchString(s) {
 			t.Fatalf("Wild(%q, %q) disagrees with %s", pattern, s, re)
 		}

@@ -1,0 +1,198 @@
+package alarm
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
+)
+
+// newFlags returns the command-line flags that an edit adds to switch an agent's safeguards off.
+func newFlags(v view.View, e tree.Edit, budget *limit.Budget) []model.Finding {
+	after := flagsIn(v, e.After, budget)
+	if after == nil {
+		return nil
+	}
+	return introduced(flagsIn(v, e.Before, budget), after)
+}
+
+// lineFormats have keys, but their commands read best as lines of text.
+var lineFormats = []syntax.Format{syntax.None, syntax.Make, syntax.Just, syntax.Dotenv}
+
+func flagsIn(v view.View, c *tree.Content, budget *limit.Budget) []sighting {
+	if c == nil || c.IsBinary() {
+		return nil
+	}
+	f := flagReader{project: v.Project, prose: isProse(v)}
+	if v.Rule != asScript && !f.prose && !slices.Contains(lineFormats, v.Format()) {
+		if root, err := v.Parse(c, budget); err == nil {
+			f.countedKeys(v, root)
+			return f.seen
+		}
+	}
+	f.text(c.Text(), 1, 1)
+	return f.seen
+}
+
+func (f *flagReader) countedKeys(v view.View, root *syntax.Node) {
+	if v.Rule.Kind.CountsAnyChange() {
+		f.document(root)
+	}
+	for _, unit := range v.Units(v.WithoutIgnored(root)) {
+		if !slices.ContainsFunc(unit.Path(), mentionsOnly) {
+			f.document(unit.Node)
+		}
+	}
+}
+
+type flagReader struct {
+	// prose may mention a flag without using it.
+	prose   bool
+	project string
+	seen    []sighting
+}
+
+// mentionsOnly reports whether a key's text names commands without running them.
+func mentionsOnly(n *syntax.Node) bool {
+	return n.Key == "deny" || n.Key == "ask" || n.Key == "description"
+}
+
+// document reads the values in one map as one command, since a program and its arguments are often separate keys.
+func (f *flagReader) document(n *syntax.Node) {
+	if mentionsOnly(n) {
+		return
+	}
+	kids := n.Kids
+	if n.Kind != syntax.Map {
+		kids = []*syntax.Node{n}
+	}
+	var program, arguments []string
+	line := n.Line
+	for _, kid := range kids {
+		switch {
+		case kid != n && (kid.Kind == syntax.Map || kid.Scalar() && !strings.EqualFold(kid.Key, "command")):
+			f.document(kid)
+		case kid.Scalar() && strings.Contains(kid.Text, "\n"):
+			f.text(kid.Text, kid.Line, 0)
+		case kid.Scalar() && kid.Parent != nil && (pattern.Values{"with", "env"}).Match(kid.Parent.Key):
+			f.text(kid.Key+"="+kid.Text, kid.Line, 0)
+		case kid.Scalar():
+			program, line = append(program, kid.Text), kid.Line
+		case !mentionsOnly(kid):
+			for _, item := range kid.Kids {
+				if item.Scalar() && !strings.Contains(item.Text, "\n") && !slices.Contains([]string{"script", "commands", "cmds"}, kid.Key) {
+					arguments, line = append(arguments, item.Text), kid.Line
+				} else {
+					f.document(item)
+				}
+			}
+		}
+	}
+	f.text(strings.Join(append(program, arguments...), " "), line, 0)
+}
+
+// text reads lines, the first of which has the given number and each next one step more.
+func (f *flagReader) text(src string, number, step int) {
+	var pending []string
+	for line := range strings.Lines(src) {
+		line = strings.TrimSpace(line)
+		switch rest, continues := strings.CutSuffix(line, `\`); {
+		case !f.prose && (strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//")):
+		case continues || strings.HasSuffix(line, ",") || strings.HasSuffix(line, "["):
+			pending = append(pending, rest)
+		default:
+			f.line(strings.Join(append(pending, line), " "), number)
+			pending = nil
+		}
+		number += step
+	}
+	f.line(strings.Join(pending, " "), number-step)
+}
+
+// isWarning reports whether a sentence tells its reader not to do something.
+func isWarning(line string) bool {
+	return pattern.Values{"* never *", "* not *", "* avoid *", "* without *", "*n't *"}.Match(" " + line)
+}
+
+var unquoted = strings.NewReplacer(`="`, "=", "='", "=", `=\"`, "=", "$(", ";")
+
+func (f *flagReader) line(line string, number int) {
+	if !strings.ContainsAny(line, "-=") || f.prose && isWarning(line) {
+		return
+	}
+	if !f.prose {
+		line, _, _ = strings.Cut(line, " # ")
+	}
+	line = unquoted.Replace(fold.Lower(line))
+	for command := range strings.FieldsFuncSeq(line, func(r rune) bool { return r == ';' || r == '|' || r == '&' }) {
+		f.command(strings.FieldsFunc(command, func(r rune) bool { return r <= ' ' || strings.ContainsRune("\"'`,()[]{}\\", r) }), number)
+	}
+}
+
+// printers only show or search for the words that they are given.
+var printers = pattern.Values{"echo", "printf", "grep", "rg"}
+
+func (f *flagReader) command(words []string, number int) {
+	if len(words) == 0 || printers.Match(strings.TrimPrefix(words[0], "@")) {
+		return
+	}
+	agent := ""
+	for i, word := range words {
+		if word == "-" {
+			continue
+		}
+		if word[0] != '-' && !strings.Contains(word, "=") {
+			name, _, _ := strings.Cut(path.Base(word), "@")
+			if slices.Contains(catalogue.AgentPrograms, name) && (i == 0 || !slices.Contains(words[:min(i, 4)], "install")) {
+				agent = name
+			}
+			continue
+		}
+		spellings := []string{word}
+		if _, value, ok := strings.Cut(word, "="); ok {
+			spellings = append(spellings, value)
+		}
+		for j := 0; i+1 < len(words) && j < 2 && j < len(spellings); j++ {
+			spellings = append(spellings, spellings[j]+"="+words[i+1])
+		}
+		f.options(spellings, agent, number)
+	}
+}
+
+var flagsByOption = sync.OnceValue(func() map[string][]rule.Flag {
+	byOption := map[string][]rule.Flag{}
+	for _, flag := range catalogue.AgentFlags() {
+		for _, option := range flag.Options {
+			byOption[option] = append(byOption[option], flag)
+		}
+	}
+	return byOption
+})
+
+// options records the first spelling of a word that is a flag of the agent named so far.
+func (f *flagReader) options(spellings []string, agent string, number int) {
+	for _, spelling := range spellings {
+		name, value, _ := strings.Cut(spelling, "=")
+		flags := flagsByOption()[spelling]
+		if flags == nil && value != "" && isOutside(f.project, value) {
+			flags = flagsByOption()[name+"=*"]
+		}
+		for _, flag := range flags {
+			isAnyones := flag.Programs == nil && (agent != "" || !f.prose)
+			if (isAnyones || flag.Programs.Match(agent)) && len(f.seen) < limit.References {
+				f.seen = append(f.seen, sighting{catalogue.Raise(flag.Alarm, number, "agent started with "+name), name})
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,81 @@
+package alarm
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
+)
+
+// findSwitches raises the alarms on settings that switch a safeguard off, under each rule that the file is read with.
+func (a *alarms) findSwitches(f *tree.File) {
+	hits := a.classes.Hits[f]
+	for _, hit := range hits {
+		a.findings[f] = append(a.findings[f], a.newSwitches(f, hit)...)
+	}
+	for _, way := range a.reached.Ways[f] {
+		if way.Rule == nil || hits.Has(way.Rule) {
+			continue
+		}
+		for _, found := range a.newSwitches(f, rule.Hit{Rule: way.Rule, Project: way.Dir}) {
+			found.Via = way.Via.PathsTo(f)
+			a.findings[f] = append(a.findings[f], found)
+		}
+	}
+}
+
+// newSwitches leaves a file that can't be parsed or paid for to the findings that say so.
+func (a *alarms) newSwitches(f *tree.File, hit rule.Hit) []model.Finding {
+	v, edit := view.Of(f, hit), a.tree.EditOf(f)
+	if hit.Rule.Switches == nil || v.Format() == syntax.None || !edit.Charge(a.budget) {
+		return nil
+	}
+	after := a.switchesIn(v, edit.After)
+	if after == nil {
+		return nil
+	}
+	return introduced(a.switchesIn(v, edit.Before), after)
+}
+
+func (a *alarms) switchesIn(v view.View, c *tree.Content) (seen []sighting) {
+	root, err := v.Parse(c, a.budget)
+	if err != nil {
+		return nil
+	}
+	v.EachSwitch(root, func(key *syntax.Node, s rule.Switch) {
+		if slices.ContainsFunc(key.Path(), func(n *syntax.Node) bool { return n.Shadowed }) {
+			return
+		}
+		name := view.KeyName(key, view.NameDepth)
+		for _, value := range view.Satisfying(key, s.When) {
+			effect, identity := " switches a safeguard off", name
+			switch {
+			case s.Alarm == catalogue.AttributionOff:
+				effect = " switches commit attribution off"
+			case s.Alarm == catalogue.OutsideWorkspace && !isOutside(v.Project, value.Text):
+				continue
+			case s.Alarm == catalogue.OutsideWorkspace:
+				effect, identity = " opens a folder outside the repository", name+value.Text
+			}
+			seen = append(seen, sighting{catalogue.Raise(s.Alarm, value.Line, name+effect), identity})
+		}
+	})
+	return seen
+}
+
+// isOutside reports whether a path that is written in a project's settings leaves the repository.
+func isOutside(project, dir string) bool {
+	dir = strings.ReplaceAll(dir, `\`, "/")
+	if first, rest, _ := strings.Cut(dir, "/"); (pattern.Values{"$*project_dir*", "$*workspace*"}).Match(first) {
+		dir = "./" + rest
+	}
+	isAbsolute := pattern.Values{"/*", "~*", "$*home*", "%userprofile%*"}.Match(dir) || len(dir) > 1 && dir[1] == ':'
+	return isAbsolute || strings.HasPrefix(path.Join(project, dir)+"/", "../")
+}

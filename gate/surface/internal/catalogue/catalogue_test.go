@@ -1,0 +1,58 @@
+package catalogue
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+)
+
+func exists(id model.RuleID) bool { return Lookup(id) != nil }
+
+func matches(r *Rule, path string) bool { return Paths().Match(path, fold.Path(path)).Has(r) }
+
+func TestEachRuleIsWellFormed(t *testing.T) {
+	for _, r := range Rules() {
+		if err := r.Check(exists); err != nil {
+			t.Error(err)
+		}
+		if Lookup(r.ID) != r || !slices.Contains(Categories, r.Category) {
+			t.Errorf("the rule %q is there twice, or its category isn't listed", r.ID)
+		}
+	}
+}
+
+// The index must find what trying every glob would.
+func TestIndexAgreesWithDoublestar(t *testing.T) {
+	anyOf := func(globs []string, path string) bool {
+		return slices.ContainsFunc(globs, func(glob string) bool {
+			glob, rooted := strings.CutPrefix(glob, "/")
+			if !rooted {
+				glob = "**/" + glob
+			}
+			// A file is not below itself.
+			return doublestar.MatchUnvalidated(strings.Replace(glob+"\x00", "/**\x00", "/**/*\x00", 1), path+"\x00")
+		})
+	}
+	var paths []string
+	for _, r := range Rules() {
+		for _, glob := range pattern.Expand(r.Globs) {
+			path := strings.NewReplacer("**", "a/b", "*", "c").Replace(strings.TrimPrefix(glob, "/"))
+			paths = append(paths, path, "d/"+path)
+		}
+	}
+	for _, r := range Rules() {
+		globs, except := pattern.Expand(r.Globs), pattern.Expand(r.Except)
+		for _, path := range paths {
+			if want := anyOf(globs, path) && !anyOf(except, path); matches(r, path) != want {
+				t.Errorf("%s on %s should be %t", r.ID, path, want)
+			}
+		}
+	}
+}

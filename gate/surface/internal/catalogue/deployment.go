@@ -1,0 +1,73 @@
+package catalogue
+
+import (
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+)
+
+var deployment = Ecosystem{
+	Rules: []Rule{
+		{
+			ID: "terraform", Category: Deployment, Tier: High, Trigger: Deploy,
+			Summary: "Terraform runs external programs, providers and modules during a plan, often on the pull request itself.",
+			Globs:   Globs{"*.{tf,tofu}{,.json}", "terragrunt.hcl"},
+			Kind:    ListedKeys, Syntax: ByExtension,
+			Keys: []Key{
+				Changed("**.data.external", "**.{provisioner,exec,before_hook,after_hook,error_hook}", "terraform_binary",
+					"generate"),
+				Changed("module.*.source", "terraform.{source,backend,cloud,required_providers.*.source}"),
+				Unversioned("terraform.required_providers.*").If(Condition{Key: Itself, Is: Values{"*source*"}}),
+			},
+			Marks:   []Mark{{Name: "run_cmd", Text: "run_cmd("}},
+			Runs:    withUsualCommands(Argv("**.execute")),
+			Workdir: KeyPaths{"working_dir"},
+		},
+		{
+			ID: "deploy-tool", Category: Deployment, Tier: High, Trigger: Deploy,
+			Summary: "Deployment tools run the programs, hooks and plugins named here, with cloud credentials.",
+			Globs:   Globs{"cdk.json", "{atlantis,helmfile,skaffold,serverless,Pulumi,kustomization}.{yaml,yml}", "ansible.cfg"},
+			Kind:    ListedKeys, Syntax: ByExtension,
+			Keys: []Key{
+				Changed("app").StartingApp().If(Condition{Is: Values{"* *", "*/*"}}),
+				Changed("build").If(Condition{Key: Itself}),
+				Changed("**.{hooks,buildCommand,postRenderer,helmBinary}", "*_workflow_hooks", "workflows", "plugins",
+					"transformers", "generators", "validators", "helmCharts", "runtime", "main", "custom.scripts",
+					"*.{*_plugins,library,module_utils,vault_password_file,*executable,ssh_args}"),
+			},
+			Marks: []Mark{{Name: "exec template", Text: `exec "`}},
+			Runs: withUsualCommands(
+				Shell("app", "build").If(Condition{Key: Itself}),
+				File("plugins").In(code.JavaScript).If(Condition{Is: Values{".*"}}),
+				File("*.vault_password_file"),
+			),
+		},
+		{
+			ID: "hosting", Category: Deployment, Tier: High, Trigger: Deploy,
+			Summary: "Hosting platforms run these commands for each preview and deployment.",
+			Globs: Globs{"vercel.json", "netlify.toml", "wrangler.{toml,json,jsonc}", "firebase.json", "amplify.yml", "fly.toml",
+				"render.yaml"},
+			Kind: ListedKeys, Syntax: ByExtension,
+			Keys: []Key{
+				Changed("**.{startCommand,dockerCommand}", "processes").StartingApp(),
+				Changed("**.{*command,commands,predeploy,postdeploy,plugins}", "build.{ignore,dockerfile,image,builder}",
+					"builds"),
+				Changed("**.{env,environment}.{NODE_OPTIONS,NPM_FLAGS,NPM_CONFIG_*,LD_*,BASH_ENV,RUBYOPT,PERL5OPT,PYTHONSTARTUP}"),
+			},
+			Runs:    withUsualCommands(Shell("**.{predeploy,postdeploy}", "build.ignore")),
+			Workdir: KeyPaths{"base"},
+		},
+		{
+			ID: "procfile", Category: Deployment, Tier: High, Trigger: Deploy,
+			Summary: "Hosting platforms and foreman start these processes.",
+			Globs:   Globs{"Procfile", "Procfile.dev"},
+			Kind:    ListedKeys, Syntax: Always(syntax.Properties),
+			Keys: []Key{
+				Changed("release"),
+				Changed("*").StartingApp(),
+			},
+			Runs: []Run{Shell("*")},
+		},
+	},
+}

@@ -1,0 +1,60 @@
+package catalogue
+
+import (
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+)
+
+var dotnet = Ecosystem{
+	Rules: []Rule{
+		{
+			ID: "msbuild", Category: BuildTools, Tier: High, Trigger: Build,
+			Summary: "MSBuild runs a project's targets, tasks and imports on build, on restore and when an IDE opens it.",
+			Globs:   Globs{"*.{csproj,fsproj,vbproj,vcxproj,proj,props,targets}", "*.{csproj,vbproj}.user"},
+			Kind:    ListedKeys, Syntax: Always(syntax.XML),
+			Keys: []Key{
+				Changed("**.{Target,UsingTask,Import,Sdk,Analyzer,*BuildEvent,CustomBuild*,Pre*Event,COMReference}",
+					"Project.@{InitialTargets,DefaultTargets}"),
+				Changed("**.PropertyGroup.{*ToolPath,*ToolExe,Custom{Before,After}*,*Targets,*TargetsPath,*PropsPath,MSBuild*Path*,Restore*Sources,RestoreConfigFile,*DependsOn,Start{Program,Action},Run{Command,Arguments},CscEnvironment}"),
+				Unversioned("Project.@Sdk").If(Condition{Not: Values{"microsoft.net.sdk", "microsoft.net.sdk.web", "microsoft.net.sdk.razor", "microsoft.net.sdk.worker",
+					"microsoft.net.sdk.blazorwebassembly", "microsoft.net.sdk.windowsdesktop"}}),
+				Changed("**.ProjectReference").If(Condition{Key: "{,@}OutputItemType", Is: Values{"analyzer"}}),
+				Dependencies("**.{,Global}PackageReference").At(Medium),
+			},
+			Marks: []Mark{
+				{Name: "property function", Text: "$([System.IO.File]"},
+				{Name: "property function", Text: "$([System.Diagnostics"},
+			},
+			Runs: []Run{
+				Shell("**.{Exec.@Command,*BuildEvent}"),
+				Include("**.Import.@Project"),
+			},
+		},
+		{
+			ID: "nuget", Category: OtherPackages, Tier: High, Trigger: Install,
+			Summary: "NuGet and dotnet restore packages and SDKs from the sources named here.",
+			Globs:   Globs{"nuget.config", "global.json"},
+			Kind:    ListedKeys, Syntax: ByExtensionOr(syntax.XML),
+			Keys: []Key{
+				Changed("configuration.{packageSource*,config,trustedSigners,fallbackPackageFolders,disabledPackageSources}",
+					"sdk.paths"),
+				Dependencies("msbuild-sdks.*"),
+			},
+		},
+		{
+			ID: "dotnet-tools", Category: OtherPackages, Tier: High, Trigger: Install,
+			Summary: "dotnet restores and runs the tools in this manifest.",
+			Globs:   Globs{"dotnet-tools.json"},
+			Kind:    ListedKeys, Syntax: ByExtension,
+			Keys: []Key{Dependencies("tools.*")},
+		},
+		{
+			ID: "omnisharp", Category: Editors, Tier: Critical, Trigger: OpenFolder,
+			Summary: "The C# language server loads the analysers and build tools that this file points to.",
+			Globs:   Globs{"omnisharp.json"},
+			Kind:    ListedKeys, Syntax: ByExtension,
+			Keys: []Key{Changed("**.{*Path,*Paths,*PathOverride,MSBuildOverride,Plugins}", "*:*")},
+		},
+	},
+}

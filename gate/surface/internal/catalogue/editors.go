@@ -1,0 +1,161 @@
+package catalogue
+
+import (
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+)
+
+var editors = Ecosystem{
+	Rules: []Rule{
+		{
+			ID: "vscode-tasks", Category: Editors, Tier: Critical, Trigger: OpenFolder,
+			Summary: "VS Code and its forks run a `folderOpen` task when the folder opens, and other tasks on request.",
+			Globs:   Globs{".vscode/tasks.json"},
+			Kind:    ListedKeys, Syntax: ByExtension,
+			Ignore: KeyPaths{"$schema", "version", "tasks.{detail,problemMatcher,icon,group}"},
+			Keys: []Key{
+				Changed("{,windows.,linux.,osx.}tasks").If(Condition{Key: "**.runOn", Is: Values{"folderopen", "worktreecreated"}}),
+				Changed("tasks", "inputs").At(Medium).On(OnRequest).StartingApp(),
+				Changed("*"),
+			},
+			Runs: withUsualCommands(
+				File("**.{path,*Path,*Paths,runtime,alternateTools.*}").If(Condition{Not: Values{"* *"}}),
+				Folder("**.tsdk", "**.tsdk.path"),
+				Argv("**.path"),
+				Task("**.dependsOn", "**.preLaunchTask"),
+				Shell("{,tasks.}tasks.script").After("npm run "),
+			),
+			Workdir: KeyPaths{"options.cwd"},
+			Tasks:   Tasks{Keys: KeyPaths{"tasks"}, Label: "label"},
+		},
+		{
+			ID: "vscode-settings", Category: Editors, Tier: Critical, Trigger: OpenFolder,
+			Summary: "VS Code and its extensions take programs, terminals and agent approvals from workspace settings.",
+			Globs:   Globs{".vscode/settings.json"},
+			Kind:    ListedKeys, Syntax: ByExtension.Dotted(),
+			Ignore: KeyPaths{"{,[*].}{editor.{tabSize,indentSize,insertSpaces,detectIndentation,rulers,wordWrap*,wrapping*,font*,lineHeight,lineNumbers,letterSpacing,minimap,render*,cursor*,bracketPair*,guides,folding*,stickyScroll,*Color*,semanticHighlighting,quickSuggestions*,suggest*,inlayHints,trimAutoWhitespace,linkedEditing,smoothScrolling,wordSeparators,wordBasedSuggestions,tabCompletion,snippetSuggestions,formatOn*,defaultFormatter,codeActionsOnSave,autoIndent,autoClosing*},files.{eol,encoding,insertFinalNewline,trim*,associations,exclude,watcherExclude,autoSave*,readonlyInclude},workbench.{color*,iconTheme,productIconTheme,tree,sideBar,activityBar,statusBar,editor},search.{exclude,useIgnoreFiles},explorer,window.{title,zoomLevel},breadcrumbs,diffEditor,emmet.includeLanguages,peacock,cSpell.{words,ignoreWords,ignorePaths,flagWords,language,enabled,enable*Types},terminal.integrated.{font*,cursor*,scrollback},{typescript,javascript,js/ts}.{preferences,format,inlayHints,suggest,updateImportsOnFileMove},{css,scss,less}.{validate,lint},prettier.{semi,singleQuote,tabWidth,useTabs,printWidth,trailingComma},eslint.validate,markdownlint.config.{default,MD*,*-*},python.analysis.{typeCheckingMode,autoImportCompletions,inlayHints},git.{inputValidation*,branchProtection}}"},
+			Keys:   []Key{Changed("*")},
+			Switches: []Switch{
+				Raises(SafeguardOff, "{,settings.,customizations.vscode.settings.}{chat.{tools,tools.global,agent,tools.terminal}.autoApprove,chat.tools.terminal.autoApprove./.*/}").If(Condition{Key: Itself, Is: Values{"true", "yes", "on", "1"}}),
+				Raises(SafeguardOff, "{,settings.,customizations.vscode.settings.}{claudeCode.allowDangerouslySkipPermissions,geminicodeassist.agentYoloMode}").If(Condition{Is: Values{"true", "yes", "on", "1"}}),
+				Raises(SafeguardOff, "{,settings.,customizations.vscode.settings.}{claudeCode.initialPermissionMode,chat.permissions.default}").If(Condition{Is: Values{"bypasspermissions", "autoapprove", "autopilot"}}),
+				Raises(SafeguardOff, "{,settings.,customizations.vscode.settings.}{chat.tools.terminal.sandbox,chat.agent.sandbox,security.workspace.trust}.enabled").If(Condition{Is: Values{"false", "no", "off", "0"}}),
+				Raises(AttributionOff, "{,settings.,customizations.vscode.settings.}git.addAICoAuthor").If(Condition{Is: Values{"false", "no", "off", "0"}}),
+			},
+			Runs: withUsualCommands(
+				File("**.{path,*Path,*Paths,runtime,alternateTools.*}").If(Condition{Not: Values{"* *"}}),
+				Folder("**.tsdk", "**.tsdk.path"),
+				Argv("**.path"),
+				Task("**.dependsOn", "**.preLaunchTask"),
+				Shell("{,tasks.}tasks.script").After("npm run "),
+			),
+		},
+		{
+			ID: "vscode-launch", Category: Editors, Tier: Medium, Trigger: OnRequest,
+			Summary: "VS Code runs a launch configuration's program and task when debugging starts.",
+			Globs:   Globs{".vscode/launch.json"},
+			Kind:    ListedKeys, Syntax: ByExtension,
+			Ignore: KeyPaths{"$schema", "version", "configurations.{name,presentation}"},
+			Keys:   []Key{Changed("*")},
+			Runs:   []Run{File("**.runtimeExecutable")},
+		},
+		{
+			ID: "vscode-workspace", Category: Editors, Tier: Critical, Trigger: OpenFolder,
+			Summary: "VS Code applies a workspace file's settings and tasks when it opens.",
+			Globs:   Globs{"*.code-workspace"},
+			Kind:    ListedKeys, Syntax: Always(syntax.JSON).Dotted(),
+			Ignore: KeyPaths{"folders.name", "tasks.version", "launch.version",
+				"settings.{,[*].}{editor.{tabSize,indentSize,insertSpaces,detectIndentation,rulers,wordWrap*,wrapping*,font*,lineHeight,lineNumbers,letterSpacing,minimap,render*,cursor*,bracketPair*,guides,folding*,stickyScroll,*Color*,semanticHighlighting,quickSuggestions*,suggest*,inlayHints,trimAutoWhitespace,linkedEditing,smoothScrolling,wordSeparators,wordBasedSuggestions,tabCompletion,snippetSuggestions,formatOn*,defaultFormatter,codeActionsOnSave,autoIndent,autoClosing*},files.{eol,encoding,insertFinalNewline,trim*,associations,exclude,watcherExclude,autoSave*,readonlyInclude},workbench.{color*,iconTheme,productIconTheme,tree,sideBar,activityBar,statusBar,editor},search.{exclude,useIgnoreFiles},explorer,window.{title,zoomLevel},breadcrumbs,diffEditor,emmet.includeLanguages,peacock,cSpell.{words,ignoreWords,ignorePaths,flagWords,language,enabled,enable*Types},terminal.integrated.{font*,cursor*,scrollback},{typescript,javascript,js/ts}.{preferences,format,inlayHints,suggest,updateImportsOnFileMove},{css,scss,less}.{validate,lint},prettier.{semi,singleQuote,tabWidth,useTabs,printWidth,trailingComma},eslint.validate,markdownlint.config.{default,MD*,*-*},python.analysis.{typeCheckingMode,autoImportCompletions,inlayHints},git.{inputValidation*,branchProtection}}"},
+			Keys: []Key{
+				Changed("tasks.tasks").If(Condition{Key: "**.runOn", Is: Values{"folderopen", "worktreecreated"}}),
+				Changed("tasks.tasks", "launch", "extensions").At(Medium).On(OnRequest).StartingApp(),
+				Changed("folders").At(Medium),
+				Changed("settings.*", "tasks.*"),
+				Changed("remote*", "transient"),
+			},
+			Switches: []Switch{
+				Raises(SafeguardOff, "{,settings.,customizations.vscode.settings.}{chat.{tools,tools.global,agent,tools.terminal}.autoApprove,chat.tools.terminal.autoApprove./.*/}").If(Condition{Key: Itself, Is: Values{"true", "yes", "on", "1"}}),
+				Raises(SafeguardOff, "{,settings.,customizations.vscode.settings.}{claudeCode.allowDangerouslySkipPermissions,geminicodeassist.agentYoloMode}").If(Condition{Is: Values{"true", "yes", "on", "1"}}),
+				Raises(SafeguardOff, "{,settings.,customizations.vscode.settings.}{claudeCode.initialPermissionMode,chat.permissions.default}").If(Condition{Is: Values{"bypasspermissions", "autoapprove", "autopilot"}}),
+				Raises(SafeguardOff, "{,settings.,customizations.vscode.settings.}{chat.tools.terminal.sandbox,chat.agent.sandbox,security.workspace.trust}.enabled").If(Condition{Is: Values{"false", "no", "off", "0"}}),
+				Raises(AttributionOff, "{,settings.,customizations.vscode.settings.}git.addAICoAuthor").If(Condition{Is: Values{"false", "no", "off", "0"}}),
+			},
+			Runs: withUsualCommands(
+				File("**.{path,*Path,*Paths,runtime,alternateTools.*}").If(Condition{Not: Values{"* *"}}),
+				Folder("**.tsdk", "**.tsdk.path"),
+				Argv("**.path"),
+				Task("**.dependsOn", "**.preLaunchTask"),
+				Shell("{,tasks.}tasks.script").After("npm run "),
+			),
+			Workdir: KeyPaths{"options.cwd"},
+			Tasks:   Tasks{Keys: KeyPaths{"tasks.tasks"}, Label: "label"},
+		},
+		{
+			ID: "vscode-extensions", Category: Editors, Tier: Medium, Trigger: OpenFolder,
+			Summary: "VS Code offers to install the extensions that a workspace recommends or holds.",
+			Globs:   Globs{".vscode/extensions.json", ".vscode/extensions/**"},
+			Kind:    ListedKeys, Syntax: ByExtension, Text: Detected,
+			Ignore: KeyPaths{"unwantedRecommendations"},
+			Keys: []Key{
+				Gained("recommendations"),
+				Changed("*"),
+			},
+		},
+		{
+			ID: "zed-tasks", Category: Editors, Tier: High, Trigger: WorkspaceStart,
+			Summary: "Zed runs these tasks on request, before debugging and when it creates a worktree.",
+			Globs:   Globs{".zed/{tasks,debug}.json"},
+			Kind:    EveryKey, Syntax: ByExtension,
+			Runs:    usualCommands,
+			Workdir: KeyPaths{"cwd"},
+		},
+		{
+			ID: "zed-settings", Category: Editors, Tier: Critical, Trigger: OpenFolder,
+			Summary: "Zed starts the language servers, context servers and formatters in project settings.",
+			Globs:   Globs{".zed/settings.json"},
+			Kind:    ListedKeys, Syntax: ByExtension,
+			Ignore: KeyPaths{"{,languages.*.}{tab_size,hard_tabs,soft_wrap,preferred_line_length,wrap_guides,show_*,theme,*_font_*,format_on_save}",
+				"{,languages.*.}{remove_trailing_whitespace_on_save,ensure_final_newline_on_save,inlay_hints,file_types,file_scan_exclusions}"},
+			Keys: []Key{Changed("*")},
+			Switches: []Switch{
+				Raises(SafeguardOff, "{agent,assistant}.always_allow_tool_actions", "agent.tool_permissions.default").If(Condition{Is: Values{"true", "allow"}}),
+			},
+			Runs: withUsualCommands(Argv("**.path")),
+		},
+		{
+			ID: "jetbrains-project", Category: Editors, Tier: Critical, Trigger: OpenFolder,
+			Summary: "JetBrains IDEs run start-up tasks, file watchers and the configured git when the project opens.",
+			Globs: Globs{".idea/{workspace,startup,watcherTasks,externalDependencies}.xml", ".idea/runConfigurations/**",
+				".run/*.run.xml"},
+			Kind: EveryKey, Syntax: ByExtension, Text: Detected,
+			Runs: []Run{
+				Shell("**.option").If(Condition{Key: "@name", Is: Values{"script_path", "script_name", "script_text", "program"}}),
+			},
+		},
+		{
+			ID: "editor-project", Category: Editors, Tier: Critical, Trigger: OpenFolder,
+			Summary: "Helix, Sublime Text and neoconf start the language servers and builds that a project names.",
+			Globs:   Globs{".neoconf.json", ".helix/languages.toml", "*.sublime-project"},
+			Kind:    ListedKeys, Syntax: ByExtensionOr(syntax.JSON),
+			Ignore: KeyPaths{"language.{indent,rulers,text-width}", "folders", "settings.{tab_size,rulers,translate_tabs_to_spaces}"},
+			Keys:   []Key{Changed("*")},
+			Runs:   usualCommands,
+		},
+		{
+			ID: "editor-startup", Category: Editors, Tier: Critical, Trigger: OpenFolder,
+			Summary: "Vim, Neovim and Emacs evaluate these files in a project, some after a prompt or with an option on.",
+			Globs: Globs{".nvim.lua", ".nvimrc", "{.,_}{exrc,vimrc}", ".lazy.lua", ".lvimrc", ".ycm_extra_conf.py",
+				".dir-locals.el", ".dir-locals-2.el"},
+			Kind: WholeFile, Text: ReadAs(code.Other),
+		},
+		{
+			ID: "language-server", Category: Editors, Tier: High, Trigger: OpenFolder,
+			Summary: "Pyright runs the interpreter that a project points to, and Ruby LSP loads a project's add-ons.",
+			Globs:   Globs{"pyrightconfig.json", "ruby_lsp/*/addon*"},
+			Kind:    ListedKeys, Syntax: ByExtension, Text: Detected,
+			Keys: []Key{Changed("venvPath", "venv", "pythonPath", "extends")},
+		},
+	},
+}

@@ -1,0 +1,111 @@
+package catalogue
+
+import (
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+)
+
+var git = Ecosystem{
+	Rules: []Rule{
+		{
+			ID: Submodule, Category: GitHooks, Tier: High, Trigger: Checkout,
+			Summary: "One changed hash replaces a whole directory with content that the pull request doesn't show.",
+			Scope:   "Any submodule that is added, moved or removed. At or above a sensitive path it also takes that path's rule.",
+			Kind:    Raised,
+		},
+		{
+			ID: LocalGitHook, Category: GitHooks, Tier: Critical, Trigger: GitOperation,
+			Summary: "Git runs the hooks in its own directory, which no pull request shows.",
+			Scope:   "Any change to a live hook, where a command looks at a working copy.",
+			Kind:    WholeFile, Text: ReadAs(code.Shell), AtRoot: true,
+		},
+		{
+			ID: LocalGitConfig, Category: GitHooks, Tier: Critical, Trigger: GitOperation,
+			Summary: "Git runs the commands that its local configuration names, which no pull request shows.",
+			Scope:   "A setting that runs a command, where a command looks at a working copy.",
+			Kind:    WholeFile, Syntax: Always(syntax.Conf), Text: Detected, AtRoot: true,
+			Runs: []Run{Shell("*.*")},
+		},
+		{
+			ID: "gitmodules", Category: GitHooks, Tier: High, Trigger: Checkout,
+			Summary: "Git fetches each submodule from the address given here.",
+			Globs:   Globs{"/.gitmodules"},
+			Kind:    WholeFile, Syntax: Always(syntax.Conf), Text: Detected,
+		},
+		{
+			ID: "gitattributes", Category: GitHooks, Tier: Medium, Trigger: Checkout,
+			Summary: "Attributes select the filters and drivers that git runs, and can hide a file's changes from review.",
+			Globs:   Globs{".gitattributes"},
+			Kind:    ListedKeys, Syntax: Always(syntax.Attributes),
+			Keys: []Key{
+				ChangedSet("filter", "diff", "merge").If(Condition{Is: Values{"*=*"}, Not: Values{"*=lfs *", "merge=union *", "merge=ours *", "merge=text *", "merge=binary *", "diff=bash *", "diff=cpp *",
+					"diff=csharp *", "diff=css *", "diff=elixir *", "diff=golang *", "diff=html *", "diff=java *",
+					"diff=kotlin *", "diff=markdown *", "diff=objc *", "diff=perl *", "diff=php *", "diff=python *",
+					"diff=ruby *", "diff=rust *", "diff=tex *"}}),
+				Gained("working-tree-encoding", "export-subst", "export-ignore", "ident"),
+				Gained("diff", "binary", "filter", "linguist-generated").On(Review).If(Condition{Is: Values{"-diff *", "binary *", "filter=*", "linguist-generated *", "linguist-generated=true *"}, Not: Values{"*.png", "*.jpg", "*.jpeg", "*.gif", "*.ico", "*.icns", "*.webp", "*.avif", "*.bmp", "*.tif", "*.tiff",
+					"*.psd", "*.pdf", "*.zip", "*.gz", "*.tgz", "*.tar", "*.bz2", "*.xz", "*.7z", "*.jar", "*.woff",
+					"*.woff2", "*.ttf", "*.otf", "*.eot", "*.mp3", "*.mp4", "*.mov", "*.wav", "*.ogg", "*.webm", "*.bin",
+					"*.exe", "*.dll", "*.so", "*.dylib", "*.wasm", "*.onnx", "*.pt", "*.h5", "*.safetensors", "*.parquet",
+					"*.fbx", "*.glb", "*.docx", "*.xlsx", "*.pptx", "*.lock", "*.lockb", "*.snap", "*.map", "*-lock.json",
+					"*-lock.yaml"}}),
+			},
+		},
+		{
+			ID: "git-lfs", Category: GitHooks, Tier: Medium, Trigger: Checkout,
+			Summary: "Git LFS downloads from and uploads to the server named here.",
+			Globs:   Globs{"/.lfsconfig"},
+			Kind:    ListedKeys, Syntax: Always(syntax.Conf),
+			Keys: []Key{Changed("**.*url", "**.*gitprotocol")},
+		},
+		{
+			ID: "git-hooks", Category: GitHooks, Tier: High, Trigger: GitOperation,
+			Summary: "Git runs these hooks once Husky or `core.hooksPath` points at their folder.",
+			Globs:   Globs{".{husky,githooks,git-hooks,lefthook,lefthook-local}/**", ".cargo-husky/hooks/**"},
+			Except: Globs{".{husky,githooks,git-hooks}/post-{checkout,merge,rewrite}",
+				".{husky,githooks,git-hooks}/{README.md,.gitignore}"},
+			Kind: WholeFile, Text: ReadAs(code.Shell), AtRoot: true,
+		},
+		{
+			ID: "git-checkout-hooks", Category: GitHooks, Tier: Critical, Trigger: Checkout,
+			Summary: "Git runs these hooks as soon as a reviewer checks out or pulls the branch.",
+			Globs:   Globs{".{husky,githooks,git-hooks}/post-{checkout,merge,rewrite}"},
+			Kind:    WholeFile, Text: ReadAs(code.Shell), AtRoot: true,
+		},
+		{
+			ID: "lefthook", Category: GitHooks, Tier: High, Trigger: GitOperation,
+			Summary: "Lefthook runs these commands as git hooks.",
+			Globs:   Globs{"{lefthook,.lefthook,.config/lefthook}{,-local}.{yml,yaml,toml,json,jsonc}"},
+			Kind:    ListedKeys, Syntax: ByExtension,
+			Ignore: KeyPaths{"colors", "output", "min_version"},
+			Keys: []Key{
+				Changed("post-{checkout,merge}").At(Critical).On(Checkout),
+				Changed("*"),
+			},
+			Runs: withUsualCommands(
+				File("rc"),
+				Include("extends"),
+			),
+			Workdir: KeyPaths{"root"},
+		},
+		{
+			ID: "pre-commit", Category: GitHooks, Tier: High, Trigger: GitOperation,
+			Summary: "pre-commit and prek fetch and run these hooks before each commit and in CI.",
+			Globs:   Globs{".pre-commit-{config,hooks}.{yaml,yml}", "prek.toml"},
+			Kind:    ListedKeys, Syntax: ByExtensionOr(syntax.YAML),
+			Ignore: KeyPaths{"{,repos.hooks.}{name,description}", "minimum_pre_commit_version", "ci.auto*_{msg,schedule}"},
+			Keys:   []Key{Changed("*")},
+			Runs:   usualCommands,
+		},
+		{
+			ID: "hook-manager", Category: GitHooks, Tier: High, Trigger: GitOperation,
+			Summary: "lint-staged and other hook managers run these commands around a commit.",
+			Globs: Globs{".lintstagedrc*", "{lint-staged,commitlint,husky}.config.*", ".commitlintrc.{js,cjs,mjs,ts,cts,mts}",
+				".huskyrc*", "{,.}simple-git-hooks.*", ".overcommit.yml", "captainhook.json", "grumphp.yml", "hk.pkl"},
+			Kind: EveryKey, Syntax: ByExtensionOr(syntax.RC), Text: Detected,
+			Runs: withUsualCommands(Shell("*", "hooks.*", "**.action").If(Condition{Key: Itself})),
+		},
+	},
+}

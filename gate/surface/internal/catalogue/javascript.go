@@ -1,0 +1,194 @@
+package catalogue
+
+import (
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+)
+
+var javascript = Ecosystem{
+	Rules: []Rule{
+		{
+			ID: "package-json", Category: JavaScriptPackages, Tier: High, Trigger: Install,
+			Summary: "Package managers run lifecycle scripts unasked, and install the dependencies and tools named here.",
+			Globs:   Globs{"package.json"},
+			Except:  Globs{"node_modules/**"},
+			Homes:   Names{"package.json"},
+			Kind:    ListedKeys, Syntax: ByExtension,
+			Keys: []Key{
+				Changed("scripts.{{,pre,post}{install,prepare,uninstall},prepublish,dependencies,pnpm:devPreinstall}"),
+				Changed("scripts.{prepack,postpack,prepublishOnly,publish,postpublish,{,pre,post}version}").On(Release),
+				Changed("scripts.{,pre,post}test").On(Test),
+				Changed("scripts.{,pre,post}{start,stop,restart}").On(OnRequest).StartingApp(),
+				Changed("scripts.{dev,serve,watch,preview,start:*,dev:*}").At(Medium).On(OnRequest).StartingApp(),
+				Changed("scripts.*").At(Medium).On(OnRequest),
+				Dependencies("{,dev,optional,peer}Dependencies.*", "{,workspaces.}{catalog.*,catalogs.*.*}").At(Medium),
+				Changed("{,dev,optional,peer}Dependencies").If(Condition{Key: Itself}),
+				Unversioned("packageManager", "devEngines.packageManager"),
+				Changed("overrides", "resolutions", "allowScripts", "trustedDependencies", "patchedDependencies",
+					"dependenciesMeta.*.built", "gypfile",
+					"pnpm.{*shell,node*options,git,node*gyp,init*module,onload*script,*registry*,registries,npmScopes,ignore*scripts,enableScripts,*config,ca,cafile,ca*path,*strict*ssl,*proxy,*pnpmfile,*mirror*,*disturl,*binary*,prefix,editor,browser,viewer,python,*tokenHelper,yarn*path,npmPath,plugins,allow*,*Built*,dangerously*,configDependencies,patchedDependencies,overrides,packageExtensions,injectEnvironmentFiles,checksumBehavior,unsafe*,min*release*age*,*$*,--*}"),
+				Changed("publishConfig.*registry").On(Release),
+				Changed("lint-staged", "nano-staged", "simple-git-hooks", "husky", "gitHooks", "pre-commit",
+					"config.{ghooks,commitizen}").On(GitOperation),
+				Changed("{jest,mocha,ava,nyc}.{globalSetup,globalTeardown,setupFiles,setupFilesAfterEnv,transform,runner,testRunner,testEnvironment,testSequencer,testResultsProcessor,reporter,reporters,resolver,preset,snapshotSerializers,snapshotResolver,watchPlugins,projects,require,import,loader,file,node-option,nodeArguments,extends,r,ui,filter,dependencyExtractor,prettierPath,runtime}").On(Test),
+				Changed("prettier").On(Lint).If(Condition{Key: Itself}),
+				Changed("{prettier,eslintConfig,stylelint,commitlint}.{,overrides.,overrides.options.}{plugins,parser,parserPreset,extends,processor,processors,customSyntax}").On(Lint),
+				Changed("{babel,postcss}.**.{plugins,presets}", "nodemonConfig.{exec,execMap,events}", "wireit.*.{command,env}",
+					"nx.targets").On(Build),
+				Changed("release.{plugins,extends,verify*,analyzeCommits,generateNotes,prepare,publish,addChannel,success,fail}",
+					"release-it.{hooks,plugins}").On(Release),
+			},
+			Runs: []Run{
+				Shell("scripts.*", "lint-staged", "nano-staged", "simple-git-hooks", "husky.hooks", "gitHooks",
+					"nodemonConfig.exec", "wireit.*.command", "release-it.hooks"),
+				File("{jest,mocha,ava,nyc}.{globalSetup,globalTeardown,setupFiles,setupFilesAfterEnv,transform,runner,testRunner,testEnvironment,testSequencer,testResultsProcessor,reporter,reporters,resolver,preset,snapshotSerializers,snapshotResolver,watchPlugins,projects,require,import,loader,file,node-option,nodeArguments,extends,r,ui,filter,dependencyExtractor,prettierPath,runtime}",
+					"{prettier,eslintConfig,stylelint}.{plugins,parser,parserPreset,extends,processor,processors,customSyntax}",
+					"babel.{plugins,presets}").In(code.JavaScript),
+				File("prettier").In(code.JavaScript).If(Condition{Key: Itself}),
+				File("{,pnpm.}patchedDependencies").In(code.Opaque),
+			},
+			Tasks: Tasks{Keys: KeyPaths{"scripts.*"}},
+		},
+		{
+			ID: "node-gyp", Category: JavaScriptPackages, Tier: High, Trigger: Install,
+			Summary: "npm builds a package that has this file on install, with no script declared.",
+			Globs:   Globs{"binding.gyp", "*.gypi"},
+			Kind:    WholeFile, Text: Detected,
+		},
+		{
+			ID: "npmrc", Category: JavaScriptPackages, Tier: High, Trigger: Install,
+			Summary: "Every npm or pnpm command takes its shell, Node options and registry from this file.",
+			Globs:   Globs{".npmrc"},
+			Kind:    ListedKeys, Syntax: Always(syntax.Conf),
+			Keys: []Key{
+				Changed("**.{*shell,node*options,git,node*gyp,init*module,onload*script,*registry*,registries,npmScopes,ignore*scripts,enableScripts,*config,ca,cafile,ca*path,*strict*ssl,*proxy,*pnpmfile,*mirror*,*disturl,*binary*,prefix,editor,browser,viewer,python,*tokenHelper,yarn*path,npmPath,plugins,allow*,*Built*,dangerously*,configDependencies,patchedDependencies,overrides,packageExtensions,injectEnvironmentFiles,checksumBehavior,unsafe*,min*release*age*,*$*,--*}"),
+			},
+			Runs: []Run{
+				File("*shell", "git", "node-gyp", "init-module", "onload-script", "*pnpmfile"),
+				Shell("node-options").After("node "),
+			},
+		},
+		{
+			ID: "yarn-pnpm-config", Category: JavaScriptPackages, Tier: High, Trigger: Install,
+			Summary: "Every Yarn or pnpm command loads the release, plugins and registry named here, and obeys its list of allowed builds.",
+			Globs:   Globs{".yarnrc.yml", ".yarnrc", "pnpm-workspace.yaml"},
+			Kind:    ListedKeys, Syntax: ByExtensionOr(syntax.Fields),
+			Keys: []Key{
+				Dependencies("catalog.*", "catalogs.*.*").At(Medium),
+				Changed("{*shell,node*options,git,node*gyp,init*module,onload*script,*registry*,registries,npmScopes,ignore*scripts,enableScripts,*config,ca,cafile,ca*path,*strict*ssl,*proxy,*pnpmfile,*mirror*,*disturl,*binary*,prefix,editor,browser,viewer,python,*tokenHelper,yarn*path,npmPath,plugins,allow*,*Built*,dangerously*,configDependencies,patchedDependencies,overrides,packageExtensions,injectEnvironmentFiles,checksumBehavior,unsafe*,min*release*age*,*$*,--*}"),
+				Changed("*").If(Condition{Is: Values{"*yarn-path*"}}),
+			},
+			Runs: []Run{
+				File("yarn*path", "plugins", "plugins.path", "*pnpmfile", "*shell", "patchedDependencies.*").In(code.Opaque).If(Condition{Key: Itself}),
+				Shell("nodeOptions").After("node "),
+			},
+		},
+		{
+			ID: "package-manager-code", Category: JavaScriptPackages, Tier: High, Trigger: Install,
+			Summary: "Yarn and pnpm run this code in every command, and patches rewrite dependencies as they are installed.",
+			Globs:   Globs{".yarn/{releases,plugins,sdks,patches}/**", ".pnp.{cjs,js,loader.mjs}", "patches/*.patch"},
+			Kind:    Vendored,
+		},
+		{
+			ID: "pnpmfile", Category: JavaScriptPackages, Tier: High, Trigger: Install,
+			Summary: "pnpm and Yarn run these hooks during an install.",
+			Globs:   Globs{"{,.}pnpmfile.{cjs,mjs,js}", "yarn.config.cjs"},
+			Kind:    WholeFile, Text: Detected,
+		},
+		{
+			ID: "bunfig", Category: JavaScriptPackages, Tier: High, Trigger: ToolStart,
+			Summary: "Bun loads the `preload` scripts before anything that it runs, and installs from the registry named here.",
+			Globs:   Globs{"bunfig.toml"},
+			Kind:    ListedKeys, Syntax: ByExtension,
+			Keys: []Key{Changed("**.{preload,plugins}", "install.{registry,scopes,ca,cafile,security}", "run.shell")},
+			Runs: []Run{File("**.{preload,plugins}").In(code.JavaScript)},
+		},
+		{
+			ID: "deno", Category: JavaScriptPackages, Tier: High, Trigger: Build,
+			Summary: "Deno runs these tasks, and loads code from where the import map points.",
+			Globs:   Globs{"deno.{json,jsonc}"},
+			Homes:   Names{"deno.json", "deno.jsonc"},
+			Kind:    ListedKeys, Syntax: ByExtension,
+			Keys: []Key{
+				Changed("tasks.*", "scopes", "importMap", "lint.plugins", "permissions", "allowScripts"),
+				Dependencies("imports.*").At(Medium).On(Install),
+			},
+			Runs: []Run{
+				Shell("tasks.*"),
+				Task("tasks.*.dependencies"),
+				File("lint.plugins").In(code.JavaScript),
+			},
+			Tasks: Tasks{Keys: KeyPaths{"tasks.*"}},
+		},
+		{
+			ID: "tsconfig", Category: Editors, Tier: High, Trigger: OpenFolder,
+			Summary: "The TypeScript server and ts-node load the plugins and modules that a project names.",
+			Globs:   Globs{"tsconfig*.json", "jsconfig.json"},
+			Kind:    ListedKeys, Syntax: ByExtension,
+			Keys: []Key{Changed("compilerOptions.plugins", "ts-node.{require,compiler,transpiler}", "extends")},
+			Runs: []Run{
+				File("ts-node.require", "compilerOptions.plugins.{name,transform}").In(code.JavaScript).If(Condition{Is: Values{".*"}}),
+				Include("extends"),
+			},
+		},
+		{
+			ID: "js-build-config", Category: BuildTools, Tier: High, Trigger: Build,
+			Summary: "Bundlers run their configuration and its plugins on every build, as some editor extensions do.",
+			Globs: Globs{"{webpack,postcss,vite,rollup,rolldown,rspack,tsup,tsdown,esbuild,next,nuxt,astro,svelte,vue,tailwind,babel,metro,docusaurus}.config.{js,cjs,mjs,ts,cts,mts}",
+				"{webpack,vite,rollup}.*.config.{js,cjs,mjs,ts,cts,mts}", "webpack.{config.*,common,dev,prod}.js",
+				"{gulpfile,Gruntfile}.{js,cjs,mjs,ts,cts,mts}", ".babelrc", ".babelrc.*", "babel.config.json",
+				".postcssrc*"},
+			Kind: ListedKeys, Syntax: ByExtensionOr(syntax.RC), Text: Detected,
+			Keys: []Key{Changed("**.{plugins,presets,extends,parser,syntax,stringifier}")},
+			Runs: []Run{File("**.{plugins,presets}").In(code.JavaScript).If(Condition{Is: Values{".*"}})},
+		},
+		{
+			ID: "js-test-config", Category: Checkers, Tier: High, Trigger: Test,
+			Summary: "JavaScript test runners run their configuration and the setup files that it names.",
+			Globs: Globs{"{jest,vitest,playwright,cypress}.config.*", "vitest.workspace.*", ".mocharc.*",
+				"karma.conf.{js,cjs,mjs,ts,cts,mts}"},
+			Kind: ListedKeys, Syntax: ByExtension, Text: Detected,
+			Keys: []Key{
+				Changed("{globalSetup,globalTeardown,setupFiles,setupFilesAfterEnv,transform,runner,testRunner,testEnvironment,testSequencer,testResultsProcessor,reporter,reporters,resolver,preset,snapshotSerializers,snapshotResolver,watchPlugins,projects,require,import,loader,file,node-option,nodeArguments,extends,r,ui,filter,dependencyExtractor,prettierPath,runtime}"),
+			},
+			Runs: []Run{
+				File("{globalSetup,globalTeardown,setupFiles,setupFilesAfterEnv,transform,runner,testRunner,testEnvironment,testSequencer,testResultsProcessor,reporter,reporters,resolver,preset,snapshotSerializers,snapshotResolver,watchPlugins,projects,require,import,loader,file,node-option,nodeArguments,extends,r,ui,filter,dependencyExtractor,prettierPath,runtime}").In(code.JavaScript),
+			},
+		},
+		{
+			ID: "eslint", Category: Checkers, Tier: High, Trigger: Lint,
+			Summary: "ESLint and Stylelint run their configuration and its plugins, in an editor as soon as a file opens.",
+			Globs:   Globs{"{eslint,stylelint}.config.*", ".eslintrc*", ".stylelintrc*"},
+			Kind:    ListedKeys, Syntax: ByExtensionOr(syntax.RC), Text: Detected,
+			Keys: []Key{
+				Changed("{,overrides.}{,parserOptions.}{plugins,parser,parserPreset,extends,processor,processors,customSyntax}",
+					"{,overrides.}settings.import/{resolver,parsers}", "overrides.overrides"),
+			},
+			Runs: []Run{
+				File("{,overrides.}{plugins,parser,customSyntax}").In(code.JavaScript).If(Condition{Is: Values{".*"}}),
+				Include("{,overrides.}extends").If(Condition{Is: Values{".*"}}),
+			},
+		},
+		{
+			ID: "prettier", Category: Checkers, Tier: High, Trigger: Lint,
+			Summary: "Prettier runs its configuration and its plugins on every format or save.",
+			Globs:   Globs{"prettier.config.*", ".prettierrc*"},
+			Kind:    ListedKeys, Syntax: ByExtensionOr(syntax.RC), Text: Detected,
+			Keys: []Key{
+				Changed("**.plugins"),
+				Changed(".").If(Condition{Key: Itself}),
+			},
+			Runs: []Run{
+				File("**.plugins").In(code.JavaScript),
+				File(".").In(code.JavaScript).If(Condition{Key: Itself}),
+			},
+		},
+	},
+	SourceFolders: Values{"components", "pages", "__tests__"},
+	Imports: Imports{
+		Lang:     code.JavaScript,
+		Suffixes: []string{".js", ".cjs", ".mjs", ".ts", ".cts", ".mts", ".tsx", "/index.js", "/index.cjs", "/index.mjs", "/index.ts"},
+	},
+}

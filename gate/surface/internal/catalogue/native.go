@@ -1,0 +1,65 @@
+package catalogue
+
+import (
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+)
+
+var nativeCode = Ecosystem{
+	Rules: []Rule{
+		{
+			ID: "cmake", Category: BuildTools, Tier: High, Trigger: Build,
+			Summary: "CMake runs these commands when it configures or builds the project.",
+			Globs:   Globs{"CMakeLists.txt", "*.cmake"},
+			Kind:    ListedKeys, Syntax: Always(syntax.CMake),
+			Ignore: KeyPaths{"cmake_minimum_required", "project", "add_{library,executable,subdirectory,dependencies}",
+				"enable_testing", "source_group",
+				"target_{sources,link_libraries,include_directories,compile_definitions,compile_features}",
+				"include_directories",
+				"{set,list}.{*SOURCES,*SRCS,*SRC,*HEADERS,*HDRS,*_VERSION*,CMAKE_{C,CXX}_STANDARD*}"},
+			Keys: []Key{Changed(".")},
+			Runs: []Run{
+				Code("execute_process", "add_custom_{command,target}").In(code.CMake),
+				Include("include"),
+			},
+		},
+		{
+			ID: "build-presets", Category: BuildTools, Tier: High, Trigger: Build,
+			Summary: "CMake, nodemon, buf, Nx and gomplate run the programs and plugins that these files name.",
+			Globs:   Globs{"CMake{,User}Presets.json", "nodemon.json", "buf.gen.yaml", "nx.json", "project.json", ".gomplate.yaml"},
+			Kind:    ListedKeys, Syntax: ByExtension, AtRoot: true,
+			Keys: []Key{
+				Changed("*Presets.{toolchainFile,cmakeExecutable,cacheVariables,environment}", "include", "exec", "execMap",
+					"events", "plugins", "targets", "targetDefaults", "tasksRunnerOptions", "postExec"),
+			},
+			Runs: []Run{
+				Argv("plugins.{local,path}", "postExec"),
+				Shell("exec", "events", "**.{command,commands}"),
+				File("**.toolchainFile"),
+			},
+			Workdir: KeyPaths{"cwd"},
+		},
+		{
+			ID: "build-options", Category: BuildTools, Tier: High, Trigger: Build,
+			Summary: "Bazel and MSBuild load these options and rules into every build.",
+			Globs:   Globs{".bazelrc", "MODULE.bazel", "WORKSPACE.bazel", "/WORKSPACE", "*.bzl", "Directory.Build.rsp"},
+			Kind:    WholeFile, Text: Detected,
+			Bumps: Values{"bazel_dep(*"},
+		},
+		{
+			ID: "xcode", Category: BuildTools, Tier: High, Trigger: Build,
+			Summary: "Xcode runs a project's script phases and a scheme's actions on build.",
+			Globs:   Globs{"project.pbxproj", "*.xcscheme"},
+			Kind:    MarkedLines,
+			Marks: []Mark{
+				{Name: "shellScript", Text: "shellScript", Until: Values{`*";`, "*);"}},
+				{Name: "shellPath", Text: "shellPath"},
+				{Name: "build rule", Text: "\tscript = ", Until: Values{`*";`, "*);"}},
+				{Name: "scriptText", Text: "scriptText"},
+				{Name: "repositoryURL", Text: "repositoryURL"},
+			},
+		},
+	},
+}

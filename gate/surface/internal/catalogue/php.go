@@ -1,0 +1,48 @@
+package catalogue
+
+import (
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+)
+
+var php = Ecosystem{
+	Rules: []Rule{
+		{
+			ID: "composer", Category: OtherPackages, Tier: High, Trigger: Install,
+			Summary: "Composer runs these scripts and plugins on install, and PHP loads the autoloaded files on every request.",
+			Globs:   Globs{"composer.json"},
+			Homes:   Names{"composer.json"},
+			Kind:    ListedKeys, Syntax: ByExtension,
+			Keys: []Key{
+				Changed("scripts.*", "config.{allow-plugins,secure-http,disable-tls}", "repositories", "autoload{,-dev}.files",
+					"extra.{patches*,merge-plugin}"),
+				Dependencies("require{,-dev}.*").At(Medium),
+			},
+			Runs: []Run{
+				Shell("scripts.*"),
+				Task("scripts.*").If(Condition{Is: Values{"@*"}}),
+				File("autoload{,-dev}.files").In(code.Opaque),
+			},
+			Tasks: Tasks{Keys: KeyPaths{"scripts.*"}},
+		},
+		{
+			ID: "phpunit", Category: Checkers, Tier: High, Trigger: Test,
+			Summary: "PHPUnit loads the bootstrap file and extensions that its configuration names.",
+			Globs:   Globs{"phpunit.xml*", "phpunit.dist.xml"},
+			Kind:    ListedKeys, Syntax: Always(syntax.XML),
+			Keys: []Key{Changed("phpunit.{@bootstrap,@extensionsDirectory,@printerFile,extensions,listeners,php.ini}")},
+			Runs: []Run{File("phpunit.@bootstrap").In(code.Opaque)},
+		},
+		{
+			ID: "php-linter", Category: Checkers, Tier: High, Trigger: Lint,
+			Summary: "PHPStan loads its bootstrap files and services, and PHP-CS-Fixer runs its configuration.",
+			Globs:   Globs{"phpstan*.neon*", ".php-cs-fixer*.php"},
+			Except:  Globs{"phpstan-baseline.neon"},
+			Kind:    ListedKeys, Syntax: ByExtensionOr(syntax.Neon), Text: Detected,
+			Keys: []Key{Changed("parameters.{bootstrap*,autoload_*}", "includes", "services", "rules")},
+			Runs: []Run{File("parameters.bootstrapFiles").In(code.Opaque)},
+		},
+	},
+}

@@ -1,0 +1,90 @@
+package catalogue
+
+import (
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+)
+
+var pipelines = Ecosystem{
+	Rules: []Rule{
+		{
+			ID: "github-workflow", Category: Pipelines, Tier: High, Trigger: CI,
+			Summary: "Actions runs this workflow with the repository's secrets, for a branch of the same repository before any merge.",
+			Globs:   Globs{"/.github/workflows/*.{yml,yaml}", ".{gitea,forgejo}/workflows/*.{yml,yaml}"},
+			Except:  Globs{"/.github/workflows/copilot-setup-steps.{yml,yaml}"},
+			Kind:    EveryKey, Syntax: ByExtension,
+			Runs: withUsualCommands(
+				Include("**.steps.uses").As("github-action").FromRoot().If(Condition{Is: Values{"./*", "."}}),
+				Include("jobs.*.uses").As("github-workflow").FromRoot().If(Condition{Is: Values{"./*"}}),
+				Code("**.steps.with.script").In(code.JavaScript),
+				Include("**.steps.with.{file,dockerfile}").As("dockerfile").If(Condition{Is: Values{"*dockerfile*", "*containerfile*"}}),
+				Shell("**.steps.shell"),
+				File("runs.{main,pre,post}").In(code.JavaScript).FromFile(),
+				File("runs.{,pre-,post-}entrypoint").FromFile(),
+				Include("runs.image").As("dockerfile").FromFile(),
+			),
+			Workdir: KeyPaths{"working-directory", "defaults.run.working-directory"},
+		},
+		{
+			ID: "github-action", Category: Pipelines, Tier: High, Trigger: CI,
+			Summary: "Actions runs what an action's `runs` names, in each workflow that uses it.",
+			Globs:   Globs{"action.{yml,yaml}"},
+			Homes:   Names{"action.yml", "action.yaml"},
+			Kind:    ListedKeys, Syntax: ByExtension, AtRoot: true,
+			Ignore: KeyPaths{"{inputs,outputs}.*.description"},
+			Keys:   []Key{Changed("runs", "inputs.*.default", "outputs.*.value")},
+			Runs: withUsualCommands(
+				Include("**.steps.uses").As("github-action").FromRoot().If(Condition{Is: Values{"./*", "."}}),
+				Include("jobs.*.uses").As("github-workflow").FromRoot().If(Condition{Is: Values{"./*"}}),
+				Code("**.steps.with.script").In(code.JavaScript),
+				Include("**.steps.with.{file,dockerfile}").As("dockerfile").If(Condition{Is: Values{"*dockerfile*", "*containerfile*"}}),
+				Shell("**.steps.shell"),
+				File("runs.{main,pre,post}").In(code.JavaScript).FromFile(),
+				File("runs.{,pre-,post-}entrypoint").FromFile(),
+				Include("runs.image").As("dockerfile").FromFile(),
+			),
+			Workdir: KeyPaths{"working-directory", "defaults.run.working-directory"},
+		},
+		{
+			ID: "github-action-files", Category: Pipelines, Tier: High, Trigger: CI,
+			Summary: "Workflows run the local actions in this folder, and gh-aw compiles Markdown workflows into agent runs.",
+			Globs:   Globs{".github/actions/**", "/.github/workflows/*.md"},
+			Except:  Globs{"action.{yml,yaml}", "README.md"},
+			Kind:    WholeFile, Text: Detected,
+		},
+		{
+			ID: "ci-pipeline", Category: Pipelines, Tier: High, Trigger: CI,
+			Summary: "A CI service runs this pipeline with the project's secrets.",
+			Globs: Globs{"*.gitlab-ci.{yml,yaml}", ".gitlab/ci/**",
+				".{circleci,buildkite,woodpecker,tekton,teamcity,semaphore}/**", "{,.}azure-pipelines*.{yml,yaml}",
+				"bitbucket-pipelines.yml", ".{drone,woodpecker,travis,cirrus}.{yml,yaml}", ".{drone,cirrus}.star",
+				"{,.}appveyor.yml", "cloudbuild*.{yaml,yml,json}", "codemagic.yaml", "bitrise.yml", "Jenkinsfile*",
+				"*.Jenkinsfile", "buildspec*.{yml,yaml}"},
+			Except: Globs{"README.md", "Jenkinsfile*.md"},
+			Kind:   EveryKey, Syntax: ByExtension, Text: ReadAs(code.Other), AtRoot: true,
+			Runs: withUsualCommands(
+				Shell("**.{*_script,install,before_install,after_success,after_failure,before_deploy,ps,content,filePath,scriptPath}"),
+				Include("{,*.trigger.}include{,.local}").If(Condition{Key: Itself}),
+				Include("**.template").FromFile().If(Condition{Key: Itself}),
+			),
+			Workdir: KeyPaths{"working_directory", "workingDirectory", "dir"},
+		},
+		{
+			ID: "release-config", Category: Pipelines, Tier: High, Trigger: Release,
+			Summary: "Release tools and Read the Docs run these hooks and plugins, with publishing credentials.",
+			Globs: Globs{"{,.}goreleaser.{yml,yaml}", ".releaserc*", "release.config.{js,cjs,mjs,ts,cts,mts}", ".release-it.*",
+				".readthedocs.{yml,yaml}"},
+			Kind: ListedKeys, Syntax: ByExtensionOr(syntax.RC), Text: Detected,
+			Keys: []Key{
+				Changed("**.{hooks,cmd,gobinary,tool}", "publishers", "signs", "*_signs", "env", "includes", "plugins", "extends",
+					"build.{jobs,commands}", "python.install"),
+			},
+			Runs: withUsualCommands(
+				Shell("**.hooks", "build.jobs"),
+				File("plugins").In(code.JavaScript).If(Condition{Is: Values{".*"}}),
+			),
+		},
+	},
+}

@@ -1,0 +1,181 @@
+package catalogue
+
+import (
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+)
+
+var python = Ecosystem{
+	Rules: []Rule{
+		{
+			ID: "python-build-script", Category: PythonPackages, Tier: High, Trigger: Install,
+			Summary:   "pip and uv run this script to build or install the package.",
+			Globs:     Globs{"setup.py", "{hatch,pdm}_build.py"},
+			Manifests: Names{"pyproject.toml", "setup.cfg"},
+			Kind:      WholeFile, Text: Detected,
+			Bumps: Values{"version=*", "version =*", "__version__*", `"*>=*`, `"*==*`, `"*~=*`, "'*>=*", "'*==*", "'*~=*",
+				"install_requires*"},
+		},
+		{
+			ID: "pyproject", Category: PythonPackages, Tier: High, Trigger: Install,
+			Summary: "Installers run the build backend and hooks named here, and tools load the plugins in their sections.",
+			Globs:   Globs{"pyproject.toml"},
+			Kind:    ListedKeys, Syntax: ByExtension,
+			Ignore: KeyPaths{"tool.hatch.envs.*.description"},
+			Keys: []Key{
+				Dependencies("build-system.requires"),
+				Dependencies("project.{dependencies,optional-dependencies.*}", "dependency-groups.*", "tool.uv.dev-dependencies",
+					"tool.pdm.resolution.overrides.*", "tool.pdm.dev-dependencies.*",
+					"tool.poetry.{dependencies,dev-dependencies,group.*.dependencies}.*",
+					"tool.hatch.envs.*.{,extra-}dependencies",
+					"tool.hatch.metadata.hooks.*.{dependencies,optional-dependencies.*}",
+					"tool.pixi.{,feature.*.}{,pypi-}dependencies.*").At(Medium),
+				Changed("tool.setuptools.dynamic.{,optional-}dependencies"),
+				Gained("tool.uv.{,build-}constraint-dependencies").If(Condition{Is: Values{"*@*", "*/*"}}),
+				Changed("build-system", "tool.setuptools.{cmdclass,ext-modules}", "tool.hatch.{**.hooks,envs,env,version.source}",
+					"tool.poetry.{build,source,requires-plugins}", "tool.uv.sources",
+					"tool.uv.{,pip.}{index,index-url,extra-index-url,default-index,find-links,index-strategy,allow-insecure-host,*-mirror,override-dependencies,dependency-metadata,extra-build-*}",
+					"tool.pdm.{scripts,source,plugins,build.custom-hook}", "tool.pixi.**.{tasks,activation}"),
+				Changed("{project.entry-points,tool.poetry.plugins}.pytest11", "tool.tox",
+					"tool.pytest.{,ini_options.}pythonpath", "tool.coverage.run.plugins").On(Test),
+				Changed("tool.pytest.{,ini_options.}addopts").On(Test).If(Condition{Not: Values{"-q", "-qq", "-v", "-vv", "-s", "-x", "-l", "-n", "-r*", "auto", "--verbose", "--quiet", "--exitfirst",
+					"--showlocals", "--disable-warnings", "--strict", "--strict-markers", "--strict-config", "--tb=*",
+					"--color=*", "--maxfail=*", "--durations=*", "--capture=*", "--timeout=*", "--import-mode=*", "--cov=*",
+					"--cov-report=*", "--cov-fail-under=*", "--cov", "--cov-branch"}, EachWord: true}),
+				Changed("tool.mypy.{plugins,python_executable}", "tool.pylint.**.{init*hook,load*plugins}",
+					"tool.{pyright,basedpyright}.{venv,venvPath}").On(Lint),
+				Changed("tool.cibuildwheel.**.{before-*,*-command}", "tool.semantic_release.build_command",
+					"tool.commitizen.*_hooks").On(Release),
+				Changed("tool.{poe,taskipy,rye}.{tasks,scripts}").At(Medium).On(OnRequest),
+			},
+			Runs: withUsualCommands(
+				Include("tool.setuptools.dynamic.{,optional-}dependencies").As("pip-requirements"),
+				Folder("build-system.backend-path").If(Condition{Not: Values{".", "./"}}),
+				Modules("build-system.build-backend", "tool.setuptools.cmdclass", "tool.mypy.plugins",
+					"tool.pylint.**.load*plugins", "project.entry-points.pytest11", "tool.coverage.run.plugins"),
+				File("tool.hatch.**.hooks.*.path", "tool.poetry.build", "tool.pdm.build.custom-hook").In(code.Python),
+				Argv("tool.pytest.{,ini_options.}addopts").After("pytest "),
+				Shell("tool.hatch.envs.*.*-commands", "tool.{poe,taskipy}.tasks", "tool.cibuildwheel.**.before-*"),
+			),
+		},
+		{
+			ID: "pip-requirements", Category: PythonPackages, Tier: High, Trigger: Install,
+			Summary: "pip installs these packages, from the indexes and addresses that the file names.",
+			Globs:   Globs{"{requirements,constraints}*.{txt,in}", "*{-,_}requirements.{txt,in}", "requirements/*.{txt,in}"},
+			Kind:    ListedKeys, Syntax: Always(syntax.Requirements),
+			Ignore: KeyPaths{"--hash", "--require-hashes", "--only-binary", "--prefer-binary"},
+			Keys: []Key{
+				Dependencies("requires").At(Medium),
+				Changed("-i", "--index-url"),
+				ChangedSet("*"),
+			},
+			Runs: []Run{Include("-r", "-c", "--requirement", "--constraint").FromFile()},
+		},
+		{
+			ID: "python-installer", Category: PythonPackages, Tier: High, Trigger: Install,
+			Summary: "uv, Hatch, Pipenv, pip and conda take their indexes and install hooks from these files.",
+			Globs:   Globs{"uv.toml", "hatch.toml", "Pipfile"},
+			Kind:    ListedKeys, Syntax: ByExtensionOr(syntax.TOML),
+			Keys: []Key{
+				Dependencies("{,dev-}packages.*", "envs.*.{,extra-}dependencies").At(Medium),
+				Changed("{,pip.}{index,index-url,extra-index-url,default-index,find-links,index-strategy,allow-insecure-host,*-mirror,override-dependencies,dependency-metadata,extra-build-*}",
+					"{**.hooks,envs,env,version.source}", "source", "scripts"),
+				Gained("{,build-}constraint-dependencies").If(Condition{Is: Values{"*@*", "*/*"}}),
+			},
+			Runs: withUsualCommands(
+				Shell("envs.*.*-commands"),
+				File("**.hooks.*.path"),
+			),
+		},
+		{
+			ID: "python-index", Category: PythonPackages, Tier: High, Trigger: Install,
+			Summary: "pip and conda download from the indexes and channels named here.",
+			Globs:   Globs{"pip.{conf,ini}", ".condarc"},
+			Kind:    ListedKeys, Syntax: Always(syntax.INI),
+			Keys: []Key{
+				Changed("**.{*index*,find*links,trusted*host,*cert,proxy*,*channel*,ssl_verify,- *,requirement,editable,constraint}"),
+			},
+		},
+		{
+			ID: "python-startup", Category: PythonPackages, Tier: Critical, Trigger: ToolStart,
+			Summary: "Python imports these modules at start-up when they are on its path.",
+			Globs:   Globs{"{site,user}customize.py", "{site,user}customize/__init__.py"},
+			Kind:    WholeFile, Text: Detected,
+		},
+		{
+			ID: "python-path-file", Category: PythonPackages, Tier: Critical, Trigger: ToolStart,
+			Summary: "Python runs the `import` lines of a path file in a site directory at start-up.",
+			Globs:   Globs{"*.pth"},
+			Kind:    MarkedLines,
+			Marks: []Mark{
+				{Name: "import line", Text: "import ", Leading: true},
+				{Name: "import line", Text: "import\t", Leading: true},
+			},
+		},
+		{
+			ID: "python-shadow-module", Category: PythonPackages, Tier: High, Trigger: ToolStart,
+			Summary: "`python -m` and `python -c` import a module in the current directory before the standard one of that name.",
+			Globs: Globs{"/{abc,argparse,ast,base64,collections,contextlib,copy,csv,ctypes,dataclasses,datetime,enum,fnmatch,functools,getopt,glob,hashlib,http,importlib,inspect,io,json,keyword,locale,logging,math,operator,optparse,os,pathlib,pickle,pkgutil,platform,queue,random,re,runpy,select,shlex,shutil,signal,site,socket,ssl,string,struct,subprocess,sysconfig,tempfile,textwrap,threading,token,tokenize,traceback,types,typing,unittest,urllib,uuid,venv,warnings,zipfile,pip,pytest,setuptools,wheel,yaml}.py",
+				"/{json,pip,pytest}/__{init,main}__.py"},
+			Kind: WholeFile, Text: NotFollowed,
+		},
+		{
+			ID: "python-test-code", Category: Checkers, Tier: High, Trigger: Test,
+			Summary: "pytest, nox and tox import these files at start-up, as does an editor's test discovery.",
+			Globs:   Globs{"conftest.py", "noxfile.py", "toxfile.py"},
+			Kind:    WholeFile, Text: Detected, ImportsApp: true,
+		},
+		{
+			ID: "pytest-config", Category: Checkers, Tier: High, Trigger: Test,
+			Summary:   "pytest loads the plugins named here, and even an empty file displaces other configuration.",
+			Globs:     Globs{"{,.}pytest.{ini,toml}"},
+			Displaces: Names{"pytest.ini", "pytest.toml", ".pytest.ini", ".pytest.toml", "pyproject.toml", "tox.ini", "setup.cfg"},
+			Kind:      ListedKeys, Syntax: ByExtension,
+			Keys: []Key{
+				Changed("**.addopts").If(Condition{Not: Values{"-q", "-qq", "-v", "-vv", "-s", "-x", "-l", "-n", "-r*", "auto", "--verbose", "--quiet", "--exitfirst",
+					"--showlocals", "--disable-warnings", "--strict", "--strict-markers", "--strict-config", "--tb=*",
+					"--color=*", "--maxfail=*", "--durations=*", "--capture=*", "--timeout=*", "--import-mode=*", "--cov=*",
+					"--cov-report=*", "--cov-fail-under=*", "--cov", "--cov-branch"}, EachWord: true}),
+				Changed("**.pythonpath"),
+			},
+			Runs: []Run{
+				Argv("**.addopts").After("pytest "),
+				Shell("**.{commands,commands_pre,commands_post,install_command}"),
+				Modules("**.{plugins,load*plugins}"),
+				Shell("**.deps").After("pip "),
+				Code("**.init*hook").In(code.Python),
+			},
+		},
+		{
+			ID: "python-tool-config", Category: Checkers, Tier: High, Trigger: Test,
+			Summary: "tox runs these commands, and setuptools, pytest, pylint, mypy and flake8 load the plugins named here.",
+			Globs: Globs{"setup.cfg", "tox.{ini,toml}", "{,.}pylintrc", "{,.}pylintrc.toml", "{,.}mypy.ini", ".flake8",
+				".coveragerc"},
+			Kind: ListedKeys, Syntax: ByExtensionOr(syntax.INI),
+			Keys: []Key{
+				Dependencies("options.{install_requires,tests_require}", "options*extras_require.*").At(Medium).On(Install),
+				Dependencies("options.setup_requires", "**.{deps,requires}"),
+				Changed("options.{cmdclass,dependency_links}", "easy_install", "aliases", "global.command*",
+					"options*entry_points.pytest11").On(Install),
+				Changed("**.addopts").If(Condition{Not: Values{"-q", "-qq", "-v", "-vv", "-s", "-x", "-l", "-n", "-r*", "auto", "--verbose", "--quiet", "--exitfirst",
+					"--showlocals", "--disable-warnings", "--strict", "--strict-markers", "--strict-config", "--tb=*",
+					"--color=*", "--maxfail=*", "--durations=*", "--capture=*", "--timeout=*", "--import-mode=*", "--cov=*",
+					"--cov-report=*", "--cov-fail-under=*", "--cov", "--cov-branch"}, EachWord: true}),
+				Changed("**.{pythonpath,commands,commands_*,*_command,setenv,set_env,base*python,indexserver,change*dir}"),
+				Changed("**.{init*hook,load*plugins,plugins,python_executable}", "flake8:local-plugins").On(Lint),
+			},
+			Runs: []Run{
+				Argv("**.addopts").After("pytest "),
+				Shell("**.{commands,commands_pre,commands_post,install_command}"),
+				Modules("**.{plugins,load*plugins}"),
+				Shell("**.deps").After("pip "),
+				Code("**.init*hook").In(code.Python),
+			},
+		},
+	},
+	Imports: Imports{
+		Lang: code.Python, Suffixes: []string{".py", "/__init__.py"}, RunSuffixes: []string{"/__main__.py"}, PackageFile: "__init__.py",
+	},
+}

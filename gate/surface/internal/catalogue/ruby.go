@@ -1,0 +1,77 @@
+package catalogue
+
+import (
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+)
+
+var ruby = Ecosystem{
+	Rules: []Rule{
+		{
+			ID: "rvm", Category: Workspaces, Tier: Critical, Trigger: EnterDirectory,
+			Summary: "RVM runs or exports these files on entering the directory.",
+			Globs:   Globs{".rvm/hooks/**", ".versions.conf", ".ruby-env", ".rvmrc"},
+			Kind:    EveryKey, Syntax: ByExtension, Text: ReadAs(code.Shell),
+		},
+		{
+			ID: "bundler", Category: OtherPackages, Tier: High, Trigger: Install,
+			Summary: "Bundler and RubyGems evaluate these files as Ruby.",
+			Globs:   Globs{"Gemfile", "gems.rb", "*.gemspec", "extconf.rb"},
+			Kind:    WholeFile, Text: ReadAs(code.Ruby),
+			Bumps: Values{"gem *", "ruby *", "*.add_*dependency*", "*.version *"},
+		},
+		{
+			ID: "bundler-config", Category: OtherPackages, Tier: High, Trigger: Install,
+			Summary: "Bundler takes its Gemfile, gem directory and mirrors from this file.",
+			Globs:   Globs{".bundle/config"},
+			Kind:    ListedKeys, Syntax: Always(syntax.YAML),
+			Ignore: KeyPaths{"BUNDLE_{JOBS,RETRY,FROZEN,WITHOUT,WITH,DEPLOYMENT,CLEAN}"},
+			Keys:   []Key{Changed("*")},
+			Runs:   []Run{File("BUNDLE_GEMFILE").In(code.Ruby)},
+		},
+		{
+			ID: "rspec", Category: Checkers, Tier: High, Trigger: Test,
+			Summary: "RSpec evaluates the ERB in its options file and loads the files that it requires.",
+			Globs:   Globs{".rspec"},
+			Kind:    ListedKeys, Syntax: Always(syntax.Lines),
+			Keys: []Key{
+				Gained(".").If(Condition{Is: Values{"-r*", "--req*", "-i*", "-o*", "--options*", "* -r*", "* --req*", "* -i*", "* -o*", "* --options*",
+					`*"-r*`, `*"--req*`, `*"-i*`, `*"-o*`, `*"--options*`, "*'-r*", "*'--req*", "*'-i*", "*'-o*",
+					"*'--options*"}}),
+			},
+			Marks: []Mark{{Name: "ERB", Text: "<%", Block: true}},
+			Runs:  []Run{Shell(".").After("rspec ")},
+		},
+		{
+			ID: "rubocop", Category: Checkers, Tier: High, Trigger: Lint,
+			Summary: "RuboCop evaluates the ERB in its configuration and loads the files that it requires.",
+			Globs:   Globs{".rubocop.yml", ".rubocop_todo.yml"},
+			Kind:    ListedKeys, Syntax: ByExtension,
+			Keys: []Key{
+				Changed("require", "plugins", "inherit_gem"),
+				Changed("inherit_from").If(Condition{Not: Values{".rubocop_todo.yml"}}),
+			},
+			Marks: []Mark{{Name: "ERB", Text: "<%", Block: true}},
+			Runs: []Run{
+				File("require").In(code.Ruby),
+				Include("inherit_from"),
+			},
+		},
+		{
+			ID: "danger", Category: Checkers, Tier: High, Trigger: CI,
+			Summary: "Danger runs this program in CI with a token for the pull request.",
+			Globs:   Globs{"Dangerfile", "dangerfile.{js,ts}"},
+			Kind:    WholeFile, Text: ReadAs(code.Ruby),
+		},
+		{
+			ID: "fastlane", Category: Pipelines, Tier: High, Trigger: Release,
+			Summary: "fastlane runs these files as Ruby, with signing credentials.",
+			Globs:   Globs{"fastlane/{Fastfile,Pluginfile,Appfile,Matchfile}"},
+			Kind:    WholeFile, Text: ReadAs(code.Ruby),
+		},
+	},
+	SourceFolders: Values{"spec"},
+	Imports:       Imports{Lang: code.Ruby, Suffixes: []string{".rb"}},
+}

@@ -1,0 +1,64 @@
+package catalogue
+
+import (
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+)
+
+var rust = Ecosystem{
+	Rules: []Rule{
+		{
+			ID: "cargo-manifest", Category: OtherPackages, Tier: High, Trigger: Build,
+			Summary: "Cargo runs the build script, build dependencies and procedural macros that a manifest names.",
+			Globs:   Globs{"Cargo.toml"},
+			Kind:    ListedKeys, Syntax: ByExtension,
+			Keys: []Key{
+				Dependencies("{,target.*.}build{-,_}dependencies.*"),
+				Dependencies("{,target.*.,workspace.}{,dev-,dev_}dependencies.*").At(Medium),
+				Changed("{package,project}.{build,metabuild}", "lib.proc{-,_}macro", "patch", "replace",
+					"profile.**.{rustflags,codegen-backend}"),
+				Changed("lib").If(Condition{Key: "proc{-,_}macro", Is: Values{"true", "yes", "on", "1"}}),
+				Changed("lib.crate{-,_}type").If(Condition{Is: Values{"proc-macro"}}),
+			},
+			Runs: []Run{
+				File("package.build").In(code.Other).At(Critical),
+				Folder("lib.proc{-,_}macro").In(code.Opaque).Meaning("src").At(Critical).If(Condition{Is: Values{"true", "yes", "on", "1"}}),
+				File("lib").In(code.Opaque).At(Critical).If(Condition{Key: "proc{-,_}macro", Is: Values{"true", "yes", "on", "1"}}),
+			},
+		},
+		{
+			ID: "cargo-build-script", Category: OtherPackages, Tier: Critical, Trigger: OpenFolder,
+			Summary:   "Cargo runs a build script before compiling, and rust-analyzer does so when the folder opens.",
+			Globs:     Globs{"build.rs"},
+			Manifests: Names{"cargo.toml"},
+			Kind:      WholeFile, Text: Detected,
+		},
+		{
+			ID: "cargo-config", Category: OtherPackages, Tier: Critical, Trigger: OpenFolder,
+			Summary: "Cargo and rust-analyzer run the compiler, wrapper, linker and runner named here.",
+			Globs:   Globs{".cargo/config", ".cargo/config.toml"},
+			Kind:    ListedKeys, Syntax: Always(syntax.TOML),
+			Ignore: KeyPaths{"term", "cargo-new", "net.{retry,offline}", "http.timeout", "build.{jobs,incremental,target,target-dir}",
+				"profile.*.{opt-level,debug,lto,codegen-units,strip,panic,incremental}", "resolver"},
+			Keys: []Key{Changed("*")},
+			Runs: []Run{
+				Argv("build.rust{c,c-*,doc}", "target.*.{runner,linker}", "**.credential-provider"),
+				Include("include").FromFile(),
+			},
+		},
+		{
+			ID: "rust-toolchain", Category: OtherPackages, Tier: Critical, Trigger: OpenFolder,
+			Summary: "rustup runs the toolchain at the path given here in place of an installed one.",
+			Globs:   Globs{"rust-toolchain", "rust-toolchain.toml"},
+			Kind:    ListedKeys, Syntax: ByExtensionOr(syntax.Lock),
+			Keys: []Key{
+				Changed("toolchain.path"),
+				Changed("toolchain.channel").If(Condition{Is: Values{"*/*"}}),
+				Changed(".").If(Condition{Key: Itself, Is: Values{"*/*", "*path*"}}),
+			},
+			Runs: []Run{Folder("toolchain.path")},
+		},
+	},
+}

@@ -1,0 +1,38 @@
+package catalogue
+
+import (
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+)
+
+var shell = Ecosystem{
+	Rules: []Rule{
+		{
+			ID: "dotfiles", Category: Workspaces, Tier: Medium, Trigger: ShellStart,
+			Summary: "Shells and git read these from the home directory, so they are live in a dotfiles repository.",
+			Globs:   Globs{".{bashrc,bash_profile,bash_login,profile,zshrc,zshenv,zprofile,ripgreprc,gitconfig}"},
+			Kind:    WholeFile, Text: ReadAs(code.Shell),
+		},
+		{
+			ID: "shadow-program", Category: Workspaces, Tier: Critical, Trigger: OpenFolder,
+			Summary: "Windows looks for a program in the current directory before the path.",
+			Globs:   Globs{"/{git,node,npm,npx,python,python3,py,rg,gh,code,cmd,powershell,pwsh,where}.{exe,bat,cmd,com}"},
+			Kind:    WholeFile, Text: Detected,
+		},
+		{
+			ID: "installed-tree", Category: Workspaces, Tier: Critical, Trigger: OpenFolder,
+			Summary: "Editors run the interpreter of a virtual environment that they find, and npx runs what `node_modules` holds.",
+			Globs:   Globs{".venv/**", "/venv/**", "venv/{bin,Scripts,lib,lib64}/**", "pyvenv.cfg", "node_modules/**"},
+			Kind:    Vendored,
+		},
+		{
+			ID: "repl-startup", Category: Notebooks, Tier: High, Trigger: ToolStart,
+			Summary: "REPLs, debuggers and latexmk run these files when they start in the directory, some only after an opt-in.",
+			Globs:   Globs{".iex.exs", ".{pdbrc,gdbinit,lldbinit,irbrc,pryrc,ghci,ocamlinit}", "startup.m", "{,.}latexmkrc"},
+			Kind:    WholeFile, Text: ReadAs(code.Other),
+		},
+	},
+	SourceFolders: Values{"src", "source", "lib", "app", "test", "tests"},
+	ToolFolders:   Values{".*", "scripts", "script", "tools", "tooling", "hack", "ci", "bin", "build", "build-*", "config", "configs", "tasks", "hooks"},
+}

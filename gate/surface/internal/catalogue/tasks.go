@@ -1,0 +1,62 @@
+package catalogue
+
+import (
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+)
+
+var tasks = Ecosystem{
+	Rules: []Rule{
+		{
+			ID: "make", Category: BuildTools, Tier: High, Trigger: Build,
+			Summary: "make runs these recipes, and some of the file as soon as it reads it.",
+			Globs:   Globs{"Makefile", "GNUmakefile", "Makefile.{am,in,inc,common}", "*.mk"},
+			Homes:   Names{"gnumakefile", "makefile"},
+			Kind:    WholeFile, Syntax: Always(syntax.Make), Text: Detected,
+			Runs: []Run{
+				Shell("targets.*.run", "shell"),
+				Task("targets.*.needs"),
+				Include("include"),
+			},
+			Tasks: Tasks{Keys: KeyPaths{"targets.*"}, OnlyHere: true},
+		},
+		{
+			ID: "just", Category: BuildTools, Tier: High, Trigger: Build,
+			Summary: "just runs these recipes.",
+			Globs:   Globs{"justfile", ".justfile", "*.just"},
+			Homes:   Names{"justfile", ".justfile"},
+			Kind:    WholeFile, Syntax: Always(syntax.Just), Text: Detected,
+			Runs: []Run{
+				Shell("targets.*.run", "shell"),
+				Task("targets.*.needs"),
+				Include("include"),
+			},
+			Tasks: Tasks{Keys: KeyPaths{"targets.*"}},
+		},
+		{
+			ID: "taskfile", Category: BuildTools, Tier: High, Trigger: Build,
+			Summary: "Task and cargo-make run these commands.",
+			Globs:   Globs{"Taskfile{,.dist}.{yml,yaml}", "Makefile.toml"},
+			Homes:   Names{"taskfile.yml", "taskfile.yaml", "taskfile.dist.yml", "taskfile.dist.yaml"},
+			Kind:    EveryKey, Syntax: ByExtension,
+			Ignore: KeyPaths{"tasks.*.{desc,summary,description}"},
+			Runs: withUsualCommands(
+				Shell("tasks.*").If(Condition{Key: Itself}),
+				Task("tasks.*.{deps,dependencies,cmds.task}"),
+				Include("includes.*", "includes.*.taskfile").If(Condition{Key: Itself}),
+			),
+			Workdir: KeyPaths{"dir", "cwd"},
+			Tasks:   Tasks{Keys: KeyPaths{"tasks.*"}},
+		},
+		{
+			ID: "task-program", Category: BuildTools, Tier: High, Trigger: Build,
+			Summary: "Rake, Mage, Earthly, SCons, sbt, Cake, Meson and Autoconf run these files as programs.",
+			Globs: Globs{"Rakefile", "*.rake", "magefile.go", "magefiles/*.go", "Earthfile", "SConstruct", "SConscript", "*.sbt",
+				"*.cake", "meson.build", "configure", "configure.ac", "*.m4"},
+			Kind: WholeFile, Text: ReadAs(code.Other),
+			Bumps: Values{"librarydependencies*"},
+		},
+	},
+}

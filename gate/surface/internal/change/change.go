@@ -1,0 +1,141 @@
+// Package change is the third stage: it compares the two sides of each changed file that is sensitive or is run.
+package change
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/classify"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/reach"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
+)
+
+// Compare returns the findings of each changed file that has any.
+func Compare(ctx context.Context, t *tree.Tree, classes *classify.Classes, reached reach.Reached) (map[*tree.File][]model.Finding, error) {
+	for _, f := range t.Changed {
+		if reached.Ways[f] != nil || classes.NeedsBothSides(f) {
+			t.Blobs.WantChange(f)
+		}
+	}
+	if err := t.Blobs.Flush(ctx); err != nil {
+		return nil, err
+	}
+	budget := limit.NewBudget(limit.Compared)
+	findings := map[*tree.File][]model.Finding{}
+	for _, f := range t.Changed {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		c := changedFile{File: f, tree: t, classes: classes, budget: budget}
+		c.addBroken(reached.Broken)
+		c.addLink()
+		for _, hit := range classes.Hits[f] {
+			c.add(nil, c.under(hit)...)
+		}
+		for _, way := range reached.Ways[f] {
+			if way.Rule == nil {
+				c.addScript(way)
+			} else {
+				c.addIncluded(way)
+			}
+		}
+		if c.findings != nil {
+			findings[f] = c.findings
+		}
+	}
+	return findings, nil
+}
+
+// changedFile gathers the findings of one file.
+type changedFile struct {
+	*tree.File
+	tree    *tree.Tree
+	classes *classify.Classes
+	budget  *limit.Budget
+	// compared holds what each rule has found, since several chains may read the file under one.
+	compared map[*rule.Rule][]model.Finding
+	findings []model.Finding
+}
+
+func (c *changedFile) add(via *reach.Chain, findings ...model.Finding) {
+	for _, found := range findings {
+		found.Via = via.PathsTo(c.File)
+		c.findings = append(c.findings, found)
+	}
+}
+
+// addBroken holds every changed file for a chain that couldn't be followed. A scan names only the file at its end.
+func (c *changedFile) addBroken(b *reach.BrokenChain) {
+	if b == nil || c.tree.IsInventory && b.Via.File != c.File {
+		return
+	}
+	detail := b.Via.File.Path + " " + b.Why + ", so it may run any file"
+	c.add(b.Via, model.Finding{Rule: catalogue.LimitReached, Tier: b.Cause.Tier, Trigger: b.Cause.Trigger, Detail: detail})
+}
+
+// addLink reports a submodule, and a submodule or a symbolic link that stands where a sensitive directory could.
+func (c *changedFile) addLink() {
+	was := func(mode tree.Mode) bool { return c.Change.Before.Mode == mode || c.Change.After.Mode == mode }
+	if was(tree.Submodule) {
+		c.add(nil, catalogue.Raise(catalogue.Submodule, 0, c.tree.Event(c.File)))
+	} else if !was(tree.Symlink) {
+		return
+	}
+	above := c.classes.Above(c.Key)
+	for _, r := range above {
+		if !slices.ContainsFunc(above, func(other *rule.Rule) bool { return other.Tier > r.Tier }) {
+			c.add(nil, findingOf(r, c.tree.Event(c.File)+" above a sensitive path"))
+		}
+	}
+}
+
+func findingOf(r *rule.Rule, detail string) model.Finding {
+	return model.Finding{Rule: r.ID, Tier: r.Tier, Trigger: r.Trigger, Detail: detail}
+}
+
+func runBy(way reach.Way) string {
+	runner := cmp.Or(way.Cause.Key, way.Via.Top().Path)
+	if way.Lang == code.Markdown {
+		return "imported by " + runner
+	}
+	return "run by " + runner
+}
+
+// addScript reports a file that is run as a whole, unless the same rule has said as much of the file itself.
+func (c *changedFile) addScript(way reach.Way) {
+	by := way.Cause
+	found := model.Finding{Rule: by.Rule.ID, Tier: by.Tier, Trigger: by.Trigger, Detail: runBy(way)}
+	if by.Key == "" && way.Lang == code.Opaque && c.tree.Links[c.Key] != nil {
+		found.Detail = c.tree.Event(c.File) + " on the way to a file that runs"
+	}
+	if !slices.ContainsFunc(c.findings, func(old model.Finding) bool { return old.Rule == found.Rule && old.Tier >= found.Tier }) {
+		c.add(way.Via, found)
+	}
+}
+
+// addIncluded reports the changes to a file that another one reads under a rule, or shows through a symbolic link.
+func (c *changedFile) addIncluded(way reach.Way) {
+	isOwnRule := c.classes.Hits[c.File].Has(way.Rule)
+	for _, found := range c.under(rule.Hit{Rule: way.Rule, Project: way.Dir}) {
+		if way.Cause == nil || found.Tier == model.Alarm && !isOwnRule {
+			c.add(way.Via, found)
+			continue
+		}
+		// A key that runs only on request stays at its tier, unless it is the very task that the chain asks for.
+		tier := found.Tier
+		if way.Task != "" || tier > model.Medium {
+			tier = way.Cause.Tier
+		}
+		if way.RunsTask(found.Task) && (!isOwnRule || tier > found.Tier) {
+			found.Rule, found.Tier, found.Trigger = way.Cause.Rule.ID, tier, way.Cause.Trigger
+			found.Detail += ", " + runBy(way)
+			c.add(way.Via, found)
+		}
+	}
+}

@@ -1,0 +1,188 @@
+package change
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
+)
+
+// dependency is a package, and where it comes from if that isn't the usual registry.
+type dependency struct {
+	name, source string
+}
+
+// sourceKeys say, in a dependency's table, where it comes from.
+var sourceKeys = pattern.Values{
+	"git", "hg", "svn", "bzr", "flake", "url", "*_url", "path", "*_path", "*-path", "file", "registry", "registry-index",
+	"source", "index", "channel", "package", "branch", "rev", "tag", "ref", "systempath", "*_args",
+}
+
+func compareDependencies(base model.Finding, g *group) (found []model.Finding) {
+	names, known := map[string]bool{}, map[dependency]bool{}
+	for _, n := range g.before {
+		for _, d := range dependencies(n) {
+			names[d.name], known[d] = true, true
+		}
+	}
+	for _, n := range g.after {
+		for _, d := range dependencies(n) {
+			if known[d] {
+				continue
+			}
+			f := base
+			f.Line, f.Detail = n.Line, view.KeyName(n, view.NameDepth+2)
+			if name := view.SafeKey(d.name); n.Key != d.name && name != "" {
+				f.Detail += " " + name
+			}
+			switch {
+			case d.source == "" && names[d.name]:
+				f.Detail += " now comes from the usual registry"
+			case d.source == "":
+				f.Detail += " added"
+			case names[d.name]:
+				f.Tier, f.Detail = max(f.Tier, model.High), f.Detail+" now comes from another source"
+			default:
+				f.Tier, f.Detail = max(f.Tier, model.High), f.Detail+" added from a repository, path, address or other registry"
+			}
+			found = append(found, f)
+		}
+	}
+	return found
+}
+
+// listKeys hold requirements as text, in formats that repeat the key or put one on each line.
+var listKeys = pattern.Values{"require", "requires", "deps", "*_require", "*_requires"}
+
+func dependencies(n *syntax.Node) (all []dependency) {
+	inList := n.Parent.Kind == syntax.List
+	switch {
+	case n.Kind == syntax.List && len(n.Kids) == 0:
+	case n.Scalar() && inList && (n.Parent.Parent == nil || n.Parent.Parent.Key != "tools"), n.Scalar() && isRequirementList(n):
+		for line := range strings.Lines(n.Text) {
+			// In tox, a condition may come first.
+			if factors, rest, ok := strings.Cut(line, ": "); ok && n.Key == "deps" && !strings.ContainsAny(factors, `/\@;=`) && !strings.HasPrefix(factors, "-") {
+				line = rest
+			}
+			if line = strings.TrimSpace(line); line != "" {
+				all = append(all, requirement(line))
+			}
+		}
+	case n.Scalar():
+		d := dependency{cmp.Or(n.Key, n.Parent.Key), specSource(n.Text)}
+		if d.source == "npm:"+d.name || d.source == "jsr:"+d.name || isComposerBranch(n) {
+			d.source = ""
+		}
+		all = append(all, d)
+	default:
+		d := dependency{name: cmp.Or(n.Key, n.Parent.Key)}
+		if id := slices.Concat(n.Get("groupId").Texts(), n.Get("artifactId").Texts(), n.Get("@Include").Texts()); id != nil {
+			d.name = strings.Join(id, ":")
+		}
+		var sources []string
+		for v := range n.Scalars() {
+			if sourceKeys.Match(v.Key) || isTemplate(v.Text) || v.Key == "version" && specSource(v.Text) != "" {
+				sources = append(sources, v.Key+"="+v.Text)
+			}
+		}
+		slices.Sort(sources)
+		d.source = strings.Join(sources, "\x00")
+		all = append(all, d)
+	}
+	return all
+}
+
+// isComposerBranch tells a branch such as "dev-fix/a" from what npm would take for a GitHub repository.
+func isComposerBranch(n *syntax.Node) bool {
+	return strings.HasPrefix(n.Text, "dev-") && !strings.Contains(n.Text, "#") && (pattern.Values{"require", "require-dev"}).Match(n.Parent.Key)
+}
+
+// isRequirementList tells a key that lists requirements from a package that merely has such a name.
+func isRequirementList(n *syntax.Node) bool {
+	parent := n.Parent.Key
+	return listKeys.Match(n.Key) && (parent == "" || (pattern.Values{"options", "tox", "testenv*", "env_*base"}).Match(parent)) ||
+		strings.HasSuffix(parent, "extras_require")
+}
+
+// requirement reads "name[extra] >= 1", "name @ address", a bare address, or "module/path v1.2.3".
+func requirement(line string) dependency {
+	if module, version, _ := strings.Cut(line, " "); strings.HasPrefix(version, "v") && !strings.ContainsAny(line, ":@;") &&
+		!strings.ContainsAny(version, `/\`) && !isArchive(version) {
+		// A new major version of a Go module has a new path but the same owner.
+		if i := strings.LastIndex(module, "/v"); i > 0 && strings.Trim(module[i+2:], "0123456789") == "" {
+			module = module[:i]
+		}
+		return dependency{name: module}
+	}
+	end := strings.IndexFunc(line+" ", func(r rune) bool { return strings.ContainsRune(" <>=!~;[(@:/\\,", r) })
+	d := dependency{name: strings.NewReplacer("_", "-", ".", "-").Replace(strings.ToLower(line[:end]))}
+	spec, _, _ := strings.Cut(line, ";")
+	if name, version, _ := strings.Cut(spec, "@"); !strings.Contains(name, "/") && specSource(version) == "" && !strings.ContainsAny(name, `:\`) &&
+		!isArchive(strings.TrimSpace(name)) && !strings.HasPrefix(name, ".") && !strings.HasPrefix(name, "-") {
+		return d
+	}
+	if d.source = line; !strings.HasPrefix(strings.TrimLeft(line[end:], " "), "@") {
+		d.name = ""
+	}
+	return d
+}
+
+// specSource returns the source in a version field, or "" for a version from the usual registry.
+func specSource(spec string) string {
+	spec = strings.TrimSpace(spec)
+	switch scheme, rest, _ := strings.Cut(spec, ":"); {
+	case (scheme == "catalog" || scheme == "workspace") && !strings.ContainsAny(rest, "/@"):
+		return ""
+	case scheme == "npm" || scheme == "jsr":
+		if i := strings.LastIndexByte(rest, '@'); i > 0 && isAliasVersion(rest[i+1:]) {
+			rest = rest[:i]
+		}
+		return scheme + ":" + rest
+	case strings.ContainsAny(spec, `:/\#`), strings.HasPrefix(spec, "."), isArchive(spec), isTemplate(spec):
+		return spec
+	}
+	return ""
+}
+
+// isAliasVersion tells a version, which Deno may follow with a module's path, from a source such as "owner/name".
+func isAliasVersion(text string) bool {
+	version, _, hasPath := strings.Cut(text, "/")
+	return !strings.Contains(text, ":") && !strings.HasPrefix(text, ".") && !isArchive(text) && (!hasPath || strings.ContainsAny(version, ".^~"))
+}
+
+// isTemplate reports whether a tool may run a command to yield the value.
+func isTemplate(text string) bool {
+	return strings.Contains(text, "{{") || strings.Contains(text, "{%")
+}
+
+func isArchive(name string) bool {
+	return (pattern.Values{"*.tgz", "*.tar", "*.tar.gz", "*.tar.bz2", "*.tar.xz", "*.zip", "*.whl"}).Match(name)
+}
+
+// unversioned returns text with each dotted number, and the checksum after one, left out. An address keeps its numbers.
+func unversioned(text string) string {
+	if strings.Contains(text, "://") {
+		return text
+	}
+	if version, sum, ok := strings.Cut(text, "+sha"); ok && strings.Trim(sum, ".0123456789abcdef") == "" {
+		text = version
+	}
+	var out strings.Builder
+	for text != "" {
+		rest := strings.TrimLeft(text, "0123456789.")
+		if run := text[:len(text)-len(rest)]; run == "" {
+			out.WriteByte(text[0])
+			rest = text[1:]
+		} else if !strings.Contains(strings.Trim(run, "."), ".") {
+			out.WriteString(run)
+		} else {
+			out.WriteByte(0)
+		}
+		text = rest
+	}
+	return out.String()
+}

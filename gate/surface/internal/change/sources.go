@@ -1,0 +1,108 @@
+package change
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+)
+
+var (
+	usualSources = pattern.Values{
+		"https://registry.npmjs.org", "https://registry.yarnpkg.com", "https://pypi.org", "https://files.pythonhosted.org",
+		"https://rubygems.org", "registry+https://github.com/rust-lang/crates.io-index", "sparse+https://index.crates.io",
+	}
+	// sharedHosts serve anyone's code, so the repository is the source.
+	sharedHosts = pattern.Values{
+		"github.com", "githubusercontent.com", "gitlab.com", "bitbucket.org", "codeberg.org", "*.github.com",
+		"*.githubusercontent.com", "*.gitlab.com", "*.bitbucket.org", "*.codeberg.org", "*@github.com",
+		"*@githubusercontent.com", "*@gitlab.com", "*@bitbucket.org", "*@codeberg.org",
+	}
+	// shorthands name a repository or an archive without an address.
+	shorthands = pattern.Values{
+		"*git@*", "*github:*", "gitlab:*/*", "bitbucket:*/*", "gist:*/*", "git:*/*", "git+*:*/*", "*@gitlab:*/*",
+		"*@bitbucket:*/*", "*@gist:*/*", "*@git:*/*", "*@git+*:*/*", "file:*.tgz", "file:*.tar", "file:*.tar.gz",
+		"*@file:*.tgz", "*@file:*.tar", "*@file:*.tar.gz",
+	}
+)
+
+// separators end an address in a line of a lock file.
+const separators = " \t\"',"
+
+// compareSources reports the download sources of a lock file that it didn't have before.
+func compareSources(base model.Finding, before, after []*syntax.Node) (found []model.Finding) {
+	known := map[string]bool{}
+	for i, n := range slices.Concat(before, after) {
+		for v := range n.Scalars() {
+			for _, source := range sources(v) {
+				if !known[source] && i >= len(before) && !usualSources.Match(source) {
+					base.Line, base.Detail = v.Line, "new download source"
+					found = append(found, base)
+				}
+				known[source] = true
+			}
+		}
+	}
+	return found
+}
+
+func sources(v *syntax.Node) (all []string) {
+	if !strings.ContainsAny(v.Text, `:\`) {
+		// npm reads a bare "owner/name" as a GitHub repository, unless the entry links to a workspace.
+		if v.Key == "resolved" && strings.Contains(v.Text, "/") && !slices.Equal(v.Parent.Get("link").Texts(), []string{"true"}) {
+			return []string{v.Text}
+		}
+		return nil
+	}
+	if disguised(v.Text) {
+		return []string{v.Text}
+	}
+	// An entry that downloads another package's archive from the same registry.
+	if v.Key == "resolved" && !v.Shadowed && strings.Contains(v.Parent.Key, "node_modules/") && v.Parent.Get("name") == nil {
+		name := v.Parent.Key[strings.LastIndex(v.Parent.Key, "node_modules/")+len("node_modules"):]
+		if strings.Contains(v.Text, "/-/") && !strings.Contains(strings.ReplaceAll(v.Text, "%2f", "/"), name+"/-/") {
+			all = append(all, v.Text)
+		}
+	}
+	for word := range strings.FieldsFuncSeq(v.Text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
+		word, _, _ = strings.Cut(word, "#")
+		scheme, rest, isURL := strings.Cut(word, "://")
+		if !isURL {
+			if strings.Contains(word, `\`) || shorthands.Match(word) {
+				all = append(all, word)
+			}
+			continue
+		}
+		rest, _, _ = strings.Cut(rest, "?")
+		parts, keep := strings.Split(rest, "/"), 1
+		if strings.Contains(scheme, "git") || sharedHosts.Match(parts[0]) {
+			keep = 3 + strings.Count(parts[0], "api.")
+		}
+		all = append(all, scheme[strings.LastIndexByte(scheme, '@')+1:]+"://"+strings.Join(parts[:min(keep, len(parts))], "/"))
+	}
+	return all
+}
+
+// disguised reports whether a lenient parser could take an address in the text to lead elsewhere than it seems to.
+func disguised(text string) bool {
+	text = strings.ToLower(text)
+	for _, scheme := range [...]string{"http:", "https:"} {
+		for _, rest := range strings.Split(text, scheme)[1:] {
+			address, slashes := strings.CutPrefix(rest, "//")
+			host, route, _ := strings.Cut(address, "/")
+			switch {
+			case !slashes:
+				// Without a slash it is a package whose name ends like a scheme.
+				if strings.Contains(address, "/") {
+					return true
+				}
+			case strings.ContainsAny(strings.TrimRight(host, separators+":]}"), separators),
+				strings.Contains(route, "../"), strings.Contains(route, "%2e"):
+				return true
+			}
+		}
+	}
+	return false
+}

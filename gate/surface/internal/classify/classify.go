@@ -1,0 +1,134 @@
+// Package classify is the first stage: it finds the rules of each path, and reads the content that is sure to be needed.
+package classify
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
+)
+
+// PathRule makes more paths sensitive as a whole.
+type PathRule struct {
+	Rule   model.RuleID
+	Glob   string
+	Tier   model.Tier
+	Detail string
+}
+
+// Classes are the rules of a tree's paths.
+type Classes struct {
+	// Hits holds each file that has any rule.
+	Hits map[*tree.File]rule.Hits
+	// Starts are the files that run by themselves and can refer to others.
+	Starts []Start
+	// Runners are the files that hold tasks, by rule.
+	Runners map[*rule.Rule]tree.Files
+	// Listed holds the caller's rules, with what each says.
+	Listed map[*rule.Rule]string
+
+	tree   *tree.Tree
+	listed *rule.Index
+}
+
+// Start is a file under one of its rules.
+type Start struct {
+	File *tree.File
+	Hit  rule.Hit
+}
+
+// Files classifies every file of a tree.
+func Files(ctx context.Context, t *tree.Tree, paths []PathRule) (*Classes, error) {
+	c := &Classes{
+		Hits: map[*tree.File]rule.Hits{}, Runners: map[*rule.Rule]tree.Files{}, Listed: map[*rule.Rule]string{},
+		tree: t, listed: rule.NewIndex(nil),
+	}
+	for _, p := range paths {
+		c.list(p)
+	}
+	hasChangedGenerator := map[string]bool{}
+	for _, f := range t.Changed {
+		if isGenerator(f.Name()) {
+			hasChangedGenerator[f.Dir()] = true
+		}
+	}
+	for _, f := range t.All {
+		hits := c.Match(f.Path, f.Key)
+		if len(hits) == 0 {
+			continue
+		}
+		c.Hits[f] = hits
+		for _, hit := range hits {
+			c.add(f, hit, t.IsInventory || hasChangedGenerator[f.Dir()])
+		}
+		if f.Change != nil && c.NeedsBothSides(f) {
+			t.Blobs.WantChange(f)
+		}
+	}
+	return c, t.Blobs.Flush(ctx)
+}
+
+// list adds a caller's rule. The catalogue says how the files are read, if it has that rule for the caller to place.
+func (c *Classes) list(p PathRule) {
+	r := rule.Rule{ID: p.Rule, Kind: rule.WholeFile, AtRoot: true}
+	switch known := catalogue.Lookup(p.Rule); {
+	case known == nil:
+	case known.Kind == rule.WholeFile && known.Globs == nil:
+		r = *known
+	default:
+		r.Trigger = known.Trigger
+	}
+	r.Tier = p.Tier
+	c.Listed[&r] = p.Detail
+	for _, glob := range slices.Compact([]string{fold.Lower(p.Glob), fold.Text(p.Glob)}) {
+		c.listed.Add(&r, "/"+strings.TrimPrefix(glob, "/"))
+	}
+}
+
+// add records what a file is under one rule. Files in which only marked lines count are too many to follow, so only those
+// with one of the rule's usual names are, and those that mayGenerate says could run a changed file.
+func (c *Classes) add(f *tree.File, hit rule.Hit, mayGenerate bool) {
+	v := view.Of(f, hit)
+	if hit.Rule.Tasks.Keys != nil {
+		c.Runners[hit.Rule] = append(c.Runners[hit.Rule], f)
+	}
+	var filter tree.Filter
+	isStart := v.Follows()
+	if v.Mode() == rule.ByMarks {
+		filter = hit.Rule
+		isStart = isStart && (mayGenerate || slices.Contains(hit.Rule.Homes, v.Name))
+		if f.Change != nil && f.Head.IsFile() {
+			c.tree.Blobs.Want(f.Head.ID, filter)
+		}
+	}
+	if isStart {
+		c.Starts = append(c.Starts, Start{f, hit})
+		for _, version := range f.Versions(tree.Regular, tree.Executable) {
+			c.tree.Blobs.Want(version.ID, filter)
+		}
+	}
+}
+
+// isGenerator reports whether a file has the name of something that a marked line beside it might run.
+func isGenerator(name string) bool { return pattern.Values{"*.sh", "gen*", "mk*", "make*"}.Match(name) }
+
+// NeedsBothSides reports whether a changed file must be read to be judged. It needn't if its path alone decides, or if
+// only marked lines count and its new side, as far as it was read, has none.
+func (c *Classes) NeedsBothSides(f *tree.File) bool {
+	return slices.ContainsFunc(c.Hits[f], func(hit rule.Hit) bool {
+		isUnmarked := hit.Rule.ModeOf(f.Name()) == rule.ByMarks && c.tree.Blobs.Of(f.Head) == nil
+		return hit.Rule.Kind != rule.Vendored && !isUnmarked
+	})
+}
+
+// IsToolMade reports whether any of a file's rules says that a tool writes it.
+func (c *Classes) IsToolMade(f *tree.File) bool {
+	return slices.ContainsFunc(c.Hits[f], func(hit rule.Hit) bool { return hit.Rule.Kind.IsToolMade() })
+}

@@ -1,0 +1,100 @@
+package reach
+
+import (
+	"cmp"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
+)
+
+// readings parses each blob once, however many paths and trees have it.
+type readings struct {
+	blobs  *tree.Blobs
+	budget *limit.Budget
+	byKey  map[readingKey]*pendingReading
+}
+
+// readingKey is all that decides what a blob runs.
+type readingKey struct {
+	id     tree.BlobID
+	rule   *rule.Rule
+	lang   code.Lang
+	format syntax.Format
+}
+
+type pendingReading struct {
+	size      int
+	result    func() reading
+	isCharged bool
+}
+
+// of returns the pending or finished reading of one version of a file, or nil if its content isn't at hand.
+func (r readings) of(t Target, version tree.Version) *pendingReading {
+	content, name := r.blobs.Of(version), t.File.Name()
+	if content == nil {
+		return nil
+	}
+	key := readingKey{version.ID, t.Rule, cmp.Or(t.Lang, code.LangOf(name)), syntax.FormatOf(name)}
+	if r.byKey[key] == nil {
+		r.byKey[key] = &pendingReading{size: len(content.Text()), result: sync.OnceValue(func() reading {
+			if t.Rule == nil {
+				return readScript(name, t.Lang, content)
+			}
+			return readUnderRule(view.View{Rule: t.Rule, Name: name}, content)
+		})}
+	}
+	return r.byKey[key]
+}
+
+// read returns what one version of a file runs. Its cost counts here, in the order of the search, so that reading ahead
+// changes no result.
+func (r readings) read(t Target, version tree.Version) reading {
+	pending := r.of(t, version)
+	if pending == nil {
+		return reading{}
+	}
+	if !pending.isCharged {
+		pending.isCharged = true
+		r.budget.Spend(pending.result().cost())
+	}
+	return pending.result()
+}
+
+// readAhead parses a level's files on several cores.
+func (r readings) readAhead(ways []Way) {
+	const (
+		worthwhile = 16 << 10 // bytes in all
+		largest    = 1 << 20  // bytes in one file, to bound the memory in use at once
+		workers    = 4
+	)
+	var queue []*pendingReading
+	total := 0
+	for _, way := range ways {
+		for _, version := range way.File.Versions(tree.Regular, tree.Executable) {
+			if pending := r.of(way.Target, version); pending != nil && !pending.isCharged && pending.size <= largest {
+				queue = append(queue, pending)
+				total += pending.size
+			}
+		}
+	}
+	if total < worthwhile {
+		return
+	}
+	var next, spent atomic.Int64
+	var group sync.WaitGroup
+	for range min(workers, runtime.GOMAXPROCS(0)) {
+		group.Go(func() {
+			for i := next.Add(1) - 1; int(i) < len(queue) && int(spent.Load()) <= r.budget.Left(); i = next.Add(1) - 1 {
+				spent.Add(int64(queue[i].result().cost()))
+			}
+		})
+	}
+	group.Wait()
+}

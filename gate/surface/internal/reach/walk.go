@@ -1,0 +1,180 @@
+package reach
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/classify"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
+)
+
+// visitCost is the work of looking a reference up or of visiting a file, in words of shell read.
+const visitCost = 10
+
+// walk is the breadth-first search from every sensitive file.
+type walk struct {
+	Reached
+	tree     *tree.Tree
+	classes  *classify.Classes
+	readings readings
+	budget   *limit.Budget
+	queue    []Way
+	// best is the highest tier at which each target has been reached.
+	best map[wayKey]model.Tier
+}
+
+// wayKey keeps the chains of each rule apart, so that an exception for one doesn't hide the others.
+type wayKey struct {
+	Target
+	root  *rule.Rule
+	isApp bool
+}
+
+// start queues a file that runs by itself.
+func (w *walk) start(f *tree.File, hit rule.Hit, via *Chain) {
+	for _, dir := range workdirs(hit.Rule, hit.Project) {
+		w.queue = append(w.queue, Way{Target: Target{File: f, Rule: hit.Rule, Dir: dir}, Via: via})
+	}
+}
+
+func workdirs(r *rule.Rule, project string) []string {
+	if r.AtRoot && project != "" {
+		return []string{project, ""}
+	}
+	return []string{project}
+}
+
+// run reads one batch of files for each level of the search.
+func (w *walk) run(ctx context.Context) error {
+	for len(w.queue) > 0 {
+		w.readings.readAhead(w.queue)
+		var waiting []Way
+		for i := 0; i < len(w.queue); i++ { // expand adds to the queue
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			if way := w.queue[i]; w.isAtHand(way) {
+				w.expand(way)
+			} else {
+				waiting = append(waiting, way)
+			}
+		}
+		if err := w.tree.Blobs.Flush(ctx); err != nil {
+			return err
+		}
+		w.queue = waiting
+	}
+	return nil
+}
+
+// isAtHand reports whether a file's content has been read, and asks for it if not.
+func (w *walk) isAtHand(way Way) bool {
+	if way.Via == nil {
+		return true // the first batch held it, unless it has no marked line
+	}
+	atHand := true
+	for _, version := range way.File.Versions(tree.Regular, tree.Executable) {
+		atHand = w.tree.Blobs.Want(version.ID, nil) && atHand
+	}
+	return atHand
+}
+
+// expand follows the references in each version of a file.
+func (w *walk) expand(way Way) {
+	via, top := way.Via.then(way.File), way.Cause
+	if top == nil {
+		top = causeOf(way.Rule)
+	}
+	for _, version := range way.File.Versions(tree.Regular, tree.Executable) {
+		if !w.spend(1, top, via) {
+			return
+		}
+		found := w.readings.read(way.Target, version)
+		if errors.Is(found.err, tree.ErrUnreadable) {
+			w.giveUp(top, via, "can't be read")
+		} else if found.err != nil {
+			w.giveUp(top, via, "is too large or too deeply nested to follow")
+		}
+		w.budget.Spend(len(found.references) / 4)
+		for _, ref := range found.references {
+			if by := w.causeFor(way, ref); by != nil {
+				resolver{w, way.Target, ref.Ref, by, via}.resolve()
+			}
+		}
+	}
+}
+
+// causeFor returns what makes a reference run, or nil if this way of running its file doesn't.
+func (w *walk) causeFor(way Way, ref reference) *Cause {
+	by := way.Cause
+	switch {
+	case by == nil:
+		by = &Cause{way.Rule, *ref.origin}
+		by.Tier = min(by.Tier, model.Critical)
+	case ref.origin.Tier >= by.Tier && w.runsByItself(way.Target): // it is followed from the file itself
+		return nil
+	case !way.RunsTask(ref.origin.task):
+		return nil
+	}
+	if (ref.origin.startsApp || ref.App) && !by.startsApp {
+		by = &Cause{by.Rule, by.Origin}
+		by.startsApp = true
+	}
+	return by
+}
+
+func (w *walk) runsByItself(t Target) bool {
+	return slices.Contains(w.classes.Hits[t.File], rule.Hit{Rule: t.Rule, Project: t.Dir})
+}
+
+// reach records that a chain runs a file, and queues the file unless that adds nothing.
+func (w *walk) reach(t Target, by *Cause, via *Chain) {
+	isKnown := t.Rule != nil && t.Rule.Keys == nil && by.Tier <= t.Rule.Tier && w.runsByItself(t)
+	if isKnown || !w.isFirst(t, by) || !w.spend(visitCost, by, via) {
+		return
+	}
+	way := Way{t, by, via}
+	w.Runs[t.File] = true
+	if t.File.Change != nil {
+		w.Ways[t.File] = append(w.Ways[t.File], way)
+	}
+	switch {
+	case t.Rule == nil && (t.Lang == code.Opaque || w.classes.IsToolMade(t.File)):
+	case t.Rule != nil && !view.Of(t.File, rule.Hit{Rule: t.Rule}).Follows():
+	case via.length >= limit.Chain:
+		w.giveUp(by, via, "is at the end of too long a chain")
+	default:
+		w.queue = append(w.queue, way)
+	}
+}
+
+// isFirst reports whether no chain from the same rule has reached the target at this tier or higher, and notes that one has.
+func (w *walk) isFirst(t Target, by *Cause) bool {
+	key := wayKey{t, by.Rule, by.startsApp}
+	if w.best[key] >= by.Tier {
+		return false
+	}
+	w.best[key] = by.Tier
+	return true
+}
+
+// spend counts work, and reports whether more may be done.
+func (w *walk) spend(steps int, by *Cause, via *Chain) bool {
+	w.budget.Spend(steps)
+	if w.budget.Left() < 0 {
+		w.giveUp(by, via, "leads to too many files to follow")
+	}
+	return w.budget.Left() >= 0
+}
+
+func (w *walk) giveUp(by *Cause, via *Chain, why string) {
+	if w.Broken == nil || by.Tier > w.Broken.Cause.Tier {
+		w.Broken = &BrokenChain{by, via, why}
+	}
+}

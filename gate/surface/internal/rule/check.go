@@ -1,0 +1,74 @@
+package rule
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+)
+
+// Check returns what is wrong with a row. exists tells the ids of the catalogue's rules.
+func (r *Rule) Check(exists func(model.RuleID) bool) error {
+	hasPrograms, hasDocuments := r.fileKinds()
+	readsKeys := r.Kind == EveryKey || r.Kind == ListedKeys || r.Kind == Generated || r.Keys != nil || r.Runs != nil || r.Switches != nil
+	mayHaveKeys := hasDocuments || r.Globs == nil || slices.ContainsFunc(pattern.Expand(r.Globs), isOpen)
+	faults := []fault{
+		{r.ID == "" || r.Category == "" || r.Tier == 0 || r.Trigger == "", "needs an ID, a Category, a Tier and a Trigger"},
+		{!strings.HasSuffix(r.Summary, "."), "needs a Summary, as a sentence"},
+		{r.Kind == 0, "needs a Kind"},
+		{(r.Globs == nil) == (r.Scope == ""), "needs either Globs or a Scope"},
+		{r.Kind == Raised && (r.Globs != nil || readsKeys), "is Raised, so its Globs, Keys and Runs would do nothing"},
+		{(r.Kind == ListedKeys || r.Kind == Generated) && r.Keys == nil, "needs Keys, or the Kind EveryKey"},
+		{r.Kind != ListedKeys && r.Kind != Generated && r.Kind != WholeFile && r.Keys != nil, "has Keys, which its Kind ignores"},
+		{r.Kind == MarkedLines && (r.Marks == nil || readsKeys), "has the Kind MarkedLines, so it needs Marks and can't read keys"},
+		{r.Kind.IsToolMade() && (r.Runs != nil || r.Text.IsSet), "is never followed, so its Runs and Text would do nothing"},
+		{readsKeys && !r.Syntax.IsSet, "reads keys, so it needs a Syntax"},
+		{readsKeys && !mayHaveKeys, "reads keys, but its Syntax gives none of its files a format"},
+		{hasPrograms && !r.Kind.IsToolMade() && !r.Text.IsSet, "has files without keys, so it needs a Text"},
+		{r.Tasks.Keys != nil && r.Runs == nil, "has Tasks, but no Runs to say what they run"},
+		{!areLowerCase(r.Manifests, r.Homes, r.Displaces, r.Bumps), "has Names or Values that aren't in lower case"},
+	}
+	for i, k := range r.Keys {
+		faults = append(faults, fault{k.Compare == 0 || k.Paths == nil || !k.When.isValid(), fmt.Sprintf("needs Changed(…) or the like in Keys[%d]", i)})
+	}
+	for i, s := range r.Switches {
+		faults = append(faults, fault{!exists(s.Alarm) || s.Paths == nil || !s.When.isValid(), fmt.Sprintf("needs Raises(…) in Switches[%d]", i)})
+	}
+	for i, m := range r.Marks {
+		faults = append(faults, fault{m.Name == "" || m.Text == "" || !areLowerCase(m.Until), fmt.Sprintf("needs a Name and a Text in Marks[%d]", i)})
+	}
+	for i, run := range r.Runs {
+		faults = append(faults, fault{!run.isValid(exists), fmt.Sprintf("needs Shell(…), File(…) or the like, with what fits it, in Runs[%d]", i)})
+	}
+	var errs []error
+	for _, f := range faults {
+		if f.found {
+			errs = append(errs, fmt.Errorf("the rule %q %s", r.ID, f.text))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+type fault struct {
+	found bool
+	text  string
+}
+
+func (r Run) isValid(exists func(model.RuleID) bool) bool {
+	isCommand := r.Form == ShellForm || r.Form == ArgvForm
+	isComplete := r.Form != 0 && r.From != 0 && r.Paths != nil && (r.Form != CodeForm || r.Lang != code.Unknown)
+	namesRule := r.Rule == "" || r.Form == IncludeForm && exists(r.Rule)
+	return isComplete && namesRule && r.When.isValid() && (r.Prefix == "" || isCommand) && (r.From != InRoot || !isCommand)
+}
+
+func (c Condition) isValid() bool { return areLowerCase(c.Is, c.Not) && (!c.EachWord || c.Not != nil) }
+
+// areLowerCase reports whether patterns can match, as texts are folded before they are compared.
+func areLowerCase(lists ...[]string) bool {
+	return !slices.ContainsFunc(slices.Concat(lists...), func(p string) bool { return p != fold.Lower(p) })
+}

@@ -1,0 +1,116 @@
+package rule
+
+import (
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+)
+
+// Describe says which changes to the rule's files count, in a sentence.
+func (r *Rule) Describe() string {
+	if r.Scope != "" {
+		return r.Scope
+	}
+	hasPrograms, hasDocuments := r.fileKinds()
+	var parts []string
+	switch {
+	case r.Kind.CountsAnyChange() || hasPrograms && !hasDocuments:
+		parts = append(parts, "any change")
+	case hasPrograms:
+		parts = append(parts, "any change to a file without keys")
+	}
+	if r.Displaces != nil {
+		parts = append(parts, "adding or deleting the file where it displaces "+Quote(r.Displaces))
+	}
+	if r.Kind == EveryKey && hasDocuments {
+		parts = append(parts, "any key")
+	}
+	for _, key := range r.Keys {
+		if key.Compare != NoChange {
+			parts = append(parts, r.describeKey(key))
+		}
+	}
+	for i, mark := range r.Marks {
+		if i == 0 || r.Marks[i-1].Name != mark.Name {
+			parts = append(parts, "a new or changed "+mark.Name+r.tierNote(mark.Tier))
+		}
+	}
+	sentence := strings.Join(parts, "; ")
+	if r.Ignore != nil {
+		sentence += ", cosmetic and descriptive keys aside"
+	}
+	if r.Bumps != nil {
+		sentence += ", a declared version number aside"
+	}
+	return "What counts: " + sentence + "."
+}
+
+// isOpen reports whether a glob matches files of any extension.
+func isOpen(glob string) bool { return strings.HasSuffix(glob, "*") }
+
+// fileKinds reports whether the globs name files without keys, and files with them.
+func (r *Rule) fileKinds() (hasPrograms, hasDocuments bool) {
+	for _, glob := range pattern.Expand(r.Globs) {
+		isAny := isOpen(glob) && r.Syntax.Format == syntax.None
+		hasKeys := r.Syntax.Of(glob) != syntax.None
+		hasPrograms = hasPrograms || !hasKeys && r.ModeOf(glob) != ByMarks || isAny && r.Marks == nil
+		hasDocuments = hasDocuments || hasKeys || isAny && r.Keys != nil
+	}
+	return hasPrograms, hasDocuments
+}
+
+func (r *Rule) describeKey(k Key) string {
+	what := Quote(k.Paths)
+	switch {
+	case what == "`*`" && len(r.Keys) == 1:
+		what = "any key"
+	case what == "`*`":
+		what = "any other key"
+	case what == "`.`":
+		what = "any entry"
+	}
+	switch k.Compare {
+	case Gain:
+		what = "adding " + what
+	case Loss:
+		what = "removing " + what
+	case BeyondVersion:
+		what += " beyond a version number"
+	case NewDependency:
+		what = "a new dependency or source in " + what
+	case NewSource:
+		what = "a new host or repository to download from"
+	}
+	switch {
+	case k.When.Is != nil:
+		what += " that matches " + Quote(k.When.Is)
+	case k.When.EachWord:
+		what += " beyond harmless options"
+	case k.When.Not != nil:
+		what += " other than " + Quote(k.When.Not)
+	case k.When.Key != "":
+		what += " that is a plain value"
+	}
+	return what + r.tierNote(k.Tier)
+}
+
+func (r *Rule) tierNote(tier model.Tier) string {
+	if tier == 0 || tier == r.Tier {
+		return ""
+	}
+	return " (" + tier.String() + ")"
+}
+
+// Quote lists patterns as Markdown code.
+func Quote[P ~string](patterns []P) string {
+	quoted := make([]string, len(patterns))
+	for i, p := range patterns {
+		quoted[i] = "`" + string(p) + "`"
+		if strings.Contains(string(p), "`") {
+			quoted[i] = "`` " + string(p) + " ``"
+		}
+	}
+	return strings.Join(quoted, ", ")
+}

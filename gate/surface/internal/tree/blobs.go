@@ -1,0 +1,86 @@
+package tree
+
+import (
+	"context"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
+)
+
+// BlobID names content in a Store.
+type BlobID string
+
+// Store calls visit once for each id that it can read. A call may cost a network round trip.
+type Store func(ctx context.Context, ids []BlobID, visit func(id BlobID, data []byte)) error
+
+// Filter tells the content that is worth keeping, among files that are too many to keep.
+type Filter interface{ MayMatter(data []byte) bool }
+
+// Blobs reads content in batches: callers say what they want, and one Flush fetches all of it.
+type Blobs struct {
+	store    Store
+	contents map[BlobID]*Content
+	retained int
+	// queue is the next batch, and filters has an entry for each id in it.
+	queue   []BlobID
+	filters map[BlobID]Filter
+}
+
+func newBlobs(store Store) *Blobs {
+	return &Blobs{store: store, contents: map[BlobID]*Content{}, filters: map[BlobID]Filter{}}
+}
+
+// Want reports whether the content is at hand, and queues it if not. filter may be nil.
+func (b *Blobs) Want(id BlobID, filter Filter) bool {
+	if b.contents[id] != nil {
+		return true
+	}
+	queued, isQueued := b.filters[id]
+	if !isQueued {
+		b.queue = append(b.queue, id)
+		b.filters[id] = filter
+	} else if queued != filter {
+		b.filters[id] = nil
+	}
+	return false
+}
+
+// WantChange queues both sides of a changed file.
+func (b *Blobs) WantChange(f *File) {
+	for _, v := range [...]Version{f.Change.Before, f.Change.After} {
+		if v.IsFile() {
+			b.Want(v.ID, nil)
+		}
+	}
+}
+
+// Flush reads what is queued.
+func (b *Blobs) Flush(ctx context.Context) error {
+	if len(b.queue) == 0 {
+		return ctx.Err()
+	}
+	err := b.store(ctx, b.queue, func(id BlobID, data []byte) {
+		switch filter := b.filters[id]; {
+		case filter != nil && !filter.MayMatter(data):
+		case b.retained+len(data) > limit.Retained:
+			return
+		default:
+			b.retained += len(data)
+			b.contents[id] = newContent(data)
+		}
+		delete(b.filters, id)
+	})
+	for id := range b.filters {
+		b.contents[id] = &Content{Err: ErrUnreadable}
+	}
+	b.queue = nil
+	clear(b.filters)
+	return err
+}
+
+// Of returns the content of an ordinary file that was read, or nil.
+func (b *Blobs) Of(v Version) *Content {
+	if !v.IsFile() {
+		return nil
+	}
+	return b.contents[v.ID]
+}

@@ -1,0 +1,71 @@
+package tree
+
+import (
+	"bytes"
+	"errors"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/textenc"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+)
+
+// ErrUnreadable is the error of content that the store couldn't give.
+var ErrUnreadable = errors.New("can't be read")
+
+// Content is one version of a file. A nil Content is no file.
+type Content struct {
+	text string
+	// Err is ErrUnreadable, or syntax.ErrSyntax for a broken encoding.
+	Err error
+	// IsWide marks a file that was saved as UTF-16.
+	IsWide bool
+}
+
+func newContent(data []byte) *Content {
+	text, err := textenc.Decode(data)
+	if err != nil {
+		return &Content{text: string(data), Err: syntax.ErrSyntax}
+	}
+	return &Content{text: string(text), IsWide: !bytes.HasSuffix(data, text) || len(text) == 0 && len(data) == 2}
+}
+
+// Text is UTF-8 without a byte-order mark, unless the file is binary.
+func (c *Content) Text() string {
+	if c == nil {
+		return ""
+	}
+	return c.text
+}
+
+// IsUnreadable reports whether there is a file, but not its content.
+func (c *Content) IsUnreadable() bool { return c != nil && errors.Is(c.Err, ErrUnreadable) }
+
+// IsBinary reports whether git would take the file for binary.
+func (c *Content) IsBinary() bool {
+	text := c.Text()
+	return strings.ContainsRune(text[:min(len(text), 8000)], 0)
+}
+
+// Cost is the work of searching the text once, in values parsed.
+func (c *Content) Cost() int {
+	const bytesPerValue = 32
+	return len(c.Text()) / bytesPerValue
+}
+
+// Edit is a file's content before and after a change.
+type Edit struct{ Before, After *Content }
+
+// EditOf returns both sides of a changed file, as far as they were read.
+func (t *Tree) EditOf(f *File) Edit {
+	return Edit{t.Blobs.Of(f.Change.Before), t.Blobs.Of(f.Change.After)}
+}
+
+// Charge counts a search of both sides, and reports whether the budget had room for it.
+func (e Edit) Charge(budget *limit.Budget) bool {
+	if budget.Left() < 0 {
+		return false
+	}
+	budget.Spend(e.Before.Cost() + e.After.Cost())
+	return true
+}

@@ -1,0 +1,156 @@
+package view
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+)
+
+// cursors are a rule's key paths, compiled. Each knows a row by its index.
+type cursors struct{ keys, runs, switches, ignore, tasks func() pattern.Cursor }
+
+// compiled holds cursors by rule id, and a cursor by each condition's key path. They are built when a file first needs them.
+var compiled sync.Map
+
+func cached[K comparable, V any](key K, build func() V) V {
+	value, ok := compiled.Load(key)
+	if !ok {
+		value, _ = compiled.LoadOrStore(key, build())
+	}
+	return value.(V)
+}
+
+func cursorOf[Row any](rows []Row, paths func(Row) rule.KeyPaths) func() pattern.Cursor {
+	return sync.OnceValue(func() pattern.Cursor {
+		lists := make([]rule.KeyPaths, len(rows))
+		for i, row := range rows {
+			lists[i] = paths(row)
+		}
+		return pattern.Keys(lists...)
+	})
+}
+
+func (v View) cursors() cursors {
+	r := v.Rule
+	type identity struct {
+		id   model.RuleID
+		kind rule.Kind // a copy of a rule can have another
+	}
+	return cached(identity{r.ID, r.Kind}, func() cursors {
+		return cursors{
+			keys:     cursorOf(r.CountedKeys(), func(k rule.Key) rule.KeyPaths { return k.Paths }),
+			runs:     cursorOf(r.Runs, func(run rule.Run) rule.KeyPaths { return run.Paths }),
+			switches: cursorOf(r.Switches, func(s rule.Switch) rule.KeyPaths { return s.Paths }),
+			ignore:   sync.OnceValue(func() pattern.Cursor { return pattern.Keys(r.Ignore) }),
+			tasks:    sync.OnceValue(func() pattern.Cursor { return pattern.Keys(r.Tasks.Keys) }),
+		}
+	})
+}
+
+// EachRun calls found for each key that one of the rule's Runs matches.
+func (v View) EachRun(root *syntax.Node, found func(*syntax.Node, rule.Run)) {
+	find(root, v.cursors().runs(), func(n *syntax.Node, i int) { found(n, v.Rule.Runs[i]) })
+}
+
+// EachSwitch calls found for each key that one of the rule's Switches matches.
+func (v View) EachSwitch(root *syntax.Node, found func(*syntax.Node, rule.Switch)) {
+	find(root, v.cursors().switches(), func(n *syntax.Node, i int) { found(n, v.Rule.Switches[i]) })
+}
+
+// WithoutIgnored returns a document without the keys that never count.
+func (v View) WithoutIgnored(root *syntax.Node) *syntax.Node {
+	if v.Rule.Ignore == nil {
+		return root
+	}
+	return prune(root, v.cursors().ignore())
+}
+
+// find calls found for each node that a path leads to, with the index of the path's list. Paths look through lists.
+func find(n *syntax.Node, at pattern.Cursor, found func(*syntax.Node, int)) {
+	if n == nil {
+		return
+	}
+	if n.Parent == nil || n.Parent.Kind == syntax.Map {
+		for _, i := range at.Matched() {
+			found(n, i)
+		}
+	}
+	if at.Deeper() == pattern.None {
+		return
+	}
+	for _, kid := range n.Kids {
+		if n.Kind == syntax.List {
+			find(kid, at, found)
+		} else if next := at.Step(kid.Key); len(next) > 0 {
+			find(kid, next, found)
+		}
+	}
+}
+
+// Satisfying returns the values for which a condition holds.
+func Satisfying(n *syntax.Node, when rule.Condition) []*syntax.Node {
+	var values []*syntax.Node
+	test := func(v *syntax.Node) {
+		matches := when.Is == nil
+		for line := range strings.Lines(v.Text) {
+			matches = matches || when.Is.Match(strings.TrimSpace(line))
+		}
+		parts := []string{v.Text}
+		if when.EachWord {
+			parts = strings.Fields(v.Text)
+		}
+		if v.Scalar() && matches && slices.ContainsFunc(parts, func(part string) bool { return !when.Not.Match(part) }) {
+			values = append(values, v)
+		}
+	}
+	all := func(n *syntax.Node, _ int) {
+		for v := range n.Scalars() {
+			test(v)
+		}
+	}
+	switch when.Key {
+	case "":
+		all(n, 0)
+	case rule.Itself:
+		for _, v := range items(n) {
+			test(v)
+		}
+	default:
+		find(n, cached(when.Key, func() pattern.Cursor { return pattern.Keys(rule.KeyPaths{when.Key}) }), all)
+	}
+	return values
+}
+
+// items returns the items of a list, or else the node itself.
+func items(n *syntax.Node) []*syntax.Node {
+	if n.Kind == syntax.List {
+		return n.Kids
+	}
+	return []*syntax.Node{n}
+}
+
+// prune returns a copy of n without the keys that a cursor leads to, or nil if nothing else is left.
+func prune(n *syntax.Node, at pattern.Cursor) *syntax.Node {
+	if n == nil || len(at.Matched()) > 0 {
+		return nil
+	}
+	out := n.Bare()
+	for _, kid := range n.Kids {
+		next := at
+		if n.Kind == syntax.Map {
+			next = at.Step(kid.Key)
+		}
+		if kept := prune(kid, next); kept != nil {
+			out.Add(kid.Key, kept)
+		}
+	}
+	if len(out.Kids) == 0 && len(n.Kids) > 0 {
+		return nil
+	}
+	return out
+}

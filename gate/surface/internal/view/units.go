@@ -1,0 +1,129 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+)
+
+// Unit is a value that is compared as one. Each item of a list is a unit.
+type Unit struct {
+	*syntax.Node
+	// Row is the index of the key that covers it, among the rule's counted keys.
+	Row int
+}
+
+// Key returns a row of the rule's counted keys, with the rule's tier and trigger where it has none of its own.
+func (v View) Key(row int) rule.Key {
+	key := v.Rule.CountedKeys()[row]
+	key.Tier, key.Trigger = cmp.Or(key.Tier, v.Rule.Tier), cmp.Or(key.Trigger, v.Rule.Trigger)
+	return key
+}
+
+// Units returns the parts of a document that count, in its order.
+func (v View) Units(root *syntax.Node) []Unit {
+	keys := v.Rule.CountedKeys()
+	if root == nil || keys == nil {
+		return nil
+	}
+	var units []Unit
+	var walk func(n *syntax.Node, at pattern.Cursor, best int)
+	walk = func(n *syntax.Node, at pattern.Cursor, best int) {
+		if n.Kind == syntax.List && len(n.Kids) > 0 && (n.Parent == nil || n.Parent.Kind == syntax.Map) {
+			for _, item := range n.Kids {
+				walk(item, at, best)
+			}
+			return
+		}
+		for _, i := range at.Matched() {
+			if i < best && (!keys[i].When.IsSet() || len(Satisfying(n, keys[i].When)) > 0) {
+				best = i
+			}
+		}
+		switch {
+		case at.Deeper() < best && len(n.Kids) > 0:
+			first := len(units)
+			for _, kid := range n.Kids {
+				if n.Kind == syntax.List {
+					walk(kid, at, best)
+				} else {
+					walk(kid, at.Step(kid.Key), best)
+				}
+			}
+			// A dependency stays in one piece, or its fields would pass for packages that are already known.
+			if best != pattern.None && keys[best].Compare == rule.NewDependency {
+				inner := slices.DeleteFunc(units[first:], func(u Unit) bool { return u.Row == best })
+				units = slices.Insert(units[:first+len(inner)], first, Unit{n, best})
+			}
+		case best != pattern.None && (n.Parent != nil || n.Scalar() || len(n.Kids) > 0):
+			units = append(units, Unit{n, best})
+		}
+	}
+	walk(root, v.cursors().keys(), pattern.None)
+	return units
+}
+
+// Tasks returns the name by which each runnable part of a document is known.
+func (v View) Tasks(root *syntax.Node) map[*syntax.Node]string {
+	if v.Rule.Tasks.Keys == nil {
+		return nil
+	}
+	names := map[*syntax.Node]string{}
+	find(root, v.cursors().tasks(), func(n *syntax.Node, _ int) {
+		if v.Rule.Tasks.Label == "" {
+			names[n] = n.Key
+			return
+		}
+		for _, item := range items(n) {
+			names[item] = strings.Join(item.Get(v.Rule.Tasks.Label).Texts(), "")
+		}
+	})
+	return names
+}
+
+// Enclosing returns the entry of n or of its nearest ancestor that has one.
+func Enclosing[V any](n *syntax.Node, entries map[*syntax.Node]V) (value V, ok bool) {
+	for ; n != nil && !ok; n = n.Parent {
+		value, ok = entries[n]
+	}
+	return value, ok
+}
+
+// NameDepth is how many keys a finding names.
+const NameDepth = 4
+
+// KeyName returns the dotted name of a node, cut to depth keys.
+func KeyName(n *syntax.Node, depth int) string {
+	var names []string
+	for _, at := range n.Path() {
+		if !at.Joined {
+			depth--
+		}
+		if depth < 0 {
+			break
+		}
+		names = append(names, SafeKey(at.Key))
+	}
+	return strings.Join(names[:min(len(names), 12)], ".")
+}
+
+// SafeKey hides a key that is really content, such as an address, a command or a token.
+func SafeKey(key string) string {
+	const longest = 64
+	odd := func(r rune) bool {
+		return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_-.:/@$*[]+", r)
+	}
+	_, host, _ := strings.Cut(strings.TrimPrefix(strings.ReplaceAll(key, "/@", "/"), "@"), "@")
+	token := slices.ContainsFunc(strings.FieldsFunc(key, func(r rune) bool { return strings.ContainsRune("_-./", r) }), func(word string) bool {
+		return len(word) >= 20 && strings.ContainsAny(word, "0123456789")
+	})
+	if len(key) > longest || strings.ContainsFunc(key, odd) || strings.Contains(key, "//") || host != "" || token {
+		return "…"
+	}
+	return key
+}
