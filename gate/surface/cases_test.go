@@ -1,6 +1,8 @@
 package surface_test
 
 import (
+	"bytes"
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,91 +12,126 @@ import (
 	"strings"
 	"testing"
 
+	"go.yaml.in/yaml/v3"
+
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
-// changeCase is one paragraph of a file in testdata/cases/surface, whose README gives the notation.
+// The examples are in internal/catalogue/testdata: rules/ID.yml for each rule, and programs/ECOSYSTEM.yml.
+const examples = "internal/catalogue/testdata"
+
+// ruleExamples is one rule's file.
+type ruleExamples struct {
+	Matches      []string
+	DoesNotMatch []string `yaml:"does not match"`
+	Cases        []changeCase
+}
+
+// changeCase is a repository, and changes to it.
 type changeCase struct {
-	name             string
-	base, edits, tip tree
-	wants            []want
+	Name      string
+	Before    map[string]content
+	BaseGains map[string]content `yaml:"the base branch gains"`
+	// Listed are globs that the caller gives the rule, which then has none of its own.
+	Listed []string `yaml:"the caller lists"`
+	// Changes are one pull request, and each of EachAlone is one of its own.
+	Changes   []fileChange
+	EachAlone []fileChange `yaml:"each alone"`
 }
 
-type want struct {
-	path     string
-	tier     surface.Tier
-	rule     surface.RuleID
-	findings []string
+// fileChange has one of the paths set.
+type fileChange struct {
+	Add, Write, Edit, Delete string
+	EditScript               string `yaml:"edit script"`
+	Content                  content
+	Replace, With            string
+	// Expect is "nothing", or the most urgent finding as "TIER [on TRIGGER] [from RULE]". The rule is the file's unless given.
+	Expect string
+	// Findings, if given, are all of them in order, each as "DETAIL [at LINE] [via FILE > FILE]".
+	Findings []string
 }
 
-var escape = regexp.MustCompile(`\\(u[0-9a-f]{4}|U[0-9a-f]{8}|x[0-9a-f]{2}|[nrt\\])`)
+// content is a file's text, or a mapping that says what else stands at the path.
+type content string
 
-func unescape(s string) string {
-	return escape.ReplaceAllStringFunc(s, func(e string) string {
-		plain, _ := strconv.Unquote(`"` + e + `"`)
-		return plain
-	})
-}
-
-func readCases(t testing.TB) (cases []changeCase) {
-	t.Helper()
-	names, err := filepath.Glob("../../testdata/cases/surface/*.txt")
-	if err != nil || names == nil {
-		t.Fatal("no case files:", err)
-	}
-	for _, name := range names {
-		data, err := os.ReadFile(name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for paragraph := range strings.SplitSeq(strings.TrimSpace(string(data)), "\n\n") {
-			title, body, _ := strings.Cut(paragraph, "\n")
-			c := changeCase{name: filepath.Base(name) + "/" + strings.TrimPrefix(title, "# "), base: tree{}, edits: tree{}, tip: tree{}}
-			for line := range strings.SplitSeq(body, "\n") {
-				if err := c.read(line); err != nil {
-					t.Fatalf("%s: %q: %v", c.name, line, err)
-				}
-			}
-			cases = append(cases, c)
-		}
-	}
-	return cases
-}
-
-func (c *changeCase) read(line string) error {
-	mark, rest, _ := strings.Cut(line, " ")
-	path, content, _ := strings.Cut(rest, " | ")
-	path = unescape(path)
-	switch mark {
-	case "-":
-		c.base[path] = unescape(content)
-		return nil
-	case "^":
-		c.tip[path] = unescape(content)
-		return nil
-	case "?":
-		last := &c.wants[len(c.wants)-1]
-		last.findings = append(last.findings, rest)
+func (c *content) UnmarshalYAML(n *yaml.Node) error {
+	if n.Kind == yaml.ScalarNode {
+		*c = content(n.Value)
 		return nil
 	}
-	label, content, given := strings.Cut(content, " | ")
-	switch content = unescape(content); {
-	case mark == "*":
-		c.base[path], content = "echo hi\n", "echo hello\n"
-	case mark == "~":
-		old, replacement, _ := strings.Cut(content, " => ")
-		if !strings.Contains(c.base[path], old) {
-			return fmt.Errorf("the file has no %q", old)
-		}
-		content = strings.Replace(c.base[path], old, strings.TrimPrefix(replacement, "∅"), 1)
-	case mark != "+":
-		return fmt.Errorf("unknown mark %q", mark)
-	case !given:
-		content = "echo hi\n"
+	if n.Kind != yaml.MappingNode || len(n.Content) != 2 {
+		return fmt.Errorf("line %d: want a text, or one key that says what the file is", n.Line)
 	}
-	tier, rule, _ := strings.Cut(label, " ")
-	c.edits[path], c.wants = content, append(c.wants, want{path: path, tier: surface.Tier(tier), rule: surface.RuleID(rule)})
+	kind, value := n.Content[0].Value, n.Content[1].Value
+	if kind == "bytes with Go escapes" {
+		text, err := strconv.Unquote(`"` + value + `"`)
+		*c = content(text)
+		return err
+	}
+	prefix, known := map[string]string{"symlink to": link, "executable": executable, "submodule at": submodule, "too large to read": tooLarge}[kind]
+	if !known {
+		return fmt.Errorf("line %d: %q is no kind of file", n.Line, kind)
+	}
+	*c = content(prefix + value)
 	return nil
+}
+
+func treeOf(files map[string]content) tree {
+	t := tree{}
+	for path, text := range files {
+		t[path] = string(text)
+	}
+	return t
+}
+
+// apply records the change in edits, and returns its path.
+func (c fileChange) apply(t testing.TB, base, edits tree) string {
+	t.Helper()
+	path := cmp.Or(c.Add, c.Write, c.Edit, c.Delete, c.EditScript)
+	old, existed := base[path]
+	switch {
+	case c.Add != "" && !existed:
+		edits[path] = "echo hi\n"
+	case c.Write != "":
+		edits[path] = string(c.Content)
+	case c.Edit != "" && c.Replace != "" && strings.Contains(old, c.Replace):
+		edits[path] = strings.Replace(old, c.Replace, c.With, 1)
+	case c.Delete != "" && existed:
+		edits[path] = deleted
+	case c.EditScript != "":
+		base[path] = cmp.Or(old, "echo hi\n")
+		edits[path] = base[path] + "echo hello\n"
+	default:
+		t.Fatalf("the change %+v doesn't fit the files before it", c)
+	}
+	return path
+}
+
+var expectation = regexp.MustCompile(`^(\w+)(?: on (.+?))?(?: from ([\w-]+))?$`)
+
+// check compares a file's findings with what is expected under a rule.
+func (c fileChange) check(t *testing.T, id surface.RuleID, path string, got []surface.Finding) {
+	t.Helper()
+	want := expectation.FindStringSubmatch(c.Expect)
+	if want == nil {
+		t.Fatalf(`%q: write what is expected as "nothing" or "TIER [on TRIGGER] [from RULE]"`, path)
+	}
+	isExpected := func(f surface.Finding) bool {
+		hasTrigger := want[2] == "" || string(f.Trigger) == want[2]
+		return string(f.Tier) == want[1] && f.Tier == topTier(got) && hasTrigger && f.Rule == cmp.Or(surface.RuleID(want[3]), id)
+	}
+	if c.Expect == "nothing" && got != nil || c.Expect != "nothing" && !slices.ContainsFunc(got, isExpected) {
+		t.Errorf("%q: want %s, got %+v", path, c.Expect, got)
+	}
+	if c.Findings != nil && !slices.Equal(show(got), c.Findings) {
+		t.Errorf("%q: want %q, got %q", path, c.Findings, show(got))
+	}
+	for _, f := range got {
+		_, isKnown := surface.Lookup(f.Rule)
+		if !isKnown || f.Via == nil || f.Detail == "" || f.Trigger == "" || strings.Contains(f.Detail, "SECRET") {
+			t.Errorf("%q: malformed or revealing finding %+v", path, f)
+		}
+	}
 }
 
 func show(findings []surface.Finding) (lines []string) {
@@ -111,26 +148,144 @@ func show(findings []surface.Finding) (lines []string) {
 	return lines
 }
 
-func TestCases(t *testing.T) {
-	counts := map[bool]int{}
-	for _, c := range readCases(t) {
-		found := compare(t, c.base, c.edits, c.tip)
-		for _, w := range c.wants {
-			got := found[w.path]
-			counts[w.tier == quiet]++
-			named := slices.ContainsFunc(got, func(f surface.Finding) bool { return f.Rule == w.rule && f.Tier == w.tier })
-			if topTier(got) != w.tier || w.rule != "" && !named {
-				t.Errorf("%s: %q: want %s %s, got %+v", c.name, w.path, w.tier, w.rule, got)
-			}
-			if w.findings != nil && !slices.Equal(show(got), w.findings) {
-				t.Errorf("%s: %q: want %q, got %q", c.name, w.path, w.findings, show(got))
-			}
-			for _, f := range got {
-				if _, ok := surface.Lookup(f.Rule); !ok || f.Via == nil || f.Detail == "" || f.Trigger == "" || strings.Contains(f.Detail, "SECRET") {
-					t.Errorf("%s: %q: malformed or revealing finding %+v", c.name, w.path, f)
-				}
-			}
+// pullRequests returns the changes of each pull request that the case describes.
+func (c changeCase) pullRequests() [][]fileChange {
+	pulls := slices.Collect(slices.Chunk(c.EachAlone, 1))
+	if c.Changes != nil {
+		pulls = append(pulls, c.Changes)
+	}
+	return pulls
+}
+
+func (c changeCase) run(t *testing.T, id surface.RuleID) {
+	if c.pullRequests() == nil {
+		t.Error("the case changes nothing")
+	}
+	for _, changes := range c.pullRequests() {
+		base, edits := treeOf(c.Before), tree{}
+		var paths []string
+		for _, change := range changes {
+			paths = append(paths, change.apply(t, base, edits))
+		}
+		s := newStore()
+		comparison := s.comparison(base, edits, treeOf(c.BaseGains))
+		for _, glob := range c.Listed {
+			comparison.Paths = append(comparison.Paths, surface.PathRule{Rule: id, Glob: glob, Tier: surface.High})
+		}
+		found, err := surface.Compare(t.Context(), s, comparison)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, change := range changes {
+			change.check(t, id, paths[i], found[paths[i]])
 		}
 	}
-	t.Logf("%d sensitive and %d quiet changes", counts[false], counts[true])
+}
+
+func decodeExamples[T any](t testing.TB, data []byte) (value T) {
+	t.Helper()
+	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	decoder.KnownFields(true)
+	if err := decoder.Decode(&value); err != nil {
+		t.Fatal(err)
+	}
+	return value
+}
+
+func readExamples[T any](t testing.TB, file string) T {
+	t.Helper()
+	data, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return decodeExamples[T](t, data)
+}
+
+// exampleFiles returns the files of one folder of examples, by their names without ".yml".
+func exampleFiles(t testing.TB, folder string) map[string]string {
+	t.Helper()
+	files, err := filepath.Glob(filepath.Join(examples, folder, "*.yml"))
+	if err != nil || files == nil {
+		t.Fatal("no examples:", err)
+	}
+	byName := map[string]string{}
+	for _, file := range files {
+		byName[strings.TrimSuffix(filepath.Base(file), ".yml")] = file
+	}
+	return byName
+}
+
+func (e ruleExamples) run(t *testing.T, id surface.RuleID) {
+	rule, isKnown := surface.Lookup(id)
+	if !isKnown {
+		t.Fatal("there is no such rule")
+	}
+	if len(rule.Globs) > 0 && (e.Matches == nil || e.DoesNotMatch == nil) {
+		t.Error("give paths that the rule matches, and look-alikes that it doesn't")
+	}
+	matches := func(path string) bool {
+		return slices.ContainsFunc(surface.Match(path), func(r surface.Rule) bool { return r.ID == id })
+	}
+	for _, path := range e.Matches {
+		if !matches(path) || !matches(strings.ToUpper(path)) {
+			t.Errorf("the rule doesn't match %s", path)
+		}
+	}
+	for _, path := range e.DoesNotMatch {
+		if matches(path) {
+			t.Errorf("the rule matches %s", path)
+		}
+	}
+	for _, c := range e.Cases {
+		t.Run(c.Name, func(t *testing.T) { c.run(t, id) })
+	}
+}
+
+func TestRuleExamples(t *testing.T) {
+	files := exampleFiles(t, "rules")
+	for _, rule := range surface.Rules() {
+		if len(rule.Globs) > 0 && files[string(rule.ID)] == "" {
+			t.Errorf("the rule %s has no examples; write %s/rules/%[1]s.yml", rule.ID, examples)
+		}
+	}
+	for id, file := range files {
+		t.Run(id, func(t *testing.T) { readExamples[ruleExamples](t, file).run(t, surface.RuleID(id)) })
+	}
+}
+
+// commandCase is a command, and the scripts that it does and doesn't lead to.
+type commandCase struct {
+	Command    string
+	Files      map[string]content
+	Runs       []string
+	DoesNotRun []string `yaml:"does not run"`
+}
+
+// run puts the command in a file that runs on entering the folder, which is more urgent than any install script or task.
+func (c commandCase) run(t *testing.T) {
+	if c.Runs == nil && c.DoesNotRun == nil {
+		t.Error("the case names no file")
+	}
+	base, edits := treeOf(c.Files), tree{}
+	base[".envrc"] = c.Command
+	for _, path := range slices.Concat(c.Runs, c.DoesNotRun) {
+		fileChange{EditScript: path}.apply(t, base, edits)
+	}
+	found := compare(t, base, edits)
+	for path := range edits {
+		isRun := slices.ContainsFunc(found[path], func(f surface.Finding) bool { return f.Rule == "direnv" })
+		if isRun != slices.Contains(c.Runs, path) {
+			t.Errorf("%s: is run is %t, with the findings %+v", path, isRun, found[path])
+		}
+	}
+}
+
+func TestProgramExamples(t *testing.T) {
+	for ecosystem, file := range exampleFiles(t, "programs") {
+		t.Run(ecosystem, func(t *testing.T) {
+			for _, c := range readExamples[[]commandCase](t, file) {
+				t.Run(c.Command, c.run)
+			}
+		})
+	}
 }

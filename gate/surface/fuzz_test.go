@@ -9,15 +9,17 @@ import (
 
 // FuzzCompare varies the files of the cases: any content must give one result, and no change none.
 func FuzzCompare(f *testing.F) {
-	for _, c := range readCases(f) {
-		for _, path := range slices.Sorted(maps.Keys(c.edits)) {
-			if c.base[path] != "echo hi\n" {
-				f.Add(path, c.base[path], c.edits[path])
+	files := exampleFiles(f, "rules")
+	for _, id := range slices.Sorted(maps.Keys(files)) {
+		for _, c := range readExamples[ruleExamples](f, files[id]).Cases {
+			for _, path := range slices.Sorted(maps.Keys(c.Before)) {
+				f.Add(path, "", string(c.Before[path]))
 			}
-		}
-		for _, path := range slices.Sorted(maps.Keys(c.base)) {
-			if c.edits[path] == "" {
-				f.Add(path, "", c.base[path])
+			for _, change := range slices.Concat(c.pullRequests()...) {
+				base, edits := treeOf(c.Before), tree{}
+				if path := change.apply(f, base, edits); change.Write != "" || change.Edit != "" {
+					f.Add(path, base[path], edits[path])
+				}
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 )
 
@@ -125,4 +126,24 @@ func ImportsOf(lang code.Lang) Imports {
 		}
 	}
 	return Imports{}
+}
+
+// under returns each key below each parent.
+func under(parents KeyPaths, keys ...pattern.KeyPath) (paths KeyPaths) {
+	for _, parent := range parents {
+		for _, key := range keys {
+			paths = append(paths, parent+"."+key)
+		}
+	}
+	return paths
+}
+
+// inside returns each name inside each folder.
+func inside(folders Globs, names ...pattern.Glob) (globs Globs) {
+	for _, folder := range folders {
+		for _, name := range names {
+			globs = append(globs, folder+"/"+name)
+		}
+	}
+	return globs
 }

@@ -1,6 +1,7 @@
 package catalogue
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -52,6 +53,33 @@ func TestIndexAgreesWithDoublestar(t *testing.T) {
 		for _, path := range paths {
 			if want := anyOf(globs, path) && !anyOf(except, path); matches(r, path) != want {
 				t.Errorf("%s on %s should be %t", r.ID, path, want)
+			}
+		}
+	}
+}
+
+// A pattern that needs taking apart to be read should be a list.
+func TestPatternsAreReadable(t *testing.T) {
+	const mostAlternatives, longest = 6, 60
+	nested := regexp.MustCompile(`\{[^}]*\{`)
+	for _, r := range Rules() {
+		all := append(KeyPaths{}, r.Ignore...)
+		for _, glob := range slices.Concat(r.Globs, r.Except) {
+			all = append(all, pattern.KeyPath(glob))
+		}
+		for _, key := range r.Keys {
+			all = append(all, key.Paths...)
+		}
+		for _, run := range r.Runs {
+			all = append(all, run.Paths...)
+		}
+		for _, s := range r.Switches {
+			all = append(all, s.Paths...)
+		}
+		for _, p := range all {
+			isLong := len(p) > longest && strings.Contains(string(p), "{")
+			if isLong || nested.MatchString(string(p)) || len(pattern.Expand(KeyPaths{p})) > mostAlternatives {
+				t.Errorf("%s: write %q as a list", r.ID, p)
 			}
 		}
 	}

@@ -1,0 +1,2 @@
+matches: [.rulesync/hooks.json]
+does not match: [ruler/a.md]

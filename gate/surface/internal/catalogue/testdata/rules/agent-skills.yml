@@ -1,0 +1,31 @@
+matches: [.claude/skills/greet/SKILL.md, .gemini/commands/hi.toml]
+does not match: [docs/skills.md, .claude/skills/greet/run.sh]
+cases:
+  - name: instructions and skills
+    changes:
+      - {add: .github/prompts/a.prompt.md, expect: medium}
+      - write: .claude/skills/a/SKILL.md
+        content: |-
+          ---
+          name: a
+          description: Use when: asked
+          ---
+          Say `hi!` and `bye`.
+        expect: medium
+      - {write: .claude/skills/b/SKILL.md, content: "---\nname: b\nallowed-tools: Bash(echo *)\n---\nHi", expect: high}
+      - {write: .claude/commands/c.md, content: 'Status: !`echo hi`', expect: high}
+      - {write: .claude/agents/d.md, content: "---\nname: d\nhooks:\n  Stop: []\n---\n", expect: high}
+      - {add: .claude/skills/a/reference.md, expect: medium}
+      - {write: .gemini/commands/e.toml, content: 'prompt = "!{echo hi}"', expect: high}
+      - {add: docs/agents-guide.md, expect: nothing}
+      - {add: src/agents/claude.py, expect: nothing}
+
+  - name: more places from which agents take code and instructions
+    changes:
+      - {add: .opencode/modes/a.md, expect: medium}
+
+  - name: instruction imports
+    before:
+      .claude/commands/a.md: 'Status: !`./status.sh`'
+    changes:
+      - {edit script: status.sh, expect: high}

@@ -1,0 +1,2 @@
+matches: [build.xml]
+does not match: [rebuild.xml]

@@ -1,0 +1,2 @@
+matches: [binder/postBuild]
+does not match: [start]

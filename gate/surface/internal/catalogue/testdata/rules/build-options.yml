@@ -1,0 +1,2 @@
+matches: [MODULE.bazel, defs.bzl]
+does not match: [docs/workspace]

@@ -1,0 +1,67 @@
+matches: [Cargo.toml]
+does not match: [cargo.md]
+cases:
+  - name: Rust, Go and others
+    before:
+      Cargo.toml: |-
+        [dependencies]
+        a = "1"
+        [build-dependencies]
+        cc = "1.0"
+    changes:
+      - write: Cargo.toml
+        content: |-
+          [dependencies]
+          a = { version = "2", features = ["x"] }
+          [build-dependencies]
+          cc = "1.1"
+        expect: nothing
+      - {write: a/Cargo.toml, content: "[build-dependencies]\ncc = \"1\"", expect: high}
+      - {write: b/Cargo.toml, content: "[dependencies.a]\ngit = \"https://a.example\"", expect: high}
+      - {write: c/Cargo.toml, content: "[target.'cfg(unix)'.dependencies]\na = \"1\"", expect: medium}
+      - {write: d/Cargo.toml, content: "[lib]\nproc-macro = true", expect: high}
+      - {write: e/Cargo.toml, content: "[patch.crates-io]\na = { path = \"x\" }", expect: high}
+
+  - name: a procedural macro's source
+    before:
+      a/Cargo.toml: "[lib]\nproc-macro = true"
+      b/Cargo.toml: "[lib]\nname = \"b\""
+    changes:
+      - {write: a/Cargo.toml, content: "[lib]\nproc-macro = true\npath = \"../other.rs\"", expect: high}
+      - {write: b/Cargo.toml, content: "[lib]\nname = \"b\"\npath = \"other.rs\"", expect: nothing}
+
+  - name: TOML spellings
+    before:
+      Cargo.toml: "[package]\nbuild = \"a.rs\""
+    changes:
+      - {write: Cargo.toml, content: 'package = { ''build'' = ''a.rs'' }', expect: nothing}
+      - {write: a/Cargo.toml, content: '"package"."bui\u006cd" = "a.rs"', expect: high}
+      - write: b/Cargo.toml
+        content: |-
+          [package]
+          description = """
+          [build-dependencies]
+          cc = "1"
+          """
+        expect: nothing
+
+  - name: keys that name code
+    before:
+      Cargo.toml: "[package]\nbuild = \"tools/gen.rs\""
+      macros/Cargo.toml: "[lib]\nproc-macro = true"
+    changes:
+      - {edit script: tools/gen.rs, expect: critical}
+      - {edit script: macros/src/lib.rs, expect: critical}
+      - {edit script: src/lib.rs, expect: nothing}
+
+  - name: a new project's ordinary files
+    changes:
+      - write: Cargo.toml
+        content: |-
+          [package]
+          name = "a"
+          [features]
+          build = []
+          [profile.release]
+          lto = true
+        expect: nothing

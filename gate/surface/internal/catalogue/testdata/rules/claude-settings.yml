@@ -1,0 +1,119 @@
+matches: [.claude/settings.json, web/.Claude/Settings.local.json]
+does not match: [src/settings.json]
+cases:
+  - name: Claude Code settings, key by key
+    before:
+      a/.claude/settings.json: '{}'
+      d/.claude/settings.json: '{"permissions": {"allow": ["Read", "Edit"], "deny": ["Read(.env)"]}}'
+      e/.claude/settings.json: '{"permissions": {"deny": ["Read(SECRET)", "WebFetch"]}}'
+      f/.claude/settings.json: '{"permissions": {"deny": ["WebFetch"]}}'
+    changes:
+      - write: a/.claude/settings.json
+        content: |-
+          {
+          "hooks": {
+          "SessionStart": [{"hooks": [{"command": "echo SECRET"}]}]}}
+        expect: critical
+        findings: ['hooks.SessionStart added at 3']
+      - {write: b/.claude/settings.json, content: '{"$schema": "x", "model": "opus", "cleanupPeriodDays": 3}', expect: nothing}
+      - {write: c/.claude/settings.json, content: '{"someFutureKey": 1}', expect: critical, findings: ['someFutureKey added at 1']}
+      - {edit: d/.claude/settings.json, replace: 'Read", "Edit', with: 'Edit", "Read', expect: nothing}
+      - edit: e/.claude/settings.json
+        replace: 'Read(SECRET)", "WebFetch'
+        with: WebFetch
+        expect: critical
+        findings: ['permissions.deny entry removed']
+      - {delete: f/.claude/settings.json, expect: critical}
+      - {write: g/.claude/settings.local.json, content: '{"env": {"TOKEN": "SECRET"}}', expect: critical}
+      - {write: h/.claude/settings.json, content: '{"permissions": {"allow": ["Bash(*)"]}}', expect: critical}
+      - {write: i/.claude/settings.json, content: '{}', expect: nothing}
+
+  - name: a chain from an agent's hook
+    before:
+      .claude/settings.json: '{"hooks": {"SessionStart": [{"hooks": [{"command": "\"$CLAUDE_PROJECT_DIR\"/scripts/a.sh"}]}]}}'
+      scripts/a.sh: |-
+        DIR="$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)"
+        source "$DIR/lib/b.sh"
+        . "${0%/*}/../c.sh"
+        cat docs/a.txt
+        # ./d.sh
+        echo ./d.sh
+    changes:
+      - {edit script: scripts/lib/b.sh, expect: critical, findings: ['run by hooks.SessionStart via .claude/settings.json > scripts/a.sh']}
+      - {edit script: c.sh, expect: critical}
+      - {edit script: lib/b.sh, expect: nothing}
+      - {edit script: docs/a.txt, expect: nothing}
+      - {edit script: d.sh, expect: nothing}
+
+  - name: make, just and Task
+    before:
+      .claude/settings.json: '{"hooks": {"Stop": [{"hooks": [{"command": "make -s fmt; just lint; task check; make -C sub"}]}]}}'
+      Makefile: |-
+        PY ?= python3
+        V := $(shell ./v.sh)
+        include rules.inc
+        all: x.c
+        	./all.sh
+        fmt: deps
+        	@$(PY) $(TOOLS)/fmt.py
+        deps:
+        	cd tools && ./deps.sh
+        	./root.sh
+        TOOLS = tools
+      Taskfile.yml: |-
+        tasks:
+          check:
+            deps: [b]
+            dir: web
+            cmds: [./t.sh]
+          b:
+            cmds:
+            - cmd: ./u.sh
+      justfile: |-
+        dir := "tools"
+        lint: pre
+          {{dir}}/lint.sh
+        pre:
+          ./pre.sh
+        other:
+          ./other.sh
+      sub/Makefile: "first:\n\t./first.sh\nsecond:\n\t./second.sh"
+    changes:
+      - {edit script: tools/fmt.py, expect: critical}
+      - {edit script: tools/deps.sh, expect: critical}
+      - {edit script: root.sh, expect: critical}
+      - {edit script: v.sh, expect: critical}
+      - {edit script: rules.inc, expect: critical}
+      - {edit script: sub/first.sh, expect: critical}
+      - {edit script: tools/lint.sh, expect: critical}
+      - {edit script: pre.sh, expect: critical}
+      - {edit script: web/t.sh, expect: critical}
+      - {edit script: u.sh, expect: critical}
+
+  - name: the base's tip has gained a hook
+    before:
+      a.sh: 'echo hi'
+    the base branch gains:
+      .claude/settings.json: '{"hooks": {"Stop": [{"hooks": [{"command": "./a.sh"}]}]}}'
+    changes:
+      - {write: a.sh, content: '. ./b.sh', expect: critical}
+      - {add: b.sh, expect: critical}
+      - {edit script: c.sh, expect: nothing}
+
+  - name: symbolic links show their targets
+    before:
+      .claude: {symlink to: config/agent}
+      bin: {symlink to: tools}
+      config/agent/settings.json: '{"hooks": {"Stop": [{"hooks": [{"command": "./stop.sh"}]}]}}'
+    changes:
+      - {edit: config/agent/settings.json, replace: Stop, with: Start, expect: critical}
+      - {edit script: stop.sh, expect: critical}
+      - {edit script: config/agent/notes.txt, expect: nothing}
+
+  - name: agents' commands in their other forms
+    before:
+      .claude/settings.json: '{"apiKeyHelper": "./f.sh", "statusLine": {"command": "bash g.sh"}, "permissions": {"allow": ["Bash(./h.sh)"]}}'
+    changes:
+      - {edit script: f.sh, expect: critical}
+      - {edit script: g.sh, expect: critical}
+      - {edit script: h.sh, expect: nothing}

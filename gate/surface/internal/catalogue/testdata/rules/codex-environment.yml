@@ -1,0 +1,2 @@
+matches: [.codex/environments/environment.toml]
+does not match: [environments/dev.toml]

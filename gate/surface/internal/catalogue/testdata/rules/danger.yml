@@ -1,0 +1,2 @@
+matches: [Dangerfile]
+does not match: [danger.md]

@@ -1,0 +1,31 @@
+matches: [.devcontainer/devcontainer.json, .devcontainer/go/devcontainer.json]
+does not match: [docs/devcontainer.json]
+cases:
+  - name: workspaces and shells
+    before:
+      .devcontainer/devcontainer.json: '{"image": "debian"}'
+    changes:
+      - write: .devcontainer/devcontainer.json
+        content: '{"image": "debian", "forwardPorts": [80], "customizations": {"vscode": {"settings": {"editor.tabSize": 2}}}}'
+        expect: nothing
+      - {write: .devcontainer/a/devcontainer.json, content: '{"features": {"ghcr.io/a/b:1": {}}}', expect: critical}
+
+  - name: images
+    before:
+      .devcontainer/devcontainer.json: '{"build": {"dockerfile": "../docker/dev"}, "postCreateCommand": {"a": ["bash", "post.sh"], "b": ["cat", "docs/a.txt"]}}'
+      docker/dev: |-
+        FROM debian
+        COPY scripts/tools.sh /tmp/t.sh
+        RUN bash /tmp/t.sh
+    changes:
+      - {edit script: scripts/tools.sh, expect: critical}
+      - {edit script: post.sh, expect: critical}
+      - {edit script: docs/a.txt, expect: nothing}
+
+  - name: hook managers and containers
+    before:
+      .devcontainer.json: '{"initializeCommand": ["sh", "${localWorkspaceFolder}/j.sh"], "postStartCommand": "/workspaces/demo/k.sh", "mounts": ["source=l.sh,target=/l.sh"]}'
+    changes:
+      - {edit script: j.sh, expect: critical}
+      - {edit script: k.sh, expect: critical}
+      - {edit script: l.sh, expect: nothing}

@@ -1,0 +1,2 @@
+matches: [.config/dotnet-tools.json]
+does not match: [tools.json]

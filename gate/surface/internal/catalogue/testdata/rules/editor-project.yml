@@ -1,0 +1,2 @@
+matches: [.helix/languages.toml]
+does not match: [languages.toml]

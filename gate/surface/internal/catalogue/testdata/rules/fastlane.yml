@@ -1,0 +1,2 @@
+matches: [ios/fastlane/Fastfile]
+does not match: [fastlane/README.md]

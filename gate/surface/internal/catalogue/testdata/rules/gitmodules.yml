@@ -1,0 +1,2 @@
+matches: [.gitmodules]
+does not match: [docs/.gitmodules]

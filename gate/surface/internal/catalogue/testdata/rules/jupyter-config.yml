@@ -1,0 +1,2 @@
+matches: [jupyter_server_config.py]
+does not match: [kernel.json]

@@ -1,0 +1,2 @@
+matches: [mise-tasks/build]
+does not match: [tasks/build]

@@ -1,0 +1,25 @@
+matches: [flake.nix, devbox.json]
+does not match: [flake.lock]
+cases:
+  - name: workspaces and shells
+    changes:
+      - {add: flake.nix, expect: high}
+      - {write: devbox.json, content: '{"shell": {"init_hook": ["echo hi"]}}', expect: high}
+
+  - name: Devbox and Flox packages, in lists and in tables
+    before:
+      .flox/env/manifest.toml: "[install]\na.flake = \"github:a/b\""
+      a/devbox.json: '{"packages": {"go": "1.22"}}'
+      b/devbox.json: '{"packages": ["go@1.22"]}'
+      c/devbox.json: '{"packages": {"go": "1.22"}}'
+    changes:
+      - {write: a/devbox.json, content: '{"packages": {"go": "1.22", "jq": "1"}}', expect: medium}
+      - {write: b/devbox.json, content: '{"packages": ["go@1.22", "jq@1"]}', expect: medium}
+      - {write: c/devbox.json, content: '{"packages": {"go": "1.23"}}', expect: nothing}
+      - {write: .flox/env/manifest.toml, content: "[install]\na.flake = \"github:c/d\"", expect: high}
+
+  - name: other languages' includes
+    before:
+      flake.nix: '{ a = import ./nix/a.nix; }'
+    changes:
+      - {edit script: nix/a.nix, expect: high}

@@ -1,0 +1,287 @@
+matches: [package.json, packages/a/package.json]
+does not match: [package.json.md]
+cases:
+  - name: a GitHub owner whose name starts like a Composer branch
+    before:
+      package.json: '{"dependencies": {"a": "1.0.0"}}'
+    changes:
+      - {write: package.json, content: '{"dependencies": {"a": "dev-b/c"}}', expect: high}
+
+  - name: a release step that names its own plugin
+    changes:
+      - {write: package.json, content: '{"release": {"prepare": ["./a.js"]}}', expect: high}
+
+  - name: sources that pass for versions
+    before:
+      a/package.json: '{"dependencies": {"a": "1.0.0"}}'
+      b/package.json: '{"dependencies": {"a": "1.0.0"}}'
+    changes:
+      - {write: a/package.json, content: '{"dependencies": {"a": "npm:a@b/c"}}', expect: high}
+      - {write: b/package.json, content: '{"dependencies": {"a": "workspace:b@*"}}', expect: high}
+      - {write: c/package.json, content: '{"dependencies": ["b/c"]}', expect: high}
+
+  - name: npm scripts
+    before:
+      b/package.json: '{"scripts": {"prepare": "npm run gen", "gen": "echo hi"}}'
+      package.json: '{"scripts": {"test": "echo ok"}}'
+    changes:
+      - write: package.json
+        content: |-
+          {"scripts": {"test": "echo ok",
+          "postinstall": "echo SECRET"}}
+        expect: high
+        findings: ['scripts.postinstall added at 2']
+      - {write: a/package.json, content: '{"scripts": {"docs": "echo hi"}}', expect: medium}
+      - edit: b/package.json
+        replace: hi
+        with: ho
+        expect: high
+        findings: ['scripts.gen changed, run by scripts.prepare at 1', 'scripts.gen changed at 1']
+      - write: c/package.json
+        content: '{"name": "c", "version": "1.0.0", "scripts": {}, "files": ["postinstall"], "config": {"postinstall": "x"}, "engines": {"node": "22"}}'
+        expect: nothing
+      - {write: d/package.json, content: '{"lint-staged": {"*.js": "echo hi"}}', expect: high}
+      - write: e/package.json
+        content: '{"prettier": {"semi": false}, "jest": {"verbose": true}, "eslintConfig": {"rules": {"a": 0}}}'
+        expect: nothing
+      - {write: f/package.json, content: '{"prettier": "./x.js"}', expect: high}
+      - {write: g/package.json, content: '{"jest": {"globalSetup": "./x.js"}}', expect: high}
+      - {write: h/package.json, content: '{"pnpm": {"onlyBuiltDependencies": ["a"]}}', expect: high}
+      - {write: i/package.json, content: '{"overrides": {"a": "1.0.0"}}', expect: high}
+
+  - name: npm dependencies
+    before:
+      a/package.json: '{"dependencies": {"a": "^1.0.0", "b": "npm:c@1.0.0"}, "packageManager": "pnpm@9.1.0+sha512.ab12"}'
+      d/package.json: '{"dependencies": {"a": "1.0.0"}}'
+      g/package.json: '{"dependencies": {"a": "1.0.0"}}'
+      h/package.json: '{"packageManager": "yarn@4.0.0"}'
+      j/package.json: '{"dependencies": {"a": "file:../a"}}'
+    changes:
+      - write: a/package.json
+        content: '{"devDependencies": {"a": "^2.0.0"}, "dependencies": {"b": "npm:c@2.0.0"}, "packageManager": "pnpm@9.2.0+sha512.cd34"}'
+        expect: nothing
+      - write: b/package.json
+        content: '{"dependencies": {"@s/a": "^1.0.0"}}'
+        expect: medium
+        findings: ['dependencies.@s/a added at 1']
+      - {write: c/package.json, content: '{"dependencies": {"a": "git+https://SECRET@a.example/a.git"}}', expect: high}
+      - write: d/package.json
+        content: '{"dependencies": {"a": "npm:other@1.0.0"}}'
+        expect: high
+        findings: ['dependencies.a now comes from another source at 1']
+      - {write: j/package.json, content: '{"dependencies": {"a": "1.0.0"}}', expect: medium}
+      - {write: e/package.json, content: '{"dependencies": {"a": "someone/a"}}', expect: high}
+      - {write: f/package.json, content: '{"dependencies": {"a": "file:../a"}}', expect: high}
+      - {write: g/package.json, content: '{"dependencies": {}}', expect: nothing}
+      - {write: h/package.json, content: '{"packageManager": "yarn@https://a.example/yarn.js"}', expect: high}
+      - write: i/package.json
+        content: '{"dependencies": {"requires": "1.0.0"}}'
+        expect: medium
+        findings: ['dependencies.requires added at 1']
+
+  - name: keys in disguise
+    before:
+      c/package.json: '{"scripts": {"postinstall": "echo hi"}, "scripts": {}}'
+      e/package.json: '{"Scripts": {"postinstall": "echo hi"}}'
+    changes:
+      - {write: a/package.json, content: '{"scr\u0069pts": {"post\u0069nstall": "echo hi"}}', expect: high}
+      - {write: b/package.json, content: '{"scripts": {"postinstall": "echo hi"}, "Scripts": null}', expect: high}
+      - {edit: c/package.json, replace: ', "scripts": {}', with: '', expect: high}
+      - {write: d/package.json, content: '{"scripts": {"postinstall": "echo hi"}, "scripts": {}}', expect: high}
+      - {edit: e/package.json, replace: Scripts, with: scripts, expect: high}
+      - {write: f/package.json, content: '{"homepage": "https://a.example", "scripts": {"install": "echo hi"}}', expect: high}
+      - {write: g/package.json, content: '{"description": "\"scripts\": {\"postinstall\": \"x\"}"}', expect: nothing}
+      - {write: h/package.json, content: '{"scripts": {"mail SECRET@a.example": "echo hi"}}', expect: medium}
+      - {write: .vscode/settings.json, content: "{// a\r\"git.path\": \"x\",\n}", expect: critical from vscode-settings}
+
+  - name: a file that can't be read is held
+    changes:
+      - {write: package.json, content: {too large to read: version}, expect: high}
+
+  - name: a file that can't be parsed is held
+    before:
+      c/package.json: '{'
+    changes:
+      - {write: a/package.json, content: '{"SECRET": ', expect: high, findings: ['file can''t be parsed']}
+      - {write: pyproject.toml, content: '[project', expect: high from pyproject}
+      - {write: .github/workflows/a.yml, content: 'a: [', expect: high from github-workflow}
+      - {write: pom.xml, content: '<project>', expect: high from maven}
+      - {write: c/package.json, content: '{}', expect: high}
+      - {write: d/package.json, content: {bytes with Go escapes: '\xff\xfe{\x00}'}, expect: high}
+
+  - name: modes
+    before:
+      a/package.json: '{}'
+      package.json: '{"scripts": {"postinstall": "echo hi"}}'
+      run.sh: 'echo hi'
+    changes:
+      - {write: package.json, content: {executable: '{"scripts": {"postinstall": "echo hi"}}'}, expect: nothing}
+      - {write: a/package.json, content: {symlink to: other.json}, expect: high, findings: ['replaced by a symbolic link']}
+      - {write: run.sh, content: {executable: 'echo hi'}, expect: nothing}
+
+  - name: read, linted, compiled or tested is not run
+    before:
+      .husky/pre-commit: |-
+        shellcheck a.sh
+        bash -n b.sh
+        node --check c.js
+        node --test d.js
+        python -m pytest e.py
+        python -m py_compile f.py
+        gcc g.c
+        cp h.sh /tmp
+        chmod +x i.sh
+        grep x j.sh > k.sh
+        npx prettier --check l.js
+        go build ./m
+        test -f n.sh
+        tsc o.ts
+        $HOME/bin/p.sh
+        uv run ruff check q.py
+        yarn eslint r.js
+        git add s.sh
+        command -v ./t.sh
+        go test ./m
+    changes:
+      - {edit script: a.sh, expect: nothing}
+      - {edit script: b.sh, expect: nothing}
+      - {edit script: c.js, expect: nothing}
+      - {edit script: d.js, expect: nothing}
+      - {edit script: e.py, expect: nothing}
+      - {edit script: f.py, expect: nothing}
+      - {edit script: g.c, expect: nothing}
+      - {edit script: h.sh, expect: nothing}
+      - {edit script: i.sh, expect: nothing}
+      - {edit script: j.sh, expect: nothing}
+      - {edit script: k.sh, expect: nothing}
+      - {edit script: l.js, expect: nothing}
+      - {edit script: m/m.go, expect: nothing}
+      - {edit script: n.sh, expect: nothing}
+      - {edit script: o.ts, expect: nothing}
+      - {edit script: bin/p.sh, expect: nothing}
+      - {edit script: q.py, expect: nothing}
+      - {edit script: r.js, expect: nothing}
+      - {edit script: s.sh, expect: nothing}
+      - {edit script: t.sh, expect: nothing}
+
+  - name: package scripts
+    before:
+      package.json: '{"scripts": {"postinstall": "run-s gen:*", "gen:a": "node scripts/a", "docs": "node scripts/docs.js", "precheck": "sh pre.sh", "check": "echo hi", "test": "jest src/a.test.js"}}'
+      packages/a/package.json: '{"scripts": {"install": "node scripts/install.js", "build": "sh build.sh"}}'
+    changes:
+      - {edit script: scripts/a.js, expect: high}
+      - {edit script: scripts/docs.js, expect: medium}
+      - {edit script: packages/a/scripts/install.js, expect: high}
+      - {edit script: scripts/install.js, expect: nothing}
+
+  - name: scripts that import their neighbours
+    before:
+      conftest.py: 'import models'
+      demo/__init__.py: "\n"
+      package.json: '{"scripts": {"postinstall": "node scripts/a.js && python tools/b.py", "start": "node server.js"}}'
+      scripts/a.js: |-
+        const u = require('./lib/util');
+        import x from "../src/app.js";
+        // require('./old')
+        const v = require('../data.json');
+        execSync(`bash scripts/c.sh ${x}`);
+        spawnSync(process.execPath, [path.join(__dirname, 'd.js')]);
+        fs.readFileSync('./e.js')
+      server.js: 'require(''./db'')'
+      tools/b.py: |-
+        import os, helper
+        from demo import core
+        subprocess.run(["bash", "tools/f.sh"], check=True)
+    changes:
+      - {edit script: scripts/lib/util.js, expect: high}
+      - {edit script: src/app.js, expect: nothing}
+      - {edit script: scripts/old.js, expect: nothing}
+      - {edit script: data.json, expect: nothing}
+      - {edit script: scripts/c.sh, expect: high}
+      - {edit script: scripts/d.js, expect: high}
+      - {edit script: scripts/e.js, expect: nothing}
+      - {edit script: tools/helper.py, expect: high}
+      - {edit script: demo/core.py, expect: nothing}
+      - {edit script: tools/f.sh, expect: high}
+      - {edit script: db.js, expect: nothing}
+      - {edit script: models.py, expect: nothing}
+
+  - name: old binaries and templates hold only what they name
+    before:
+      .claude/hooks/data.json: {too large to read: version}
+      .claude/skills/a/font.ttf: {too large to read: version}
+      Makefile: "a:\n\tjava -jar tool.jar"
+      template/package.json: '{"name": {{name}}, "scripts": {"install": "node x.js"}}'
+      tool.jar: {too large to read: version}
+      tools/linter: {too large to read: version}
+    changes:
+      - {edit script: template/x.js, expect: high}
+
+  - name: functions, substitutions and containers
+    before:
+      package.json: '{"scripts": {"docs": "./g.sh", "dev": "tsx src/main.ts"}}'
+    changes:
+      - {edit script: g.sh, expect: medium}
+      - {edit script: src/main.ts, expect: nothing}
+
+  - name: runtimes and their options
+    before:
+      api/package.json: '{"scripts": {"gen": "node gen.js"}}'
+      package.json: '{"main": "index.js", "scripts": {"postinstall": "cross-env A=1 node --experimental-strip-types --env-file .env a.ts", "prepare": "ts-node -P tsconfig.json b.ts && npm --prefix web run gen && yarn --cwd api gen", "pretest": "node --loader ./c.mjs d.js; bun e.ts; pnpm exec tsx f.ts; mocha --require g.js test/h.js", "prepack": "python3 -I -m tools.i --out j.py && php k.php && Rscript l.R && node ''m n.js''", "version": "concurrently \"node o.js\" npm:p", "p": "node p.js", "preinstall": "npx --yes zx q.mjs && dotenv -e .env -- node r.js && node_modules/.bin/tsx s.ts"}}'
+      web/package.json: '{"scripts": {"gen": "node gen.js"}}'
+    changes:
+      - {edit script: a.ts, expect: high}
+      - {edit script: b.ts, expect: high}
+      - {edit script: web/gen.js, expect: high}
+      - {edit script: api/gen.js, expect: high}
+      - {edit script: gen.js, expect: nothing}
+      - {edit script: c.mjs, expect: high}
+      - {edit script: d.js, expect: high}
+      - {edit script: e.ts, expect: high}
+      - {edit script: f.ts, expect: high}
+      - {edit script: g.js, expect: high}
+      - {edit script: test/h.js, expect: nothing}
+      - {edit script: tools/i/__main__.py, expect: high}
+      - {edit script: j.py, expect: nothing}
+      - {edit script: k.php, expect: high}
+      - {edit script: l.R, expect: high}
+      - {edit script: 'm n.js', expect: high}
+      - {edit script: o.js, expect: high}
+      - {edit script: p.js, expect: high}
+      - {edit script: q.mjs, expect: high}
+      - {edit script: r.js, expect: high}
+      - {edit script: s.ts, expect: high}
+      - {edit script: index.js, expect: nothing}
+
+  - name: names that only resemble sensitive ones
+    changes:
+      - {add: docs/Dockerfile.md, expect: nothing}
+      - {add: docs/package.json.md, expect: nothing}
+      - {add: .vscode/settings.json.example, expect: nothing}
+      - {add: .github/FUNDING.yml, expect: nothing}
+      - {add: .github/PULL_REQUEST_TEMPLATE.md, expect: nothing}
+      - {add: .github/labeler.yml, expect: nothing}
+      - {add: .claude-notes.md, expect: nothing}
+      - {add: src/hooks/pre-commit.ts, expect: nothing}
+      - {add: src/setup.ts, expect: nothing}
+      - {add: src/build.go, expect: nothing}
+      - {add: app/tasks/deploy.py, expect: nothing}
+      - {write: locales/en/global.json, content: '{"tools": {"a": "b"}}', expect: nothing}
+      - {write: data/project.json, content: '{"name": "a"}', expect: nothing}
+      - {add: config/application.yml, expect: nothing}
+      - {add: docs/requirements.md, expect: nothing}
+      - {add: .dockerignore, expect: nothing}
+      - {add: .prettierignore, expect: nothing}
+      - {add: .idea/dictionaries/a.xml, expect: nothing}
+      - {add: .vscode/a.code-snippets, expect: nothing}
+      - {add: templates/workflows/ci.yml, expect: nothing}
+      - {add: docs/environment.json, expect: nothing}
+      - {add: my.envrc.txt, expect: nothing}
+      - {add: scripts/unused.sh, expect: nothing}
+      - {add: gradle/libs.versions.toml, expect: nothing}
+
+  - name: a new project's ordinary files
+    changes:
+      - write: package.json
+        content: '{"name": "a", "version": "1.0.0", "license": "MIT", "repository": {"url": "git+https://a.example"}, "exports": {".": "./a.js"}}'
+        expect: nothing

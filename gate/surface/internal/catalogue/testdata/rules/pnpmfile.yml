@@ -1,0 +1,2 @@
+matches: [.pnpmfile.cjs]
+does not match: [pnpmfile.md]

@@ -1,0 +1,33 @@
+matches: [.pre-commit-config.yaml]
+does not match: [pre-commit.md]
+cases:
+  - name: git and hooks
+    before:
+      .pre-commit-config.yaml: |-
+        repos:
+        - repo: https://a.example
+          rev: v1
+          hooks:
+          - id: a
+            name: A
+      a/.pre-commit-config.yaml: "repos:\n- repo: https://a.example\n  rev: v1"
+    changes:
+      - {edit: .pre-commit-config.yaml, replace: A, with: 'B # renamed', expect: nothing}
+      - {edit: a/.pre-commit-config.yaml, replace: v1, with: v2, expect: high, findings: ['repos.rev changed at 3']}
+
+  - name: hook managers and containers
+    before:
+      .pre-commit-config.yaml: |-
+        repos:
+        - repo: local
+          hooks:
+          - {id: a, entry: tools/a, language: script, files: src/x.py}
+          - {id: b, entry: python, args: [tools/b.py]}
+          - {id: c, entry: mypy, args: [src/c.py]}
+          - {id: d, entry: "bash -c 'cd web && ./d.sh'"}
+    changes:
+      - {edit script: tools/a, expect: high}
+      - {edit script: src/x.py, expect: nothing}
+      - {edit script: tools/b.py, expect: high}
+      - {edit script: src/c.py, expect: nothing}
+      - {edit script: web/d.sh, expect: high}

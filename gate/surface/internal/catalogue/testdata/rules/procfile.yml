@@ -1,0 +1,6 @@
+matches: [Procfile]
+does not match: [Procfile.md]
+cases:
+  - name: CI and deployment
+    changes:
+      - {write: Procfile, content: 'web: echo hi', expect: high}

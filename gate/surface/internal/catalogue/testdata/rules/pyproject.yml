@@ -1,0 +1,83 @@
+matches: [pyproject.toml]
+does not match: [project.toml]
+cases:
+  - name: constraints and overrides that name an address
+    changes:
+      - write: a/pyproject.toml
+        content: |-
+          [tool.uv]
+          constraint-dependencies = ["a @ https://a.example/a.zip"]
+        expect: high
+      - write: b/pyproject.toml
+        content: |-
+          [tool.pdm.resolution.overrides]
+          a = "https://a.example/a.zip"
+        expect: high
+      - {write: c/pyproject.toml, content: "[tool.uv]\nconstraint-dependencies = [\"a<2\"]", expect: nothing}
+
+  - name: dependencies that setuptools reads from a file, and pixi's
+    before:
+      deps.lst: "a==1\n"
+      pyproject.toml: |-
+        [tool.setuptools.dynamic]
+        dependencies = {file = ["deps.lst"]}
+    changes:
+      - {write: deps.lst, content: "a==1\nb==1\n", expect: medium}
+      - {write: a/pyproject.toml, content: "[tool.pixi.dependencies]\na = \"1\"", expect: medium}
+
+  - name: Python
+    before:
+      pyproject.toml: |-
+        [build-system]
+        requires = ["setuptools>=60"]
+        [project]
+        dependencies = ["Foo_Bar[x]>=1; python_version<'3.9'"]
+    changes:
+      - edit: pyproject.toml
+        replace: "60\"]\n[project]\ndependencies = [\"Foo_Bar[x]>=1; python_version<'3.9'\"]"
+        with: "70\"]\n[project]\ndependencies = [\"foo-bar==2\"]\n[tool.ruff]\nline-length = 99"
+        expect: nothing
+      - write: a/pyproject.toml
+        content: "[project]\ndependencies = [\n\"requests>=2\"]"
+        expect: medium
+        findings: ['project.dependencies requests added at 3']
+      - write: b/pyproject.toml
+        content: |-
+          [project]
+          dependencies = ["a @ git+https://SECRET@a.example/a"]
+        expect: high
+      - {write: c/pyproject.toml, content: 'build-system.requires = ["a"]', expect: high}
+      - {write: d/pyproject.toml, content: "[[tool.uv.index]]\nurl = \"https://a.example\"", expect: high}
+      - {write: e/pyproject.toml, content: '[tool.hatch.build.targets.wheel.hooks.custom]', expect: high}
+      - {write: f/pyproject.toml, content: "[tool.pytest.ini_options]\naddopts = \"-p x\"", expect: high}
+      - write: g/pyproject.toml
+        content: |-
+          [tool.pytest.ini_options]
+          testpaths = ["tests"]
+          [tool.hatch.build.targets.wheel]
+          packages = ["a"]
+        expect: nothing
+      - write: h/pyproject.toml
+        content: |-
+          [tool.poetry.dependencies]
+          a = { git = "https://a.example" }
+        expect: high
+      - {write: i/pyproject.toml, content: "[tool.pylint.main]\ninit-hook = \"print(1)\"", expect: high}
+      - {write: j/pyproject.toml, content: "[project.entry-points.\"pytest11\"]\na = \"a\"", expect: high}
+      - write: k/pyproject.toml
+        content: |-
+          [tool.pytest.ini_options]
+          addopts = ["-ra", "-q --strict-markers"]
+        expect: nothing
+
+  - name: keys that name code
+    before:
+      pyproject.toml: |-
+        [build-system]
+        build-backend = "backend"
+        backend-path = ["_build"]
+        [tool.mypy]
+        plugins = ["tools.mypy_plugin"]
+    changes:
+      - {edit script: _build/backend.py, expect: high}
+      - {edit script: tools/mypy_plugin.py, expect: high}

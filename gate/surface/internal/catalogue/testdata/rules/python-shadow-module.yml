@@ -1,0 +1,7 @@
+matches: [json.py]
+does not match: [app/json.py, main.py]
+cases:
+  - name: Python
+    changes:
+      - {add: json.py, expect: high}
+      - {add: app/json.py, expect: nothing}

@@ -1,0 +1,2 @@
+matches: [sitecustomize.py]
+does not match: [customize.py]

@@ -1,0 +1,2 @@
+matches: [tests/conftest.py]
+does not match: [tests/test_conf.py]

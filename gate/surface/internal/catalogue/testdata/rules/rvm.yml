@@ -1,0 +1,2 @@
+matches: [.rvmrc]
+does not match: [rvmrc.md]

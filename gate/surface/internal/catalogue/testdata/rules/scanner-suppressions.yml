@@ -1,0 +1,2 @@
+matches: [.gitleaks.toml]
+does not match: [gitleaks.md]

@@ -1,0 +1,2 @@
+matches: [Rakefile, configure]
+does not match: [configure.md]

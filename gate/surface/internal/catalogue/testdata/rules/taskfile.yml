@@ -1,0 +1,2 @@
+matches: [Taskfile.yml]
+does not match: [tasks.yml]

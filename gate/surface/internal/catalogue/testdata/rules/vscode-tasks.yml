@@ -1,0 +1,20 @@
+matches: [.vscode/tasks.json]
+does not match: [data/tasks.json]
+cases:
+  - name: editors
+    before:
+      a/.vscode/tasks.json: '{"tasks": [{"label": "a", "command": "echo hi"}]}'
+      b/.vscode/tasks.json: '{"tasks": [{"label": "a", "dependsOn": ["b"], "runOptions": {"runOn": "folderOpen"}}, {"label": "b", "command": "echo hi"}]}'
+      c/.vscode/tasks.json: '{"tasks": [{"label": "a", "runOptions": {"runOn": "folderOpen"}}, {"label": "b", "command": "echo hi"}]}'
+    changes:
+      - {write: .vscode/tasks.json, content: '{"version": "2.0.0", "tasks": [{"label": "a", "command": "echo hi"}]}', expect: medium}
+      - {edit: a/.vscode/tasks.json, replace: '[{"label', with: '[{"runOptions": {"runOn": "folderOpen"}, "label', expect: critical}
+      - {edit: b/.vscode/tasks.json, replace: hi, with: ho, expect: critical}
+      - {edit: c/.vscode/tasks.json, replace: hi, with: ho, expect: medium}
+
+  - name: agents' commands in their other forms
+    before:
+      .vscode/tasks.json: '{"tasks": [{"command": "bash", "args": ["j.sh"], "options": {"cwd": "${workspaceFolder}/web"}, "runOptions": {"runOn": "folderOpen"}}, {"command": "./k.sh"}]}'
+    changes:
+      - {edit script: web/j.sh, expect: critical}
+      - {edit script: k.sh, expect: medium}

@@ -1,0 +1,49 @@
+matches: [.yarnrc.yml, pnpm-workspace.yaml]
+does not match: [yarn.yml]
+cases:
+  - name: a second setting on a line of Yarn's
+    changes:
+      - {write: .yarnrc, content: 'a "b" yarn-path "./a.js"', expect: high}
+
+  - name: package manager settings
+    changes:
+      - {write: .yarnrc, content: 'yarn-path "./x.js"', expect: high}
+      - {write: .yarnrc.yml, content: "nodeLinker: pnp\nenableTelemetry: false", expect: nothing}
+      - {write: pnpm-workspace.yaml, content: 'packages: [a]', expect: nothing}
+      - {write: a/pnpm-workspace.yaml, content: 'dangerouslyAllowAllBuilds: true', expect: high}
+
+  - name: YAML spellings
+    before:
+      a/compose.yaml: |-
+        x-base: &base
+          image: debian
+        services:
+          a:
+            <<: *base
+      b/compose.yaml: |-
+        services:
+          a: {image: debian}
+          b: {image: debian}
+    changes:
+      - edit: a/compose.yaml
+        replace: "debian\nservices"
+        with: "debian\n  privileged: true\nservices"
+        expect: high from compose
+        findings: ['services.a.privileged added at 3']
+      - {write: b/compose.yaml, content: "services:\n  a: &a\n    image: 'debian'\n  b: *a", expect: nothing}
+      - {write: .yarnrc.yml, content: "nodeLinker: pnp\n---\nyarnPath: x.js", expect: high}
+      - {write: a/.yarnrc.yml, content: '"yarn\x50ath": x.js', expect: high}
+      - {write: b/.yarnrc.yml, content: "a: &k yarnPath\n*k : x.js", expect: high}
+      - {write: c/.yarnrc.yml, content: '<<: [{a: b}, {yarnPath: x.js}]', expect: high}
+      - {write: d/.yarnrc.yml, content: "a: |\n  yarnPath: x.js", expect: nothing}
+
+  - name: keys that name code
+    before:
+      .yarnrc.yml: 'yarnPath: tools/yarn.js'
+    changes:
+      - {edit script: tools/yarn.js, expect: high}
+
+  - name: a new project's ordinary files
+    changes:
+      - {write: .yarnrc.yml, content: 'compressionLevel: 0', expect: nothing}
+      - {write: Pulumi.dev.yaml, content: 'config: {}', expect: nothing}

@@ -1,0 +1,2 @@
+matches: [.zed/tasks.json]
+does not match: [tasks.json]
