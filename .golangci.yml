@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [rig, act]
+  build-tags: [rig, act, contract]
   allow-parallel-runners: true
 
 linters:

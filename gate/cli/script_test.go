@@ -4,22 +4,35 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"maps"
 	"os"
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/provenancegate/provenance-gate/gate/cli"
+	"github.com/provenancegate/provenance-gate/gate/internal/backoff"
 )
 
+var runsSlowScenarios = os.Getenv("SLOW_SCENARIOS") != ""
+
 func TestMain(m *testing.M) {
+	if !runsSlowScenarios {
+		backoff.First = 10 * time.Millisecond
+	}
+	// Many scenarios wait for a timeout, which needs no core. The command line overrides this.
+	if err := flag.Set("test.parallel", strconv.Itoa(2*runtime.GOMAXPROCS(0))); err != nil {
+		panic(err)
+	}
 	testscript.Main(m, map[string]func(){"provenance-gate": func() {
 		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 		code := cli.Run(ctx, os.Args[1:], os.Environ(), os.Stdin, os.Stdout, os.Stderr)
@@ -45,20 +58,23 @@ func TestScenarios(t *testing.T) {
 	maps.Copy(all, repoCommands)
 	maps.Copy(all, hubCommands)
 	maps.Copy(all, settingsCommands)
-	testscript.Run(t, testscript.Params{Files: scripts, Cmds: all, RequireUniqueNames: true, Condition: condition, Setup: func(env *testscript.Env) error {
-		env.Vars = append(env.Vars, "PROJECT="+root, "HOME="+env.WorkDir, "GIT_CONFIG_NOSYSTEM=1", "GIT_CEILING_DIRECTORIES="+filepath.Dir(env.WorkDir),
+	setup := func(env *testscript.Env) error {
+		env.Vars = append(env.Vars, "PROJECT="+root, "HOME="+env.WorkDir, "SLOW_SCENARIOS="+os.Getenv("SLOW_SCENARIOS"),
+			"GIT_CONFIG_NOSYSTEM=1", "GIT_CEILING_DIRECTORIES="+filepath.Dir(env.WorkDir),
+			"GIT_CONFIG_COUNT=1", "GIT_CONFIG_KEY_0=maintenance.auto", "GIT_CONFIG_VALUE_0=false", // saves a process a commit
 			"GIT_AUTHOR_NAME=Dev", "GIT_AUTHOR_EMAIL=dev@example.com", "GIT_COMMITTER_NAME=Dev", "GIT_COMMITTER_EMAIL=dev@example.com",
 			"COMMENT_DIR="+cmp.Or(os.Getenv("COMMENT_DIR"), env.WorkDir), "GIT_EDITOR=true", "GORACE=atexit_sleep_ms=0")
 		env.Values[worldKey{}] = &world{}
 		return nil
-	}})
+	}
+	testscript.Run(t, testscript.Params{Files: scripts, Cmds: all, RequireUniqueNames: true, Condition: condition, Setup: setup})
 }
 
-// condition answers a script's [slow], which asks for the scenarios that wait in real time, and [root].
+// condition answers a script's [slow], which asks for the scenarios that take long, and [root].
 func condition(name string) (bool, error) {
 	switch name {
 	case "slow":
-		return os.Getenv("SLOW_SCENARIOS") != "", nil
+		return runsSlowScenarios, nil
 	case "root":
 		return os.Geteuid() == 0, nil
 	}

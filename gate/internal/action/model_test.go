@@ -14,9 +14,10 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/fakehub"
 )
 
-// TestMain seeds the property test. To search further: go test -run Model -rapid.seed=N -rapid.checks=N.
+// TestMain seeds the property tests. CI runs more checks. To search further:
+// go test -run Model -rapid.seed=N -rapid.checks=N.
 func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "8", "rapid.nofailfile": "true"} {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "3", "rapid.nofailfile": "true"} {
 		if err := flag.Set(name, value); err != nil {
 			panic(err)
 		}

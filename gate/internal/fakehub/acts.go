@@ -64,8 +64,10 @@ func (h *Hub) moved(ref, commit string) error {
 	if push.Before == commit {
 		return nil
 	}
-	if _, err := h.Git("merge-base", "--is-ancestor", push.Before, commit); push.Type == "push" && err != nil {
-		push.Type = "force_push"
+	if push.Type == "push" {
+		if _, err := h.read("merge-base", "--is-ancestor", push.Before, commit); err != nil {
+			push.Type = "force_push"
+		}
 	}
 	push.Timestamp = h.now()
 	h.activity = append(h.activity, push)

@@ -115,7 +115,7 @@ func baseChanges(p *Pull) (nodes []object) {
 func (h *Hub) authors(query string) object {
 	commits := object{}
 	for _, field := range commitField.FindAllStringSubmatch(query, -1) {
-		text, _ := h.Git("log", "-1", "--format=<%ae>%n%(trailers:key=co-authored-by)", field[2]) // none, for an unknown commit
+		text, _ := h.read("log", "-1", "--format=<%ae>%n%(trailers:key=co-authored-by)", field[2]) // none, for an unknown commit
 		var nodes []object
 		for _, email := range address.FindAllStringSubmatch(text, -1) {
 			node := object{"email": email[1], "user": nil}

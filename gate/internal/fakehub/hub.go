@@ -3,11 +3,8 @@
 package fakehub
 
 import (
-	"fmt"
 	"hash/crc32"
 	"net/http/httptest"
-	"os"
-	"os/exec"
 	"strings"
 	"sync"
 	"time"
@@ -58,6 +55,8 @@ type Hub struct {
 	lastID   int64
 	activity []activity
 	stacks   []*stack
+	// answers holds what git has said since the repository last changed.
+	answers map[string]string
 }
 
 // Traffic is what clients have sent.
@@ -104,10 +103,8 @@ func Start(dir string) (*Hub, error) {
 		Accounts: map[string]string{}, Signed: map[string]bool{}, Statuses: map[string][]*gh.RepoStatus{},
 		Hanging: make(chan struct{}, 1), Resume: make(chan struct{}, 1), clock: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC),
 	}
-	for _, args := range [][]string{{"init", "--bare", "-b", "main"}, {"config", "uploadpack.allowFilter", "true"}} {
-		if _, err := h.Git(args...); err != nil {
-			return nil, err
-		}
+	if _, err := h.Git("init", "--bare", "--template=", "-b", "main"); err != nil {
+		return nil, err
 	}
 	h.Server = httptest.NewServer(h.handler())
 	return h, nil
@@ -116,17 +113,6 @@ func Start(dir string) (*Hub, error) {
 // Env returns the variables that point a client at the Hub. The API lies under /api/v3, as on Enterprise Server.
 func (h *Hub) Env() []string {
 	return []string{"GITHUB_SERVER_URL=" + h.URL, "GITHUB_API_URL=" + h.URL + apiPrefix, "GITHUB_REPOSITORY=" + Repository}
-}
-
-// Git runs git in the bare repository.
-func (h *Hub) Git(args ...string) (string, error) {
-	cmd := exec.Command("git", args...)
-	cmd.Env = []string{"PATH=" + os.Getenv("PATH"), "GIT_DIR=" + h.Dir, "GIT_CONFIG_NOSYSTEM=1"}
-	out, err := cmd.CombinedOutput()
-	if err != nil {
-		return "", fmt.Errorf("git %s: %w: %s", args[0], err, out)
-	}
-	return strings.TrimSpace(string(out)), nil
 }
 
 // now advances the server's clock, so that no two records share a time.

@@ -1,3 +1,5 @@
+//go:build contract
+
 package fakehub
 
 import (
@@ -20,7 +22,7 @@ import (
 )
 
 // contractDir holds GitHub's description as openapi.json, and gets the GraphQL requests in queries/.
-// .ci/stages/contract sets it up. Without it, traffic is not checked.
+// .ci/stages/contract sets it up.
 var contractDir = os.Getenv("FAKEHUB_CONTRACT")
 
 var loadDescription = sync.OnceValues(func() (*description, error) {
@@ -29,10 +31,6 @@ var loadDescription = sync.OnceValues(func() (*description, error) {
 
 // serveAPI answers a request, and records what GitHub's description doesn't allow in either.
 func (h *Hub) serveAPI(w *httptest.ResponseRecorder, r *http.Request, api http.Handler) {
-	if contractDir == "" {
-		api.ServeHTTP(w, r)
-		return
-	}
 	body, _ := io.ReadAll(r.Body) // from memory
 	r.Body = io.NopCloser(bytes.NewReader(body))
 	api.ServeHTTP(w, r)

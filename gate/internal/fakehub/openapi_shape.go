@@ -1,3 +1,5 @@
+//go:build contract
+
 package fakehub
 
 import (

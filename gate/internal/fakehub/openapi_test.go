@@ -1,3 +1,5 @@
+//go:build contract
+
 package fakehub
 
 import (
@@ -12,15 +14,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 )
 
-func needContract(t *testing.T) {
-	t.Helper()
-	if contractDir == "" {
-		t.Skip(`needs GitHub's description; run "bash .ci/run contract"`)
-	}
-}
-
 func TestViolationsAreRecorded(t *testing.T) {
-	needContract(t)
 	for _, c := range []struct {
 		name, call, body string
 		status           int
@@ -67,7 +61,6 @@ func TestViolationsAreRecorded(t *testing.T) {
 
 // TestEveryQueryIsRecorded gives the schema check the client's queries, whichever of them the scenarios reach.
 func TestEveryQueryIsRecorded(t *testing.T) {
-	needContract(t)
 	h, err := Start(t.TempDir())
 	if err != nil {
 		t.Fatal(err)

@@ -140,7 +140,7 @@ func (h *Hub) commitsOf(p *Pull) (commits []*gh.RepositoryCommit) {
 	if p.Merged {
 		base = p.forkedAt
 	}
-	log, _ := h.Git("log", "--reverse", "-z", "--format=%H%n%an%n%ae%n%cn%n%ce%n%B", base+".."+p.Head) // none, if the base is gone
+	log, _ := h.read("log", "--reverse", "-z", "--format=%H%n%an%n%ae%n%cn%n%ce%n%B", base+".."+p.Head) // none, if the base is gone
 	for record := range strings.SplitSeq(log, "\x00") {
 		if f := strings.SplitN(record, "\n", 6); len(f) == 6 {
 			commits = append(commits, &gh.RepositoryCommit{SHA: &f[0], Author: h.accountOf(f[2]), Committer: h.accountOf(f[4]), Commit: &gh.Commit{
@@ -279,7 +279,7 @@ func (h *Hub) listActivity(w http.ResponseWriter, r *http.Request) {
 
 func (h *Hub) branch(w http.ResponseWriter, r *http.Request) {
 	name := r.PathValue("name")
-	if _, err := h.Git("rev-parse", "--verify", "refs/heads/"+name); err != nil {
+	if _, err := h.read("rev-parse", "--verify", "refs/heads/"+name); err != nil {
 		notFound(w, r)
 		return
 	}

@@ -2,15 +2,12 @@ package fakehub
 
 import (
 	"bytes"
-	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"io"
 	"maps"
 	"net/http"
-	"net/http/cgi" //nolint:gosec // for git http-backend, on loopback
 	"net/http/httptest"
-	"os/exec"
 	"strconv"
 	"strings"
 	"time"
@@ -90,25 +87,6 @@ func (h *Hub) spendCall(header http.Header) bool {
 	header.Set("X-RateLimit-Remaining", strconv.Itoa(max(*h.CallsLeft, 0)))
 	header.Set("X-RateLimit-Reset", strconv.FormatInt(time.Now().Add(time.Hour).Unix(), 10))
 	return *h.CallsLeft >= 0
-}
-
-func (h *Hub) serveGit(w *httptest.ResponseRecorder, r *http.Request) {
-	git, err := exec.LookPath("git")
-	if err != nil || r.Header.Get("Authorization") != "Basic "+base64.StdEncoding.EncodeToString([]byte("x-access-token:"+Token)) {
-		w.Header().Set("WWW-Authenticate", `Basic realm="GitHub"`)
-		w.WriteHeader(http.StatusUnauthorized)
-		return
-	}
-	if h.OldProtocol {
-		r.Header.Del("Git-Protocol")
-	}
-	(&cgi.Handler{
-		Path: git, Args: []string{"http-backend"}, Root: "/" + Repository + ".git", Stderr: io.Discard,
-		Env: []string{"GIT_PROJECT_ROOT=" + h.Dir, "GIT_HTTP_EXPORT_ALL=1", "GIT_CONFIG_NOSYSTEM=1"},
-	}).ServeHTTP(w, r)
-	if h.Traffic.Bytes += w.Body.Len(); bytes.Contains(w.Body.Bytes(), []byte(packStart)) {
-		h.Traffic.Fetches++
-	}
 }
 
 func reply[T any](w http.ResponseWriter, status int, value T) {

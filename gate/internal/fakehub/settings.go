@@ -146,7 +146,7 @@ func (h *Hub) listMembers(w http.ResponseWriter, r *http.Request) {
 // entries lists what stands at a path or, if it ends in a slash, inside it.
 func (h *Hub) entries(ref, at string) (entries []*gh.RepositoryContent) {
 	kinds := map[string]string{"040000": "dir", "120000": "symlink", "160000": "submodule"}
-	listing, _ := h.Git("ls-tree", "-z", "refs/heads/"+ref, "--", at) // none, if the branch is missing
+	listing, _ := h.read("ls-tree", "-z", "refs/heads/"+ref, "--", at) // none, if the branch is missing
 	for record := range strings.SplitSeq(listing, "\x00") {
 		if about, name, ok := strings.Cut(record, "\t"); ok {
 			f := strings.Fields(about)
@@ -167,7 +167,7 @@ func (h *Hub) contents(w http.ResponseWriter, r *http.Request) {
 	case "dir":
 		reply(w, http.StatusOK, h.entries(ref, at+"/"))
 	case "file":
-		text, _ := h.Git("cat-file", "blob", entry.GetSHA()) // it was just listed
+		text, _ := h.read("cat-file", "blob", entry.GetSHA()) // it was just listed
 		entry.Encoding, entry.Content = gh.String("base64"), gh.String(base64.StdEncoding.EncodeToString([]byte(text+"\n")))
 		reply(w, http.StatusOK, entry)
 	default:

@@ -6,14 +6,14 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/backoff"
 )
 
 // How often a call to the server is made at most, and how many of those attempts may wait out the timeout.
 const (
 	maxAttempts = 4
 	maxStalls   = 2
-	firstPause  = 400 * time.Millisecond
 )
 
 // FetchError is a failure of the server or the network, as opposed to a fault in what was fetched.
@@ -44,10 +44,8 @@ func (r *Repo) callServer(ctx context.Context, c call) (string, error) {
 		case !errors.As(err, &exit) || isGone(err) || attempt == maxAttempts:
 			return "", FetchError{err}
 		}
-		select {
-		case <-ctx.Done():
-			return "", FetchError{context.Cause(ctx)}
-		case <-time.After(firstPause << (attempt - 1)):
+		if err := backoff.Wait(ctx, attempt-1); err != nil {
+			return "", FetchError{err}
 		}
 	}
 }

@@ -7,7 +7,8 @@ import (
 	"net/http"
 	"slices"
 	"strings"
-	"time"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/backoff"
 )
 
 var (
@@ -51,10 +52,8 @@ func query[T any](ctx context.Context, c *Client, doing, text string, vars varia
 		if !errors.Is(err, errUnanswered) || attempt == maxRetries {
 			return data, err
 		}
-		select {
-		case <-ctx.Done():
-			return data, context.Cause(ctx)
-		case <-time.After(firstPause << attempt):
+		if err := backoff.Wait(ctx, attempt); err != nil {
+			return data, err
 		}
 	}
 }

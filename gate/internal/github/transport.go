@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"github.com/hashicorp/go-retryablehttp"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/backoff"
 )
 
 const (
@@ -26,8 +28,7 @@ const (
 	maxWait   = 90 * time.Second
 	maxAnswer = 64 << 20
 	// reserve is the number of calls that a sweep leaves for the events that take a green back.
-	reserve    = 200
-	firstPause = 400 * time.Millisecond
+	reserve = 200
 	// limitedHeader carries, on an answer that a rate limit caused, how long to wait.
 	limitedHeader = "X-Provenance-Gate-Wait"
 )
@@ -130,7 +131,7 @@ func withRetries(t *transport) http.RoundTripper {
 		},
 		Backoff: func(_, _ time.Duration, attempt int, resp *http.Response) time.Duration {
 			wait, _ := limitedWait(resp)
-			return max(wait, firstPause<<attempt)
+			return max(wait, backoff.Pause(attempt))
 		},
 	}}
 }

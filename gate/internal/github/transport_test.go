@@ -6,7 +6,14 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/backoff"
 )
+
+func TestMain(m *testing.M) {
+	backoff.First = time.Millisecond
+	m.Run()
+}
 
 func clientFor(t *testing.T, handle http.HandlerFunc) *Client {
 	t.Helper()
