@@ -34,8 +34,8 @@ when there are any. The policy is --policy, or else the one in --base, or else t
 With GITHUB_TOKEN or GH_TOKEN set, it also finds each change's pull request and approvers, recovers evidence that a
 squash dropped, and marks direct pushes.`,
 		Example: "  provenance-gate audit --since 2026-01-31\n  provenance-gate audit --base v1.0.0 --format csv\n" +
-"  provenance-gate audit --since 90d --policy draft.yml",
-		Args:    takes(),
+			"  provenance-gate audit --since 90d --policy draft.yml",
+		Args: takes(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := rejectEmpty(cmd, "repo", "base", "head", "since", "policy", "github"); err != nil {
 				return err
