@@ -7,13 +7,18 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
+// loaderVariables make a runtime load code that its command doesn't name.
+var loaderVariables = KeyPaths{"LD_*", "BASH_ENV", "RUBYOPT", "PERL5OPT", "PYTHONSTARTUP"}
+
+var serviceVariables = append(KeyPaths{"*_OPTIONS", "*PATH"}, loaderVariables...)
+
 var containers = Ecosystem{
 	Rules: []Rule{
 		{
 			ID: "dockerfile", Category: Deployment, Tier: High, Trigger: Build,
 			Summary: "Docker runs these instructions when it builds the image and starts a container.",
-			Globs:   Globs{"{Docker,Container}file", "{Docker,Container}file.*", "*.{Docker,Container}file"},
-			Except:  Globs{"*.{md,dockerignore,go,rs,py,js,ts,rb,java}"},
+			Globs:   Globs{"Dockerfile", "Dockerfile.*", "*.Dockerfile", "Containerfile", "Containerfile.*", "*.Containerfile"},
+			Except:  Globs{"*.md", "*.dockerignore", "*.go", "*.rs", "*.py", "*.js", "*.ts", "*.rb", "*.java"},
 			Homes:   Names{"dockerfile", "containerfile"},
 			Kind:    ListedKeys, Syntax: Always(syntax.Dockerfile), Text: ReadAs(code.Docker),
 			Ignore: KeyPaths{"LABEL", "MAINTAINER", "EXPOSE", "STOPSIGNAL"},
@@ -22,15 +27,17 @@ var containers = Ecosystem{
 		{
 			ID: "compose", Category: Deployment, Tier: High, Trigger: Build,
 			Summary: "Compose builds and starts these services, with the host access that they ask for.",
-			Globs:   Globs{"{docker-compose,compose}{,.*}.{yml,yaml}", "docker-compose-*.{yml,yaml}"},
+			Globs:   Globs{"compose.{yml,yaml}", "compose.*.{yml,yaml}", "docker-compose{,.*,-*}.{yml,yaml}"},
 			Homes:   Names{"docker-compose.yml", "docker-compose.yaml", "compose.yml", "compose.yaml"},
 			Kind:    ListedKeys, Syntax: ByExtension,
-			Ignore: KeyPaths{"version", "name", "x-*",
-				"services.*.{ports,expose,labels,container_name,hostname,restart,depends_on,logging,deploy.resources,mem_limit,cpus}",
-				"services.*.healthcheck.{interval,timeout,retries,start_period}"},
+			Ignore: append(KeyPaths{"version", "name", "x-*"}, under(KeyPaths{"services.*"},
+				"ports", "expose", "labels", "container_name", "hostname", "restart", "depends_on", "logging",
+				"deploy.resources", "mem_limit", "cpus", "healthcheck.{interval,timeout}", "healthcheck.{retries,start_period}")...),
 			Keys: []Key{
-				Changed("services.*.environment.{*_OPTIONS,*PATH,LD_*,BASH_ENV,RUBYOPT,PERL5OPT,PYTHONSTARTUP}"),
-				Changed("services.*.environment").If(Condition{Key: Itself, Is: Values{"*_options=*", "*path=*", "ld_*=*", "bash_env=*", "rubyopt=*", "perl5opt=*", "pythonstartup=*"}}),
+				// The environment is a table, or a list of NAME=VALUE.
+				Changed(under(KeyPaths{"services.*.environment"}, serviceVariables...)...),
+				Changed("services.*.environment").If(Condition{Key: Itself,
+					Is: Values{"*_options=*", "*path=*", "ld_*=*", "bash_env=*", "rubyopt=*", "perl5opt=*", "pythonstartup=*"}}),
 				Never("services.*.environment"),
 				Changed("services.*.*", "include", "volumes.*.*", "secrets", "configs").StartingApp(),
 			},

@@ -7,6 +7,8 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
+var hostingVariables = append(KeyPaths{"NODE_OPTIONS", "NPM_FLAGS", "NPM_CONFIG_*"}, loaderVariables...)
+
 var deployment = Ecosystem{
 	Rules: []Rule{
 		{
@@ -15,9 +17,8 @@ var deployment = Ecosystem{
 			Globs:   Globs{"*.{tf,tofu}{,.json}", "terragrunt.hcl"},
 			Kind:    ListedKeys, Syntax: ByExtension,
 			Keys: []Key{
-				Changed("**.data.external", "**.{provisioner,exec,before_hook,after_hook,error_hook}", "terraform_binary",
-					"generate"),
-				Changed("module.*.source", "terraform.{source,backend,cloud,required_providers.*.source}"),
+				Changed("**.data.external", "**.provisioner", "**.exec", "**.{before,after,error}_hook", "terraform_binary", "generate"),
+				Changed("module.*.source", "terraform.{source,backend,cloud}", "terraform.required_providers.*.source"),
 				Unversioned("terraform.required_providers.*").If(Condition{Key: Itself, Is: Values{"*source*"}}),
 			},
 			Marks:   []Mark{{Name: "run_cmd", Text: "run_cmd("}},
@@ -27,14 +28,15 @@ var deployment = Ecosystem{
 		{
 			ID: "deploy-tool", Category: Deployment, Tier: High, Trigger: Deploy,
 			Summary: "Deployment tools run the programs, hooks and plugins named here, with cloud credentials.",
-			Globs:   Globs{"cdk.json", "{atlantis,helmfile,skaffold,serverless,Pulumi,kustomization}.{yaml,yml}", "ansible.cfg"},
-			Kind:    ListedKeys, Syntax: ByExtension,
+			Globs: Globs{"cdk.json", "atlantis.{yaml,yml}", "helmfile.{yaml,yml}", "skaffold.{yaml,yml}", "serverless.{yaml,yml}",
+				"Pulumi.{yaml,yml}", "kustomization.{yaml,yml}", "ansible.cfg"},
+			Kind: ListedKeys, Syntax: ByExtension,
 			Keys: []Key{
-				Changed("app").StartingApp().If(Condition{Is: Values{"* *", "*/*"}}),
-				Changed("build").If(Condition{Key: Itself}),
-				Changed("**.{hooks,buildCommand,postRenderer,helmBinary}", "*_workflow_hooks", "workflows", "plugins",
-					"transformers", "generators", "validators", "helmCharts", "runtime", "main", "custom.scripts",
-					"*.{*_plugins,library,module_utils,vault_password_file,*executable,ssh_args}"),
+				Changed("app").StartingApp().If(Condition{Is: Values{"* *", "*/*"}}), // CDK's command, not Serverless's name
+				Changed("build").If(Condition{Key: Itself}),                          // CDK's command, not Skaffold's table
+				Changed("**.{hooks,buildCommand,postRenderer,helmBinary}", "*_workflow_hooks", "workflows", "plugins", "custom.scripts",
+					"transformers", "generators", "validators", "helmCharts", "runtime", "main",
+					"*.*_plugins", "*.library", "*.module_utils", "*.vault_password_file", "*.*executable", "*.ssh_args"),
 			},
 			Marks: []Mark{{Name: "exec template", Text: `exec "`}},
 			Runs: withUsualCommands(
@@ -46,14 +48,13 @@ var deployment = Ecosystem{
 		{
 			ID: "hosting", Category: Deployment, Tier: High, Trigger: Deploy,
 			Summary: "Hosting platforms run these commands for each preview and deployment.",
-			Globs: Globs{"vercel.json", "netlify.toml", "wrangler.{toml,json,jsonc}", "firebase.json", "amplify.yml", "fly.toml",
-				"render.yaml"},
+			Globs: Globs{"vercel.json", "netlify.toml", "wrangler.{toml,json,jsonc}", "firebase.json", "amplify.yml",
+				"fly.toml", "render.yaml"},
 			Kind: ListedKeys, Syntax: ByExtension,
 			Keys: []Key{
 				Changed("**.{startCommand,dockerCommand}", "processes").StartingApp(),
-				Changed("**.{*command,commands,predeploy,postdeploy,plugins}", "build.{ignore,dockerfile,image,builder}",
-					"builds"),
-				Changed("**.{env,environment}.{NODE_OPTIONS,NPM_FLAGS,NPM_CONFIG_*,LD_*,BASH_ENV,RUBYOPT,PERL5OPT,PYTHONSTARTUP}"),
+				Changed("**.{*command,commands,predeploy,postdeploy,plugins}", "build.{ignore,dockerfile,image,builder}", "builds"),
+				Changed(under(KeyPaths{"**.env", "**.environment"}, hostingVariables...)...),
 			},
 			Runs:    withUsualCommands(Shell("**.{predeploy,postdeploy}", "build.ignore")),
 			Workdir: KeyPaths{"base"},
@@ -63,10 +64,7 @@ var deployment = Ecosystem{
 			Summary: "Hosting platforms and foreman start these processes.",
 			Globs:   Globs{"Procfile", "Procfile.dev"},
 			Kind:    ListedKeys, Syntax: Always(syntax.Properties),
-			Keys: []Key{
-				Changed("release"),
-				Changed("*").StartingApp(),
-			},
+			Keys: []Key{Changed("release"), Changed("*").StartingApp()},
 			Runs: []Run{Shell("*")},
 		},
 	},

@@ -6,19 +6,27 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
+// usualSDKs come with .NET. Any other is a package whose targets run.
+var usualSDKs = Values{
+	"microsoft.net.sdk", "microsoft.net.sdk.web", "microsoft.net.sdk.razor", "microsoft.net.sdk.worker",
+	"microsoft.net.sdk.blazorwebassembly", "microsoft.net.sdk.windowsdesktop",
+}
+
 var dotnet = Ecosystem{
 	Rules: []Rule{
 		{
 			ID: "msbuild", Category: BuildTools, Tier: High, Trigger: Build,
 			Summary: "MSBuild runs a project's targets, tasks and imports on build, on restore and when an IDE opens it.",
-			Globs:   Globs{"*.{csproj,fsproj,vbproj,vcxproj,proj,props,targets}", "*.{csproj,vbproj}.user"},
+			Globs:   Globs{"*.csproj{,.user}", "*.vbproj{,.user}", "*.fsproj", "*.vcxproj", "*.proj", "*.props", "*.targets"},
 			Kind:    ListedKeys, Syntax: Always(syntax.XML),
 			Keys: []Key{
-				Changed("**.{Target,UsingTask,Import,Sdk,Analyzer,*BuildEvent,CustomBuild*,Pre*Event,COMReference}",
-					"Project.@{InitialTargets,DefaultTargets}"),
-				Changed("**.PropertyGroup.{*ToolPath,*ToolExe,Custom{Before,After}*,*Targets,*TargetsPath,*PropsPath,MSBuild*Path*,Restore*Sources,RestoreConfigFile,*DependsOn,Start{Program,Action},Run{Command,Arguments},CscEnvironment}"),
-				Unversioned("Project.@Sdk").If(Condition{Not: Values{"microsoft.net.sdk", "microsoft.net.sdk.web", "microsoft.net.sdk.razor", "microsoft.net.sdk.worker",
-					"microsoft.net.sdk.blazorwebassembly", "microsoft.net.sdk.windowsdesktop"}}),
+				Changed("**.Target", "**.UsingTask", "**.Import", "**.Sdk", "**.Analyzer", "**.COMReference",
+					"**.*BuildEvent", "**.Pre*Event", "**.CustomBuild*", "Project.@InitialTargets", "Project.@DefaultTargets"),
+				Changed(under(KeyPaths{"**.PropertyGroup"},
+					"*ToolPath", "*ToolExe", "CscEnvironment", "StartProgram", "StartAction", "RunCommand", "RunArguments",
+					"CustomBefore*", "CustomAfter*", "*Targets", "*TargetsPath", "*PropsPath", "MSBuild*Path*", "*DependsOn",
+					"Restore*Sources", "RestoreConfigFile")...),
+				Unversioned("Project.@Sdk").If(Condition{Not: usualSDKs}),
 				Changed("**.ProjectReference").If(Condition{Key: "{,@}OutputItemType", Is: Values{"analyzer"}}),
 				Dependencies("**.{,Global}PackageReference").At(Medium),
 			},
@@ -26,10 +34,7 @@ var dotnet = Ecosystem{
 				{Name: "property function", Text: "$([System.IO.File]"},
 				{Name: "property function", Text: "$([System.Diagnostics"},
 			},
-			Runs: []Run{
-				Shell("**.{Exec.@Command,*BuildEvent}"),
-				Include("**.Import.@Project"),
-			},
+			Runs: []Run{Shell("**.Exec.@Command", "**.*BuildEvent"), Include("**.Import.@Project")},
 		},
 		{
 			ID: "nuget", Category: OtherPackages, Tier: High, Trigger: Install,
@@ -37,8 +42,8 @@ var dotnet = Ecosystem{
 			Globs:   Globs{"nuget.config", "global.json"},
 			Kind:    ListedKeys, Syntax: ByExtensionOr(syntax.XML),
 			Keys: []Key{
-				Changed("configuration.{packageSource*,config,trustedSigners,fallbackPackageFolders,disabledPackageSources}",
-					"sdk.paths"),
+				Changed("configuration.{packageSource*,disabledPackageSources}", "configuration.fallbackPackageFolders",
+					"configuration.config", "configuration.trustedSigners", "sdk.paths"),
 				Dependencies("msbuild-sdks.*"),
 			},
 		},

@@ -7,6 +7,26 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
+var (
+	hookFolders   = Globs{".husky", ".githooks", ".git-hooks"}
+	checkoutHooks = inside(hookFolders, "post-checkout", "post-merge", "post-rewrite")
+	// usualDrivers come with git or Git LFS. An attribute is matched as "ATTRIBUTE PATTERN".
+	usualDrivers = Values{
+		"*=lfs *", "merge=union *", "merge=ours *", "merge=text *", "merge=binary *", "diff=bash *", "diff=cpp *", "diff=csharp *",
+		"diff=css *", "diff=elixir *", "diff=golang *", "diff=html *", "diff=java *", "diff=kotlin *", "diff=markdown *",
+		"diff=objc *", "diff=perl *", "diff=php *", "diff=python *", "diff=ruby *", "diff=rust *", "diff=tex *",
+	}
+	hidesDiff = Values{"-diff *", "binary *", "filter=*", "linguist-generated *", "linguist-generated=true *"}
+	// unreviewed are the files whose diff nobody reads anyway.
+	unreviewed = Values{
+		"*.png", "*.jpg", "*.jpeg", "*.gif", "*.ico", "*.icns", "*.webp", "*.avif", "*.bmp", "*.tif", "*.tiff", "*.psd", "*.fbx", "*.glb",
+		"*.mp3", "*.mp4", "*.mov", "*.wav", "*.ogg", "*.webm", "*.woff", "*.woff2", "*.ttf", "*.otf", "*.eot",
+		"*.zip", "*.gz", "*.tgz", "*.tar", "*.bz2", "*.xz", "*.7z", "*.jar", "*.bin", "*.exe", "*.dll", "*.so", "*.dylib", "*.wasm",
+		"*.pdf", "*.docx", "*.xlsx", "*.pptx", "*.onnx", "*.pt", "*.h5", "*.safetensors", "*.parquet",
+		"*.lock", "*.lockb", "*-lock.json", "*-lock.yaml", "*.snap", "*.map",
+	}
+)
+
 var git = Ecosystem{
 	Rules: []Rule{
 		{
@@ -40,17 +60,9 @@ var git = Ecosystem{
 			Globs:   Globs{".gitattributes"},
 			Kind:    ListedKeys, Syntax: Always(syntax.Attributes),
 			Keys: []Key{
-				ChangedSet("filter", "diff", "merge").If(Condition{Is: Values{"*=*"}, Not: Values{"*=lfs *", "merge=union *", "merge=ours *", "merge=text *", "merge=binary *", "diff=bash *", "diff=cpp *",
-					"diff=csharp *", "diff=css *", "diff=elixir *", "diff=golang *", "diff=html *", "diff=java *",
-					"diff=kotlin *", "diff=markdown *", "diff=objc *", "diff=perl *", "diff=php *", "diff=python *",
-					"diff=ruby *", "diff=rust *", "diff=tex *"}}),
+				ChangedSet("filter", "diff", "merge").If(Condition{Is: Values{"*=*"}, Not: usualDrivers}),
 				Gained("working-tree-encoding", "export-subst", "export-ignore", "ident"),
-				Gained("diff", "binary", "filter", "linguist-generated").On(Review).If(Condition{Is: Values{"-diff *", "binary *", "filter=*", "linguist-generated *", "linguist-generated=true *"}, Not: Values{"*.png", "*.jpg", "*.jpeg", "*.gif", "*.ico", "*.icns", "*.webp", "*.avif", "*.bmp", "*.tif", "*.tiff",
-					"*.psd", "*.pdf", "*.zip", "*.gz", "*.tgz", "*.tar", "*.bz2", "*.xz", "*.7z", "*.jar", "*.woff",
-					"*.woff2", "*.ttf", "*.otf", "*.eot", "*.mp3", "*.mp4", "*.mov", "*.wav", "*.ogg", "*.webm", "*.bin",
-					"*.exe", "*.dll", "*.so", "*.dylib", "*.wasm", "*.onnx", "*.pt", "*.h5", "*.safetensors", "*.parquet",
-					"*.fbx", "*.glb", "*.docx", "*.xlsx", "*.pptx", "*.lock", "*.lockb", "*.snap", "*.map", "*-lock.json",
-					"*-lock.yaml"}}),
+				Gained("diff", "binary", "filter", "linguist-generated").On(Review).If(Condition{Is: hidesDiff, Not: unreviewed}),
 			},
 		},
 		{
@@ -63,31 +75,26 @@ var git = Ecosystem{
 		{
 			ID: "git-hooks", Category: GitHooks, Tier: High, Trigger: GitOperation,
 			Summary: "Git runs these hooks once Husky or `core.hooksPath` points at their folder.",
-			Globs:   Globs{".{husky,githooks,git-hooks,lefthook,lefthook-local}/**", ".cargo-husky/hooks/**"},
-			Except: Globs{".{husky,githooks,git-hooks}/post-{checkout,merge,rewrite}",
-				".{husky,githooks,git-hooks}/{README.md,.gitignore}"},
-			Kind: WholeFile, Text: ReadAs(code.Shell), AtRoot: true,
+			Globs:   append(inside(hookFolders, "**"), ".lefthook{,-local}/**", ".cargo-husky/hooks/**"),
+			Except:  append(inside(hookFolders, "README.md", ".gitignore"), checkoutHooks...),
+			Kind:    WholeFile, Text: ReadAs(code.Shell), AtRoot: true,
 		},
 		{
 			ID: "git-checkout-hooks", Category: GitHooks, Tier: Critical, Trigger: Checkout,
 			Summary: "Git runs these hooks as soon as a reviewer checks out or pulls the branch.",
-			Globs:   Globs{".{husky,githooks,git-hooks}/post-{checkout,merge,rewrite}"},
+			Globs:   checkoutHooks,
 			Kind:    WholeFile, Text: ReadAs(code.Shell), AtRoot: true,
 		},
 		{
 			ID: "lefthook", Category: GitHooks, Tier: High, Trigger: GitOperation,
 			Summary: "Lefthook runs these commands as git hooks.",
-			Globs:   Globs{"{lefthook,.lefthook,.config/lefthook}{,-local}.{yml,yaml,toml,json,jsonc}"},
-			Kind:    ListedKeys, Syntax: ByExtension,
-			Ignore: KeyPaths{"colors", "output", "min_version"},
-			Keys: []Key{
-				Changed("post-{checkout,merge}").At(Critical).On(Checkout),
-				Changed("*"),
-			},
-			Runs: withUsualCommands(
-				File("rc"),
-				Include("extends"),
-			),
+			Globs: Globs{"lefthook.{yml,yaml,toml,json,jsonc}", "lefthook-local.{yml,yaml,toml,json,jsonc}",
+				".lefthook.{yml,yaml,toml,json,jsonc}", ".lefthook-local.{yml,yaml,toml,json,jsonc}",
+				".config/lefthook.{yml,yaml,toml,json,jsonc}", ".config/lefthook-local.{yml,yaml,toml,json,jsonc}"},
+			Kind: ListedKeys, Syntax: ByExtension,
+			Ignore:  KeyPaths{"colors", "output", "min_version"},
+			Keys:    []Key{Changed("post-{checkout,merge}").At(Critical).On(Checkout), Changed("*")},
+			Runs:    withUsualCommands(File("rc"), Include("extends")),
 			Workdir: KeyPaths{"root"},
 		},
 		{
@@ -95,15 +102,16 @@ var git = Ecosystem{
 			Summary: "pre-commit and prek fetch and run these hooks before each commit and in CI.",
 			Globs:   Globs{".pre-commit-{config,hooks}.{yaml,yml}", "prek.toml"},
 			Kind:    ListedKeys, Syntax: ByExtensionOr(syntax.YAML),
-			Ignore: KeyPaths{"{,repos.hooks.}{name,description}", "minimum_pre_commit_version", "ci.auto*_{msg,schedule}"},
-			Keys:   []Key{Changed("*")},
-			Runs:   usualCommands,
+			Ignore: KeyPaths{"name", "description", "repos.hooks.{name,description}",
+				"minimum_pre_commit_version", "ci.auto*_{msg,schedule}"},
+			Keys: []Key{Changed("*")},
+			Runs: usualCommands,
 		},
 		{
 			ID: "hook-manager", Category: GitHooks, Tier: High, Trigger: GitOperation,
 			Summary: "lint-staged and other hook managers run these commands around a commit.",
-			Globs: Globs{".lintstagedrc*", "{lint-staged,commitlint,husky}.config.*", ".commitlintrc.{js,cjs,mjs,ts,cts,mts}",
-				".huskyrc*", "{,.}simple-git-hooks.*", ".overcommit.yml", "captainhook.json", "grumphp.yml", "hk.pkl"},
+			Globs: Globs{".lintstagedrc*", "lint-staged.config.*", ".commitlintrc.{js,cjs,mjs,ts,cts,mts}", "commitlint.config.*",
+				".huskyrc*", "husky.config.*", "{,.}simple-git-hooks.*", ".overcommit.yml", "captainhook.json", "grumphp.yml", "hk.pkl"},
 			Kind: EveryKey, Syntax: ByExtensionOr(syntax.RC), Text: Detected,
 			Runs: withUsualCommands(Shell("*", "hooks.*", "**.action").If(Condition{Key: Itself})),
 		},

@@ -6,6 +6,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
+// governance is what decides who reviews a change and what checks it: the gate itself, owners, bots and scanners.
 var governance = Ecosystem{
 	Rules: []Rule{
 		{
@@ -40,16 +41,6 @@ var governance = Ecosystem{
 			Kind:    WholeFile, Text: Detected,
 		},
 		{
-			ID: "dependency-bot", Category: Governance, Tier: Medium, Trigger: CI,
-			Summary: "Renovate and Dependabot run commands, reach registries and merge by themselves as these files allow.",
-			Globs:   Globs{"renovate.{json,json5}", ".renovaterc*", ".github/dependabot.{yml,yaml}"},
-			Kind:    ListedKeys, Syntax: ByExtensionOr(syntax.JSON5), Text: Detected,
-			Keys: []Key{
-				Changed("**.{postUpgradeTasks,*automerge*,autoApprove,extends,registryUrls,hostRules,npmrc,ignoreScripts,insecure-external-code-execution,registries}"),
-			},
-			Runs: usualCommands,
-		},
-		{
 			ID: "merge-bot", Category: Governance, Tier: High, Trigger: Review,
 			Summary: "Bots approve and merge pull requests, or change the repository's settings, as these files say.",
 			Globs: Globs{".mergify.yml", ".github/mergify.yml", ".mergify/config.yml", ".coderabbit.{yaml,yml}", ".pr_agent.toml",
@@ -57,20 +48,23 @@ var governance = Ecosystem{
 			Kind: EveryKey, Syntax: ByExtension, Text: Detected,
 		},
 		{
+			ID: "dependency-bot", Category: Governance, Tier: Medium, Trigger: CI,
+			Summary: "Renovate and Dependabot run commands, reach registries and merge by themselves as these files allow.",
+			Globs:   Globs{"renovate.{json,json5}", ".renovaterc*", ".github/dependabot.{yml,yaml}"},
+			Kind:    ListedKeys, Syntax: ByExtensionOr(syntax.JSON5), Text: Detected,
+			Keys: []Key{Changed("**.postUpgradeTasks", "**.ignoreScripts", "**.insecure-external-code-execution", "**.extends",
+				"**.*automerge*", "**.autoApprove", "**.registries", "**.registryUrls", "**.hostRules", "**.npmrc")},
+			Runs: usualCommands,
+		},
+		{
 			ID: "scanner-plugins", Category: Checkers, Tier: High, Trigger: CI,
 			Summary: "Scanners run the commands, plugins and external checks that their configuration names.",
 			Globs: Globs{".mega-linter.yml", ".checkov.{yml,yaml}", "qodana.{yml,yaml}", "trivy.yaml", ".vale.ini",
 				"sonar-project.properties", ".tflint.hcl"},
 			Kind: ListedKeys, Syntax: ByExtension,
-			Keys: []Key{
-				Changed("*_COMMANDS", "*_CLI_EXECUTABLE", "PLUGINS", "EXTENDS", "external-checks-*", "bootstrap", "plugin",
-					"template", "module", "**.plugin_dir", "Packages", "StylesPath",
-					"sonar*{ExePath,javaOpts,host*url,executable}"),
-			},
-			Runs: withUsualCommands(
-				Shell("bootstrap"),
-				Folder("external-checks-dir"),
-			),
+			Keys: []Key{Changed("*_COMMANDS", "*_CLI_EXECUTABLE", "PLUGINS", "EXTENDS", "external-checks-*", "bootstrap", "plugin",
+				"template", "module", "**.plugin_dir", "Packages", "StylesPath", "sonar*{ExePath,javaOpts,host*url,executable}")},
+			Runs: withUsualCommands(Shell("bootstrap"), Folder("external-checks-dir")),
 		},
 		{
 			ID: "scanner-ignore", Category: Governance, Tier: Medium, Trigger: CI,

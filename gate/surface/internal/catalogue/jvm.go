@@ -6,6 +6,14 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
+// gradleStatements returns the lines that start with one of the names, in each way that Groovy and Kotlin write them.
+func gradleStatements(names ...string) (lines Values) {
+	for _, name := range names {
+		lines = append(lines, name+" *", name+"(*", name+"=*")
+	}
+	return lines
+}
+
 var jvm = Ecosystem{
 	Rules: []Rule{
 		{
@@ -13,12 +21,8 @@ var jvm = Ecosystem{
 			Summary: "Gradle runs its build scripts on every build, and when an IDE imports the project.",
 			Globs:   Globs{"*.gradle", "*.gradle.kts", "buildSrc/**"},
 			Kind:    WholeFile, Text: Detected,
-			Bumps: Values{"implementation *", "implementation(*", "implementation=*", "api *", "api(*", "api=*", "compileonly *",
-				"compileonly(*", "compileonly=*", "runtimeonly *", "runtimeonly(*", "runtimeonly=*",
-				"testimplementation *", "testimplementation(*", "testimplementation=*", "testruntimeonly *",
-				"testruntimeonly(*", "testruntimeonly=*", "testcompileonly *", "testcompileonly(*", "testcompileonly=*",
-				"androidtestimplementation *", "androidtestimplementation(*", "androidtestimplementation=*", "version *",
-				"version(*", "version=*", "versionname *", "versionname(*", "versionname=*"},
+			Bumps: gradleStatements("implementation", "api", "compileonly", "runtimeonly", "version", "versionname",
+				"testimplementation", "testcompileonly", "testruntimeonly", "androidtestimplementation"),
 		},
 		{
 			ID: "gradle-properties", Category: BuildTools, Tier: High, Trigger: Build,
@@ -26,15 +30,16 @@ var jvm = Ecosystem{
 			Globs:   Globs{"gradle.properties"},
 			Kind:    ListedKeys, Syntax: Always(syntax.Properties),
 			Keys: []Key{
-				Changed("*jvmargs", "*jvm*options").If(Condition{Not: Values{"-xmx*", "-xms*", "-xss*", "-xx:max*size=*", "-xx:+use*gc", "-xx:+heapdumponoutofmemoryerror",
-					"-dfile.encoding=*"}, EachWord: true}),
+				Changed("*jvmargs", "*jvm*options").If(Condition{EachWord: true, Not: Values{
+					"-xmx*", "-xms*", "-xss*", "-xx:max*size=*", "-xx:+use*gc", "-xx:+heapdumponoutofmemoryerror", "-dfile.encoding=*",
+				}}),
 				Changed("org*gradle*java*home", "org*gradle*java*installations*paths", "systemProp*"),
 			},
 		},
 		{
 			ID: "build-wrapper", Category: BuildTools, Tier: High, Trigger: Build,
 			Summary: "Gradle, Maven and Bazel wrappers download and run the build tool, with the extensions and options named here.",
-			Globs: Globs{"gradlew", "gradlew.bat", "gradle/wrapper/gradle-wrapper.{jar,properties}", "mvnw", "mvnw.cmd", ".mvn/**",
+			Globs: Globs{"gradlew{,.bat}", "gradle/wrapper/gradle-wrapper.{jar,properties}", "mvnw{,.cmd}", ".mvn/**",
 				"tools/bazel", ".bazeliskrc"},
 			Kind: Vendored,
 		},
@@ -45,11 +50,12 @@ var jvm = Ecosystem{
 			Kind:    ListedKeys, Syntax: ByExtension,
 			Ignore: KeyPaths{"project.parent.version"},
 			Keys: []Key{
-				Dependencies("project.{,dependencyManagement.}dependencies.dependency").At(Medium),
-				Changed("project.{build.{plugins,pluginManagement,extensions},reporting.plugins,profiles,parent,repositories,pluginRepositories}"),
+				Dependencies("project.dependencies.dependency", "project.dependencyManagement.dependencies.dependency").At(Medium),
+				Changed("project.build.{plugins,pluginManagement,extensions}", "project.reporting.plugins", "project.profiles",
+					"project.parent", "project.repositories", "project.pluginRepositories"),
 				Changed("project.properties.{*argLine,exec*,*executable,*jvm}"),
 			},
-			Runs: []Run{Shell("**.configuration.{executable,arguments.argument,commandlineArgs}")},
+			Runs: []Run{Shell("**.configuration.executable", "**.configuration.arguments.argument", "**.configuration.commandlineArgs")},
 		},
 		{
 			ID: "ant", Category: BuildTools, Tier: High, Trigger: Build,
@@ -57,10 +63,7 @@ var jvm = Ecosystem{
 			Globs:   Globs{"build.xml"},
 			Kind:    EveryKey, Syntax: ByExtension,
 			Ignore: KeyPaths{"**.{description,@description}"},
-			Runs: []Run{
-				Shell("**.exec.{@executable,arg.@*}"),
-				Include("**.import.@file"),
-			},
+			Runs:   []Run{Shell("**.exec.@executable", "**.exec.arg.@*"), Include("**.import.@file")},
 		},
 	},
 }

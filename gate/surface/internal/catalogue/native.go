@@ -7,6 +7,10 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
+// cmakeListings are the variables that only list files or versions. The commands set and list are keyed by their variable.
+var cmakeListings = under(KeyPaths{"set", "list"}, "*SOURCES", "*SRCS", "*SRC", "*HEADERS", "*HDRS", "*_VERSION*", "CMAKE_{C,CXX}_STANDARD*")
+
+// nativeCode is the build systems of compiled code: CMake, Bazel and Xcode.
 var nativeCode = Ecosystem{
 	Rules: []Rule{
 		{
@@ -14,26 +18,19 @@ var nativeCode = Ecosystem{
 			Summary: "CMake runs these commands when it configures or builds the project.",
 			Globs:   Globs{"CMakeLists.txt", "*.cmake"},
 			Kind:    ListedKeys, Syntax: Always(syntax.CMake),
-			Ignore: KeyPaths{"cmake_minimum_required", "project", "add_{library,executable,subdirectory,dependencies}",
-				"enable_testing", "source_group",
-				"target_{sources,link_libraries,include_directories,compile_definitions,compile_features}",
-				"include_directories",
-				"{set,list}.{*SOURCES,*SRCS,*SRC,*HEADERS,*HDRS,*_VERSION*,CMAKE_{C,CXX}_STANDARD*}"},
+			Ignore: append(cmakeListings, "cmake_minimum_required", "project", "enable_testing", "source_group", "include_directories",
+				"add_library", "add_executable", "add_subdirectory", "add_dependencies", "target_sources", "target_link_libraries",
+				"target_include_directories", "target_compile_definitions", "target_compile_features"),
 			Keys: []Key{Changed(".")},
-			Runs: []Run{
-				Code("execute_process", "add_custom_{command,target}").In(code.CMake),
-				Include("include"),
-			},
+			Runs: []Run{Code("execute_process", "add_custom_{command,target}").In(code.CMake), Include("include")},
 		},
 		{
 			ID: "build-presets", Category: BuildTools, Tier: High, Trigger: Build,
 			Summary: "CMake, nodemon, buf, Nx and gomplate run the programs and plugins that these files name.",
 			Globs:   Globs{"CMake{,User}Presets.json", "nodemon.json", "buf.gen.yaml", "nx.json", "project.json", ".gomplate.yaml"},
 			Kind:    ListedKeys, Syntax: ByExtension, AtRoot: true,
-			Keys: []Key{
-				Changed("*Presets.{toolchainFile,cmakeExecutable,cacheVariables,environment}", "include", "exec", "execMap",
-					"events", "plugins", "targets", "targetDefaults", "tasksRunnerOptions", "postExec"),
-			},
+			Keys: []Key{Changed("*Presets.{toolchainFile,cmakeExecutable}", "*Presets.{cacheVariables,environment}", "include",
+				"exec", "execMap", "events", "plugins", "targets", "targetDefaults", "tasksRunnerOptions", "postExec")},
 			Runs: []Run{
 				Argv("plugins.{local,path}", "postExec"),
 				Shell("exec", "events", "**.{command,commands}"),

@@ -7,6 +7,20 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
+// workflowRuns are what GitHub's workflows and actions run. The keys under "runs" are an action's.
+var workflowRuns = withUsualCommands(
+	Include("**.steps.uses").As("github-action").FromRoot().If(Condition{Is: Values{"./*", "."}}),
+	Include("jobs.*.uses").As("github-workflow").FromRoot().If(Condition{Is: Values{"./*"}}),
+	Code("**.steps.with.script").In(code.JavaScript),
+	Include("**.steps.with.{file,dockerfile}").As("dockerfile").If(Condition{Is: Values{"*dockerfile*", "*containerfile*"}}),
+	Shell("**.steps.shell"),
+	File("runs.{main,pre,post}").In(code.JavaScript).FromFile(),
+	File("runs.{,pre-,post-}entrypoint").FromFile(),
+	Include("runs.image").As("dockerfile").FromFile(),
+)
+
+var workflowWorkdir = KeyPaths{"working-directory", "defaults.run.working-directory"}
+
 var pipelines = Ecosystem{
 	Rules: []Rule{
 		{
@@ -15,17 +29,7 @@ var pipelines = Ecosystem{
 			Globs:   Globs{"/.github/workflows/*.{yml,yaml}", ".{gitea,forgejo}/workflows/*.{yml,yaml}"},
 			Except:  Globs{"/.github/workflows/copilot-setup-steps.{yml,yaml}"},
 			Kind:    EveryKey, Syntax: ByExtension,
-			Runs: withUsualCommands(
-				Include("**.steps.uses").As("github-action").FromRoot().If(Condition{Is: Values{"./*", "."}}),
-				Include("jobs.*.uses").As("github-workflow").FromRoot().If(Condition{Is: Values{"./*"}}),
-				Code("**.steps.with.script").In(code.JavaScript),
-				Include("**.steps.with.{file,dockerfile}").As("dockerfile").If(Condition{Is: Values{"*dockerfile*", "*containerfile*"}}),
-				Shell("**.steps.shell"),
-				File("runs.{main,pre,post}").In(code.JavaScript).FromFile(),
-				File("runs.{,pre-,post-}entrypoint").FromFile(),
-				Include("runs.image").As("dockerfile").FromFile(),
-			),
-			Workdir: KeyPaths{"working-directory", "defaults.run.working-directory"},
+			Runs: workflowRuns, Workdir: workflowWorkdir,
 		},
 		{
 			ID: "github-action", Category: Pipelines, Tier: High, Trigger: CI,
@@ -35,17 +39,7 @@ var pipelines = Ecosystem{
 			Kind:    ListedKeys, Syntax: ByExtension, AtRoot: true,
 			Ignore: KeyPaths{"{inputs,outputs}.*.description"},
 			Keys:   []Key{Changed("runs", "inputs.*.default", "outputs.*.value")},
-			Runs: withUsualCommands(
-				Include("**.steps.uses").As("github-action").FromRoot().If(Condition{Is: Values{"./*", "."}}),
-				Include("jobs.*.uses").As("github-workflow").FromRoot().If(Condition{Is: Values{"./*"}}),
-				Code("**.steps.with.script").In(code.JavaScript),
-				Include("**.steps.with.{file,dockerfile}").As("dockerfile").If(Condition{Is: Values{"*dockerfile*", "*containerfile*"}}),
-				Shell("**.steps.shell"),
-				File("runs.{main,pre,post}").In(code.JavaScript).FromFile(),
-				File("runs.{,pre-,post-}entrypoint").FromFile(),
-				Include("runs.image").As("dockerfile").FromFile(),
-			),
-			Workdir: KeyPaths{"working-directory", "defaults.run.working-directory"},
+			Runs:   workflowRuns, Workdir: workflowWorkdir,
 		},
 		{
 			ID: "github-action-files", Category: Pipelines, Tier: High, Trigger: CI,
@@ -57,16 +51,16 @@ var pipelines = Ecosystem{
 		{
 			ID: "ci-pipeline", Category: Pipelines, Tier: High, Trigger: CI,
 			Summary: "A CI service runs this pipeline with the project's secrets.",
-			Globs: Globs{"*.gitlab-ci.{yml,yaml}", ".gitlab/ci/**",
-				".{circleci,buildkite,woodpecker,tekton,teamcity,semaphore}/**", "{,.}azure-pipelines*.{yml,yaml}",
-				"bitbucket-pipelines.yml", ".{drone,woodpecker,travis,cirrus}.{yml,yaml}", ".{drone,cirrus}.star",
-				"{,.}appveyor.yml", "cloudbuild*.{yaml,yml,json}", "codemagic.yaml", "bitrise.yml", "Jenkinsfile*",
-				"*.Jenkinsfile", "buildspec*.{yml,yaml}"},
+			Globs: Globs{"*.gitlab-ci.{yml,yaml}", ".gitlab/ci/**", "{,.}azure-pipelines*.{yml,yaml}", "bitbucket-pipelines.yml",
+				".circleci/**", ".buildkite/**", ".tekton/**", ".teamcity/**", ".semaphore/**", "Jenkinsfile*", "*.Jenkinsfile",
+				".woodpecker/**", ".woodpecker.{yml,yaml}", ".drone.{yml,yaml,star}", ".cirrus.{yml,yaml,star}", ".travis.{yml,yaml}",
+				"{,.}appveyor.yml", "cloudbuild*.{yaml,yml,json}", "buildspec*.{yml,yaml}", "codemagic.yaml", "bitrise.yml"},
 			Except: Globs{"README.md", "Jenkinsfile*.md"},
 			Kind:   EveryKey, Syntax: ByExtension, Text: ReadAs(code.Other), AtRoot: true,
 			Runs: withUsualCommands(
-				Shell("**.{*_script,install,before_install,after_success,after_failure,before_deploy,ps,content,filePath,scriptPath}"),
-				Include("{,*.trigger.}include{,.local}").If(Condition{Key: Itself}),
+				Shell("**.*_script", "**.install", "**.before_install", "**.after_success", "**.after_failure", "**.before_deploy",
+					"**.ps", "**.content", "**.filePath", "**.scriptPath"),
+				Include("include{,.local}", "*.trigger.include{,.local}").If(Condition{Key: Itself}),
 				Include("**.template").FromFile().If(Condition{Key: Itself}),
 			),
 			Workdir: KeyPaths{"working_directory", "workingDirectory", "dir"},
@@ -77,14 +71,9 @@ var pipelines = Ecosystem{
 			Globs: Globs{"{,.}goreleaser.{yml,yaml}", ".releaserc*", "release.config.{js,cjs,mjs,ts,cts,mts}", ".release-it.*",
 				".readthedocs.{yml,yaml}"},
 			Kind: ListedKeys, Syntax: ByExtensionOr(syntax.RC), Text: Detected,
-			Keys: []Key{
-				Changed("**.{hooks,cmd,gobinary,tool}", "publishers", "signs", "*_signs", "env", "includes", "plugins", "extends",
-					"build.{jobs,commands}", "python.install"),
-			},
-			Runs: withUsualCommands(
-				Shell("**.hooks", "build.jobs"),
-				File("plugins").In(code.JavaScript).If(Condition{Is: Values{".*"}}),
-			),
+			Keys: []Key{Changed("**.{hooks,cmd,gobinary,tool}", "publishers", "signs", "*_signs", "env", "includes",
+				"plugins", "extends", "build.{jobs,commands}", "python.install")},
+			Runs: withUsualCommands(Shell("**.hooks", "build.jobs"), File("plugins").In(code.JavaScript).If(Condition{Is: Values{".*"}})),
 		},
 	},
 }

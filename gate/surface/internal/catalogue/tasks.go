@@ -7,6 +7,10 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
+// recipeRuns are what make and just run. The readers of both give the same keys.
+var recipeRuns = []Run{Shell("targets.*.run", "shell"), Task("targets.*.needs"), Include("include")}
+
+// tasks is the task runners that belong to no one language.
 var tasks = Ecosystem{
 	Rules: []Rule{
 		{
@@ -15,11 +19,7 @@ var tasks = Ecosystem{
 			Globs:   Globs{"Makefile", "GNUmakefile", "Makefile.{am,in,inc,common}", "*.mk"},
 			Homes:   Names{"gnumakefile", "makefile"},
 			Kind:    WholeFile, Syntax: Always(syntax.Make), Text: Detected,
-			Runs: []Run{
-				Shell("targets.*.run", "shell"),
-				Task("targets.*.needs"),
-				Include("include"),
-			},
+			Runs:  recipeRuns,
 			Tasks: Tasks{Keys: KeyPaths{"targets.*"}, OnlyHere: true},
 		},
 		{
@@ -28,11 +28,7 @@ var tasks = Ecosystem{
 			Globs:   Globs{"justfile", ".justfile", "*.just"},
 			Homes:   Names{"justfile", ".justfile"},
 			Kind:    WholeFile, Syntax: Always(syntax.Just), Text: Detected,
-			Runs: []Run{
-				Shell("targets.*.run", "shell"),
-				Task("targets.*.needs"),
-				Include("include"),
-			},
+			Runs:  recipeRuns,
 			Tasks: Tasks{Keys: KeyPaths{"targets.*"}},
 		},
 		{
@@ -53,8 +49,8 @@ var tasks = Ecosystem{
 		{
 			ID: "task-program", Category: BuildTools, Tier: High, Trigger: Build,
 			Summary: "Rake, Mage, Earthly, SCons, sbt, Cake, Meson and Autoconf run these files as programs.",
-			Globs: Globs{"Rakefile", "*.rake", "magefile.go", "magefiles/*.go", "Earthfile", "SConstruct", "SConscript", "*.sbt",
-				"*.cake", "meson.build", "configure", "configure.ac", "*.m4"},
+			Globs: Globs{"Rakefile", "*.rake", "magefile.go", "magefiles/*.go", "Earthfile", "SConstruct", "SConscript", "*.sbt", "*.cake",
+				"meson.build", "configure", "configure.ac", "*.m4"},
 			Kind: WholeFile, Text: ReadAs(code.Other),
 			Bumps: Values{"librarydependencies*"},
 		},
