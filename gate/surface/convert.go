@@ -53,7 +53,9 @@ func pathRulesOf(paths []PathRule) ([]classify.PathRule, error) {
 		if !known {
 			return nil, fmt.Errorf("the path rule for %q has the unknown tier %q; use alarm, critical, high or medium", p.Glob, p.Tier)
 		}
-		converted[i] = classify.PathRule{Rule: model.RuleID(p.Rule), Glob: p.Glob, Tier: tier, Detail: p.Detail}
+		converted[i] = classify.PathRule{
+			Rule: model.RuleID(p.Rule), Glob: p.Glob, Tier: tier, Detail: p.Detail, Key: p.Key, Command: p.Command,
+		}
 	}
 	return converted, nil
 }

@@ -18,6 +18,9 @@ type PathRule struct {
 	Glob   string
 	Tier   Tier
 	Detail string
+	// Command, if set, is shell that the files run, and is read in place of their content. Key names it in findings.
+	// They are for a caller that has parsed a file itself.
+	Key, Command string
 }
 
 // Comparison is a proposed change with the trees around it.

@@ -12,6 +12,8 @@ const (
 	Executable Mode = 0o100755
 	Symlink    Mode = 0o120000
 	Submodule  Mode = 0o160000
+	// Folder stands for files that aren't listed, such as installed packages. A reference into it ends there, with a finding.
+	Folder Mode = 0o040000
 )
 
 // BlobID names content in a Store. Equal ids mean equal content; nothing else may be read into one.

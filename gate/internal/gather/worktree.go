@@ -13,7 +13,6 @@ import (
 
 // The rules whose findings mean something else for a folder on disk than for an entry of a commit.
 const (
-	ruleSubmodule     surface.RuleID = "submodule"
 	ruleInstalledTree surface.RuleID = "installed-tree"
 	ruleCollision     surface.RuleID = "name-collision"
 	ruleEscapingLink  surface.RuleID = "escaping-symlink"
@@ -62,7 +61,10 @@ func Worktree(ctx context.Context, l Local) (*Change, error) {
 
 // compareOnDisk compares, opens each closed folder that a reference leads into, and repeats until none does.
 // stays keeps a folder closed all the same.
-func compareOnDisk(ctx context.Context, tree *worktree.Tree, p Policy, stays func(string, []surface.Finding) bool, next func() comparison) (map[string][]surface.Finding, error) {
+func compareOnDisk(
+	ctx context.Context, tree *worktree.Tree, p Policy, stays func(string, []surface.Finding) bool, next func() comparison,
+) (map[string][]surface.Finding, error) {
+	leadsIn := func(f surface.Finding) bool { return runFromOutside(tree, f) && f.Rule != surface.RuleLimitReached }
 	for range maxOpenings {
 		c := next()
 		c.paths = append(p.PathRules(), tree.Rules...)
@@ -71,7 +73,7 @@ func compareOnDisk(ctx context.Context, tree *worktree.Tree, p Policy, stays fun
 			return nil, err
 		}
 		entered := slices.DeleteFunc(tree.Closed(), func(dir string) bool {
-			return stays(dir, findings[dir]) || !slices.ContainsFunc(findings[dir], func(f surface.Finding) bool { return runFromOutside(tree, f) && f.Rule != surface.RuleLimitReached })
+			return stays(dir, findings[dir]) || !slices.ContainsFunc(findings[dir], leadsIn)
 		})
 		if len(entered) == 0 {
 			return findings, nil
@@ -101,11 +103,11 @@ func counted(tree *worktree.Tree, path string, findings []surface.Finding) []sur
 	case standing == worktree.Unreadable:
 		return []surface.Finding{findingOf(surface.RuleLimitReached, "folder can't be read")}
 	case standing == worktree.Repository:
-		return reworded(without(ruleCollision), "nested repository")
+		return reworded(without(ruleCollision), "submodule", "nested repository")
 	case tree.IsClosed(path) && standing == worktree.Ignored:
-		return reworded(without(ruleSubmodule, ruleInstalledTree), "ignored folder")
+		return reworded(without(ruleInstalledTree), "folder", "ignored folder")
 	case tree.IsClosed(path):
-		return append(reworded(without(ruleSubmodule, ruleInstalledTree), "folder"), findingOf(ruleInstalledTree, "folder of installed files that git doesn't ignore"))
+		return append(without(ruleInstalledTree), findingOf(ruleInstalledTree, "folder of installed files that git doesn't ignore"))
 	case tree.IsOutputLink(path):
 		return without(ruleEscapingLink)
 	case standing == worktree.InGitDir:
@@ -114,10 +116,12 @@ func counted(tree *worktree.Tree, path string, findings []surface.Finding) []sur
 	return findings
 }
 
-// reworded names a folder for what it is, though it was compared as a submodule.
-func reworded(findings []surface.Finding, what string) []surface.Finding {
+// reworded gives the subject of each finding a more exact name.
+func reworded(findings []surface.Finding, subject, exact string) []surface.Finding {
 	for i := range findings {
-		findings[i].Detail = strings.Replace(findings[i].Detail, "submodule", what, 1)
+		if rest, ok := strings.CutPrefix(findings[i].Detail, subject+" "); ok {
+			findings[i].Detail = exact + " " + rest
+		}
 	}
 	return findings
 }

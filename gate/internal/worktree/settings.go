@@ -26,10 +26,7 @@ func (t *Tree) readSettings(ctx context.Context, d gitDir, name, folder string) 
 	if err != nil {
 		return fmt.Errorf("%s, or a file that it includes, can't be read (%w); repair or remove it", p, err)
 	}
-	var (
-		keys     []string
-		commands strings.Builder
-	)
+	var rules []surface.PathRule
 	for _, s := range settings {
 		if s.Key == "core.hookspath" && s.Value != "" {
 			reviewed, err := t.followHooksPath(d, s.Value)
@@ -43,17 +40,15 @@ func (t *Tree) readSettings(ctx context.Context, d gitDir, name, folder string) 
 		if !ok {
 			continue
 		}
-		keys = append(keys, k.show(subsection))
-		// The search for references reads this in place of the file, whose other keys may hold credentials.
-		for line := range strings.Lines(strings.TrimPrefix(s.Value, "!")) {
-			fmt.Fprintf(&commands, "[%s]\n%s = %s\n", k.section, strings.ReplaceAll(k.name, "*", "command"), line)
-		}
+		rules = append(rules, surface.PathRule{
+			Rule: surface.RuleLocalGitConfig, Glob: glob.Literal(p), Tier: surface.Critical, Detail: k.show(subsection) + " is set",
+			Key: k.show(""), Command: strings.TrimPrefix(s.Value, "!"),
+		})
 	}
-	for _, key := range slices.Compact(slices.Sorted(slices.Values(keys))) {
-		t.mark(surface.RuleLocalGitConfig, glob.Literal(p), key+" is set")
-	}
-	if keys != nil {
-		t.Disk[p], t.Standing[p] = t.Keep(git.Blob{Data: []byte(commands.String())}), InGitDir
+	if rules != nil {
+		slices.SortStableFunc(rules, func(a, b surface.PathRule) int { return strings.Compare(a.Detail, b.Detail) })
+		t.Rules = append(t.Rules, rules...)
+		t.Disk[p], t.Standing[p] = t.Keep(git.Blob{}), InGitDir // its other keys may hold credentials
 	}
 	return nil
 }

@@ -31,8 +31,7 @@ const (
 
 // Tree is a working copy beside the commit that it is compared with. It is a surface.Store for both.
 type Tree struct {
-	// Base and Disk hold the versions by path. A closed folder is on Disk as one submodule, which makes the search for
-	// references stop there and say so.
+	// Base and Disk hold the versions by path. A closed folder is one entry of Disk.
 	Base, Disk map[string]git.Version
 	Standing   map[string]Standing
 	// Rules mark the hooks and settings.

@@ -20,7 +20,7 @@ import (
 func (t *Tree) matchBase(ctx context.Context, habits git.Habits) error {
 	var both []git.Entry
 	for p, base := range t.Base {
-		if now := t.Disk[p]; now.Mode != git.Absent && now.Mode != git.Submodule && base.Mode != git.Submodule {
+		if now := t.Disk[p]; now.Mode != git.Absent && !standsForFiles(now) && base.Mode != git.Submodule {
 			both = append(both, git.Entry{Path: p, Version: now})
 		}
 	}

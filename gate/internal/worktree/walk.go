@@ -54,8 +54,13 @@ func exists(file string) bool {
 	return err == nil
 }
 
-// asFolder is the version of a folder that stands for its files.
-var asFolder = git.Version{Mode: git.Submodule, ID: "folder"}
+// The versions that stand for a folder's files. Git would commit a nested repository as a submodule.
+var (
+	asFolder     = git.Version{Mode: git.Folder}
+	asRepository = git.Version{Mode: git.Submodule}
+)
+
+func standsForFiles(v git.Version) bool { return v.Mode == git.Folder || v.Mode == git.Submodule }
 
 // walk lists a folder and what is below it, apart from closed folders, submodules and nested repositories.
 func (t *Tree) walk(ctx context.Context, dir string) error {
@@ -159,7 +164,7 @@ func (t *Tree) noteRepository(dir string, entries []fs.DirEntry) bool {
 	if t.tracked[dir] {
 		return false
 	}
-	t.Disk[dir], t.Standing[dir] = asFolder, Repository
+	t.Disk[dir], t.Standing[dir] = asRepository, Repository
 	return true
 }
 
@@ -176,7 +181,8 @@ func (t *Tree) reopen(ctx context.Context, dir string, s Standing) error {
 // Reach makes room for a file at p, by opening each folder above it that stands for its files.
 func (t *Tree) Reach(ctx context.Context, p string) error {
 	for i := range len(p) {
-		if dir := p[:i]; p[i] == '/' && t.Disk[dir].Mode == git.Submodule {
+		dir := p[:i]
+		if p[i] == '/' && standsForFiles(t.Disk[dir]) {
 			delete(t.Base, dir)
 			if err := t.Open(ctx, dir); err != nil {
 				return err

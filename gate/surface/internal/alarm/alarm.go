@@ -50,8 +50,11 @@ func (a *alarms) raise(f *tree.File, id model.RuleID, detail string) {
 // findInText raises the alarms that any sensitive file's text can: hidden text and an agent's flags.
 func (a *alarms) findInText(f *tree.File) {
 	views, isOnlyInCI := a.viewsOf(f)
-	edit := a.tree.EditOf(f)
 	for _, v := range views {
+		edit := a.tree.EditOf(f)
+		if command := a.classes.Listed[v.Rule].Command; command != "" {
+			edit = tree.Edit{After: tree.NewContent([]byte(command))}
+		}
 		if !edit.Charge(a.budget) {
 			a.raise(f, catalogue.LimitReached, "the change is too large to search for disguises")
 			return

@@ -84,8 +84,9 @@ func (a *alarms) findDisguise(f *tree.File) {
 	if fold.Plain(f.Path) {
 		return
 	}
-	if f.Head.Mode == tree.Submodule && strings.ContainsFunc(f.Path, func(r rune) bool { return r < ' ' }) {
-		a.raise(f, catalogue.LookalikeName, "submodule path holds a control character")
+	holdsFiles := f.Head.Mode == tree.Submodule || f.Head.Mode == tree.Folder
+	if holdsFiles && strings.ContainsFunc(f.Path, func(r rune) bool { return r < ' ' }) {
+		a.raise(f, catalogue.LookalikeName, f.Head.Mode.Noun()+" path holds a control character")
 	}
 	literal, seen := fold.Lower(f.Path), fold.Skeleton(f.Path)
 	honest := a.classes.Match(literal, literal)

@@ -79,12 +79,12 @@ func (c *changedFile) addBroken(b *reach.BrokenChain) {
 	c.add(b.Via, model.Finding{Rule: catalogue.LimitReached, Tier: b.Cause.Tier, Trigger: b.Cause.Trigger, Detail: detail})
 }
 
-// addLink reports a submodule, and a submodule or a symbolic link that stands where a sensitive directory could.
+// addLink reports a submodule, and anything but a file that stands where a sensitive directory could.
 func (c *changedFile) addLink() {
 	was := func(mode tree.Mode) bool { return c.Change.Before.Mode == mode || c.Change.After.Mode == mode }
 	if was(tree.Submodule) {
 		c.add(nil, catalogue.Raise(catalogue.Submodule, 0, c.tree.Event(c.File)))
-	} else if !was(tree.Symlink) {
+	} else if !was(tree.Symlink) && !was(tree.Folder) {
 		return
 	}
 	above := c.classes.Above(c.Key)

@@ -28,11 +28,11 @@ func (c *changedFile) compare(v view.View) []model.Finding {
 	whole := func(detail string) []model.Finding { return []model.Finding{findingOf(v.Rule, detail)} }
 	event := c.tree.Event(c.File)
 	e := edit{View: v, Edit: c.tree.EditOf(c.File), isInventory: c.tree.IsInventory, budget: c.budget}
-	listedAs, isListed := c.classes.Listed[v.Rule]
+	listed, isListed := c.classes.Listed[v.Rule]
 	var found []model.Finding
 	switch {
 	case isListed:
-		return whole(cmp.Or(listedAs, event))
+		return whole(cmp.Or(listed.Detail, event))
 	case v.Rule.Kind == rule.Vendored, after.Exists() && !after.IsFile():
 		return whole(event)
 	case before.Exists() && !before.IsFile():

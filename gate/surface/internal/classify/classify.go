@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
@@ -21,6 +22,8 @@ type PathRule struct {
 	Glob   string
 	Tier   model.Tier
 	Detail string
+	// Command is shell that is read in place of the files' content, and Key its name.
+	Key, Command string
 }
 
 // Classes are the rules of a tree's paths.
@@ -31,8 +34,8 @@ type Classes struct {
 	Starts []Start
 	// Runners are the files that hold tasks, by rule.
 	Runners map[*rule.Rule]tree.Files
-	// Listed holds the caller's rules, with what each says.
-	Listed map[*rule.Rule]string
+	// Listed holds the caller's rules, as it gave them.
+	Listed map[*rule.Rule]PathRule
 
 	tree   *tree.Tree
 	listed *rule.Index
@@ -47,7 +50,7 @@ type Start struct {
 // Files classifies every file of a tree.
 func Files(ctx context.Context, t *tree.Tree, paths []PathRule) (*Classes, error) {
 	c := &Classes{
-		Hits: map[*tree.File]rule.Hits{}, Runners: map[*rule.Rule]tree.Files{}, Listed: map[*rule.Rule]string{},
+		Hits: map[*tree.File]rule.Hits{}, Runners: map[*rule.Rule]tree.Files{}, Listed: map[*rule.Rule]PathRule{},
 		tree: t, listed: rule.NewIndex(nil),
 	}
 	for _, p := range paths {
@@ -80,13 +83,16 @@ func (c *Classes) list(p PathRule) {
 	r := rule.Rule{ID: p.Rule, Kind: rule.WholeFile, AtRoot: true}
 	switch known := catalogue.Lookup(p.Rule); {
 	case known == nil:
-	case known.Kind == rule.WholeFile && known.Globs == nil:
+	case known.Kind == rule.WholeFile && known.Globs == nil && p.Command == "":
 		r = *known
 	default:
 		r.Trigger = known.Trigger
 	}
+	if p.Command != "" {
+		r.Text = rule.ReadAs(code.Shell)
+	}
 	r.Tier = p.Tier
-	c.Listed[&r] = p.Detail
+	c.Listed[&r] = p
 	for _, glob := range slices.Compact([]string{fold.Lower(p.Glob), fold.Text(p.Glob)}) {
 		c.listed.Add(&r, "/"+strings.TrimPrefix(glob, "/"))
 	}

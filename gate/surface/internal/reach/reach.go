@@ -122,7 +122,7 @@ func Follow(ctx context.Context, t *tree.Tree, classes *classify.Classes) (Reach
 		Reached: Reached{Runs: map[*tree.File]bool{}, Ways: map[*tree.File][]Way{}},
 		tree:    t, classes: classes, budget: limit.NewBudget(limit.Work), best: map[wayKey]model.Tier{},
 	}
-	w.readings = readings{blobs: t.Blobs, budget: w.budget, byKey: map[readingKey]*pendingReading{}}
+	w.readings = readings{blobs: t.Blobs, listed: classes.Listed, budget: w.budget, byKey: map[readingKey]*pendingReading{}}
 	for _, start := range classes.Starts {
 		w.start(start.File, start.Hit, nil)
 	}

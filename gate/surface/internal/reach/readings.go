@@ -6,6 +6,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/classify"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
@@ -17,6 +18,7 @@ import (
 // readings parses each blob once, however many paths and trees have it.
 type readings struct {
 	blobs  *tree.Blobs
+	listed map[*rule.Rule]classify.PathRule
 	budget *limit.Budget
 	byKey  map[readingKey]*pendingReading
 }
@@ -46,6 +48,9 @@ func (r readings) of(t Target, version tree.Version) *pendingReading {
 		r.byKey[key] = &pendingReading{size: len(content.Text()), result: sync.OnceValue(func() reading {
 			if t.Rule == nil {
 				return readScript(name, t.Lang, content)
+			}
+			if given := r.listed[t.Rule]; given.Command != "" {
+				return readCommand(t.Rule, given)
 			}
 			return readUnderRule(view.View{Rule: t.Rule, Name: name}, content)
 		})}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/classify"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
@@ -81,6 +82,13 @@ func readScript(name string, lang code.Lang, c *tree.Content) (found reading) {
 	}
 	found.add(&Origin{}, found.scan(func(r *code.Reader) { r.Source(lang, c.Text()) })...)
 	found.steps += c.Cost()
+	return found
+}
+
+// readCommand returns what the command of a caller's rule runs.
+func readCommand(r *rule.Rule, given classify.PathRule) (found reading) {
+	origin := &Origin{Tier: r.Tier, Trigger: r.Trigger, Key: given.Key}
+	found.add(origin, found.scan(func(reader *code.Reader) { reader.Shell(given.Command) })...)
 	return found
 }
 

@@ -65,7 +65,7 @@ func (b *Blobs) Flush(ctx context.Context) error {
 			return
 		default:
 			b.retained += len(data)
-			b.contents[id] = newContent(data)
+			b.contents[id] = NewContent(data)
 		}
 		delete(b.filters, id)
 	})

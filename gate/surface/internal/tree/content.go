@@ -22,7 +22,8 @@ type Content struct {
 	IsWide bool
 }
 
-func newContent(data []byte) *Content {
+// NewContent decodes bytes.
+func NewContent(data []byte) *Content {
 	text, err := textenc.Decode(data)
 	if err != nil {
 		return &Content{text: string(data), Err: syntax.ErrSyntax}

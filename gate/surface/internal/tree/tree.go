@@ -21,7 +21,21 @@ const (
 	Executable Mode = 0o100755
 	Symlink    Mode = 0o120000
 	Submodule  Mode = 0o160000
+	Folder     Mode = 0o040000 // whose files aren't listed
 )
+
+// Noun names what has the mode.
+func (m Mode) Noun() string {
+	switch m {
+	case Symlink:
+		return "symbolic link"
+	case Submodule:
+		return "submodule"
+	case Folder:
+		return "folder"
+	}
+	return "file"
+}
 
 // Version is the state of one path. The zero value is "no such file".
 type Version struct {
@@ -33,7 +47,9 @@ type Version struct {
 func (v Version) Exists() bool { return v.Mode != Absent }
 
 // IsFile reports whether an ordinary file is at the path.
-func (v Version) IsFile() bool { return v.Exists() && v.Mode != Symlink && v.Mode != Submodule }
+func (v Version) IsFile() bool {
+	return v.Exists() && v.Mode != Symlink && v.Mode != Submodule && v.Mode != Folder
+}
 
 // Change is what happened to one path.
 type Change struct {
@@ -45,7 +61,7 @@ type Change struct {
 // tree, and each mix of them that a merge could produce.
 type Tree struct {
 	All, Changed Files
-	// Links are the paths that are a symbolic link or a submodule in any tree, by key.
+	// Links are the paths that are a symbolic link, a submodule or an unlisted folder in any tree, by key.
 	Links map[string]Files
 	Blobs *Blobs
 	// IsInventory is set for a scan, which asks what each file holds rather than what changed.
@@ -61,7 +77,7 @@ func New(head []File, changes, others []Change, store Store) *Tree {
 			t.Changed = append(t.Changed, f)
 		}
 		isPlain := f.Head.IsFile() && f.others == nil
-		if !isPlain && f.Versions(Symlink, Submodule) != nil {
+		if !isPlain && f.Versions(Symlink, Submodule, Folder) != nil {
 			t.Links[f.Key] = append(t.Links[f.Key], f)
 		}
 		for _, v := range f.Versions(Symlink) {
@@ -114,13 +130,7 @@ func overlay(head []File, changes, others []Change) Files {
 // Event says what happened to a changed file as a whole.
 func (t *Tree) Event(f *File) string {
 	before, after := f.Change.Before, f.Change.After
-	what := "file"
-	switch cmp.Or(after.Mode, before.Mode) {
-	case Symlink:
-		what = "symbolic link"
-	case Submodule:
-		what = "submodule"
-	}
+	what := cmp.Or(after.Mode, before.Mode).Noun()
 	switch {
 	case t.IsInventory && what == "file":
 		return "whole file"
