@@ -41,7 +41,8 @@ func useOf(lang Lang, function string) use {
 		if lang == Ruby || lang == Other {
 			return spawns
 		}
-	case "require_relative", "load", "eval_gemfile", "source", "dofile", "loadfile", "require_once", "include", "include_once", "import_file", "path":
+	case "require_relative", "load", "eval_gemfile", "source", "dofile", "loadfile",
+		"require_once", "include", "include_once", "import_file", "path":
 		if lang == Ruby || lang == Other && function != "path" {
 			return includes
 		}
@@ -49,186 +50,186 @@ func useOf(lang Lang, function string) use {
 	return unrelated
 }
 
-// calls looks for the functions that load or run something, without parsing the language around them.
-func (r *Reader) calls(lang Lang, src string) {
-	for i, fresh := 0, true; i < len(src) && !r.Exceeded; {
-		end := identifierEnd(src, i)
-		switch c := src[i]; {
-		case c == '$' && strings.HasPrefix(src[i:], "$`"):
-			end = i + 1
-		case c == '<' && lang == Other && (strings.HasPrefix(src[i:], "<!(") || strings.HasPrefix(src[i:], "<!@(")):
-			// GYP's command expansion.
-			_, command, _ := strings.Cut(src[i:min(len(src), i+longestCall)], "(")
-			command, _, _ = strings.Cut(command, ")")
-			r.Inline(Shell, command)
-			i++
-			continue
-		case fresh && (c == '#' || strings.HasPrefix(src[i:], "//") || strings.HasPrefix(src[i:], "* ")):
-			_, rest, _ := strings.Cut(src[i:], "\n")
-			i = len(src) - len(rest)
-			continue
-		case end == i:
-			fresh = c == '\n' || fresh && (c == ' ' || c == '\t')
-			i++
-			continue
+// use returns what the function or key that the token names does. Only a key may be quoted.
+func (t token) use(lang Lang) use {
+	switch t.kind {
+	case nameToken:
+		return useOf(lang, t.source)
+	case stringToken:
+		_, key := t.parts()
+		if useOf(lang, key) == lists {
+			return lists
 		}
-		quoted := i > 0 && (src[i-1] == '"' || src[i-1] == '\'')
-		how := useOf(lang, src[i:end])
-		if lang == Other && src[i:end] == "from" && strings.HasSuffix(strings.TrimRight(src[max(i-16, 0):i], " ("), "apply") {
-			how = forks // Gradle runs a script of any name
+	}
+	return unrelated
+}
+
+// calls follows the functions and keys that load or run something.
+func (r *Reader) calls(lang Lang, tokens []token) {
+	for i, t := range tokens {
+		how, rest := t.use(lang), tokens[i+1:]
+		// $ runs a command only as the tag of a template.
+		untagged := t.source == "$" && (len(rest) == 0 || rest[0].source[0] != '`')
+		if how != unrelated && !untagged {
+			r.callOf(lang, how, rest)
 		}
-		if how != unrelated && (how == lists || !quoted) && !r.spend(8) {
-			r.apply(lang, how, arguments(lang, how, src[end:]))
-		}
-		i, fresh = end, false
 	}
 }
 
-func (r *Reader) apply(lang Lang, how use, args []string) {
+// longestCall is how many tokens after a name are read for its arguments.
+const longestCall = 400
+
+// callOf follows a call or a key, given the tokens after its name.
+func (r *Reader) callOf(lang Lang, how use, tokens []token) {
+	tokens = tokens[:min(len(tokens), longestCall)]
+	if lang == JavaScript {
+		tokens = skip(tokens, "\n")
+	}
+	switch {
+	case r.spend(8):
+	case how == lists:
+		r.follow(lang, how, r.listed(tokens))
+	default:
+		r.follow(lang, how, r.passed(tokens))
+	}
+}
+
+// passed returns the arguments of a call, which may have no parentheses or be written as an assignment.
+func (r *Reader) passed(tokens []token) []text {
+	if startsWith(tokens, ":", ":", "new") {
+		tokens = tokens[3:]
+	}
+	tokens = skip(tokens, ":", "=", "!")
+	switch {
+	case startsWith(tokens, "("):
+		return r.values(tokens[1:], ")")
+	case len(tokens) > 0 && tokens[0].kind == stringToken, startsWith(tokens, "__DIR__"), startsWith(tokens, "File", "."):
+		return r.values(tokens, "\n")
+	}
+	return nil
+}
+
+// listed returns the value of a key, or the items if it is a list.
+func (r *Reader) listed(tokens []token) []text {
+	if !startsWith(tokens, ":") {
+		return nil
+	}
+	tokens = skip(tokens[1:], "\n")
+	if !startsWith(tokens, "[") {
+		return r.values(tokens, ",")
+	}
+	for i := 0; i < len(tokens) && tokens[i].source != "]"; i++ {
+		if tokens[i].source == "(" && startsWith(skip(tokens[i+1:], "\n"), "{") {
+			return nil // What a plugin is called with is not a file that runs.
+		}
+	}
+	return r.values(tokens[1:], "]")
+}
+
+// values returns the values up to the mark end, or up to an object or a block.
+func (r *Reader) values(tokens []token, end string) []text {
+	var list valueList
+	for depth := 0; len(tokens) > 0; tokens = tokens[1:] {
+		t := tokens[0]
+		closes := depth == 0 && (t.source == end || t.source == ")")
+		switch {
+		case closes && end == ")" && startsChainedArgument(tokens[1:]):
+			list.next()
+			tokens = skip(tokens[1:], "\n")[2:]
+		case closes, t.source == "{", t.source == ";", r.spend(len(t.source) / 32):
+			return list.next()
+		case t.source == "," && depth == 0:
+			list.next()
+		case t.source == "(":
+			depth++
+		case t.source == ")":
+			depth--
+		default:
+			list.take(t)
+		}
+	}
+	return list.next()
+}
+
+// startsChainedArgument reports whether the tokens go on with Rust's .arg( or .args(.
+func startsChainedArgument(tokens []token) bool {
+	tokens = skip(tokens, "\n")
+	return startsWith(tokens, ".", "arg", "(") || startsWith(tokens, ".", "args", "(")
+}
+
+// valueList gathers values. One that is computed from strings is taken for a path that they are the parts of.
+type valueList struct {
+	values []text
+	// parts are those of the current value, and continued is set while another string would extend the last one.
+	parts     []text
+	continued bool
+}
+
+func (l *valueList) take(t token) {
+	switch {
+	case t.kind == stringToken && l.continued:
+		last := len(l.parts) - 1
+		l.parts[last] = l.parts[last].then(t.value())
+	case t.kind == stringToken:
+		l.parts = append(l.parts, t.value())
+	case t.source == "execPath":
+		l.parts = []text{literal("node")}
+	case t.source == "executable":
+		l.parts = []text{literal("python")}
+	case t.kind == nameToken && l.parts == nil:
+		l.parts = []text{unknown}
+	}
+	l.continued = t.kind == stringToken || l.continued && (t.source == "+" || t == lineEnd)
+}
+
+// next ends the current value, and returns all so far.
+func (l *valueList) next() []text {
+	if l.parts != nil {
+		l.values = append(l.values, join(l.parts, "/"))
+	}
+	l.parts, l.continued = nil, false
+	return l.values
+}
+
+// follow records what a function does with its arguments.
+func (r *Reader) follow(lang Lang, how use, args []text) {
 	if len(args) == 0 {
 		return
 	}
-	first := args[0]
-	switch ext := path.Ext(first); how {
+	switch how {
 	case spawns:
-		if strings.Contains(first, " ") {
-			r.Inline(Shell, first)
+		if args[0].contains(" ") {
+			r.inline(Shell, args[0])
 		} else {
-			r.subshell(func() { r.Argv(args) })
+			r.subshell(func() { r.argv(args) })
 		}
 	case forks:
-		r.add(draft{Lang: lang, Path: r.path(first)})
+		r.add(File, lang, r.expand(args[0]))
 	case lists:
 		for _, name := range args {
-			if strings.Contains(name, "/") || LangOf(name) == JavaScript {
-				r.add(draft{Lang: lang, Path: r.path(name)})
+			if name.contains("/") || LangOf(name.String()) == JavaScript {
+				r.add(File, lang, r.expand(name))
 			}
 		}
 	case includes:
-		if first = r.path(first); lang != Other || LangOf(strings.ToLower(first)) != Unknown {
-			r.add(draft{Kind: Import, Lang: lang, Path: Join(Somewhere, first)})
+		name := r.expand(args[0])
+		if lang != Other || LangOf(strings.ToLower(name.String())) != Unknown {
+			r.add(Import, lang, name.from(unknown))
 		}
 	case imports:
-		first = r.path(first)
-		relative := strings.HasPrefix(first, ".") || strings.HasPrefix(first, Somewhere+"/")
-		switch {
-		case lang == JavaScript && relative && ext != ".json" && ext != ".css":
-			r.add(draft{Kind: Import, Lang: lang, Path: Join(Here, first)})
-		case lang == Ruby && relative, lang == Other && (ext == ".gradle" || ext == ".kts" || ext == ".php" || ext == ".nix"):
-			r.add(draft{Kind: Import, Lang: lang, Path: Join(Somewhere, first)})
-		}
+		r.importFile(lang, r.expand(args[0]))
 	}
 }
 
-// longestCall is how far the arguments of a call are looked for.
-const longestCall = 1000
-
-// arguments returns the values that follow a function's name or a key.
-func arguments(lang Lang, how use, src string) []string {
-	src = src[:min(len(src), longestCall)]
-	// Vim, GDB and Nix take a path without quotes.
-	if bare, ok := strings.CutPrefix(src, " "); ok && lang == Other && how != spawns && bare != "" && (bare[0] == '.' || identifierEnd(bare, 0) > 0) {
-		if end := strings.IndexAny(bare+" ", " \t\r\n;)"); LangOf(bare[:end]) != Unknown {
-			return []string{bare[:end]}
-		}
+// importFile records an import, unless it names an installed package or data.
+func (r *Reader) importFile(lang Lang, name text) {
+	_, computed := name.cutPrefix(unknown.plus("/"))
+	relative := computed || strings.HasPrefix(name.String(), ".")
+	ext := path.Ext(name.String())
+	switch {
+	case lang == JavaScript && relative && ext != ".json" && ext != ".css":
+		r.add(Import, lang, name.from(here))
+	case lang == Ruby && relative, lang == Other && (ext == ".gradle" || ext == ".kts" || ext == ".php" || ext == ".nix"):
+		r.add(Import, lang, name.from(unknown))
 	}
-	if how != lists {
-		return callArguments(src)
-	}
-	value, isKey := strings.CutPrefix(strings.TrimLeft(src, `"'`), ":")
-	if !isKey {
-		return nil
-	}
-	if items, ok := strings.CutPrefix(strings.TrimSpace(value), "["); ok {
-		items, _, _ = strings.Cut(items, "]")
-		// What a plugin is called with is not a file that runs.
-		if strings.Contains(items, "({") {
-			return nil
-		}
-		return callArguments("(" + items + ")")
-	}
-	args := callArguments("(" + value)
-	return args[:min(len(args), 1)]
-}
-
-// callArguments returns the strings in the call whose name ends where src starts.
-// An argument that is computed from strings is taken for a path that they are the parts of.
-func callArguments(src string) (args []string) {
-	src = strings.TrimLeft(strings.TrimPrefix(src, "::new"), " :=!")
-	if src == "" || !strings.Contains("(\"'`", src[:1]) && !strings.HasPrefix(src, "__DIR__") && !strings.HasPrefix(src, "File.") {
-		return nil
-	}
-	var parts []string
-	computed, depth, outer := false, 0, 0
-	if src[0] == '(' {
-		outer = 1
-	}
-	flush := func() {
-		if computed {
-			parts = append([]string{"${_}"}, parts...)
-		}
-		if len(parts) > 0 {
-			args = append(args, strings.Join(parts, "/"))
-		}
-		parts, computed = nil, false
-	}
-	for i := 0; i < len(src); {
-		end := max(i+1, identifierEnd(src, i))
-		switch c := src[i]; {
-		case c == '"' || c == '\'' || c == '`':
-			var literal string
-			literal, end = stringLiteral(src, i)
-			parts = append(parts, literal)
-		case c == '(':
-			depth++
-		case c == ')' && depth == 1 && outer == 1 && strings.HasPrefix(strings.TrimSpace(src[end:]), ".arg"):
-			flush()
-			depth, end = 0, end+max(0, strings.IndexByte(src[end:], '('))
-		case c == ')' && depth <= outer, c == '{', c == ';', c == '\n' && depth == 0:
-			end = len(src)
-		case c == ')':
-			depth--
-		case c == ',' && depth == outer:
-			flush()
-		case src[i:end] == "execPath":
-			parts, computed = []string{"node"}, false
-		case src[i:end] == "executable":
-			parts, computed = []string{"python"}, false
-		case identifierEnd(src, i) > i && len(parts) == 0 && (end-i > 1 || end < len(src) && src[end] != '"' && src[end] != '\''):
-			computed = true
-		}
-		i = end
-	}
-	flush()
-	return args
-}
-
-// stringLiteral returns the string that starts at i, with each interpolation as an unknown variable.
-func stringLiteral(src string, i int) (text string, end int) {
-	quote := src[i : i+1]
-	if triple := strings.Repeat(quote, 3); strings.HasPrefix(src[i:], triple) {
-		quote = triple
-	}
-	var out strings.Builder
-	for i += len(quote); i < len(src) && !strings.HasPrefix(src[i:], quote); i++ {
-		switch c := src[i]; {
-		case c == '\\' && i+1 < len(src):
-			i++
-			out.WriteByte(src[i])
-		case (c == '$' || c == '#') && strings.HasPrefix(src[i+1:], "{"):
-		case c == '{' && strings.Contains(src[i:], "}"):
-			i += strings.IndexByte(src[i:], '}')
-			out.WriteString("${_}")
-		default:
-			out.WriteByte(c)
-		}
-	}
-	return out.String(), min(len(src), i+len(quote))
-}
-
-func identifierEnd(s string, i int) int {
-	for i < len(s) && (s[i] == '_' || '0' <= s[i] && s[i] <= '9' || 'a' <= s[i]|0x20 && s[i]|0x20 <= 'z') {
-		i++
-	}
-	return i
 }

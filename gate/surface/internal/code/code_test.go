@@ -1,15 +1,17 @@
 package code
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 )
 
-var marks = strings.NewReplacer(Root, "<root>", Here, "<here>", Somewhere, "<?>")
+var marks = strings.NewReplacer(root.source(), "<root>", here.source(), "<here>", unknown.source(), "<?>")
 
 var tiny = NewTools([]Program{
 	{Names: []string{"sh", "bash", "."}, Roles: []Role{RunsFile}, Lang: Shell, Options: Options{Code: []string{"-c"}}},
@@ -18,7 +20,12 @@ var tiny = NewTools([]Program{
 	{Names: []string{"npm"}, Roles: []Role{OnlyReads}, Options: Options{Chdir: []string{"--prefix"}}},
 	{Names: []string{"npm run"}, Roles: []Role{RunsTask}, Rules: []model.RuleID{"npm"}},
 	{Names: []string{"make"}, Roles: []Role{RunsTask}, Rules: []model.RuleID{"make"}, Options: Options{Config: []string{"-f"}}},
-}, nil)
+	{Names: []string{"pixi run"}, Roles: []Role{RunsTask, RunsCommand}, Rules: []model.RuleID{"pixi"}},
+}, []Variable{
+	{Names: []string{"NODE_OPTIONS"}, Holds: HoldsOptions, Program: "node"},
+	{Names: []string{"BASH_ENV"}, Holds: HoldsFile, Lang: Shell},
+	{Names: []string{"PATH"}, Holds: HoldsSearchPath},
+})
 
 var samples = []struct {
 	lang      Lang
@@ -39,22 +46,155 @@ var samples = []struct {
 	{Markdown, "@a.md `@b.md` !`./c`", "<here>/a.md a.md ./c"},
 	{Docker, "WORKDIR /w\nCOPY a b\nRUN /w/b", "<?>/a"},
 	{CMake, "COMMAND sh a COMMAND cat b", "a"},
+
+	// Roles, tasks and variables.
+	{Shell, `pixi run a; pixi run python b.py`, ":a :python b.py"},
+	{Shell, `npm run "$A"; npm run "b:$C"`, ":b:*"},
+	{Shell, `NODE_OPTIONS="-r ./a" BASH_ENV=b PATH="c:/d:$PATH" e`, "./a b c/*"},
+	{Shell, `node -e "require('./a'); fork('$GITHUB_WORKSPACE/b')"`, "./a <root>/b"},
+
+	// Formatting doesn't matter.
+	{JavaScript, "import {\n  a,\n} from\n  './a'\nexport * from './b'\nawait import(\n  /* c */ './c'\n)", "<here>/./a <here>/./b <here>/./c"},
+	{JavaScript, "spawn(\n  'sh', // the shell\n  ['a' +\n  '.sh'],\n)", "a.sh"},
+	{JavaScript, "x = { 'setupFiles':\n  ['./a', './b'], globalSetup: './c', d: './d' }", "./a ./b ./c"},
+	{JavaScript, "await $`sh a`; $('sh b')", "a"},
+	{Python, "from .a import (\n    b as x,  # not y\n    c,\n)\nd", "<here>/a <here>/a/b <here>/a/c"},
+	{Python, "from ..a \\\r\n  import b, \\\n  c", "<here>/../a <here>/../a/b <here>/../a/c"},
+	{Python, "try: import a.b as x, c; import dé\nexcept E: raise F from g", "<?>/a/b <?>/c <?>/dé"},
+	{Python, "run(\n    # it's quick\n    'sh '\n    'a.sh',\n)", "a.sh"},
+	{Python, `run(["sh", r"a\new.sh"]); system("true\nsh b")`, "a/new.sh b"},
+	{Other, "Command::new(\"sh\")\n  // it's quick\n  .args([\"a\"])", "a"},
+
+	// Comments and strings are not code, but what is interpolated is.
+	{JavaScript, "#!/bin/node\na() // require('./a')\n/*\nimport './b'\n*/ c = \" require('./c')\" + ` exec('./d')`", ""},
+	{JavaScript, "`a ${require('./a')} ${exec(`sh b ${c}`)}`", "<here>/./a b"},
+	{Python, "'''\nimport a\nrun('./b')\n'''\nc = ' system(\"./c\")'  # import d", ""},
+	{Python, `print(f"run('./a') {check_output('./b')}")`, "./b"},
+
+	// A regular expression is neither a division nor the start of a string or a comment.
+	{JavaScript, "a = /[/*']/; require('./a') // require('./b')", "<here>/./a"},
+	{JavaScript, "if (a) /'/.test(b); require('./a') // ' require('./b')", "<here>/./a"},
+	{JavaScript, "a = (b) / c! / d++ / e.in / require('./a') / 2 // require('./b')", "<here>/./a"},
+	{JavaScript, "@a() class B<T> { #c: T = require('./a') } // require('./b')", "<here>/./a"},
+
+	// What can't be split into tokens hides nothing.
+	{JavaScript, "/* require('./c') */ a = <p>it's</p>; require('./a'); b = <p>it's `</p>\n// require('./d')\nrequire('./b')", "<here>/./a <here>/./b"},
+	{JavaScript, "a = 'b\nrequire('./a')", "<here>/./a"},
+	{JavaScript, "chmod(a, 0755); /* \nrequire('./a')", "<here>/./a"},
+	{Python, "a = \"\"\"\nimport b\nrun('./c')", "<?>/b ./c"},
+	{Ruby, "a = ?'\nsystem './a'\n# system './b'", "./a"},
+}
+
+// read returns the references in a program, each as PATH or PATH:TASK.
+func read(t *testing.T, lang Lang, src string) string {
+	t.Helper()
+	r := NewReader(tiny)
+	r.Source(lang, src)
+	if r.Exceeded {
+		t.Errorf("%s: exceeded", src)
+	}
+	var got []string
+	for _, ref := range r.Refs {
+		name := marks.Replace(strings.TrimSuffix(ref.Path.text.from(ref.Dir.text).source(), "/"))
+		if ref.Task != "" {
+			name += ":" + ref.Task
+		}
+		if !slices.Contains(got, name) {
+			got = append(got, name)
+		}
+	}
+	return strings.Join(got, " ")
 }
 
 func TestSource(t *testing.T) {
 	for _, s := range samples {
-		r := NewReader(tiny)
-		r.Source(s.lang, s.src)
-		var got []string
-		for _, ref := range r.Refs {
-			name := strings.TrimSuffix(Join(ref.Dir.text, ref.Path.text), "/")
-			if ref.Task != "" {
-				name += ":" + ref.Task
-			}
-			got = append(got, marks.Replace(name))
-		}
-		if strings.Join(slices.Compact(got), " ") != s.want || r.Exceeded {
+		got := read(t, s.lang, s.src)
+		if got != s.want {
 			t.Errorf("%s:\n got %q\nwant %q", s.src, got, s.want)
+		}
+	}
+}
+
+func TestAFileCannotForgeASymbol(t *testing.T) {
+	from := Origin{Dir: "work", StartDir: "start", FileDir: "file"}
+	for _, c := range []string{"\x01", "\x02", "\x03", "\x04a"} {
+		escape := strings.Trim(fmt.Sprintf("%q", c), `"`)
+		for lang, src := range map[Lang]string{
+			Shell:      `sh -c "sh '` + c + `/a'"`,
+			Python:     `run(["sh", "` + c + `/a"])`,
+			JavaScript: `fork("` + c + `/a")`,
+			Docker:     `RUN ["sh", "` + strings.Replace(escape, `\x`, `\u00`, 1) + `/a"]`,
+		} {
+			r := NewReader(tiny)
+			r.Source(lang, src)
+			if len(r.Refs) == 0 || !slices.Equal(r.Refs[0].Path.Locate(from), []string{"work/" + c + "/a"}) {
+				t.Errorf("%q: got %+v", src, r.Refs)
+			}
+		}
+	}
+}
+
+func TestLocate(t *testing.T) {
+	for written, want := range map[string][]string{
+		"":                    {"work"},
+		"../A":                {"a"},
+		"../../a":             nil,
+		"a/$X.sh":             {"work/a/*.sh"},
+		"$GITHUB_WORKSPACE":   {""},
+		"$PSScriptRoot/a":     {"file/a"},
+		"$X/a":                {"a", "start/a", "file/a"},
+		"$X/$Y":               nil,
+		"a/$GITHUB_WORKSPACE": nil,
+		"$HOME/a":             nil,
+		"/usr/bin/a":          nil,
+		"/app/a":              {"a", "start/a", "file/a"},
+	} {
+		got := NewReader(tiny).Path(written).Locate(Origin{Dir: "work", StartDir: "start", FileDir: "file"})
+		if !slices.Equal(got, want) {
+			t.Errorf("%s: got %q, want %q", written, got, want)
+		}
+	}
+}
+
+func TestAReferenceWithoutAKindIsNotDroppedInSilence(t *testing.T) {
+	r := NewReader(tiny)
+	r.Add(Ref{Path: RootPath})
+	if !r.Exceeded || r.Refs != nil {
+		t.Errorf("got %+v, exceeded %v", r.Refs, r.Exceeded)
+	}
+}
+
+func TestCheckRejectsMalformedRows(t *testing.T) {
+	a, reads := []string{"a"}, []Role{OnlyReads}
+	for want, row := range map[string]interface{ Check() error }{
+		"needs names in lower case": Program{Names: []string{"python3"}, Roles: reads},
+		"needs known roles":         Program{Names: a},
+		"can't both":                Program{Names: a, Roles: []Role{OnlyReads, RunsShell}},
+		"needs Lang":                Program{Names: a, Roles: []Role{RunsFile}},
+		"needs Rules":               Program{Names: a, Roles: []Role{RunsTask}},
+		"has DefaultTasks":          Program{Names: a, Roles: reads, DefaultTasks: a},
+		"has AllPackages":           Program{Names: a, Roles: reads, AllPackages: true},
+		"needs names that":          Variable{Names: []string{"A B"}, Holds: HoldsFile},
+		"must say":                  Variable{Names: a},
+		"needs Program":             Variable{Names: a, Holds: HoldsOptions},
+		"has Lang":                  Variable{Names: a, Holds: HoldsSearchPath, Lang: Shell},
+	} {
+		err := row.Check()
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+// Each of these would take long if a piece of it were read again from every position.
+func TestRepetitionTakesLinearTime(t *testing.T) {
+	for _, piece := range []string{"run(", "from a ", "import a ", "from . ", `\""" `, "f'{", "exec(`${", "#", "/[", "apply( ", "plugins:["} {
+		for _, lang := range []Lang{JavaScript, Python, Other} {
+			start := time.Now()
+			NewReader(tiny).Source(lang, strings.Repeat(piece, 20_000))
+			if time.Since(start) > 5*time.Second {
+				t.Errorf("%q in language %d took %v", piece, lang, time.Since(start))
+			}
 		}
 	}
 }

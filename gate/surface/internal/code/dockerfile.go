@@ -10,111 +10,121 @@ import (
 
 // dockerfile reads an image's commands, and traces the paths in them back through COPY to the build context.
 func (r *Reader) dockerfile(src string) {
-	root, err := syntax.Parse(syntax.Dockerfile, src)
-	if err != nil {
-		r.Exceeded = true
+	file, err := syntax.Parse(syntax.Dockerfile, src)
+	if r.exceeds(err != nil) {
 		return
 	}
-	image := image{workdir: "/", copies: map[string][]string{}}
-	for _, step := range root.Kids {
-		name, text := step.Kids[0].Key, step.Kids[0].Text
-		switch name {
+	image := image{Reader: r, workdir: literal("/"), copies: map[text][]text{}}
+	for _, step := range file.Kids {
+		instruction, line := step.Kids[0].Key, step.Kids[0].Text
+		switch instruction {
 		case "WORKDIR":
-			image.workdir = image.absolute(r.path(text))
+			image.workdir = image.absolute(r.Path(line).text)
 		case "ENV", "ARG":
-			for word := range strings.FieldsSeq(text) {
-				if variable, value, ok := strings.Cut(word, "="); ok && variable != "PATH" {
+			for word := range strings.FieldsSeq(line) {
+				variable, value, ok := strings.Cut(word, "=")
+				if ok && variable != "PATH" {
 					r.Set(variable, strings.Trim(value, `"'`))
 				}
 			}
 		case "COPY", "ADD":
-			if !strings.Contains(text, "--from") {
-				image.copy(r, text)
+			if !strings.Contains(line, "--from") {
+				image.copy(line)
 			}
 		case "RUN", "ENTRYPOINT", "CMD":
-			image.run(r, name, text)
+			image.run(instruction, line)
 		}
 	}
 }
 
 type image struct {
-	workdir string
+	*Reader
+	workdir text
 	// copies maps a path in the image to the paths in the context that were put there.
-	copies map[string][]string
+	copies map[text][]text
 }
 
-func (im *image) absolute(name string) string {
-	if strings.HasPrefix(name, "/") || len(im.workdir) > 1000 {
-		return path.Clean(name)
+func (im *image) absolute(name text) text {
+	const longestWorkdir = 1000
+	if !strings.HasPrefix(name.String(), "/") && im.workdir.size() <= longestWorkdir {
+		name = im.workdir.plus("/").then(name)
 	}
-	return path.Join(im.workdir, name)
+	return name.apply(path.Clean)
 }
 
-// operands returns an instruction's text without its flags, and its words if it is in JSON form.
-func operands(text string) (string, []string) {
-	for strings.HasPrefix(text, "--") {
-		_, text, _ = strings.Cut(text, " ")
+// operands returns an instruction's line without its flags, and its words.
+func operands(line string) (rest string, words []string, isJSON bool) {
+	for strings.HasPrefix(line, "--") {
+		_, line, _ = strings.Cut(line, " ")
 	}
-	var argv []string
-	if !strings.HasPrefix(text, "[") || json.Unmarshal([]byte(text), &argv) != nil {
-		return text, nil
+	if strings.HasPrefix(line, "[") && json.Unmarshal([]byte(line), &words) == nil {
+		return line, words, true
 	}
-	return text, argv
+	return line, strings.Fields(line), false
 }
 
-func (im *image) copy(r *Reader, text string) {
-	text, names := operands(text)
-	if names == nil {
-		names = strings.Fields(text)
-	}
+func (im *image) copy(line string) {
+	_, names, _ := operands(line)
 	if len(names) < 2 {
 		return
 	}
-	to := im.absolute(r.path(names[len(names)-1]))
-	for _, from := range names[:len(names)-1] {
-		from = r.path(from)
-		inside := path.Join(to, path.Base(from))
-		im.copies[to], im.copies[inside] = union(im.copies[to], from), union(im.copies[inside], from)
+	to := im.absolute(im.Path(names[len(names)-1]).text)
+	for _, name := range names[:len(names)-1] {
+		from := im.Path(name).text
+		inside := to.plus("/").then(from.apply(path.Base)).apply(path.Clean)
+		im.copies[to] = union(im.copies[to], from)
+		im.copies[inside] = union(im.copies[inside], from)
 	}
 }
 
-func (im *image) run(r *Reader, instruction, text string) {
-	inner := Reader{tools: r.tools, vars: r.vars, steps: r.steps}
-	text, argv := operands(text)
-	if argv != nil {
+func (im *image) run(instruction, line string) {
+	inner := NewReader(im.tools)
+	inner.vars, inner.steps = im.vars, im.steps
+	line, argv, isJSON := operands(line)
+	switch {
+	case isJSON:
 		inner.Argv(argv)
-	} else {
-		if strings.HasPrefix(text, "<<") {
-			text = "sh " + text
-		}
-		inner.Shell(text)
-		argv = strings.Fields(text)
+	case strings.HasPrefix(line, "<<"):
+		inner.Shell("sh " + line)
+	default:
+		inner.Shell(line)
 	}
-	r.steps, r.Exceeded = inner.steps, r.Exceeded || inner.Exceeded
 	if len(argv) > 0 {
-		inner.Refs = append(inner.Refs, Ref{Kind: File, Path: Path{"/usr/local/bin/" + argv[0]}}, Ref{Kind: File, Path: Path{"/usr/bin/" + argv[0]}})
+		inner.add(File, Unknown, literal("/usr/local/bin/"+argv[0]))
+		inner.add(File, Unknown, literal("/usr/bin/"+argv[0]))
 	}
-	for _, found := range inner.Refs {
-		ref := draft{found.Kind, found.Lang, found.Dir.text, found.Path.text, found.Task, found.As, found.App}
+	im.steps = inner.steps
+	im.exceeds(inner.Exceeded)
+	mayBeShell := func(lang Lang) bool { return lang == Unknown || lang == Shell }
+	for _, ref := range inner.Refs {
+		name := ref.Path.text.String()
 		// CMD starts the application, which is ordinary source unless it is a shell script.
-		if lang := LangOf(ref.Path); instruction == "CMD" && (lang != Unknown && lang != Shell || ref.Lang != Unknown && ref.Lang != Shell) {
+		if instruction == "CMD" && !(mayBeShell(ref.Lang) && mayBeShell(LangOf(name))) {
 			continue
 		}
 		ref.App = instruction != "RUN"
-		inImage := im.absolute(Join(ref.Dir, ref.Path))
-		for at := inImage; ref.Path != "" && !r.spend(1+len(at)/32); at = path.Dir(at) {
-			for _, from := range im.copies[at] {
-				traced := ref
-				traced.Dir, traced.Path = "", Somewhere+"/"+path.Join(from, strings.TrimPrefix(inImage, at))
-				r.add(traced)
-			}
-			if len(at) <= 1 {
-				break
-			}
+		if !ref.Path.IsZero() {
+			im.trace(ref)
 		}
-		if !strings.HasPrefix(ref.Path, "/") {
-			ref.Dir = Join(Somewhere, ref.Dir)
-			r.add(ref)
+		if !strings.HasPrefix(name, "/") {
+			ref.Dir = Path{ref.Dir.text.from(unknown)}
+			im.Add(ref)
+		}
+	}
+}
+
+// trace adds the paths in the context that were copied to a path in the image, or to a directory above it.
+func (im *image) trace(ref Ref) {
+	inImage := im.absolute(ref.Path.text.from(ref.Dir.text))
+	for at := inImage; !im.spend(1 + at.size()/32); at = at.apply(path.Dir) {
+		below, _ := inImage.cutPrefix(at)
+		for _, from := range im.copies[at] {
+			inContext := from.plus("/").then(below).apply(path.Clean)
+			ref.Dir, ref.Path = Path{}, Path{unknown.plus("/").then(inContext)}
+			im.Add(ref)
+		}
+		if at.size() <= 1 {
+			return
 		}
 	}
 }

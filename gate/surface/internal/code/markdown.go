@@ -9,12 +9,13 @@ func (r *Reader) markdown(src string) {
 	}
 	fence, runs := "", false
 	for line := range strings.Lines(src) {
-		switch trimmed := strings.TrimSpace(line); {
+		trimmed := strings.TrimSpace(line)
+		switch {
 		case fence != "" && strings.HasPrefix(trimmed, fence):
 			fence = ""
 		case fence != "" && runs:
 			r.Inline(Shell, trimmed)
-		case fence == "" && (strings.HasPrefix(trimmed, "```") || strings.HasPrefix(trimmed, "~~~")) && !strings.Contains(strings.TrimLeft(trimmed, "`"), "`"):
+		case fence == "" && opensFence(trimmed):
 			info := strings.TrimLeft(trimmed, trimmed[:1])
 			fence, runs = trimmed[:len(trimmed)-len(info)], info == "!"
 		default:
@@ -36,10 +37,15 @@ func (r *Reader) markdownLine(line string, fenced bool) {
 			name, ok := strings.CutPrefix(strings.TrimLeft(word, "([*_"), "@")
 			name, _, _ = strings.Cut(strings.TrimRight(name, ".,;:!?)]*_"), "#")
 			// Source code that is quoted to an agent is read as an example, not obeyed.
-			if lang := LangOf(name); ok && !fenced && name != "" && (lang == Unknown || lang == Markdown) && !strings.Contains(name, "*") {
-				r.add(draft{Lang: Markdown, Path: Join(Here, name)})
-				r.add(draft{Lang: Markdown, Path: name})
+			if ok && !fenced && name != "" && !isScript(name) && !strings.Contains(name, "*") {
+				r.add(File, Markdown, literal(name).from(here))
+				r.add(File, Markdown, literal(name))
 			}
 		}
 	}
+}
+
+func opensFence(line string) bool {
+	isFence := strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")
+	return isFence && !strings.Contains(strings.TrimLeft(line, "`"), "`")
 }

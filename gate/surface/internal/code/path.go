@@ -10,63 +10,90 @@ import (
 )
 
 // Path is a symbolic path. The zero Path is the directory itself.
-type Path struct{ text string }
+type Path struct{ text text }
 
 // RootPath is the repository's root.
-var RootPath = Path{Root}
+var RootPath = Path{root}
 
 // IsZero reports whether the path is the directory itself.
-func (at Path) IsZero() bool { return at.text == "" }
+func (p Path) IsZero() bool { return p.text.isEmpty() }
 
 // Relative returns the path without a leading slash.
-func (at Path) Relative() Path { return Path{strings.TrimPrefix(at.text, "/")} }
+func (p Path) Relative() Path {
+	relative, _ := p.text.cutPrefix(literal("/"))
+	return Path{relative}
+}
 
-// Origin holds the folded keys that a path may start from.
-type Origin struct{ Dir, StartDir, FileDir string }
+// Origin holds the folded keys of the directories that a path may start from.
+type Origin struct {
+	Dir      string // what a relative path starts from
+	StartDir string // where the file was started
+	FileDir  string // the file's own
+}
 
-// systemDirs hold no checkout. Any other absolute path may be the place where a container has the repository.
+// Locate returns the folded keys that the path may stand for, in which * is an unknown part.
+func (p Path) Locate(from Origin) []string {
+	if p.IsZero() {
+		return []string{from.Dir}
+	}
+	first, rest := p.text.first()
+	switch first {
+	case root:
+		return keys(rest, "")
+	case here:
+		return keys(rest, from.FileDir)
+	case unknown:
+		// With no directory to go by, a second unknown would match anything.
+		name, _, _ := rest.apply(func(s string) string { return strings.TrimLeft(s, "/.") }).cut("/")
+		if name.has(unknown) {
+			return nil
+		}
+		return keys(rest, "", from.StartDir, from.FileDir)
+	case literal("~"):
+		return nil
+	case literal("/"):
+		return p.locateAbsolute(from)
+	}
+	return keys(p.text, from.Dir)
+}
+
+// systemDirs hold no checkout.
 var systemDirs = pattern.Values{"/usr/*", "/bin/*", "/sbin/*", "/lib/*", "/etc/*", "/dev/*", "/proc/*", "/sys/*", "/tmp/*", "/var/*"}
 
-// Locate returns the keys that a symbolic path may stand for, in which * is an unknown part.
-func (at Path) Locate(from Origin) (keys []string) {
-	p, dir := at.text, from.Dir
-	if p == "" {
-		return []string{dir}
-	}
-	bases, here := []string{dir}, from.FileDir
-	switch p[:1] {
-	case Root:
-		bases, p = []string{""}, p[1:]
-	case Here:
-		bases, p = []string{here}, p[1:]
-	case Somewhere:
-		bases, p = []string{"", from.StartDir, here}, p[1:]
-		// With no directory to go by, a second unknown would match anything.
-		if first, _, _ := strings.Cut(strings.TrimLeft(p, "/."), "/"); strings.Contains(first, Somewhere) {
-			return nil
-		}
-	case "~":
+// locateAbsolute takes the first few names for the place where a container has the repository.
+func (p Path) locateAbsolute(from Origin) (found []string) {
+	const deepestCheckout = 3
+	name := p.text.String()
+	if systemDirs.Match(name) || strings.Contains(name, "*") {
 		return nil
-	case "/":
-		if systemDirs.Match(p) || strings.ContainsAny(p, "*"+Somewhere) {
-			return nil
-		}
-		for parts := strings.SplitN(p, "/", 5)[1:]; len(parts) > 1; parts = parts[1:] {
-			keys = append(keys, Path{Somewhere + "/" + strings.Join(parts[1:], "/")}.Locate(from)...)
-		}
-		return keys
 	}
-	for _, base := range bases {
-		key := path.Clean("./" + base + "/" + p)
-		if first, _, _ := strings.Cut(key, "/"); first == ".." || strings.Contains(first, Somewhere) {
+	rest := p.Relative().text
+	for range deepestCheckout {
+		_, below, ok := rest.cut("/")
+		if !ok {
+			break
+		}
+		found = append(found, Path{unknown.plus("/").then(below)}.Locate(from)...)
+		rest = below
+	}
+	return found
+}
+
+// keys returns the keys of a name in each of the directories, leaving out those that can't be placed in the tree.
+func keys(name text, dirs ...string) (found []string) {
+	for _, dir := range dirs {
+		full := literal("./" + dir + "/").then(name).apply(path.Clean)
+		top, _, _ := full.cut("/")
+		if top.is("..") || top.has(unknown) || full.has(root) || full.has(here) {
 			continue
 		}
-		if key = fold.Path(strings.ReplaceAll(key, Somewhere, "*")); key == "." {
+		key := fold.Path(full.String())
+		if key == "." {
 			key = ""
 		}
-		if !slices.Contains(keys, key) {
-			keys = append(keys, key)
+		if !slices.Contains(found, key) {
+			found = append(found, key)
 		}
 	}
-	return keys
+	return found
 }

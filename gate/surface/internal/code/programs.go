@@ -1,7 +1,6 @@
 package code
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -137,23 +136,21 @@ type Variable struct {
 
 // Check reports a malformed row.
 func (v Variable) Check() error {
-	var problem error
+	var problem string
 	switch {
 	case len(v.Names) == 0 || slices.ContainsFunc(v.Names, func(name string) bool { return !isIdentifier(name) }):
-		problem = errors.New("needs names that a shell can assign")
+		problem = "needs names that a shell can assign"
 	case v.Holds < HoldsFile || v.Holds > HoldsSearchPath:
-		problem = errors.New("must say what it holds")
+		problem = "must say what it holds"
 	case (v.Holds == HoldsOptions) != (v.Program != ""):
-		problem = errors.New("needs Program if, and only if, it holds options")
+		problem = "needs Program if, and only if, it holds options"
 	case v.Lang != Unknown && v.Holds != HoldsFile:
-		problem = errors.New("has Lang but holds no file")
+		problem = "has Lang but holds no file"
 	default:
 		return nil
 	}
-	return fmt.Errorf("variable %q %w", v.Names, problem)
+	return fmt.Errorf("variable %q %s", v.Names, problem)
 }
-
-func isIdentifier(name string) bool { return name != "" && identifierEnd(name, 0) == len(name) }
 
 // Tools are the programs and variables that a Reader knows.
 type Tools struct {

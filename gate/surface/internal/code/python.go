@@ -2,69 +2,123 @@ package code
 
 import "strings"
 
-func (r *Reader) pythonImports(src string) {
-	for line := range strings.FieldsFuncSeq(src, func(c rune) bool { return c == '\n' || c == ';' }) {
-		line = strings.TrimSpace(line)
-		if !strings.HasPrefix(line, "import ") && !strings.HasPrefix(line, "from ") {
-			continue
+// python reads Python. A file with a string that doesn't end is also searched, as its tokens can't be trusted.
+func (r *Reader) python(src text) {
+	tokens, complete := tokenize(Python, src.source())
+	for i := 0; i < len(tokens) && !r.Exceeded; i++ {
+		if tokens[i].kind == stringToken {
+			r.interpolations(tokens[i])
 		}
-		line, _, _ = strings.Cut(line, "#")
-		from, names, ok := strings.Cut(" "+line, " import ")
-		if !ok || r.spend(1+len(from)*strings.Count(names, ",")/32) {
-			continue
+		i += r.pythonImport(tokens[i].source, tokens[i+1:])
+	}
+	r.calls(Python, tokens)
+	if !complete {
+		r.search(Python, src)
+	}
+}
+
+// interpolations reads the code in an f-string.
+func (r *Reader) interpolations(t token) {
+	prefix, body := t.parts()
+	if !strings.ContainsAny(prefix, "ft") {
+		return
+	}
+	for _, field := range strings.Split(body, "{")[1:] {
+		expression, _, _ := strings.Cut(field, "}")
+		r.search(Python, fragment(expression))
+	}
+}
+
+func startsImport(name string) bool { return name == "import" || name == "from" }
+
+// pythonImport reads the import statement that a keyword starts, if it does, and returns how many more tokens that took.
+func (r *Reader) pythonImport(keyword string, tokens []token) (used int) {
+	if !startsImport(keyword) {
+		return 0
+	}
+	dir, rest := unknown, tokens
+	if keyword == "from" {
+		rest = skip(tokens, ".")
+		dots := len(tokens) - len(rest)
+		if dots > 0 {
+			dir = here.plus(strings.Repeat("/..", dots-1))
 		}
-		dir := Somewhere
-		if module := strings.TrimSpace(strings.TrimPrefix(from, " from")); module != "" {
-			bare := strings.TrimLeft(module, ".")
-			if dots := len(module) - len(bare); dots > 0 {
-				dir = Here + strings.Repeat("/..", dots-1)
-			}
-			dir = r.pythonImport(dir, bare)
+		var module []text
+		module, rest = dottedName(rest)
+		if !startsWith(rest, "import") {
+			return 0 // yield from, or raise from
 		}
-		for name := range strings.SplitSeq(names, ",") {
-			name, _, _ = strings.Cut(strings.Trim(name, " ()*\\"), " ")
-			r.pythonImport(dir, name)
+		dir, rest = r.importModule(dir, module), rest[1:]
+	}
+	separators := []string{","}
+	if startsWith(rest, "(") {
+		separators = []string{",", "(", "\n"}
+	}
+	for {
+		module, after := dottedName(skip(rest, separators...))
+		if module == nil || r.spend(dir.size()/32) {
+			return len(tokens) - len(rest)
+		}
+		r.importModule(dir, module)
+		rest = after
+		if startsWith(rest, "as") {
+			_, rest = dottedName(rest[1:])
 		}
 	}
 }
 
-// pythonImport returns the directory that the module is, if it is a package.
-func (r *Reader) pythonImport(dir, module string) string {
-	if module != "" {
-		dir += "/" + strings.ReplaceAll(module, ".", "/")
-		r.add(draft{Kind: Import, Lang: Python, Path: dir})
+// dottedName returns the parts of the a.b.c that the tokens start with, and the tokens after it.
+func dottedName(tokens []token) (parts []text, rest []token) {
+	for len(tokens) > 0 && tokens[0].kind == nameToken && !startsImport(tokens[0].source) {
+		parts = append(parts, fragment(tokens[0].source))
+		if !startsWith(tokens[1:], ".") {
+			return parts, tokens[1:]
+		}
+		tokens = tokens[2:]
 	}
+	return parts, tokens
+}
+
+// importModule returns the directory that the module is, if it is a package.
+func (r *Reader) importModule(dir text, module []text) text {
+	if module == nil {
+		return dir
+	}
+	dir = join(prepend(dir, module), "/")
+	r.add(Import, Python, dir)
 	return dir
 }
 
 // Modules records Python modules or files, separated by commas or spaces.
-func (r *Reader) Modules(text string) {
-	for name := range strings.FieldsFuncSeq(text, func(c rune) bool { return c == ',' || c <= ' ' }) {
+func (r *Reader) Modules(list string) {
+	dir := literal(".")
+	for name := range strings.FieldsFuncSeq(list, func(c rune) bool { return c == ',' || c <= ' ' }) {
 		file, _, _ := strings.Cut(name, ":")
-		r.add(draft{Lang: Python, Path: file})
-		r.module(name, ".")
+		r.add(File, Python, literal(file))
+		r.module(literal(name), dir)
 		// The last part may be a class.
-		if i := strings.LastIndexByte(name, '.'); i > 0 {
-			r.module(name[:i], ".")
+		lastDot := strings.LastIndexByte(name, '.')
+		if lastDot > 0 {
+			r.module(literal(name[:lastDot]), dir)
 		}
 	}
 }
 
 // module records the files that running a Python module executes, given the directory that it is looked for in.
-func (r *Reader) module(name, dir string) {
-	name, _, _ = strings.Cut(name, ":")
-	if name == "" || strings.ContainsAny(name, "/ "+Somewhere) {
+func (r *Reader) module(name, dir text) {
+	name, _, _ = name.cut(":")
+	if name.isEmpty() || name.has(unknown) || name.contains("/") || name.contains(" ") {
 		return
 	}
-	for _, at := range []string{dir, dir + "/src"} {
-		for part := range strings.SplitSeq(name, ".") {
-			if r.spend(len(at) / 32) {
+	for _, at := range []text{dir, dir.plus("/src")} {
+		for _, part := range name.split(".") {
+			if r.spend(at.size() / 32) {
 				return
 			}
-			at += "/" + part
-			r.add(draft{Lang: Python, Path: at + "/__init__.py"})
+			at = at.plus("/").then(part)
+			r.add(File, Python, at.plus("/__init__.py"))
 		}
-		r.add(draft{Lang: Python, Path: at + ".py"})
-		r.add(draft{Lang: Python, Path: at + "/__main__.py"})
+		r.add(File, Python, at.plus(".py"))
+		r.add(File, Python, at.plus("/__main__.py"))
 	}
 }

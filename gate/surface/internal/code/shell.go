@@ -12,20 +12,22 @@ import (
 
 // input is what a command reads on its standard input, where that is known.
 type input struct {
-	files []string
-	text  string
+	files []text
+	text  text
 }
 
 // Shell reads shell commands. What the parser can't take is read line by line instead.
-func (r *Reader) Shell(src string) {
-	src = placeholders(src)
-	if !strings.ContainsAny(src, "\"'`$\\;&|<>(){}=#!\n") {
-		r.command(strings.Fields(src), input{})
+func (r *Reader) Shell(src string) { r.shell(literal(src)) }
+
+func (r *Reader) shell(src text) {
+	src = src.apply(placeholders)
+	if !strings.ContainsAny(src.source(), "\"'`$\\;&|<>(){}=#!\n") {
+		r.command(src.fields(), input{})
 		return
 	}
-	file, err := parseShell(src)
+	file, err := parseShell(src.source())
 	if err != nil {
-		r.Exceeded = r.Exceeded || errors.Is(err, limit.ErrExceeded)
+		r.exceeds(errors.Is(err, limit.ErrExceeded))
 		r.batch(src)
 		return
 	}
@@ -57,11 +59,11 @@ func (r *Reader) statements(stmts []*syntax.Stmt) {
 
 // branch reads code that may or may not run.
 func (r *Reader) branch(read func()) {
-	before := r.workdirs()
+	before := r.dirs
 	r.branches++
 	read()
 	r.branches--
-	r.dirs = union(before, r.workdirs()...)
+	r.dirs = union(before, r.dirs...)
 }
 
 // subshell reads code whose change of directory doesn't outlast it.
@@ -79,9 +81,10 @@ func (r *Reader) statement(stmt *syntax.Stmt, in input) (out input) {
 		return out
 	}
 	for _, redirect := range stmt.Redirs {
-		switch word := r.word(redirect.Word); redirect.Op {
+		word := r.word(redirect.Word)
+		switch redirect.Op {
 		case syntax.RdrIn:
-			in = input{files: []string{word}}
+			in = input{files: []text{word}}
 		case syntax.WordHdoc:
 			in = input{text: word}
 		case syntax.Hdoc, syntax.DashHdoc:
@@ -104,39 +107,27 @@ func (r *Reader) statement(stmt *syntax.Stmt, in input) (out input) {
 		r.branch(func() {
 			if loop, ok := c.Loop.(*syntax.WordIter); ok {
 				delete(r.vars, loop.Name.Value)
-				r.alternatives(func() { r.assign(loop.Name.Value, r.words(loop.Items)) })
+				r.alternatives(func() { r.assign(loop.Name.Value, r.words(loop.Items)...) })
 			}
 			r.statements(c.Do)
 		})
 	case *syntax.IfClause:
 		for ; c != nil; c = c.Else {
-			r.branch(func() { r.statements(c.Cond); r.statements(c.Then) })
+			r.branch(func() { r.statements(slices.Concat(c.Cond, c.Then)) })
 		}
 	case *syntax.WhileClause:
-		r.branch(func() { r.statements(c.Cond); r.statements(c.Do) })
+		r.branch(func() { r.statements(slices.Concat(c.Cond, c.Do)) })
 	case *syntax.CaseClause:
 		r.word(c.Word)
 		for _, item := range c.Items {
 			r.branch(func() { r.statements(item.Stmts) })
 		}
 	case *syntax.FuncDecl:
-		if r.branch(func() { r.statement(c.Body, input{}) }); c.Name != nil && c.End().Line()-c.Pos().Line() <= limit.FunctionLines {
-			if r.functions == nil {
-				r.functions = map[string]*syntax.Stmt{}
-			}
-			r.functions[c.Name.Value] = c.Body
-		}
+		r.define(c)
 	default:
 		r.branch(func() { r.inner(c) })
 	}
 	return out
-}
-
-// spend counts work, and reports whether there has been too much.
-func (r *Reader) spend(steps int) bool {
-	r.steps += steps
-	r.Exceeded = r.Exceeded || r.steps > limit.Steps
-	return r.Exceeded
 }
 
 // inner reads the statements inside any other construct.
@@ -151,7 +142,7 @@ func (r *Reader) inner(node syntax.Node) {
 			depth--
 			return true
 		}
-		if r.Exceeded = r.Exceeded || depth > limit.ShellDepth; r.Exceeded {
+		if r.exceeds(depth > limit.ShellDepth) {
 			return false
 		}
 		depth++
@@ -169,7 +160,7 @@ func (r *Reader) chain(last *syntax.BinaryCmd) input {
 		}
 		links, last = append(links, left), left
 	}
-	before := r.workdirs()
+	before := r.dirs
 	_, conditional := last.X.Cmd.(*syntax.TestClause)
 	out := r.statement(last.X, input{})
 	if call, ok := last.X.Cmd.(*syntax.CallExpr); ok && len(call.Args) > 0 {
@@ -184,7 +175,7 @@ func (r *Reader) chain(last *syntax.BinaryCmd) input {
 	}
 	r.branches--
 	if conditional {
-		r.dirs = union(before, r.workdirs()...)
+		r.dirs = union(before, r.dirs...)
 	}
 	return out
 }
@@ -195,87 +186,103 @@ func (r *Reader) assignments(assigns []*syntax.Assign) {
 			r.word(a.Value)
 			continue
 		}
-		var values []string
+		var values []text
 		r.alternatives(func() {
 			if a.Array == nil {
 				values = append(values, r.word(a.Value))
 				return
 			}
-			var items []string
+			var items []text
 			for _, item := range a.Array.Elems {
 				items = append(items, r.word(item.Value))
 			}
-			values = append(append(values, strings.Join(items, " ")), items...)
+			values = append(values, join(items, " "))
+			values = append(values, items...)
 		})
-		r.assign(a.Name.Value, values)
+		r.assign(a.Name.Value, values...)
 	}
 }
 
 func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 	r.assignments(c.Assigns)
-	var moves []string
+	var moves []text
 	r.alternatives(func() {
 		r.printed = nil
-		switch argv := r.words(c.Args); {
-		case len(argv) == 0:
-		case r.functions[argv[0]] != nil:
-			r.invoke(argv)
+		argv := r.words(c.Args)
+		if len(argv) == 0 {
+			return
+		}
+		name := argv[0].String()
+		switch {
+		case r.functions[name] != nil:
+			r.invoke(r.functions[name], argv[1:])
 			r.command(argv, in)
-		case r.printed != nil && argv[len(argv)-1] == Somewhere && len(argv) > 1 && slices.Contains([]string{"eval", "source", ".", "-c"}, argv[len(argv)-2]):
+		case r.printed != nil && runsOutput(argv):
 			for _, file := range r.printed {
-				r.add(draft{Path: file})
+				r.add(File, Unknown, file)
 			}
-		case argv[0] == "cd" || argv[0] == "pushd":
+		case name == "cd" || name == "pushd":
 			moves = append(moves, destination(argv))
-		case argv[0] == "cat":
-			out.files = append(append(out.files, in.files...), argv[1:]...)
-			out.text = in.text
-		case argv[0] == "echo":
-			out.text, r.choices = strings.Join(argv[1:], " "), 1
+		case name == "cat":
+			out = input{slices.Concat(out.files, in.files, argv[1:]), in.text}
+		case name == "echo":
+			out.text, r.choices = join(argv[1:], " "), 1
 		default:
 			r.command(argv, in)
-			if name := c.Args[0].Lit(); name == argv[0] && r.tools.programs[programName(name)] == nil {
+			if fragment(c.Args[0].Lit()) == argv[0] && r.tools.programs[programName(name)] == nil {
 				r.choices = 1 // Its arguments don't matter, whatever their values.
 			}
 		}
 	})
 	if moves != nil {
-		r.dirs = r.below(moves)
+		r.chdir(moves...)
 	}
 	return out
 }
 
+// runsOutput reports whether a command runs what another printed, as in eval "$(cat FILE)".
+func runsOutput(argv []text) bool {
+	last := len(argv) - 1
+	return last > 0 && argv[last] == unknown && slices.ContainsFunc([]string{"eval", "source", ".", "-c"}, argv[last-1].is)
+}
+
+// define reads a function, and keeps a short one for its calls.
+func (r *Reader) define(function *syntax.FuncDecl) {
+	r.branch(func() { r.statement(function.Body, input{}) })
+	if function.Name == nil || function.End().Line()-function.Pos().Line() > limit.FunctionLines {
+		return
+	}
+	if r.functions == nil {
+		r.functions = map[string]*syntax.Stmt{}
+	}
+	r.functions[function.Name.Value] = function.Body
+}
+
 // invoke reads a function again with its arguments, if one of them could be a file for it to run.
-func (r *Reader) invoke(argv []string) {
-	if r.invoked || !slices.ContainsFunc(argv[1:], func(arg string) bool { return strings.ContainsAny(arg, "./") && !strings.Contains(arg, " ") }) {
+func (r *Reader) invoke(body *syntax.Stmt, args []text) {
+	mayBeFile := func(arg text) bool { return (arg.contains(".") || arg.contains("/")) && !arg.contains(" ") }
+	if r.invoked || !slices.ContainsFunc(args, mayBeFile) {
 		return
 	}
 	r.invoked = true
 	r.subshell(func() {
-		r.setArguments(argv[1:])
-		r.statement(r.functions[argv[0]], input{})
+		r.setArguments(args)
+		r.statement(body, input{})
 		r.setArguments(nil)
 	})
 	r.invoked = false
 }
 
 // setArguments sets the positional parameters.
-func (r *Reader) setArguments(args []string) {
+func (r *Reader) setArguments(args []text) {
 	delete(r.vars, "@")
 	if args != nil {
-		r.assign("@", []string{strings.Join(args, " ")})
+		r.assign("@", join(args, " "))
 	}
 	for i, name := range [...]string{"1", "2", "3"} {
-		if delete(r.vars, name); i < len(args) {
-			r.assign(name, args[i:i+1])
+		delete(r.vars, name)
+		if i < len(args) {
+			r.assign(name, args[i])
 		}
 	}
-}
-
-// destination returns where cd goes. Going back is not tracked, which leaves the directory unknown.
-func destination(argv []string) string {
-	if last := argv[len(argv)-1]; len(argv) > 1 && last != "" && last[0] != '-' {
-		return last
-	}
-	return Somewhere
 }

@@ -7,65 +7,71 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 )
 
-func (r *Reader) words(words []*syntax.Word) []string {
-	var argv []string
+func (r *Reader) words(words []*syntax.Word) []text {
+	var argv []text
 	for _, w := range words {
-		text := r.word(w)
-		if p, ok := w.Parts[0].(*syntax.DblQuoted); ok && len(p.Parts) == 1 {
-			if array, ok := p.Parts[0].(*syntax.ParamExp); ok && (array.Index != nil || array.Param != nil && array.Param.Value == "@") {
-				argv = append(argv, strings.Fields(text)...)
-				continue
-			}
-		}
-		if _, unquoted := w.Parts[0].(*syntax.ParamExp); unquoted {
-			argv = append(argv, strings.Fields(text)...)
+		if splits(w) {
+			argv = append(argv, r.word(w).fields()...)
 		} else {
-			argv = append(argv, text)
+			argv = append(argv, r.word(w))
 		}
 	}
 	return argv
 }
 
-func (r *Reader) word(w *syntax.Word) string {
+// splits reports whether a word becomes several: it starts with an unquoted variable, or is "$@" or an array.
+func splits(w *syntax.Word) bool {
+	switch first := w.Parts[0].(type) {
+	case *syntax.ParamExp:
+		return true
+	case *syntax.DblQuoted:
+		if len(first.Parts) == 1 {
+			p, ok := first.Parts[0].(*syntax.ParamExp)
+			return ok && (p.Index != nil || p.Param != nil && p.Param.Value == "@")
+		}
+	}
+	return false
+}
+
+func (r *Reader) word(w *syntax.Word) text {
 	if w == nil {
-		return ""
+		return text{}
 	}
 	return r.parts(w.Parts, false)
 }
 
-func (r *Reader) parts(parts []syntax.WordPart, quoted bool) string {
+func (r *Reader) parts(parts []syntax.WordPart, quoted bool) text {
 	var out strings.Builder
 	for _, part := range parts {
-		var text string
+		value := unknown
 		switch p := part.(type) {
 		case *syntax.Lit:
-			text = r.unescape(p.Value, quoted)
+			value = r.unescape(p.Value, quoted)
 		case *syntax.SglQuoted:
-			text = p.Value
+			value = fragment(p.Value)
 		case *syntax.DblQuoted:
-			text = r.parts(p.Parts, true)
+			value = r.parts(p.Parts, true)
 		case *syntax.ParamExp:
-			text = r.parameter(p)
+			value = r.parameter(p)
 		case *syntax.CmdSubst:
-			text = r.substitute(p.Stmts)
+			value = r.substitute(p.Stmts)
 		case *syntax.ProcSubst:
-			text = r.substitute(p.Stmts)
+			value = r.substitute(p.Stmts)
 		default:
 			r.inner(p)
-			text = Somewhere
 		}
-		if r.spend(1 + len(text)/32) {
-			return ""
+		if r.spend(1 + value.size()/32) {
+			return text{}
 		}
-		out.WriteString(text)
+		out.WriteString(value.source())
 	}
-	return out.String()
+	return fragment(out.String())
 }
 
 // unescape offers both readings of a backslash, as the same command may be meant for a Windows shell.
-func (r *Reader) unescape(s string, quoted bool) string {
+func (r *Reader) unescape(s string, quoted bool) text {
 	if !strings.Contains(s, `\`) {
-		return s
+		return fragment(s)
 	}
 	var posix strings.Builder
 	for i := 0; i < len(s); i++ {
@@ -74,63 +80,68 @@ func (r *Reader) unescape(s string, quoted bool) string {
 		}
 		posix.WriteByte(s[i])
 	}
-	return r.pick([]string{posix.String(), strings.ReplaceAll(s, `\`, "/")})
+	return r.pick(fragment(posix.String()), fragment(strings.ReplaceAll(s, `\`, "/")))
 }
 
-func (r *Reader) parameter(p *syntax.ParamExp) string {
+func (r *Reader) parameter(p *syntax.ParamExp) text {
 	if p.Param == nil || p.Length || p.Excl || p.Repl != nil {
-		return Somewhere
+		return unknown
 	}
 	value := r.value(p.Param.Value)
 	if p.Exp == nil {
 		return value
 	}
-	switch operand := r.word(p.Exp.Word); p.Exp.Op {
+	operand := r.word(p.Exp.Word)
+	switch p.Exp.Op {
 	case syntax.DefaultUnset, syntax.DefaultUnsetOrNull, syntax.AssignUnset, syntax.AssignUnsetOrNull:
-		return r.pick([]string{operand, value})
+		return r.pick(operand, value)
 	case syntax.ErrorUnset, syntax.ErrorUnsetOrNull:
 		return value
 	case syntax.RemSmallSuffix:
-		if operand == "/*" {
-			return parent(value)
+		if operand.is("/*") {
+			return value.parent()
 		}
 	}
-	return Somewhere
+	return unknown
 }
 
 // substitute reads the commands in $(...), and returns their output where they only compute a path.
-func (r *Reader) substitute(stmts []*syntax.Stmt) string {
-	output := Somewhere
+func (r *Reader) substitute(stmts []*syntax.Stmt) text {
+	output := unknown
 	if len(stmts) == 0 {
 		return output
 	}
-	if call, ok := stmts[0].Cmd.(*syntax.CallExpr); ok && len(stmts) == 1 && len(call.Args) > 1 {
+	call, ok := stmts[0].Cmd.(*syntax.CallExpr)
+	if ok && len(stmts) == 1 && len(call.Args) > 1 {
+		last := call.Args[len(call.Args)-1]
 		switch call.Args[0].Lit() {
 		case "dirname":
-			return parent(r.word(call.Args[len(call.Args)-1]))
+			return r.word(last).parent()
 		case "realpath", "readlink", "which":
-			return r.word(call.Args[len(call.Args)-1])
+			return r.word(last)
 		case "git":
-			if call.Args[len(call.Args)-1].Lit() == "--show-toplevel" {
-				return Root
+			if last.Lit() == "--show-toplevel" {
+				return root
 			}
 		}
 	}
 	// The commands inside go through their own alternatives, so once is enough for all of the outer command's.
-	if known, ok := r.outputs[stmts[0]]; ok && r.choice > 0 {
+	known, ok := r.outputs[stmts[0]]
+	if ok && r.choice > 0 {
 		return known
 	}
-	before := r.workdirs()
+	before := r.dirs
 	r.subshell(func() {
 		r.statements(stmts[:len(stmts)-1])
 		r.printed = r.statement(stmts[len(stmts)-1], input{}).files
 		// $(cd DIR && pwd)
-		if dirs := r.workdirs(); !slices.Equal(dirs, before) && anchored(dirs[len(dirs)-1]) {
-			output = dirs[len(dirs)-1]
+		dir := r.dirs[len(r.dirs)-1]
+		if !slices.Equal(r.dirs, before) && dir.anchored() {
+			output = dir
 		}
 	})
 	if r.outputs == nil {
-		r.outputs = map[*syntax.Stmt]string{}
+		r.outputs = map[*syntax.Stmt]text{}
 	}
 	r.outputs[stmts[0]] = output
 	return output

@@ -1,0 +1,138 @@
+package code
+
+import (
+	"strings"
+
+	"github.com/tdewolff/parse/v2"
+	"github.com/tdewolff/parse/v2/js"
+)
+
+// javascript reads JavaScript and TypeScript. What the lexer can't take is searched instead.
+func (r *Reader) javascript(src text) {
+	lexer := jsLexer{src: src.source(), levels: []jsLevel{{}}}
+	unread := lexer.run()
+	r.calls(JavaScript, lexer.levels[0].tokens)
+	r.calls(JavaScript, lexer.embedded)
+	r.search(JavaScript, fragment(unread))
+}
+
+// jsLexer adds what the library leaves to a parser: whole templates, and telling a regular expression from a division.
+type jsLexer struct {
+	src string
+	// levels are the file and each template that is open, and embedded is the code inside the finished templates.
+	levels   []jsLevel
+	embedded []token
+
+	previous js.TokenType
+	// afterValue is set where an operator may follow, so that / divides and < compares.
+	afterValue bool
+	// conditions says of each open parenthesis whether a statement follows it, as in if (a) /b/.test(c).
+	conditions []bool
+}
+
+type jsLevel struct {
+	start  int
+	tokens []token
+	// wanted is how many more tokens may belong to a call.
+	wanted int
+}
+
+// run collects the tokens, and returns the source that it couldn't read.
+func (l *jsLexer) run() (unread string) {
+	input := parse.NewInputString(l.src)
+	lexer := js.NewLexer(input)
+	if strings.HasPrefix(l.src, "#!") {
+		input.Move(endOfLine(l.src))
+	}
+	for input.Offset() < len(l.src) {
+		if input.Peek(0) == '@' {
+			input.Move(1) // The library doesn't know decorators.
+		}
+		input.Skip()
+		start := input.Offset()
+		kind, _ := lexer.Next()
+		if (kind == js.DivToken || kind == js.DivEqToken) && !l.afterValue {
+			kind, _ = lexer.RegExp()
+		}
+		switch {
+		case kind == js.ErrorToken:
+			return l.src // The cause may be an earlier token that was misread.
+		case kind == js.LtToken && !l.afterValue && len(l.levels) == 1:
+			return l.src[start:] // In the text of JSX, quotes and slashes mean nothing.
+		case kind == js.LtToken && !l.afterValue:
+			return l.src
+		}
+		l.take(kind, start, input.Offset())
+	}
+	if len(l.levels) > 1 {
+		return l.src
+	}
+	return ""
+}
+
+func (l *jsLexer) take(kind js.TokenType, start, end int) {
+	source := l.src[start:end]
+	switch kind {
+	case js.WhitespaceToken, js.CommentToken:
+		return
+	case js.LineTerminatorToken, js.CommentLineTerminatorToken:
+		l.emit(lineEnd)
+		return
+	case js.StringToken, js.TemplateToken:
+		l.emit(token{stringToken, source})
+	case js.TemplateStartToken:
+		l.levels = append(l.levels, jsLevel{start: start})
+	case js.TemplateMiddleToken:
+		l.emit(token{markToken, ";"})
+	case js.TemplateEndToken:
+		l.emit(token{markToken, ";"})
+		template := l.levels[len(l.levels)-1]
+		l.levels = l.levels[:len(l.levels)-1]
+		l.embedded = append(l.embedded, template.tokens...)
+		l.emit(token{stringToken, l.src[template.start:end]})
+	default:
+		if js.IsIdentifierName(kind) || js.IsNumeric(kind) {
+			l.emit(token{nameToken, source})
+		} else {
+			l.emit(token{markToken, source})
+		}
+	}
+	l.afterValue = l.endsValue(kind)
+	l.previous = kind
+}
+
+// emit keeps only the tokens that calls will look at, which spares most of the time and memory.
+func (l *jsLexer) emit(t token) {
+	level := &l.levels[len(l.levels)-1]
+	if t.use(JavaScript) != unrelated {
+		level.wanted = 1 + longestCall
+	}
+	if level.wanted > 0 {
+		level.tokens = append(level.tokens, t)
+		level.wanted--
+	}
+}
+
+// endsValue reports whether an operator may follow the token.
+func (l *jsLexer) endsValue(kind js.TokenType) bool {
+	switch kind {
+	case js.OpenParenToken:
+		l.conditions = append(l.conditions, l.previous == js.IfToken || l.previous == js.WhileToken || l.previous == js.ForToken)
+		return false
+	case js.CloseParenToken:
+		last := len(l.conditions) - 1
+		if last < 0 {
+			return true
+		}
+		condition := l.conditions[last]
+		l.conditions = l.conditions[:last]
+		return !condition
+	case js.IncrToken, js.DecrToken, js.NotToken:
+		return l.afterValue // They come before a value or after one, as TypeScript's a! does.
+	case js.StringToken, js.TemplateToken, js.TemplateEndToken, js.RegExpToken, js.CloseBracketToken, js.PrivateIdentifierToken,
+		js.ThisToken, js.NullToken, js.TrueToken, js.FalseToken:
+		return true
+	}
+	isProperty := l.previous == js.DotToken || l.previous == js.OptChainToken
+	return js.IsIdentifier(kind) || js.IsNumeric(kind) || js.IsReservedWord(kind) && isProperty
+}

@@ -1,0 +1,112 @@
+package code
+
+import (
+	"cmp"
+	"path"
+	"strings"
+)
+
+// Lang is the language that a file is run as.
+type Lang uint8
+
+// The languages. Unknown leaves it to the file's first line and name; Opaque files refer to nothing.
+const (
+	Unknown Lang = iota
+	Opaque
+	Shell
+	Batch // PowerShell, cmd and other line-by-line command languages
+	JavaScript
+	Python
+	Ruby
+	Markdown
+	Docker
+	CMake // the arguments of one CMake command
+	Other // any language with quoted strings and calls
+)
+
+// LangOf returns the language that a lower-case file name implies.
+func LangOf(name string) Lang {
+	switch path.Ext(name) {
+	case ".sh", ".bash", ".zsh", ".ksh", ".command":
+		return Shell
+	case ".ps1", ".psm1", ".bat", ".cmd", ".fish", ".nu":
+		return Batch
+	case ".js", ".cjs", ".mjs", ".jsx", ".ts", ".cts", ".mts", ".tsx":
+		return JavaScript
+	case ".py":
+		return Python
+	case ".rb", ".rake", ".gemspec", ".podspec":
+		return Ruby
+	case ".md", ".mdc", ".markdown":
+		return Markdown
+	case ".gradle", ".kts", ".groovy", ".lua", ".vim", ".el", ".r", ".pl", ".php", ".exs", ".rs", ".nix", ".swift",
+		".pkl", ".gyp", ".gypi", ".star":
+		return Other
+	}
+	return Unknown
+}
+
+// Detect returns the language of a file that is run by itself, from its first line or else its name.
+// A text file that says nothing is taken as fallback.
+func (t *Tools) Detect(name, src string, fallback Lang) Lang {
+	if strings.ContainsRune(src[:min(len(src), 256)], 0) {
+		return Opaque
+	}
+	if line, ok := strings.CutPrefix(src, "#!"); ok {
+		line, _, _ = strings.Cut(line, "\n")
+		for word := range strings.FieldsSeq(line) {
+			p := t.programs[programName(word)]
+			if p != nil && p.has(RunsFile) {
+				return p.Lang
+			}
+		}
+	}
+	return cmp.Or(LangOf(name), fallback)
+}
+
+// Source reads a whole program.
+func (r *Reader) Source(lang Lang, src string) { r.source(lang, literal(src)) }
+
+func (r *Reader) source(lang Lang, src text) {
+	switch lang {
+	case Unknown, Opaque:
+	case Shell:
+		r.shell(src)
+	case Batch:
+		r.batch(src)
+	case JavaScript:
+		r.javascript(src)
+	case Python:
+		r.python(src)
+	case Ruby, Other:
+		r.search(lang, src)
+	case Markdown:
+		r.markdown(src.String())
+	case Docker:
+		r.dockerfile(src.String())
+	case CMake:
+		for _, command := range src.split("COMMAND ")[1:] {
+			r.batch(join(command.split("${CMAKE_COMMAND}"), "cmake"))
+		}
+	}
+}
+
+// Inline reads code that is given on a command line.
+func (r *Reader) Inline(lang Lang, src string) { r.inline(lang, literal(src)) }
+
+func (r *Reader) inline(lang Lang, src text) {
+	if src.isEmpty() {
+		return
+	}
+	first := len(r.Refs)
+	r.nested(func() { r.subshell(func() { r.source(lang, src) }) })
+	if lang == Shell || lang == Batch {
+		return
+	}
+	// Such code has no file, so its relative imports start from the working directory.
+	for i := first; i < len(r.Refs); i++ {
+		if name, ok := r.Refs[i].Path.text.cutPrefix(here.plus("/")); ok {
+			r.Refs[i].Kind, r.Refs[i].Path = File, Path{name}
+		}
+	}
+}

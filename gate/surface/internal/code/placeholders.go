@@ -1,0 +1,68 @@
+package code
+
+import (
+	"os"
+	"strings"
+)
+
+// Path returns the symbolic form of a path that is written in a configuration file.
+func (r *Reader) Path(s string) Path { return Path{r.expand(literal(s))} }
+
+// expand replaces the placeholders and variables in a path, and turns its backslashes into slashes.
+func (r *Reader) expand(name text) text {
+	src := strings.ReplaceAll(placeholders(name.source()), `\`, "/")
+	return fragment(os.Expand(src, func(variable string) string { return r.value(variable).source() }))
+}
+
+// toolPlaceholders pairs what a tool expands with its equivalent in a shell, where ${_} is unknown.
+var toolPlaceholders = [...][2]string{
+	{"<rootDir>", "${_}"}, {"{toxinidir}", "${_}"}, {"{tox_root}", "${_}"}, {"{root}", "${_}"},
+	{"{projectRoot}", "${_}"}, {"{workspaceRoot}/", "${_}/"}, {"{envpython}", "python"}, {"{env_python}", "python"},
+	{"$PROJECT_DIR$", "${_}"}, {"${path.module}", "${PSScriptRoot}"}, {"${path.root}", "${_}"},
+	{"%~dp0", "${PSScriptRoot}/"}, {"$(MSBuildThisFileDirectory)", "${PSScriptRoot}/"},
+	{"$(ProjectDir)", "${_}/"}, {"$(SolutionDir)", "${_}/"}, {"${project.basedir}", "${_}"},
+}
+
+// placeholders rewrites what tools expand before a shell sees the command, as shell variables.
+func placeholders(s string) string {
+	if !strings.ContainsAny(s, "{<%$") {
+		return s
+	}
+	s = templates(s)
+	for _, pair := range toolPlaceholders {
+		placeholder, replacement := pair[0], pair[1]
+		if strings.Contains(s, placeholder) {
+			s = strings.ReplaceAll(s, "$"+placeholder, placeholder)
+			s = strings.ReplaceAll(s, placeholder, replacement)
+		}
+	}
+	return s
+}
+
+// templates rewrites each {{ expression }}.
+func templates(s string) string {
+	var out strings.Builder
+	for {
+		before, rest, _ := strings.Cut(s, "{{")
+		expression, rest, ok := strings.Cut(rest, "}}")
+		if !ok {
+			return out.String() + s
+		}
+		out.WriteString(strings.TrimSuffix(before, "$") + "${" + templateVariable(strings.TrimSpace(expression)) + "}")
+		s = rest
+	}
+}
+
+func templateVariable(expression string) string {
+	switch expression {
+	case "github.workspace":
+		return "GITHUB_WORKSPACE"
+	case "github.action_path":
+		return "GITHUB_ACTION_PATH"
+	}
+	name := strings.TrimPrefix(strings.TrimPrefix(expression, "env"), ".")
+	if isIdentifier(name) {
+		return name
+	}
+	return "_"
+}

@@ -1,0 +1,90 @@
+package code
+
+import "strings"
+
+// searchWindow is how many bytes after a name are searched for its arguments.
+const searchWindow = 1000
+
+// search reads code that can't be split into tokens as a whole. It looks for the names of functions anywhere but on
+// lines that are comments, so a stray quote hides nothing, and it may follow a call that is only quoted.
+func (r *Reader) search(lang Lang, code text) {
+	src := code.source()
+	for i, lineStart := 0, true; i < len(src) && !r.Exceeded; {
+		rest := src[i:]
+		length := max(1, identifierEnd(rest, 0))
+		switch {
+		case lineStart && isComment(lang, rest):
+			length = endOfLine(rest)
+		case lang == Other && (strings.HasPrefix(rest, "<!(") || strings.HasPrefix(rest, "<!@(")):
+			// GYP's command expansion.
+			_, command, _ := strings.Cut(window(rest), "(")
+			command, _, _ = strings.Cut(command, ")")
+			r.inline(Shell, fragment(command))
+		default:
+			r.searchCall(lang, src[:i], rest[:length], window(rest[length:]))
+		}
+		lineStart = rest[0] == '\n' || lineStart && (rest[0] == ' ' || rest[0] == '\t')
+		i += length
+	}
+}
+
+func window(src string) string { return src[:min(len(src), searchWindow)] }
+
+func isComment(lang Lang, line string) bool {
+	return strings.HasPrefix(line, "//") || strings.HasPrefix(line, "* ") || line[0] == '#' && lang != JavaScript
+}
+
+// searchCall reads what follows a name, if the name is that of a function that loads or runs something.
+func (r *Reader) searchCall(lang Lang, before, name, after string) {
+	how := useOf(lang, name)
+	if lang == Other && name == "from" && strings.HasSuffix(strings.TrimRight(before, " ("), "apply") {
+		how = forks // Gradle runs a script of any name.
+	}
+	isImport := lang == Python && startsImport(name)
+	if how == unrelated && !isImport || name == "$" && !strings.HasPrefix(after, "`") {
+		return
+	}
+	if strings.HasSuffix(before, `"`) || strings.HasSuffix(before, "'") {
+		if how != lists {
+			return
+		}
+		after = strings.TrimLeft(after, `"'`)
+	}
+	file := unquotedFile(after)
+	if lang == Other && how != spawns && file != "" {
+		r.follow(lang, how, []text{fragment(file)})
+		return
+	}
+	tokens, _ := tokenize(lang, after)
+	r.spend(len(tokens) / 4)
+	if isImport {
+		r.pythonImport(name, tokens)
+	} else {
+		r.callOf(lang, how, tokens)
+	}
+}
+
+// unquotedFile returns the script that follows a space, as Vim, GDB and Nix take one.
+func unquotedFile(src string) string {
+	rest, spaced := strings.CutPrefix(src, " ")
+	if !spaced || !strings.HasPrefix(rest, ".") && identifierEnd(rest, 0) == 0 {
+		return ""
+	}
+	name := rest[:strings.IndexAny(rest+" ", " \t\r\n;)")]
+	if LangOf(name) == Unknown {
+		return ""
+	}
+	return name
+}
+
+// Mentions records every word that is shaped like a path, for a file that no parser could read.
+func (r *Reader) Mentions(src string) {
+	separates := func(c rune) bool { return c <= ' ' || strings.ContainsRune("\"'`,;:=|&()<>[]{}*\\", c) }
+	seen := map[string]bool{}
+	for word := range strings.FieldsFuncSeq(src, separates) {
+		if strings.ContainsAny(word, "./") && !seen[word] && !r.Exceeded {
+			seen[word] = true
+			r.add(File, Unknown, r.Path(word).text)
+		}
+	}
+}
