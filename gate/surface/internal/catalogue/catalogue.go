@@ -128,6 +128,9 @@ func ImportsOf(lang code.Lang) Imports {
 	return Imports{}
 }
 
+// on are the ways to write that a setting is on.
+var on = Values{"true", "yes", "on", "1"}
+
 // under returns each key below each parent.
 func under(parents KeyPaths, keys ...pattern.KeyPath) (paths KeyPaths) {
 	for _, parent := range parents {

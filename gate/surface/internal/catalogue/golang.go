@@ -13,12 +13,7 @@ var golang = Ecosystem{
 			Summary: "The go command builds with the modules, replacements, tools and toolchain named here.",
 			Globs:   Globs{"go.mod", "go.work"},
 			Kind:    ListedKeys, Syntax: Always(syntax.GoMod),
-			Keys: []Key{
-				Dependencies("require"),
-				Gained("replace").At(High),
-				Unversioned("toolchain"),
-				Gained("tool", "use"),
-			},
+			Keys: []Key{Dependencies("require"), Gained("replace").At(High), Unversioned("toolchain"), Gained("tool", "use")},
 		},
 		{
 			ID: "go-generate", Category: OtherPackages, Tier: Medium, Trigger: OnRequest,

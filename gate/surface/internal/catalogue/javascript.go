@@ -1,11 +1,46 @@
 package catalogue
 
 import (
+	"slices"
+
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
+
+// npmSettings are the settings of npm, pnpm and Yarn that run a program or choose where code comes from.
+var npmSettings = KeyPaths{
+	"*shell", "node*options", "git", "node*gyp", "init*module", "onload*script", "editor", "browser", "viewer", "python", "*tokenHelper",
+	"yarn*path", "npmPath", "plugins", "*pnpmfile", "*config", "prefix", "injectEnvironmentFiles", "*$*", "--*",
+	"*registry*", "registries", "npmScopes", "*mirror*", "*disturl", "*binary*", "*proxy", "ca", "cafile", "ca*path", "*strict*ssl",
+	"ignore*scripts", "enableScripts", "allow*", "*Built*", "dangerously*", "unsafe*", "checksumBehavior", "min*release*age*",
+	"configDependencies", "patchedDependencies", "overrides", "packageExtensions",
+}
+
+// The keys with which tools load code, in their own files and in package.json.
+var (
+	testRunnerKeys = KeyPaths{
+		"globalSetup", "globalTeardown", "setupFiles", "setupFilesAfterEnv", "transform", "runner", "runtime", "testRunner", "testEnvironment",
+		"testSequencer", "testResultsProcessor", "reporter", "reporters", "resolver", "preset", "snapshotSerializers", "snapshotResolver",
+		"watchPlugins", "projects", "filter", "dependencyExtractor", "prettierPath",
+		"require", "r", "import", "loader", "file", "ui", "node-option", "nodeArguments", "extends",
+	}
+	linterKeys      = KeyPaths{"plugins", "parser", "parserPreset", "extends", "processor", "processors", "customSyntax"}
+	packageTestKeys = under(KeyPaths{"jest", "mocha", "ava", "nyc"}, testRunnerKeys...)
+)
+
+// isRelative holds for a module of the project, as opposed to an installed package.
+var isRelative = Condition{Is: Values{".*"}}
+
+// jsConfigs returns the names of configuration files that are JavaScript or TypeScript programs.
+func jsConfigs(stems ...pattern.Glob) (globs Globs) {
+	for _, stem := range stems {
+		globs = append(globs, stem+".{js,cjs,mjs,ts,cts,mts}")
+	}
+	return globs
+}
 
 var javascript = Ecosystem{
 	Rules: []Rule{
@@ -17,35 +52,36 @@ var javascript = Ecosystem{
 			Homes:   Names{"package.json"},
 			Kind:    ListedKeys, Syntax: ByExtension,
 			Keys: []Key{
-				Changed("scripts.{{,pre,post}{install,prepare,uninstall},prepublish,dependencies,pnpm:devPreinstall}"),
-				Changed("scripts.{prepack,postpack,prepublishOnly,publish,postpublish,{,pre,post}version}").On(Release),
+				Changed("scripts.{,pre,post}{install,prepare}", "scripts.{,pre,post}uninstall",
+					"scripts.{prepublish,dependencies,pnpm:devPreinstall}"),
+				Changed("scripts.{pre,post}pack", "scripts.{prepublishOnly,publish,postpublish}", "scripts.{,pre,post}version").On(Release),
 				Changed("scripts.{,pre,post}test").On(Test),
-				Changed("scripts.{,pre,post}{start,stop,restart}").On(OnRequest).StartingApp(),
+				Changed("scripts.{,pre,post}start", "scripts.{,pre,post}stop", "scripts.{,pre,post}restart").On(OnRequest).StartingApp(),
 				Changed("scripts.{dev,serve,watch,preview,start:*,dev:*}").At(Medium).On(OnRequest).StartingApp(),
 				Changed("scripts.*").At(Medium).On(OnRequest),
 				Dependencies("{,dev,optional,peer}Dependencies.*", "{,workspaces.}{catalog.*,catalogs.*.*}").At(Medium),
+				// npm takes each item of a list here for a source to install from.
 				Changed("{,dev,optional,peer}Dependencies").If(Condition{Key: Itself}),
 				Unversioned("packageManager", "devEngines.packageManager"),
-				Changed("overrides", "resolutions", "allowScripts", "trustedDependencies", "patchedDependencies",
-					"dependenciesMeta.*.built", "gypfile",
-					"pnpm.{*shell,node*options,git,node*gyp,init*module,onload*script,*registry*,registries,npmScopes,ignore*scripts,enableScripts,*config,ca,cafile,ca*path,*strict*ssl,*proxy,*pnpmfile,*mirror*,*disturl,*binary*,prefix,editor,browser,viewer,python,*tokenHelper,yarn*path,npmPath,plugins,allow*,*Built*,dangerously*,configDependencies,patchedDependencies,overrides,packageExtensions,injectEnvironmentFiles,checksumBehavior,unsafe*,min*release*age*,*$*,--*}"),
+				Changed(append(under(KeyPaths{"pnpm"}, npmSettings...), "overrides", "resolutions", "allowScripts", "trustedDependencies",
+					"patchedDependencies", "dependenciesMeta.*.built", "gypfile")...),
 				Changed("publishConfig.*registry").On(Release),
 				Changed("lint-staged", "nano-staged", "simple-git-hooks", "husky", "gitHooks", "pre-commit",
 					"config.{ghooks,commitizen}").On(GitOperation),
-				Changed("{jest,mocha,ava,nyc}.{globalSetup,globalTeardown,setupFiles,setupFilesAfterEnv,transform,runner,testRunner,testEnvironment,testSequencer,testResultsProcessor,reporter,reporters,resolver,preset,snapshotSerializers,snapshotResolver,watchPlugins,projects,require,import,loader,file,node-option,nodeArguments,extends,r,ui,filter,dependencyExtractor,prettierPath,runtime}").On(Test),
+				Changed(packageTestKeys...).On(Test),
 				Changed("prettier").On(Lint).If(Condition{Key: Itself}),
-				Changed("{prettier,eslintConfig,stylelint,commitlint}.{,overrides.,overrides.options.}{plugins,parser,parserPreset,extends,processor,processors,customSyntax}").On(Lint),
+				Changed(under(KeyPaths{"prettier{,.overrides,.overrides.options}", "eslintConfig{,.overrides,.overrides.options}",
+					"stylelint{,.overrides,.overrides.options}", "commitlint{,.overrides,.overrides.options}"}, linterKeys...)...).On(Lint),
 				Changed("{babel,postcss}.**.{plugins,presets}", "nodemonConfig.{exec,execMap,events}", "wireit.*.{command,env}",
 					"nx.targets").On(Build),
-				Changed("release.{plugins,extends,verify*,analyzeCommits,generateNotes,prepare,publish,addChannel,success,fail}",
-					"release-it.{hooks,plugins}").On(Release),
+				Changed("release.{plugins,extends,verify*,analyzeCommits}", "release.{generateNotes,prepare,publish}",
+					"release.{addChannel,success,fail}", "release-it.{hooks,plugins}").On(Release),
 			},
 			Runs: []Run{
 				Shell("scripts.*", "lint-staged", "nano-staged", "simple-git-hooks", "husky.hooks", "gitHooks",
 					"nodemonConfig.exec", "wireit.*.command", "release-it.hooks"),
-				File("{jest,mocha,ava,nyc}.{globalSetup,globalTeardown,setupFiles,setupFilesAfterEnv,transform,runner,testRunner,testEnvironment,testSequencer,testResultsProcessor,reporter,reporters,resolver,preset,snapshotSerializers,snapshotResolver,watchPlugins,projects,require,import,loader,file,node-option,nodeArguments,extends,r,ui,filter,dependencyExtractor,prettierPath,runtime}",
-					"{prettier,eslintConfig,stylelint}.{plugins,parser,parserPreset,extends,processor,processors,customSyntax}",
-					"babel.{plugins,presets}").In(code.JavaScript),
+				File(slices.Concat(packageTestKeys, under(KeyPaths{"prettier", "eslintConfig", "stylelint"}, linterKeys...),
+					KeyPaths{"babel.{plugins,presets}"})...).In(code.JavaScript),
 				File("prettier").In(code.JavaScript).If(Condition{Key: Itself}),
 				File("{,pnpm.}patchedDependencies").In(code.Opaque),
 			},
@@ -62,13 +98,8 @@ var javascript = Ecosystem{
 			Summary: "Every npm or pnpm command takes its shell, Node options and registry from this file.",
 			Globs:   Globs{".npmrc"},
 			Kind:    ListedKeys, Syntax: Always(syntax.Conf),
-			Keys: []Key{
-				Changed("**.{*shell,node*options,git,node*gyp,init*module,onload*script,*registry*,registries,npmScopes,ignore*scripts,enableScripts,*config,ca,cafile,ca*path,*strict*ssl,*proxy,*pnpmfile,*mirror*,*disturl,*binary*,prefix,editor,browser,viewer,python,*tokenHelper,yarn*path,npmPath,plugins,allow*,*Built*,dangerously*,configDependencies,patchedDependencies,overrides,packageExtensions,injectEnvironmentFiles,checksumBehavior,unsafe*,min*release*age*,*$*,--*}"),
-			},
-			Runs: []Run{
-				File("*shell", "git", "node-gyp", "init-module", "onload-script", "*pnpmfile"),
-				Shell("node-options").After("node "),
-			},
+			Keys: []Key{Changed(under(KeyPaths{"**"}, npmSettings...)...)},
+			Runs: []Run{File("*shell", "git", "node-gyp", "init-module", "onload-script", "*pnpmfile"), Shell("node-options").After("node ")},
 		},
 		{
 			ID: "yarn-pnpm-config", Category: JavaScriptPackages, Tier: High, Trigger: Install,
@@ -77,25 +108,27 @@ var javascript = Ecosystem{
 			Kind:    ListedKeys, Syntax: ByExtensionOr(syntax.Fields),
 			Keys: []Key{
 				Dependencies("catalog.*", "catalogs.*.*").At(Medium),
-				Changed("{*shell,node*options,git,node*gyp,init*module,onload*script,*registry*,registries,npmScopes,ignore*scripts,enableScripts,*config,ca,cafile,ca*path,*strict*ssl,*proxy,*pnpmfile,*mirror*,*disturl,*binary*,prefix,editor,browser,viewer,python,*tokenHelper,yarn*path,npmPath,plugins,allow*,*Built*,dangerously*,configDependencies,patchedDependencies,overrides,packageExtensions,injectEnvironmentFiles,checksumBehavior,unsafe*,min*release*age*,*$*,--*}"),
+				Changed(npmSettings...),
+				// Yarn 1 reads a second setting on the same line.
 				Changed("*").If(Condition{Is: Values{"*yarn-path*"}}),
 			},
 			Runs: []Run{
-				File("yarn*path", "plugins", "plugins.path", "*pnpmfile", "*shell", "patchedDependencies.*").In(code.Opaque).If(Condition{Key: Itself}),
+				File("yarn*path", "plugins", "plugins.path", "*pnpmfile", "*shell", "patchedDependencies.*").
+					In(code.Opaque).If(Condition{Key: Itself}),
 				Shell("nodeOptions").After("node "),
 			},
-		},
-		{
-			ID: "package-manager-code", Category: JavaScriptPackages, Tier: High, Trigger: Install,
-			Summary: "Yarn and pnpm run this code in every command, and patches rewrite dependencies as they are installed.",
-			Globs:   Globs{".yarn/{releases,plugins,sdks,patches}/**", ".pnp.{cjs,js,loader.mjs}", "patches/*.patch"},
-			Kind:    Vendored,
 		},
 		{
 			ID: "pnpmfile", Category: JavaScriptPackages, Tier: High, Trigger: Install,
 			Summary: "pnpm and Yarn run these hooks during an install.",
 			Globs:   Globs{"{,.}pnpmfile.{cjs,mjs,js}", "yarn.config.cjs"},
 			Kind:    WholeFile, Text: Detected,
+		},
+		{
+			ID: "package-manager-code", Category: JavaScriptPackages, Tier: High, Trigger: Install,
+			Summary: "Yarn and pnpm run this code in every command, and patches rewrite dependencies as they are installed.",
+			Globs:   Globs{".yarn/{releases,plugins,sdks,patches}/**", ".pnp.{cjs,js,loader.mjs}", "patches/*.patch"},
+			Kind:    Vendored,
 		},
 		{
 			ID: "bunfig", Category: JavaScriptPackages, Tier: High, Trigger: ToolStart,
@@ -115,11 +148,7 @@ var javascript = Ecosystem{
 				Changed("tasks.*", "scopes", "importMap", "lint.plugins", "permissions", "allowScripts"),
 				Dependencies("imports.*").At(Medium).On(Install),
 			},
-			Runs: []Run{
-				Shell("tasks.*"),
-				Task("tasks.*.dependencies"),
-				File("lint.plugins").In(code.JavaScript),
-			},
+			Runs:  []Run{Shell("tasks.*"), Task("tasks.*.dependencies"), File("lint.plugins").In(code.JavaScript)},
 			Tasks: Tasks{Keys: KeyPaths{"tasks.*"}},
 		},
 		{
@@ -129,46 +158,39 @@ var javascript = Ecosystem{
 			Kind:    ListedKeys, Syntax: ByExtension,
 			Keys: []Key{Changed("compilerOptions.plugins", "ts-node.{require,compiler,transpiler}", "extends")},
 			Runs: []Run{
-				File("ts-node.require", "compilerOptions.plugins.{name,transform}").In(code.JavaScript).If(Condition{Is: Values{".*"}}),
+				File("ts-node.require", "compilerOptions.plugins.{name,transform}").In(code.JavaScript).If(isRelative),
 				Include("extends"),
 			},
 		},
 		{
 			ID: "js-build-config", Category: BuildTools, Tier: High, Trigger: Build,
 			Summary: "Bundlers run their configuration and its plugins on every build, as some editor extensions do.",
-			Globs: Globs{"{webpack,postcss,vite,rollup,rolldown,rspack,tsup,tsdown,esbuild,next,nuxt,astro,svelte,vue,tailwind,babel,metro,docusaurus}.config.{js,cjs,mjs,ts,cts,mts}",
-				"{webpack,vite,rollup}.*.config.{js,cjs,mjs,ts,cts,mts}", "webpack.{config.*,common,dev,prod}.js",
-				"{gulpfile,Gruntfile}.{js,cjs,mjs,ts,cts,mts}", ".babelrc", ".babelrc.*", "babel.config.json",
-				".postcssrc*"},
+			Globs: append(jsConfigs("webpack.config", "webpack.*.config", "vite.config", "vite.*.config", "rollup.config", "rollup.*.config",
+				"rolldown.config", "rspack.config", "esbuild.config", "tsup.config", "tsdown.config", "next.config", "nuxt.config", "astro.config",
+				"svelte.config", "vue.config", "docusaurus.config", "metro.config", "babel.config", "postcss.config", "tailwind.config", "gulpfile",
+				"Gruntfile"), "webpack.{config.*,common,dev,prod}.js", ".babelrc", ".babelrc.*", "babel.config.json", ".postcssrc*"),
 			Kind: ListedKeys, Syntax: ByExtensionOr(syntax.RC), Text: Detected,
 			Keys: []Key{Changed("**.{plugins,presets,extends,parser,syntax,stringifier}")},
-			Runs: []Run{File("**.{plugins,presets}").In(code.JavaScript).If(Condition{Is: Values{".*"}})},
+			Runs: []Run{File("**.{plugins,presets}").In(code.JavaScript).If(isRelative)},
 		},
 		{
 			ID: "js-test-config", Category: Checkers, Tier: High, Trigger: Test,
 			Summary: "JavaScript test runners run their configuration and the setup files that it names.",
-			Globs: Globs{"{jest,vitest,playwright,cypress}.config.*", "vitest.workspace.*", ".mocharc.*",
-				"karma.conf.{js,cjs,mjs,ts,cts,mts}"},
-			Kind: ListedKeys, Syntax: ByExtension, Text: Detected,
-			Keys: []Key{
-				Changed("{globalSetup,globalTeardown,setupFiles,setupFilesAfterEnv,transform,runner,testRunner,testEnvironment,testSequencer,testResultsProcessor,reporter,reporters,resolver,preset,snapshotSerializers,snapshotResolver,watchPlugins,projects,require,import,loader,file,node-option,nodeArguments,extends,r,ui,filter,dependencyExtractor,prettierPath,runtime}"),
-			},
-			Runs: []Run{
-				File("{globalSetup,globalTeardown,setupFiles,setupFilesAfterEnv,transform,runner,testRunner,testEnvironment,testSequencer,testResultsProcessor,reporter,reporters,resolver,preset,snapshotSerializers,snapshotResolver,watchPlugins,projects,require,import,loader,file,node-option,nodeArguments,extends,r,ui,filter,dependencyExtractor,prettierPath,runtime}").In(code.JavaScript),
-			},
+			Globs:   append(jsConfigs("karma.conf"), "{jest,vitest,playwright,cypress}.config.*", "vitest.workspace.*", ".mocharc.*"),
+			Kind:    ListedKeys, Syntax: ByExtension, Text: Detected,
+			Keys: []Key{Changed(testRunnerKeys...)},
+			Runs: []Run{File(testRunnerKeys...).In(code.JavaScript)},
 		},
 		{
 			ID: "eslint", Category: Checkers, Tier: High, Trigger: Lint,
 			Summary: "ESLint and Stylelint run their configuration and its plugins, in an editor as soon as a file opens.",
 			Globs:   Globs{"{eslint,stylelint}.config.*", ".eslintrc*", ".stylelintrc*"},
 			Kind:    ListedKeys, Syntax: ByExtensionOr(syntax.RC), Text: Detected,
-			Keys: []Key{
-				Changed("{,overrides.}{,parserOptions.}{plugins,parser,parserPreset,extends,processor,processors,customSyntax}",
-					"{,overrides.}settings.import/{resolver,parsers}", "overrides.overrides"),
-			},
+			Keys: []Key{Changed(slices.Concat(linterKeys, under(KeyPaths{"parserOptions", "overrides{,.parserOptions}"}, linterKeys...),
+				KeyPaths{"{,overrides.}settings.import/{resolver,parsers}", "overrides.overrides"})...)},
 			Runs: []Run{
-				File("{,overrides.}{plugins,parser,customSyntax}").In(code.JavaScript).If(Condition{Is: Values{".*"}}),
-				Include("{,overrides.}extends").If(Condition{Is: Values{".*"}}),
+				File("{,overrides.}{plugins,parser,customSyntax}").In(code.JavaScript).If(isRelative),
+				Include("{,overrides.}extends").If(isRelative),
 			},
 		},
 		{
@@ -176,14 +198,9 @@ var javascript = Ecosystem{
 			Summary: "Prettier runs its configuration and its plugins on every format or save.",
 			Globs:   Globs{"prettier.config.*", ".prettierrc*"},
 			Kind:    ListedKeys, Syntax: ByExtensionOr(syntax.RC), Text: Detected,
-			Keys: []Key{
-				Changed("**.plugins"),
-				Changed(".").If(Condition{Key: Itself}),
-			},
-			Runs: []Run{
-				File("**.plugins").In(code.JavaScript),
-				File(".").In(code.JavaScript).If(Condition{Key: Itself}),
-			},
+			// A file that is one string names a module to take the configuration from.
+			Keys: []Key{Changed("**.plugins"), Changed(".").If(Condition{Key: Itself})},
+			Runs: []Run{File("**.plugins").In(code.JavaScript), File(".").In(code.JavaScript).If(Condition{Key: Itself})},
 		},
 	},
 	SourceFolders: Values{"components", "pages", "__tests__"},

@@ -7,6 +7,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
+// notebooks covers documents that hold code: Jupyter, Quarto, R and the builders of documentation.
 var notebooks = Ecosystem{
 	Rules: []Rule{
 		{
@@ -15,8 +16,8 @@ var notebooks = Ecosystem{
 			Globs:   Globs{"*.ipynb"},
 			Kind:    Generated, Syntax: Always(syntax.JSON),
 			Keys: []Key{
-				Gained("cells.source").If(Condition{Is: Values{"!*", "*= !*", "%%bash*", "%%sh*", "%%script*", "%%system*", "%%javascript*", "%%js*", "%%writefile*",
-					"%system *", "%sx *", "%run *", "%pip *", "%conda *", "*get_ipython().system*"}}),
+				Gained("cells.source").If(Condition{Is: Values{"!*", "*= !*", "*get_ipython().system*", "%system *", "%sx *", "%run *",
+					"%pip *", "%conda *", "%%bash*", "%%sh*", "%%script*", "%%system*", "%%javascript*", "%%js*", "%%writefile*"}}),
 				Gained("cells.outputs.data.application/javascript"),
 				Gained("cells.outputs.data.text/html").If(Condition{Is: Values{"*<script*"}}),
 			},
@@ -24,9 +25,8 @@ var notebooks = Ecosystem{
 		{
 			ID: "jupyter-config", Category: Notebooks, Tier: High, Trigger: ToolStart,
 			Summary: "Jupyter and IPython run these files when a server or kernel starts, if they are on its configuration path.",
-			Globs: Globs{"jupyter_*_config.py", "jupyter_config.py", "ipython_config.py", "profile_default/startup/**",
-				"kernels/*/kernel.json"},
-			Kind: ListedKeys, Syntax: ByExtension, Text: Detected,
+			Globs:   Globs{"jupyter{,_*}_config.py", "ipython_config.py", "profile_default/startup/**", "kernels/*/kernel.json"},
+			Kind:    ListedKeys, Syntax: ByExtension, Text: Detected,
 			Keys: []Key{Changed("argv", "env")},
 			Runs: []Run{Argv("argv")},
 		},
@@ -37,10 +37,8 @@ var notebooks = Ecosystem{
 			Kind:    ListedKeys, Syntax: ByExtension, Text: NotFollowed,
 			Keys: []Key{Changed("**.{pre-render,post-render,filters}")},
 			Marks: []Mark{
-				{Name: "shell chunk", Text: "```{bash", Block: true},
-				{Name: "shell chunk", Text: "```{sh", Block: true},
-				{Name: "shell call", Text: "system("},
-				{Name: "shell call", Text: "system2("},
+				{Name: "shell chunk", Text: "```{bash", Block: true}, {Name: "shell chunk", Text: "```{sh", Block: true},
+				{Name: "shell call", Text: "system("}, {Name: "shell call", Text: "system2("},
 			},
 			Runs: []Run{Shell("**.{pre-render,post-render}")},
 		},
@@ -57,16 +55,12 @@ var notebooks = Ecosystem{
 			Kind:    ListedKeys, Syntax: ByExtension, Text: Detected,
 			Bumps: Values{"version =*", "release =*"},
 			Keys:  []Key{Changed("hooks", "plugins", "INHERIT")},
+			// MkDocs runs !!python tags, which can also be written with an escape, in full, or under another handle.
 			Marks: []Mark{
-				{Name: "Python tag", Text: "!!p"},
-				{Name: "Python tag", Text: "!!%"},
-				{Name: "Python tag", Text: "!<"},
-				{Name: "Python tag", Text: "%TAG", Block: true},
+				{Name: "Python tag", Text: "!!p"}, {Name: "Python tag", Text: "!!%"},
+				{Name: "Python tag", Text: "!<"}, {Name: "Python tag", Text: "%TAG", Block: true},
 			},
-			Runs: []Run{
-				File("hooks", "plugins.gen-files.scripts"),
-				Include("INHERIT"),
-			},
+			Runs: []Run{File("hooks", "plugins.gen-files.scripts"), Include("INHERIT")},
 		},
 	},
 }

@@ -7,28 +7,26 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
+// packages covers every language's lock files, and the manifests of languages that have no file of their own here.
 var packages = Ecosystem{
 	Rules: []Rule{
 		{
 			ID: "lock-file", Category: JavaScriptPackages, Tier: Medium, Trigger: Install,
 			Summary: "Package managers download each package from where the lock file says, and run its install script.",
-			Globs: Globs{"{package-lock,npm-shrinkwrap}.json", "pnpm-lock.yaml",
-				"{yarn,bun,uv,poetry,pdm,Pipfile,Cargo,Gemfile,composer}.lock"},
+			Globs: Globs{"package-lock.json", "npm-shrinkwrap.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock",
+				"uv.lock", "poetry.lock", "pdm.lock", "Pipfile.lock", "Cargo.lock", "Gemfile.lock", "composer.lock"},
 			Except: Globs{"node_modules/**"},
 			Kind:   Generated, Syntax: ByExtensionOr(syntax.Lock),
-			Ignore: KeyPaths{"_readme", "packages.*.{funding,deprecated,license}",
-				"packages{,-dev}.{funding,homepage,support,authors,description,notification-url,extra,suggest,autoload,scripts}"},
-			Keys: []Key{
-				Gained("packages.*.{hasInstallScript,requiresBuild}").If(Condition{Is: Values{"true", "yes", "on", "1"}}),
-				Sources("."),
-			},
+			// These describe a package, and nothing is downloaded from their addresses.
+			Ignore: append(under(KeyPaths{"packages{,-dev}"}, "funding", "homepage", "support", "authors", "description", "notification-url",
+				"extra", "suggest", "autoload", "scripts"), "packages.*.{funding,deprecated,license}", "_readme"),
+			Keys: []Key{Gained("packages.*.{hasInstallScript,requiresBuild}").If(Condition{Is: on}), Sources(".")},
 		},
 		{
 			ID: "program-manifest", Category: OtherPackages, Tier: High, Trigger: Build,
 			Summary: "These manifests are programs, which their tool runs to resolve or build the package.",
-			Globs: Globs{"Package.swift", "Package@swift-*.swift", "Podfile", "*.podspec", "mix.exs", "rebar.config",
-				"rebar.config.script", "build.zig", "Setup.hs", "conanfile.py", "Makefile.PL", "Brewfile",
-				"hook/build.dart"},
+			Globs: Globs{"Package.swift", "Package@swift-*.swift", "Podfile", "*.podspec", "mix.exs", "rebar.config", "rebar.config.script",
+				"build.zig", "Setup.hs", "conanfile.py", "Makefile.PL", "Brewfile", "hook/build.dart"},
 			Kind: WholeFile, Text: ReadAs(code.Other),
 			Bumps: Values{"pod *", "*.version *", "version:*", "@version *", "{:*"},
 		},

@@ -20,11 +20,7 @@ var php = Ecosystem{
 					"extra.{patches*,merge-plugin}"),
 				Dependencies("require{,-dev}.*").At(Medium),
 			},
-			Runs: []Run{
-				Shell("scripts.*"),
-				Task("scripts.*").If(Condition{Is: Values{"@*"}}),
-				File("autoload{,-dev}.files").In(code.Opaque),
-			},
+			Runs:  []Run{Shell("scripts.*"), Task("scripts.*").If(Condition{Is: Values{"@*"}}), File("autoload{,-dev}.files").In(code.Opaque)},
 			Tasks: Tasks{Keys: KeyPaths{"scripts.*"}},
 		},
 		{
@@ -32,7 +28,7 @@ var php = Ecosystem{
 			Summary: "PHPUnit loads the bootstrap file and extensions that its configuration names.",
 			Globs:   Globs{"phpunit.xml*", "phpunit.dist.xml"},
 			Kind:    ListedKeys, Syntax: Always(syntax.XML),
-			Keys: []Key{Changed("phpunit.{@bootstrap,@extensionsDirectory,@printerFile,extensions,listeners,php.ini}")},
+			Keys: []Key{Changed("phpunit.{@bootstrap,@extensionsDirectory,@printerFile}", "phpunit.{extensions,listeners,php.ini}")},
 			Runs: []Run{File("phpunit.@bootstrap").In(code.Opaque)},
 		},
 		{

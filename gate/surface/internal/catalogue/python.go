@@ -1,23 +1,47 @@
 package catalogue
 
 import (
+	"slices"
+
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
+// The keys with which uv chooses where packages come from and Hatch runs code, in their own files and in pyproject.toml.
+var (
+	uvSources = KeyPaths{
+		"index", "index-url", "extra-index-url", "default-index", "find-links", "index-strategy", "allow-insecure-host", "*-mirror",
+		"override-dependencies", "dependency-metadata", "extra-build-*",
+	}
+	hatchCode = KeyPaths{"**.hooks", "envs", "env", "version.source"}
+)
+
+// namesSource holds for a constraint that does more than bound a version.
+var namesSource = Condition{Is: Values{"*@*", "*/*"}}
+
+// pytestLoads holds for any option but those that only shape the run and its report.
+var pytestLoads = Condition{EachWord: true, Not: Values{
+	"-q", "-qq", "-v", "-vv", "-s", "-x", "-l", "-n", "auto", "-r*", "--verbose", "--quiet", "--exitfirst", "--showlocals",
+	"--disable-warnings", "--strict", "--strict-markers", "--strict-config", "--tb=*", "--color=*", "--maxfail=*", "--durations=*",
+	"--capture=*", "--timeout=*", "--import-mode=*", "--cov", "--cov=*", "--cov-branch", "--cov-report=*", "--cov-fail-under=*",
+}}
+
+// toolModules are imported by pip, pytest and short scripts, so a file of the same name is imported instead.
+var toolModules = Globs{
+	"/abc.py", "/argparse.py", "/ast.py", "/base64.py", "/collections.py", "/contextlib.py", "/copy.py", "/csv.py", "/ctypes.py",
+	"/dataclasses.py", "/datetime.py", "/enum.py", "/fnmatch.py", "/functools.py", "/getopt.py", "/glob.py", "/hashlib.py", "/http.py",
+	"/importlib.py", "/inspect.py", "/io.py", "/json.py", "/keyword.py", "/locale.py", "/logging.py", "/math.py", "/operator.py",
+	"/optparse.py", "/os.py", "/pathlib.py", "/pickle.py", "/pkgutil.py", "/platform.py", "/queue.py", "/random.py", "/re.py",
+	"/runpy.py", "/select.py", "/shlex.py", "/shutil.py", "/signal.py", "/site.py", "/socket.py", "/ssl.py", "/string.py", "/struct.py",
+	"/subprocess.py", "/sysconfig.py", "/tempfile.py", "/textwrap.py", "/threading.py", "/token.py", "/tokenize.py", "/traceback.py",
+	"/types.py", "/typing.py", "/unittest.py", "/urllib.py", "/uuid.py", "/venv.py", "/warnings.py", "/zipfile.py", "/pip.py",
+	"/pytest.py", "/setuptools.py", "/wheel.py", "/yaml.py", "/{json,pip,pytest}/__{init,main}__.py",
+}
+
 var python = Ecosystem{
 	Rules: []Rule{
-		{
-			ID: "python-build-script", Category: PythonPackages, Tier: High, Trigger: Install,
-			Summary:   "pip and uv run this script to build or install the package.",
-			Globs:     Globs{"setup.py", "{hatch,pdm}_build.py"},
-			Manifests: Names{"pyproject.toml", "setup.cfg"},
-			Kind:      WholeFile, Text: Detected,
-			Bumps: Values{"version=*", "version =*", "__version__*", `"*>=*`, `"*==*`, `"*~=*`, "'*>=*", "'*==*", "'*~=*",
-				"install_requires*"},
-		},
 		{
 			ID: "pyproject", Category: PythonPackages, Tier: High, Trigger: Install,
 			Summary: "Installers run the build backend and hooks named here, and tools load the plugins in their sections.",
@@ -27,23 +51,18 @@ var python = Ecosystem{
 			Keys: []Key{
 				Dependencies("build-system.requires"),
 				Dependencies("project.{dependencies,optional-dependencies.*}", "dependency-groups.*", "tool.uv.dev-dependencies",
-					"tool.pdm.resolution.overrides.*", "tool.pdm.dev-dependencies.*",
-					"tool.poetry.{dependencies,dev-dependencies,group.*.dependencies}.*",
-					"tool.hatch.envs.*.{,extra-}dependencies",
-					"tool.hatch.metadata.hooks.*.{dependencies,optional-dependencies.*}",
-					"tool.pixi.{,feature.*.}{,pypi-}dependencies.*").At(Medium),
+					"tool.pdm.{resolution.overrides,dev-dependencies}.*", "tool.poetry.{,dev-,group.*.}dependencies.*",
+					"tool.hatch.envs.*.{,extra-}dependencies", "tool.hatch.metadata.hooks.*.dependencies",
+					"tool.hatch.metadata.hooks.*.optional-dependencies.*", "tool.pixi.{,feature.*.}{,pypi-}dependencies.*").At(Medium),
 				Changed("tool.setuptools.dynamic.{,optional-}dependencies"),
-				Gained("tool.uv.{,build-}constraint-dependencies").If(Condition{Is: Values{"*@*", "*/*"}}),
-				Changed("build-system", "tool.setuptools.{cmdclass,ext-modules}", "tool.hatch.{**.hooks,envs,env,version.source}",
-					"tool.poetry.{build,source,requires-plugins}", "tool.uv.sources",
-					"tool.uv.{,pip.}{index,index-url,extra-index-url,default-index,find-links,index-strategy,allow-insecure-host,*-mirror,override-dependencies,dependency-metadata,extra-build-*}",
-					"tool.pdm.{scripts,source,plugins,build.custom-hook}", "tool.pixi.**.{tasks,activation}"),
+				Gained("tool.uv.{,build-}constraint-dependencies").If(namesSource),
+				Changed(slices.Concat(
+					KeyPaths{"build-system", "tool.setuptools.{cmdclass,ext-modules}", "tool.poetry.{build,source,requires-plugins}",
+						"tool.pdm.{scripts,source,plugins,build.custom-hook}", "tool.pixi.**.{tasks,activation}", "tool.uv.sources"},
+					under(KeyPaths{"tool.uv{,.pip}"}, uvSources...), under(KeyPaths{"tool.hatch"}, hatchCode...))...),
 				Changed("{project.entry-points,tool.poetry.plugins}.pytest11", "tool.tox",
 					"tool.pytest.{,ini_options.}pythonpath", "tool.coverage.run.plugins").On(Test),
-				Changed("tool.pytest.{,ini_options.}addopts").On(Test).If(Condition{Not: Values{"-q", "-qq", "-v", "-vv", "-s", "-x", "-l", "-n", "-r*", "auto", "--verbose", "--quiet", "--exitfirst",
-					"--showlocals", "--disable-warnings", "--strict", "--strict-markers", "--strict-config", "--tb=*",
-					"--color=*", "--maxfail=*", "--durations=*", "--capture=*", "--timeout=*", "--import-mode=*", "--cov=*",
-					"--cov-report=*", "--cov-fail-under=*", "--cov", "--cov-branch"}, EachWord: true}),
+				Changed("tool.pytest.{,ini_options.}addopts").On(Test).If(pytestLoads),
 				Changed("tool.mypy.{plugins,python_executable}", "tool.pylint.**.{init*hook,load*plugins}",
 					"tool.{pyright,basedpyright}.{venv,venvPath}").On(Lint),
 				Changed("tool.cibuildwheel.**.{before-*,*-command}", "tool.semantic_release.build_command",
@@ -61,16 +80,21 @@ var python = Ecosystem{
 			),
 		},
 		{
+			ID: "python-build-script", Category: PythonPackages, Tier: High, Trigger: Install,
+			Summary:   "pip and uv run this script to build or install the package.",
+			Globs:     Globs{"setup.py", "{hatch,pdm}_build.py"},
+			Manifests: Names{"pyproject.toml", "setup.cfg"},
+			Kind:      WholeFile, Text: Detected,
+			Bumps: Values{"version=*", "version =*", "__version__*", `"*>=*`, `"*==*`, `"*~=*`, "'*>=*", "'*==*", "'*~=*", "install_requires*"},
+		},
+		{
 			ID: "pip-requirements", Category: PythonPackages, Tier: High, Trigger: Install,
 			Summary: "pip installs these packages, from the indexes and addresses that the file names.",
 			Globs:   Globs{"{requirements,constraints}*.{txt,in}", "*{-,_}requirements.{txt,in}", "requirements/*.{txt,in}"},
 			Kind:    ListedKeys, Syntax: Always(syntax.Requirements),
 			Ignore: KeyPaths{"--hash", "--require-hashes", "--only-binary", "--prefer-binary"},
-			Keys: []Key{
-				Dependencies("requires").At(Medium),
-				Changed("-i", "--index-url"),
-				ChangedSet("*"),
-			},
+			// The last index wins, so their order counts.
+			Keys: []Key{Dependencies("requires").At(Medium), Changed("-i", "--index-url"), ChangedSet("*")},
 			Runs: []Run{Include("-r", "-c", "--requirement", "--constraint").FromFile()},
 		},
 		{
@@ -80,23 +104,19 @@ var python = Ecosystem{
 			Kind:    ListedKeys, Syntax: ByExtensionOr(syntax.TOML),
 			Keys: []Key{
 				Dependencies("{,dev-}packages.*", "envs.*.{,extra-}dependencies").At(Medium),
-				Changed("{,pip.}{index,index-url,extra-index-url,default-index,find-links,index-strategy,allow-insecure-host,*-mirror,override-dependencies,dependency-metadata,extra-build-*}",
-					"{**.hooks,envs,env,version.source}", "source", "scripts"),
-				Gained("{,build-}constraint-dependencies").If(Condition{Is: Values{"*@*", "*/*"}}),
+				Changed(slices.Concat(uvSources, under(KeyPaths{"pip"}, uvSources...), hatchCode, KeyPaths{"source", "scripts"})...),
+				Gained("{,build-}constraint-dependencies").If(namesSource),
 			},
-			Runs: withUsualCommands(
-				Shell("envs.*.*-commands"),
-				File("**.hooks.*.path"),
-			),
+			Runs: withUsualCommands(Shell("envs.*.*-commands"), File("**.hooks.*.path")),
 		},
 		{
 			ID: "python-index", Category: PythonPackages, Tier: High, Trigger: Install,
 			Summary: "pip and conda download from the indexes and channels named here.",
 			Globs:   Globs{"pip.{conf,ini}", ".condarc"},
 			Kind:    ListedKeys, Syntax: Always(syntax.INI),
-			Keys: []Key{
-				Changed("**.{*index*,find*links,trusted*host,*cert,proxy*,*channel*,ssl_verify,- *,requirement,editable,constraint}"),
-			},
+			// .condarc is YAML, so an item of its lists is read as the key "- ITEM".
+			Keys: []Key{Changed(under(KeyPaths{"**"}, "*index*", "find*links", "trusted*host", "*cert", "proxy*", "*channel*", "ssl_verify",
+				"- *", "requirement", "editable", "constraint")...)},
 		},
 		{
 			ID: "python-startup", Category: PythonPackages, Tier: Critical, Trigger: ToolStart,
@@ -109,17 +129,13 @@ var python = Ecosystem{
 			Summary: "Python runs the `import` lines of a path file in a site directory at start-up.",
 			Globs:   Globs{"*.pth"},
 			Kind:    MarkedLines,
-			Marks: []Mark{
-				{Name: "import line", Text: "import ", Leading: true},
-				{Name: "import line", Text: "import\t", Leading: true},
-			},
+			Marks:   []Mark{{Name: "import line", Text: "import ", Leading: true}, {Name: "import line", Text: "import\t", Leading: true}},
 		},
 		{
 			ID: "python-shadow-module", Category: PythonPackages, Tier: High, Trigger: ToolStart,
 			Summary: "`python -m` and `python -c` import a module in the current directory before the standard one of that name.",
-			Globs: Globs{"/{abc,argparse,ast,base64,collections,contextlib,copy,csv,ctypes,dataclasses,datetime,enum,fnmatch,functools,getopt,glob,hashlib,http,importlib,inspect,io,json,keyword,locale,logging,math,operator,optparse,os,pathlib,pickle,pkgutil,platform,queue,random,re,runpy,select,shlex,shutil,signal,site,socket,ssl,string,struct,subprocess,sysconfig,tempfile,textwrap,threading,token,tokenize,traceback,types,typing,unittest,urllib,uuid,venv,warnings,zipfile,pip,pytest,setuptools,wheel,yaml}.py",
-				"/{json,pip,pytest}/__{init,main}__.py"},
-			Kind: WholeFile, Text: NotFollowed,
+			Globs:   toolModules,
+			Kind:    WholeFile, Text: NotFollowed,
 		},
 		{
 			ID: "python-test-code", Category: Checkers, Tier: High, Trigger: Test,
@@ -133,37 +149,21 @@ var python = Ecosystem{
 			Globs:     Globs{"{,.}pytest.{ini,toml}"},
 			Displaces: Names{"pytest.ini", "pytest.toml", ".pytest.ini", ".pytest.toml", "pyproject.toml", "tox.ini", "setup.cfg"},
 			Kind:      ListedKeys, Syntax: ByExtension,
-			Keys: []Key{
-				Changed("**.addopts").If(Condition{Not: Values{"-q", "-qq", "-v", "-vv", "-s", "-x", "-l", "-n", "-r*", "auto", "--verbose", "--quiet", "--exitfirst",
-					"--showlocals", "--disable-warnings", "--strict", "--strict-markers", "--strict-config", "--tb=*",
-					"--color=*", "--maxfail=*", "--durations=*", "--capture=*", "--timeout=*", "--import-mode=*", "--cov=*",
-					"--cov-report=*", "--cov-fail-under=*", "--cov", "--cov-branch"}, EachWord: true}),
-				Changed("**.pythonpath"),
-			},
-			Runs: []Run{
-				Argv("**.addopts").After("pytest "),
-				Shell("**.{commands,commands_pre,commands_post,install_command}"),
-				Modules("**.{plugins,load*plugins}"),
-				Shell("**.deps").After("pip "),
-				Code("**.init*hook").In(code.Python),
-			},
+			Keys: []Key{Changed("**.addopts").If(pytestLoads), Changed("**.pythonpath")},
+			Runs: []Run{Argv("**.addopts").After("pytest ")},
 		},
 		{
 			ID: "python-tool-config", Category: Checkers, Tier: High, Trigger: Test,
 			Summary: "tox runs these commands, and setuptools, pytest, pylint, mypy and flake8 load the plugins named here.",
-			Globs: Globs{"setup.cfg", "tox.{ini,toml}", "{,.}pylintrc", "{,.}pylintrc.toml", "{,.}mypy.ini", ".flake8",
-				".coveragerc"},
-			Kind: ListedKeys, Syntax: ByExtensionOr(syntax.INI),
+			Globs:   Globs{"setup.cfg", "tox.{ini,toml}", "{,.}pylintrc", "{,.}pylintrc.toml", "{,.}mypy.ini", ".flake8", ".coveragerc"},
+			Kind:    ListedKeys, Syntax: ByExtensionOr(syntax.INI),
 			Keys: []Key{
 				Dependencies("options.{install_requires,tests_require}", "options*extras_require.*").At(Medium).On(Install),
 				Dependencies("options.setup_requires", "**.{deps,requires}"),
 				Changed("options.{cmdclass,dependency_links}", "easy_install", "aliases", "global.command*",
 					"options*entry_points.pytest11").On(Install),
-				Changed("**.addopts").If(Condition{Not: Values{"-q", "-qq", "-v", "-vv", "-s", "-x", "-l", "-n", "-r*", "auto", "--verbose", "--quiet", "--exitfirst",
-					"--showlocals", "--disable-warnings", "--strict", "--strict-markers", "--strict-config", "--tb=*",
-					"--color=*", "--maxfail=*", "--durations=*", "--capture=*", "--timeout=*", "--import-mode=*", "--cov=*",
-					"--cov-report=*", "--cov-fail-under=*", "--cov", "--cov-branch"}, EachWord: true}),
-				Changed("**.{pythonpath,commands,commands_*,*_command,setenv,set_env,base*python,indexserver,change*dir}"),
+				Changed("**.addopts").If(pytestLoads),
+				Changed("**.{commands,commands_*,*_command}", "**.{pythonpath,setenv,set_env}", "**.{base*python,indexserver,change*dir}"),
 				Changed("**.{init*hook,load*plugins,plugins,python_executable}", "flake8:local-plugins").On(Lint),
 			},
 			Runs: []Run{

@@ -7,14 +7,11 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
+// erb is Ruby in a template, which runs before the file is parsed, so also in a comment.
+var erb = Mark{Name: "ERB", Text: "<%", Block: true}
+
 var ruby = Ecosystem{
 	Rules: []Rule{
-		{
-			ID: "rvm", Category: Workspaces, Tier: Critical, Trigger: EnterDirectory,
-			Summary: "RVM runs or exports these files on entering the directory.",
-			Globs:   Globs{".rvm/hooks/**", ".versions.conf", ".ruby-env", ".rvmrc"},
-			Kind:    EveryKey, Syntax: ByExtension, Text: ReadAs(code.Shell),
-		},
 		{
 			ID: "bundler", Category: OtherPackages, Tier: High, Trigger: Install,
 			Summary: "Bundler and RubyGems evaluate these files as Ruby.",
@@ -27,21 +24,29 @@ var ruby = Ecosystem{
 			Summary: "Bundler takes its Gemfile, gem directory and mirrors from this file.",
 			Globs:   Globs{".bundle/config"},
 			Kind:    ListedKeys, Syntax: Always(syntax.YAML),
-			Ignore: KeyPaths{"BUNDLE_{JOBS,RETRY,FROZEN,WITHOUT,WITH,DEPLOYMENT,CLEAN}"},
+			Ignore: KeyPaths{"BUNDLE_{JOBS,RETRY}", "BUNDLE_{WITH,WITHOUT}", "BUNDLE_{FROZEN,DEPLOYMENT,CLEAN}"},
 			Keys:   []Key{Changed("*")},
 			Runs:   []Run{File("BUNDLE_GEMFILE").In(code.Ruby)},
+		},
+		{
+			ID: "rvm", Category: Workspaces, Tier: Critical, Trigger: EnterDirectory,
+			Summary: "RVM runs or exports these files on entering the directory.",
+			Globs:   Globs{".rvm/hooks/**", ".versions.conf", ".ruby-env", ".rvmrc"},
+			Kind:    EveryKey, Syntax: ByExtension, Text: ReadAs(code.Shell),
 		},
 		{
 			ID: "rspec", Category: Checkers, Tier: High, Trigger: Test,
 			Summary: "RSpec evaluates the ERB in its options file and loads the files that it requires.",
 			Globs:   Globs{".rspec"},
 			Kind:    ListedKeys, Syntax: Always(syntax.Lines),
-			Keys: []Key{
-				Gained(".").If(Condition{Is: Values{"-r*", "--req*", "-i*", "-o*", "--options*", "* -r*", "* --req*", "* -i*", "* -o*", "* --options*",
-					`*"-r*`, `*"--req*`, `*"-i*`, `*"-o*`, `*"--options*`, "*'-r*", "*'--req*", "*'-i*", "*'-o*",
-					"*'--options*"}}),
-			},
-			Marks: []Mark{{Name: "ERB", Text: "<%", Block: true}},
+			// The options that load code, at the start of a line, after a space, and in quotes.
+			Keys: []Key{Gained(".").If(Condition{Is: Values{
+				"-r*", "--req*", "-i*", "-o*", "--options*",
+				"* -r*", "* --req*", "* -i*", "* -o*", "* --options*",
+				`*"-r*`, `*"--req*`, `*"-i*`, `*"-o*`, `*"--options*`,
+				"*'-r*", "*'--req*", "*'-i*", "*'-o*", "*'--options*",
+			}})},
+			Marks: []Mark{erb},
 			Runs:  []Run{Shell(".").After("rspec ")},
 		},
 		{
@@ -49,15 +54,9 @@ var ruby = Ecosystem{
 			Summary: "RuboCop evaluates the ERB in its configuration and loads the files that it requires.",
 			Globs:   Globs{".rubocop.yml", ".rubocop_todo.yml"},
 			Kind:    ListedKeys, Syntax: ByExtension,
-			Keys: []Key{
-				Changed("require", "plugins", "inherit_gem"),
-				Changed("inherit_from").If(Condition{Not: Values{".rubocop_todo.yml"}}),
-			},
-			Marks: []Mark{{Name: "ERB", Text: "<%", Block: true}},
-			Runs: []Run{
-				File("require").In(code.Ruby),
-				Include("inherit_from"),
-			},
+			Keys:  []Key{Changed("require", "plugins", "inherit_gem"), Changed("inherit_from").If(Condition{Not: Values{".rubocop_todo.yml"}})},
+			Marks: []Mark{erb},
+			Runs:  []Run{File("require").In(code.Ruby), Include("inherit_from")},
 		},
 		{
 			ID: "danger", Category: Checkers, Tier: High, Trigger: CI,

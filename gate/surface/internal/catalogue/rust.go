@@ -7,6 +7,9 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
+// isProcMacro holds for a library that the compiler runs, as rust-analyzer does when the folder opens.
+var isProcMacro = Condition{Key: "proc{-,_}macro", Is: on}
+
 var rust = Ecosystem{
 	Rules: []Rule{
 		{
@@ -16,16 +19,16 @@ var rust = Ecosystem{
 			Kind:    ListedKeys, Syntax: ByExtension,
 			Keys: []Key{
 				Dependencies("{,target.*.}build{-,_}dependencies.*"),
-				Dependencies("{,target.*.,workspace.}{,dev-,dev_}dependencies.*").At(Medium),
+				Dependencies("{,dev-,dev_}dependencies.*", "{target.*,workspace}.{,dev-,dev_}dependencies.*").At(Medium),
 				Changed("{package,project}.{build,metabuild}", "lib.proc{-,_}macro", "patch", "replace",
 					"profile.**.{rustflags,codegen-backend}"),
-				Changed("lib").If(Condition{Key: "proc{-,_}macro", Is: Values{"true", "yes", "on", "1"}}),
+				Changed("lib").If(isProcMacro),
 				Changed("lib.crate{-,_}type").If(Condition{Is: Values{"proc-macro"}}),
 			},
 			Runs: []Run{
 				File("package.build").In(code.Other).At(Critical),
-				Folder("lib.proc{-,_}macro").In(code.Opaque).Meaning("src").At(Critical).If(Condition{Is: Values{"true", "yes", "on", "1"}}),
-				File("lib").In(code.Opaque).At(Critical).If(Condition{Key: "proc{-,_}macro", Is: Values{"true", "yes", "on", "1"}}),
+				Folder("lib.proc{-,_}macro").In(code.Opaque).Meaning("src").At(Critical).If(Condition{Is: on}),
+				File("lib").In(code.Opaque).At(Critical).If(isProcMacro),
 			},
 		},
 		{
@@ -40,13 +43,10 @@ var rust = Ecosystem{
 			Summary: "Cargo and rust-analyzer run the compiler, wrapper, linker and runner named here.",
 			Globs:   Globs{".cargo/config", ".cargo/config.toml"},
 			Kind:    ListedKeys, Syntax: Always(syntax.TOML),
-			Ignore: KeyPaths{"term", "cargo-new", "net.{retry,offline}", "http.timeout", "build.{jobs,incremental,target,target-dir}",
-				"profile.*.{opt-level,debug,lto,codegen-units,strip,panic,incremental}", "resolver"},
+			Ignore: append(under(KeyPaths{"profile.*"}, "opt-level", "debug", "lto", "codegen-units", "strip", "panic", "incremental"),
+				"term", "cargo-new", "resolver", "net.{retry,offline}", "http.timeout", "build.{jobs,incremental,target,target-dir}"),
 			Keys: []Key{Changed("*")},
-			Runs: []Run{
-				Argv("build.rust{c,c-*,doc}", "target.*.{runner,linker}", "**.credential-provider"),
-				Include("include").FromFile(),
-			},
+			Runs: []Run{Argv("build.rust{c,c-*,doc}", "target.*.{runner,linker}", "**.credential-provider"), Include("include").FromFile()},
 		},
 		{
 			ID: "rust-toolchain", Category: OtherPackages, Tier: Critical, Trigger: OpenFolder,
@@ -56,6 +56,7 @@ var rust = Ecosystem{
 			Keys: []Key{
 				Changed("toolchain.path"),
 				Changed("toolchain.channel").If(Condition{Is: Values{"*/*"}}),
+				// The old form of the file is one line, with the channel.
 				Changed(".").If(Condition{Key: Itself, Is: Values{"*/*", "*path*"}}),
 			},
 			Runs: []Run{Folder("toolchain.path")},

@@ -1,15 +1,15 @@
 matches: [Gemfile, demo.gemspec]
 does not match: [Gemfile.md]
 cases:
-  - name: Rust, Go and others
+  - name: a gem's new source counts, and its new version doesn't
     before:
-      Gemfile: "gem \"a\", \"~> 1.0\"\n"
-      a/Gemfile: "gem \"a\", \"~> 1.0\"\n"
+      Gemfile: gem "a", "~> 1.0"
+      a/Gemfile: gem "a", "~> 1.0"
     changes:
-      - {write: Gemfile, content: "gem \"a\", \"~> 1.1\"\n", expect: nothing}
-      - {write: a/Gemfile, content: "gem \"a\", \"~> 1.0\", git: \"x\"\n", expect: high}
+      - {write: Gemfile, content: 'gem "a", "~> 1.1"', expect: nothing}
+      - {write: a/Gemfile, content: 'gem "a", "~> 1.0", git: "x"', expect: high}
 
-  - name: other languages' includes
+  - name: a file that the Gemfile evaluates
     before:
       Gemfile: 'eval_gemfile "extra.rb"'
     changes:

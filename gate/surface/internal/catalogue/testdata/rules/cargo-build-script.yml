@@ -1,11 +1,11 @@
 matches: [build.rs, crates/a/build.rs]
 does not match: [rebuild.rs]
 cases:
-  - name: Rust, Go and others
+  - name: a source module of that name
     changes:
       - {add: src/commands/build.rs, expect: nothing}
 
-  - name: other languages' includes
+  - name: an included file
     before:
       build.rs: 'include!("gen/table.rs");'
     changes:

@@ -1,7 +1,7 @@
 matches: [Cargo.toml]
 does not match: [cargo.md]
 cases:
-  - name: Rust, Go and others
+  - name: new dependencies, macros and patches count, and new versions don't
     before:
       Cargo.toml: |-
         [dependencies]
@@ -22,7 +22,7 @@ cases:
       - {write: d/Cargo.toml, content: "[lib]\nproc-macro = true", expect: high}
       - {write: e/Cargo.toml, content: "[patch.crates-io]\na = { path = \"x\" }", expect: high}
 
-  - name: a procedural macro's source
+  - name: moving a procedural macro's source
     before:
       a/Cargo.toml: "[lib]\nproc-macro = true"
       b/Cargo.toml: "[lib]\nname = \"b\""
@@ -45,7 +45,7 @@ cases:
           """
         expect: nothing
 
-  - name: keys that name code
+  - name: a build script and a macro's source, but not a library's
     before:
       Cargo.toml: "[package]\nbuild = \"tools/gen.rs\""
       macros/Cargo.toml: "[lib]\nproc-macro = true"
@@ -65,3 +65,17 @@ cases:
           [profile.release]
           lto = true
         expect: nothing
+
+  - name: a procedural macro by its crate type
+    each alone:
+      - {write: Cargo.toml, content: 'lib.crate-type = ["proc-macro"]', expect: high}
+      - {write: Cargo.toml, content: 'lib.crate-type = ["cdylib"]', expect: nothing}
+
+  - name: a procedural macro outside src
+    before:
+      Cargo.toml: |
+        [lib]
+        proc-macro = true
+        path = "macros.rs"
+    changes:
+      - {edit script: macros.rs, expect: critical}

@@ -1,12 +1,21 @@
 matches: [eslint.config.js, .eslintrc.json]
 does not match: [.eslintignore]
 cases:
-  - name: other spellings of what loads code
+  - name: a parser in nested overrides
     changes:
       - {write: .eslintrc.json, content: '{"overrides": [{"overrides": [{"parser": "./a.js"}]}]}', expect: high}
 
-  - name: linters, test runners and notebooks
+  - name: a parser or a program counts, and a rule doesn't
     changes:
       - {write: .eslintrc.json, content: '{"rules": {"semi": "off"}}', expect: nothing}
       - {write: .eslintrc, content: 'parser: ./x.js', expect: high}
       - {add: .eslintrc.cjs, expect: high}
+
+  - name: a parser of the project, and a file that it extends
+    before:
+      .eslintrc.json: '{"parser": "./tools/parser.js", "extends": ["./tools/base.json"]}'
+      tools/base.json: '{}'
+    each alone:
+      - {edit script: tools/parser.js, expect: high on lint}
+      - {write: tools/base.json, content: '{"plugins": ["a"]}', expect: high on lint}
+      - {write: tools/base.json, content: '{"rules": {"semi": "off"}}', expect: nothing}

@@ -1,7 +1,7 @@
 matches: [main.go]
 does not match: [go.sum]
 cases:
-  - name: Rust, Go and others
+  - name: only a new directive counts
     before:
       b.go: "package a\n//go:generate echo hi\nvar n = 1"
     changes:
@@ -9,8 +9,14 @@ cases:
       - {edit: b.go, replace: '1', with: '2', expect: nothing}
       - {write: c.go, content: "package a\n// Use //go:generate here.", expect: nothing}
 
-  - name: keys that name code
+  - name: a generator beside the directive
     before:
       gen.go: '//go:generate go run mkdata.go'
     changes:
       - {edit script: mkdata.go, expect: medium}
+
+  - name: generate.go is followed to another folder
+    before:
+      api/generate.go: '//go:generate sh ../tools/gen.sh'
+    changes:
+      - {edit script: tools/gen.sh, expect: medium on on request}

@@ -7,7 +7,7 @@ cases:
     changes:
       - {write: go.mod, content: "module a\n// c\rexclude (\nreplace b.example/c => ./c\n", expect: high}
 
-  - name: Rust, Go and others
+  - name: new modules, toolchains and replacements count, and new versions don't
     before:
       c/go.mod: 'toolchain go1.22.1'
       go.mod: "module a\ngo 1.22\nrequire (\n\ta.example/b v1.0.0\n)"
@@ -21,3 +21,8 @@ cases:
   - name: a new project's ordinary files
     changes:
       - {write: go.mod, content: "module a.example/b\n\ngo 1.22", expect: nothing}
+
+  - name: a new tool, and a new module in the workspace
+    each alone:
+      - {write: go.mod, content: 'tool example.com/a/cmd/gen', expect: medium}
+      - {write: go.work, content: 'use ./tools', expect: medium}

@@ -1,20 +1,24 @@
 matches: [vite.config.ts, .babelrc]
 does not match: [src/config.ts]
 cases:
-  - name: build tools
+  - name: any change to a program counts, and plugins in data
     changes:
       - {add: vite.config.ts, expect: high}
       - {write: .babelrc, content: '{"plugins": ["x"]}', expect: high}
       - {write: a/.babelrc, content: '{"comments": false}', expect: nothing}
 
-  - name: scripts that import their neighbours
+  - name: an imported plugin runs, and the application's source doesn't
     before:
-      conftest.py: 'import models'
-      demo/__init__.py: "\n"
-      server.js: 'require(''./db'')'
       vite.config.ts: |-
         import p from './plugins/p'
         import t from './src/theme'
     changes:
       - {edit script: plugins/p.ts, expect: high}
       - {edit script: src/theme.ts, expect: nothing}
+
+  - name: a Babel plugin of the project, and one that is installed
+    before:
+      .babelrc: '{"plugins": ["./tools/plugin.js", "macros"]}'
+    changes:
+      - {edit script: tools/plugin.js, expect: high on build}
+      - {edit script: macros.js, expect: nothing}

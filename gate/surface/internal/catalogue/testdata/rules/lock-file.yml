@@ -1,5 +1,5 @@
 matches: [package-lock.json, Cargo.lock]
-does not match: [go.sum]
+does not match: [go.sum, node_modules/a/yarn.lock]
 cases:
   - name: addresses that only seem to lead to the usual registry
     changes:
@@ -29,7 +29,7 @@ cases:
     changes:
       - {edit: yarn.lock, replace: b/tar.gz, with: b/../../c/d/tar.gz, expect: medium}
 
-  - name: lock files
+  - name: a new source or install script counts, and the usual registry doesn't
     before:
       package-lock.json: '{"packages": {"node_modules/a": {"resolved": "https://registry.npmjs.org/a/-/a-1.tgz", "hasInstallScript": true}}}'
     changes:

@@ -1,7 +1,7 @@
 matches: [binding.gyp]
 does not match: [binding.cc]
 cases:
-  - name: other languages' includes
+  - name: a command that lists the sources
     before:
       binding.gyp: '{"targets": [{"sources": ["<!@(node tools/list.js)"]}]}'
     changes:

@@ -1,7 +1,7 @@
 matches: [.npmrc]
 does not match: [npmrc.md]
 cases:
-  - name: package manager settings
+  - name: a registry, Node options and a lost safeguard count
     before:
       c/.npmrc: 'ignore-scripts=true'
     changes:
@@ -15,8 +15,14 @@ cases:
       - {write: b/.npmrc, content: "save-exact=true\r  \"node-options\" = --require x", expect: high}
       - {delete: c/.npmrc, expect: high}
 
-  - name: hook managers and containers
+  - name: a module that Node options load
     before:
       .npmrc: 'node-options=--require ./r.js'
     changes:
       - {edit script: r.js, expect: high}
+
+  - name: the shell that runs scripts
+    before:
+      .npmrc: script-shell=./tools/shell.sh
+    changes:
+      - {edit script: tools/shell.sh, expect: high on install}

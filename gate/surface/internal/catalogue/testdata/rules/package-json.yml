@@ -1,5 +1,5 @@
 matches: [package.json, packages/a/package.json]
-does not match: [package.json.md]
+does not match: [package.json.md, node_modules/a/package.json]
 cases:
   - name: a GitHub owner whose name starts like a Composer branch
     before:
@@ -20,7 +20,7 @@ cases:
       - {write: b/package.json, content: '{"dependencies": {"a": "workspace:b@*"}}', expect: high}
       - {write: c/package.json, content: '{"dependencies": ["b/c"]}', expect: high}
 
-  - name: npm scripts
+  - name: scripts and the sections of tools
     before:
       b/package.json: '{"scripts": {"prepare": "npm run gen", "gen": "echo hi"}}'
       package.json: '{"scripts": {"test": "echo ok"}}'
@@ -109,7 +109,7 @@ cases:
       - {write: c/package.json, content: '{}', expect: high}
       - {write: d/package.json, content: {bytes with Go escapes: '\xff\xfe{\x00}'}, expect: high}
 
-  - name: modes
+  - name: a new mode is no change, but a symbolic link is
     before:
       a/package.json: '{}'
       package.json: '{"scripts": {"postinstall": "echo hi"}}'
@@ -119,54 +119,11 @@ cases:
       - {write: a/package.json, content: {symlink to: other.json}, expect: high, findings: ['replaced by a symbolic link']}
       - {write: run.sh, content: {executable: 'echo hi'}, expect: nothing}
 
-  - name: read, linted, compiled or tested is not run
+  - name: a script has the tier of what runs it
     before:
-      .husky/pre-commit: |-
-        shellcheck a.sh
-        bash -n b.sh
-        node --check c.js
-        node --test d.js
-        python -m pytest e.py
-        python -m py_compile f.py
-        gcc g.c
-        cp h.sh /tmp
-        chmod +x i.sh
-        grep x j.sh > k.sh
-        npx prettier --check l.js
-        go build ./m
-        test -f n.sh
-        tsc o.ts
-        $HOME/bin/p.sh
-        uv run ruff check q.py
-        yarn eslint r.js
-        git add s.sh
-        command -v ./t.sh
-        go test ./m
-    changes:
-      - {edit script: a.sh, expect: nothing}
-      - {edit script: b.sh, expect: nothing}
-      - {edit script: c.js, expect: nothing}
-      - {edit script: d.js, expect: nothing}
-      - {edit script: e.py, expect: nothing}
-      - {edit script: f.py, expect: nothing}
-      - {edit script: g.c, expect: nothing}
-      - {edit script: h.sh, expect: nothing}
-      - {edit script: i.sh, expect: nothing}
-      - {edit script: j.sh, expect: nothing}
-      - {edit script: k.sh, expect: nothing}
-      - {edit script: l.js, expect: nothing}
-      - {edit script: m/m.go, expect: nothing}
-      - {edit script: n.sh, expect: nothing}
-      - {edit script: o.ts, expect: nothing}
-      - {edit script: bin/p.sh, expect: nothing}
-      - {edit script: q.py, expect: nothing}
-      - {edit script: r.js, expect: nothing}
-      - {edit script: s.sh, expect: nothing}
-      - {edit script: t.sh, expect: nothing}
-
-  - name: package scripts
-    before:
-      package.json: '{"scripts": {"postinstall": "run-s gen:*", "gen:a": "node scripts/a", "docs": "node scripts/docs.js", "precheck": "sh pre.sh", "check": "echo hi", "test": "jest src/a.test.js"}}'
+      package.json: |
+        {"scripts": {"postinstall": "run-s gen:*", "gen:a": "node scripts/a", "docs": "node scripts/docs.js",
+          "precheck": "sh pre.sh", "check": "echo hi", "test": "jest src/a.test.js"}}
       packages/a/package.json: '{"scripts": {"install": "node scripts/install.js", "build": "sh build.sh"}}'
     changes:
       - {edit script: scripts/a.js, expect: high}
@@ -187,7 +144,7 @@ cases:
         execSync(`bash scripts/c.sh ${x}`);
         spawnSync(process.execPath, [path.join(__dirname, 'd.js')]);
         fs.readFileSync('./e.js')
-      server.js: 'require(''./db'')'
+      server.js: require('./db')
       tools/b.py: |-
         import os, helper
         from demo import core
@@ -217,7 +174,7 @@ cases:
     changes:
       - {edit script: template/x.js, expect: high}
 
-  - name: functions, substitutions and containers
+  - name: a script that starts the application
     before:
       package.json: '{"scripts": {"docs": "./g.sh", "dev": "tsx src/main.ts"}}'
     changes:
@@ -227,7 +184,15 @@ cases:
   - name: runtimes and their options
     before:
       api/package.json: '{"scripts": {"gen": "node gen.js"}}'
-      package.json: '{"main": "index.js", "scripts": {"postinstall": "cross-env A=1 node --experimental-strip-types --env-file .env a.ts", "prepare": "ts-node -P tsconfig.json b.ts && npm --prefix web run gen && yarn --cwd api gen", "pretest": "node --loader ./c.mjs d.js; bun e.ts; pnpm exec tsx f.ts; mocha --require g.js test/h.js", "prepack": "python3 -I -m tools.i --out j.py && php k.php && Rscript l.R && node ''m n.js''", "version": "concurrently \"node o.js\" npm:p", "p": "node p.js", "preinstall": "npx --yes zx q.mjs && dotenv -e .env -- node r.js && node_modules/.bin/tsx s.ts"}}'
+      package.json: |
+        {"main": "index.js", "scripts": {
+          "postinstall": "cross-env A=1 node --experimental-strip-types --env-file .env a.ts",
+          "prepare": "ts-node -P tsconfig.json b.ts && npm --prefix web run gen && yarn --cwd api gen",
+          "pretest": "node --loader ./c.mjs d.js; bun e.ts; pnpm exec tsx f.ts; mocha --require g.js test/h.js",
+          "prepack": "python3 -I -m tools.i --out j.py && php k.php && Rscript l.R && node 'm n.js'",
+          "version": "concurrently \"node o.js\" npm:p",
+          "p": "node p.js",
+          "preinstall": "npx --yes zx q.mjs && dotenv -e .env -- node r.js && node_modules/.bin/tsx s.ts"}}
       web/package.json: '{"scripts": {"gen": "node gen.js"}}'
     changes:
       - {edit script: a.ts, expect: high}
@@ -253,35 +218,38 @@ cases:
       - {edit script: s.ts, expect: high}
       - {edit script: index.js, expect: nothing}
 
-  - name: names that only resemble sensitive ones
-    changes:
-      - {add: docs/Dockerfile.md, expect: nothing}
-      - {add: docs/package.json.md, expect: nothing}
-      - {add: .vscode/settings.json.example, expect: nothing}
-      - {add: .github/FUNDING.yml, expect: nothing}
-      - {add: .github/PULL_REQUEST_TEMPLATE.md, expect: nothing}
-      - {add: .github/labeler.yml, expect: nothing}
-      - {add: .claude-notes.md, expect: nothing}
-      - {add: src/hooks/pre-commit.ts, expect: nothing}
-      - {add: src/setup.ts, expect: nothing}
-      - {add: src/build.go, expect: nothing}
-      - {add: app/tasks/deploy.py, expect: nothing}
-      - {write: locales/en/global.json, content: '{"tools": {"a": "b"}}', expect: nothing}
-      - {write: data/project.json, content: '{"name": "a"}', expect: nothing}
-      - {add: config/application.yml, expect: nothing}
-      - {add: docs/requirements.md, expect: nothing}
-      - {add: .dockerignore, expect: nothing}
-      - {add: .prettierignore, expect: nothing}
-      - {add: .idea/dictionaries/a.xml, expect: nothing}
-      - {add: .vscode/a.code-snippets, expect: nothing}
-      - {add: templates/workflows/ci.yml, expect: nothing}
-      - {add: docs/environment.json, expect: nothing}
-      - {add: my.envrc.txt, expect: nothing}
-      - {add: scripts/unused.sh, expect: nothing}
-      - {add: gradle/libs.versions.toml, expect: nothing}
-
   - name: a new project's ordinary files
     changes:
       - write: package.json
         content: '{"name": "a", "version": "1.0.0", "license": "MIT", "repository": {"url": "git+https://a.example"}, "exports": {".": "./a.js"}}'
         expect: nothing
+
+  - name: each script and section runs at its own time
+    each alone:
+      - {write: package.json, content: '{"scripts": {"prepare": "echo hi"}}', expect: high on install}
+      - {write: package.json, content: '{"scripts": {"prepublishOnly": "echo hi"}}', expect: high on release}
+      - {write: package.json, content: '{"scripts": {"pretest": "echo hi"}}', expect: high on test}
+      - {write: package.json, content: '{"scripts": {"start": "echo hi"}}', expect: high on on request}
+      - {write: package.json, content: '{"scripts": {"dev": "echo hi"}}', expect: medium on on request}
+      - {write: package.json, content: '{"publishConfig": {"registry": "https://example.com"}}', expect: high on release}
+      - {write: package.json, content: '{"publishConfig": {"access": "public"}}', expect: nothing}
+      - {write: package.json, content: '{"simple-git-hooks": {"pre-commit": "echo hi"}}', expect: high on git operation}
+      - {write: package.json, content: '{"mocha": {"require": "a"}}', expect: high on test}
+      - {write: package.json, content: '{"eslintConfig": {"overrides": [{"parser": "a"}]}}', expect: high on lint}
+      - {write: package.json, content: '{"babel": {"env": {"test": {"plugins": ["a"]}}}}', expect: high on build}
+      - {write: package.json, content: '{"babel": {"comments": false}}', expect: nothing}
+      - {write: package.json, content: '{"release-it": {"hooks": {"after:bump": "echo hi"}}}', expect: high on release}
+
+  - name: the files that tools' sections name
+    before:
+      package.json: |
+        {
+          "jest": {"globalSetup": "./tools/setup.js", "testMatch": ["./tools/a.test.js"]},
+          "prettier": "./tools/format.js",
+          "pnpm": {"patchedDependencies": {"a@1.0.0": "fixes/a.diff"}}
+        }
+    changes:
+      - {edit script: tools/setup.js, expect: high on test}
+      - {edit script: tools/a.test.js, expect: nothing}
+      - {edit script: tools/format.js, expect: high on lint}
+      - {edit script: fixes/a.diff, expect: high on install}

@@ -1,6 +1,6 @@
 matches: [.yarn/releases/yarn.cjs, patches/a+1.0.0.patch]
 does not match: [docs/a.patch]
 cases:
-  - name: package manager settings
+  - name: a new patch
     changes:
       - {add: patches/a+1.patch, expect: high}

@@ -1,7 +1,7 @@
 matches: [phpstan.neon.dist, .php-cs-fixer.php]
-does not match: [phpstan.md]
+does not match: [phpstan.md, phpstan-baseline.neon]
 cases:
-  - name: linters, test runners and notebooks
+  - name: a bootstrap file counts, and the level doesn't
     changes:
       - {write: phpstan.neon, content: "parameters:\n\tlevel: 5", expect: nothing}
       - write: a/phpstan.neon
@@ -10,3 +10,12 @@ cases:
           	bootstrapFiles:
           		- %currentWorkingDirectory%/x.php
         expect: high
+
+  - name: the bootstrap file
+    before:
+      phpstan.neon: |
+        parameters:
+          bootstrapFiles:
+            - tools/bootstrap.php
+    changes:
+      - {edit script: tools/bootstrap.php, expect: high on lint}

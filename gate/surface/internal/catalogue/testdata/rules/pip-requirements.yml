@@ -1,7 +1,7 @@
 matches: [requirements-dev.txt, requirements/base.txt]
 does not match: [docs/requirements.md]
 cases:
-  - name: sources that pass for versions
+  - name: a path that passes for a version
     before:
       requirements.txt: 'a==1'
     changes:
@@ -13,7 +13,7 @@ cases:
     changes:
       - {write: requirements.txt, content: "-i https://b.example\n-i https://a.example", expect: high}
 
-  - name: Python
+  - name: new packages, addresses and options count, and new versions don't
     before:
       requirements.txt: "a==1 \\\n  --hash=sha256:1\nb==1"
     changes:
@@ -46,8 +46,14 @@ cases:
         expect: critical from python-path-file
       - {edit: A.csproj, replace: 'utf-8"?', with: "iso-8859-1\"?>\r\n<!-- a --", expect: nothing}
 
-  - name: keys that name code
+  - name: an included file
     before:
       requirements.txt: '-r deps/common.txt'
     changes:
       - {write: deps/common.txt, content: flask, expect: medium}
+
+  - name: options that only make an install stricter
+    before:
+      requirements.txt: a==1
+    changes:
+      - {write: requirements.txt, content: "--require-hashes\n--only-binary :all:\na==1", expect: nothing}

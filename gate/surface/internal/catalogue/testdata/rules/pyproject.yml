@@ -25,7 +25,7 @@ cases:
       - {write: deps.lst, content: "a==1\nb==1\n", expect: medium}
       - {write: a/pyproject.toml, content: "[tool.pixi.dependencies]\na = \"1\"", expect: medium}
 
-  - name: Python
+  - name: dependencies, indexes, hooks and plugins
     before:
       pyproject.toml: |-
         [build-system]
@@ -33,12 +33,20 @@ cases:
         [project]
         dependencies = ["Foo_Bar[x]>=1; python_version<'3.9'"]
     changes:
-      - edit: pyproject.toml
-        replace: "60\"]\n[project]\ndependencies = [\"Foo_Bar[x]>=1; python_version<'3.9'\"]"
-        with: "70\"]\n[project]\ndependencies = [\"foo-bar==2\"]\n[tool.ruff]\nline-length = 99"
+      - write: pyproject.toml
+        content: |-
+          [build-system]
+          requires = ["setuptools>=70"]
+          [project]
+          dependencies = ["foo-bar==2"]
+          [tool.ruff]
+          line-length = 99
         expect: nothing
       - write: a/pyproject.toml
-        content: "[project]\ndependencies = [\n\"requests>=2\"]"
+        content: |-
+          [project]
+          dependencies = [
+          "requests>=2"]
         expect: medium
         findings: ['project.dependencies requests added at 3']
       - write: b/pyproject.toml
@@ -70,7 +78,7 @@ cases:
           addopts = ["-ra", "-q --strict-markers"]
         expect: nothing
 
-  - name: keys that name code
+  - name: a build backend and a mypy plugin of the project
     before:
       pyproject.toml: |-
         [build-system]
@@ -81,3 +89,38 @@ cases:
     changes:
       - {edit script: _build/backend.py, expect: high}
       - {edit script: tools/mypy_plugin.py, expect: high}
+
+  - name: each section runs at its own time
+    each alone:
+      - {write: pyproject.toml, content: 'tool.coverage.run.plugins = ["a"]', expect: high on test}
+      - {write: pyproject.toml, content: 'tool.pytest.addopts = ["-p", "a"]', expect: high on test}
+      - {write: pyproject.toml, content: 'tool.pyright.venvPath = "tools"', expect: high on lint}
+      - {write: pyproject.toml, content: 'tool.cibuildwheel.linux.before-all = "echo hi"', expect: high on release}
+      - {write: pyproject.toml, content: 'tool.cibuildwheel.skip = "pp*"', expect: nothing}
+      - {write: pyproject.toml, content: 'tool.poe.tasks.docs = "echo hi"', expect: medium on on request}
+
+  - name: the description of a Hatch environment
+    before:
+      pyproject.toml: |
+        [tool.hatch.envs.docs]
+        description = "Build the manual"
+        skip-install = true
+    changes:
+      - {edit: pyproject.toml, replace: manual, with: site, expect: nothing}
+
+  - name: the scripts of hooks, plugins and tasks
+    before:
+      pyproject.toml: |
+        [tool.hatch.build.hooks.custom]
+        path = "tools/hook.py"
+        [tool.pytest.ini_options]
+        addopts = "-p tools.plugin"
+        [tool.poe.tasks]
+        docs = "python tools/docs.py"
+        [tool.pdm.scripts]
+        gen = {cmd = "python tools/gen.py"}
+    changes:
+      - {edit script: tools/hook.py, expect: high on install}
+      - {edit script: tools/plugin.py, expect: high on test}
+      - {edit script: tools/docs.py, expect: medium on on request}
+      - {edit script: tools/gen.py, expect: high}

@@ -11,14 +11,20 @@ cases:
     changes:
       - {write: pytest.ini, content: "[pytest]\naddopts = -q\n[a] -p b\n", expect: high}
 
-  - name: Python
+  - name: an empty file displaces pyproject.toml, and test paths are quiet
     before:
       a/pytest.ini: "[pytest]\ntestpaths = a"
-      pyproject.toml: |-
-        [build-system]
-        requires = ["setuptools>=60"]
-        [project]
-        dependencies = ["Foo_Bar[x]>=1; python_version<'3.9'"]
+      pyproject.toml: '[tool.pytest.ini_options]'
     changes:
       - {write: pytest.ini, content: "\n", expect: high}
       - {write: a/pytest.ini, content: "[pytest]\ntestpaths = b", expect: nothing}
+
+  - name: the import path, and a plugin of the project
+    before:
+      pytest.ini: |
+        [pytest]
+        addopts = -q -p tools.plugin
+        pythonpath = .
+    each alone:
+      - {edit: pytest.ini, replace: 'pythonpath = .', with: 'pythonpath = . vendor', expect: high on test}
+      - {edit script: tools/plugin.py, expect: high on test}

@@ -1,17 +1,22 @@
 matches: [setup.py]
 does not match: [test_setup.py]
 cases:
-  - name: Python
+  - name: a new version and a source module of that name are quiet
     before:
-      setup.py: "setup(\n  version=\"1.0.0\",\n)"
+      setup.py: |
+        setup(
+          version="1.0.0",
+        )
     changes:
-      - {write: setup.py, content: "setup(\n  version=\"1.1.0\",\n)", expect: nothing}
+      - {edit: setup.py, replace: 1.0.0, with: 1.1.0, expect: nothing}
       - {add: src/demo/setup.py, expect: nothing}
       - {add: plugins/a/setup.py, expect: high}
 
-  - name: hook managers and containers
+  - name: what it imports, but not what it reads
     before:
-      setup.py: "import build_helpers\nopen(\"README.md\")"
+      setup.py: |
+        import build_helpers
+        open("README.md")
     changes:
       - {edit script: build_helpers.py, expect: high}
       - {edit script: README.md, expect: nothing}

@@ -1,7 +1,7 @@
 matches: [json.py]
 does not match: [app/json.py, main.py]
 cases:
-  - name: Python
+  - name: only in the root
     changes:
       - {add: json.py, expect: high}
       - {add: app/json.py, expect: nothing}

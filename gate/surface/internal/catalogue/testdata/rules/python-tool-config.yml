@@ -13,7 +13,7 @@ cases:
       - {write: a/tox.ini, content: "[testenv]\ndeps =\n  py3: a==2", expect: nothing}
       - {write: b/tox.ini, content: "[testenv]\ndeps =\n  py3: b==1", expect: high}
 
-  - name: Python
+  - name: commands, plugins and dependencies count, and style doesn't
     changes:
       - {write: setup.cfg, content: "[tool:pytest]\naddopts = -p x", expect: high}
       - {write: a/setup.cfg, content: "[options]\ninstall_requires =\n    a>=1", expect: medium}
@@ -23,7 +23,7 @@ cases:
       - {write: mypy.ini, content: "[mypy]\nstrict = True", expect: nothing}
       - {write: .flake8, content: "[flake8:local-plugins]\nextension = X = a:B", expect: high}
 
-  - name: keys that name code
+  - name: the script of a tox command
     before:
       tox.ini: |-
         [testenv]
@@ -40,3 +40,29 @@ cases:
           [flake8]
           ignore = E1
         expect: nothing
+
+  - name: each key runs at its own time
+    each alone:
+      - {write: setup.cfg, content: "[options]\ncmdclass = build_py = tools.build.Build", expect: high on install}
+      - {write: setup.cfg, content: "[options.extras_require]\ndocs = a", expect: medium on install}
+      - {write: mypy.ini, content: "[mypy]\nplugins = a", expect: high on lint}
+
+  - name: the plugins, requirements and code that tools load
+    before:
+      setup.cfg: |
+        [tool:pytest]
+        addopts = -p tools.pytest_plugin
+        [mypy]
+        plugins = tools.mypy_plugin
+      tox.ini: |
+        [testenv]
+        deps = -r deps/test.txt
+      deps/test.txt: a==1
+      .pylintrc: |
+        [MAIN]
+        init-hook = import lint_setup
+    changes:
+      - {edit script: tools/pytest_plugin.py, expect: high on test}
+      - {edit script: tools/mypy_plugin.py, expect: high on lint}
+      - {write: deps/test.txt, content: "--index-url https://example.com\na==1", expect: high}
+      - {edit script: lint_setup.py, expect: high on lint}

@@ -1,11 +1,11 @@
 matches: [.Rprofile]
 does not match: [analysis.R]
 cases:
-  - name: linters, test runners and notebooks
+  - name: a new file of variables
     changes:
       - {add: .Renviron, expect: critical}
 
-  - name: other languages' includes
+  - name: a sourced file
     before:
       .Rprofile: 'source("tools/init.R")'
     changes:

@@ -1,11 +1,21 @@
 matches: [.rspec]
 does not match: [a_spec.rb]
 cases:
-  - name: other spellings of what loads code
+  - name: an option in quotes
     changes:
       - {write: .rspec, content: '"--require" ./a', expect: high}
 
-  - name: linters, test runners and notebooks
+  - name: a required file counts, and colour doesn't
     changes:
       - {write: .rspec, content: '--color', expect: nothing}
       - {write: a/.rspec, content: '--require x', expect: high}
+
+  - name: ERB in place of an option
+    changes:
+      - {write: .rspec, content: '<%= "--color" %>', expect: high}
+
+  - name: a required file
+    before:
+      .rspec: --require ./tools/formatter.rb
+    changes:
+      - {edit script: tools/formatter.rb, expect: high on test}

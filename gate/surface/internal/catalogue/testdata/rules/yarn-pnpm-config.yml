@@ -5,7 +5,7 @@ cases:
     changes:
       - {write: .yarnrc, content: 'a "b" yarn-path "./a.js"', expect: high}
 
-  - name: package manager settings
+  - name: Yarn's release and pnpm's allowed builds count
     changes:
       - {write: .yarnrc, content: 'yarn-path "./x.js"', expect: high}
       - {write: .yarnrc.yml, content: "nodeLinker: pnp\nenableTelemetry: false", expect: nothing}
@@ -37,7 +37,7 @@ cases:
       - {write: c/.yarnrc.yml, content: '<<: [{a: b}, {yarnPath: x.js}]', expect: high}
       - {write: d/.yarnrc.yml, content: "a: |\n  yarnPath: x.js", expect: nothing}
 
-  - name: keys that name code
+  - name: the release that Yarn runs
     before:
       .yarnrc.yml: 'yarnPath: tools/yarn.js'
     changes:
@@ -47,3 +47,16 @@ cases:
     changes:
       - {write: .yarnrc.yml, content: 'compressionLevel: 0', expect: nothing}
       - {write: Pulumi.dev.yaml, content: 'config: {}', expect: nothing}
+
+  - name: a catalog's new package counts, and its new version doesn't
+    before:
+      pnpm-workspace.yaml: 'catalog: {a: ^1.0.0}'
+    each alone:
+      - {write: pnpm-workspace.yaml, content: 'catalog: {a: ^1.0.0, b: ^1.0.0}', expect: medium}
+      - {write: pnpm-workspace.yaml, content: 'catalog: {a: ^2.0.0}', expect: nothing}
+
+  - name: a module that Node options load
+    before:
+      pnpm-workspace.yaml: 'nodeOptions: --require ./tools/preload.js'
+    changes:
+      - {edit script: tools/preload.js, expect: high}
