@@ -42,7 +42,7 @@ func policyDocument(data []byte) (*yaml.Node, error) {
 	if len(data) > maxPolicySize {
 		return nil, errors.New("the file is over 1 MB; shorten it with wider globs")
 	}
-	text, err := textenc.Decode(data)
+	text, err := textenc.DecodeStored(data)
 	if err != nil {
 		return nil, err
 	}

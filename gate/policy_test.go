@@ -49,9 +49,11 @@ func TestPolicyHoweverItIsSaved(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	unmarked := wide[2:]
 	retyped := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(fullPolicy) }
 	for _, text := range []string{
-		fullPolicy, "\uFEFF" + fullPolicy, wide, "---\n" + fullPolicy + "---\n", retyped("\n", "\r\n"), retyped("version: 1\n", ""),
+		fullPolicy, "\uFEFF" + fullPolicy, wide, unmarked, "---\n" + fullPolicy + "---\n",
+		retyped("\n", "\r\n"), retyped("version: 1\n", ""),
 		retyped("review", "Review", "declared", "DECLARED", "false", "No", "critical", "Critical", "@ann", "@Ann", "embedded", "Embedded"),
 		retyped(`["@acme/security"]`, "acme/security", `["@ann"]`, "ann", "[agent@acme.example]", "agent@acme.example", "  - {", "  {"),
 		retyped("deploy/**", "./deploy/", "fixtures/**", "/fixtures/**", "2027-06-30", `"2027-6-30"`, "count: 2", `count: "2"`),

@@ -12,7 +12,7 @@ import (
 // Replay recomputes a saved JSON report from the facts in it. It fails when the report claims another outcome.
 // It shows that a report agrees with itself; only a signature shows that the facts are the original ones.
 func Replay(saved []byte) (Report, error) {
-	text, err := textenc.Decode(saved)
+	text, err := textenc.DecodeStored(saved)
 	if err != nil {
 		return Report{}, err
 	}

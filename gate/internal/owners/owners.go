@@ -33,8 +33,8 @@ type rule struct {
 // Parse reads line by line, since GitHub skips an invalid line and the library would reject the file.
 func Parse(data []byte) File {
 	text, err := textenc.Decode(data)
-	if err != nil {
-		return File{Problems: []string{"CODEOWNERS is ignored: " + err.Error()}}
+	if err != nil || textenc.Garbled(text) {
+		return File{Problems: []string{"CODEOWNERS is ignored because of its encoding; save it as UTF-8"}}
 	}
 	if len(data) > maxSize {
 		return File{Problems: []string{"CODEOWNERS is ignored, as on GitHub, because it is over 3 MB; shorten it"}}

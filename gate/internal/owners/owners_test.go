@@ -40,6 +40,13 @@ func TestOwnersHoweverTheFileIsSaved(t *testing.T) {
 	}
 }
 
+func TestAnEncodingThatIsNotReadIsAProblem(t *testing.T) {
+	f := Parse([]byte("*\x00 \x00@\x00a\x00"))
+	if len(f.Of("a")) != 0 || len(f.Problems) != 1 || !strings.Contains(f.Problems[0], "UTF-8") {
+		t.Errorf("got %+v", f)
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	f.Add(sample)
 	f.Fuzz(func(t *testing.T, text string) {

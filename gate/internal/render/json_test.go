@@ -1,20 +1,11 @@
 package render
 
-import (
-	"bytes"
-	"encoding/json"
-	"testing"
-)
+import "testing"
 
-func FuzzIndentAgreesWithLibrary(f *testing.F) {
-	f.Add([]byte(`{"a\\": [[], {}, [1, {"b": null}], "\"]:,{"]}`))
-	f.Fuzz(func(t *testing.T, text []byte) {
-		var compact, want bytes.Buffer
-		if json.Compact(&compact, text) != nil || json.Indent(&want, compact.Bytes(), "", "  ") != nil {
-			t.Skip()
-		}
-		if got := indent(compact.Bytes()); !bytes.Equal(got, want.Bytes()) {
-			t.Errorf("got %s, want %s", got, want.Bytes())
-		}
-	})
+func TestJSONIsIndentedAndSafeToLog(t *testing.T) {
+	got, err := JSON(map[string][]string{"a": {"<é\u202e##[x]"}, "b": {}})
+	want := "{\n  \"a\": [\n    \"<é\\u202e##\\u005bx]\"\n  ],\n  \"b\": []\n}\n"
+	if err != nil || string(got) != want {
+		t.Errorf("got %s, %v", got, err)
+	}
 }

@@ -20,6 +20,7 @@ func TestTheTwoQuestions(t *testing.T) {
 		"a job with its name":     {"jobs: {provenance-gate: {}}", true, false},
 		"broken YAML":             {"[provenance-gate", true, false},
 		"a comment in a big file": {"# provenance-gate" + strings.Repeat(" ", maxSearched), true, false},
+		"UTF-16 without a mark":   {"a\x00:\x00", true, false},
 		"a comment":               {"# provenance-gate", false, false},
 		"another action":          {job("uses: acme/other/native@v1"), false, false},
 	} {

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/textenc"
 )
 
 // maxSearched bounds the YAML that is searched key by key; a larger workflow is searched as text.
@@ -15,6 +17,9 @@ const maxSearched = 1 << 20
 // MayAffectGate reports whether the workflow runs the gate, signals it, or has a job that could pass for its status.
 // names are more names of the gate.
 func (f File) MayAffectGate(names ...string) bool {
+	if textenc.Garbled(f.text) {
+		return true
+	}
 	names = append([]string{GateName, "provenance-signal", "provenance-sweep"}, names...)
 	return slices.ContainsFunc(names, func(name string) bool { return f.mentions(strings.ToLower(name)) })
 }

@@ -11,7 +11,9 @@ import (
 // dockerfile reads an image's commands, and traces the paths in them back through COPY to the build context.
 func (r *Reader) dockerfile(src string) {
 	file, err := syntax.Parse(syntax.Dockerfile, src)
-	if r.exceeds(err != nil) {
+	if err != nil {
+		// It may be a template, or be meant for another front end.
+		r.Mentions(src)
 		return
 	}
 	image := image{Reader: r, workdir: literal("/"), copies: map[text][]text{}}

@@ -11,23 +11,28 @@ func parseCMake(src string) (*Node, error) {
 	depth, line := 0, 0
 	for i := 0; i < len(src); {
 		end := i + 1
-		switch c := src[i]; c {
+		switch src[i] {
 		case '#':
-			if end = bracketEnd(src, i+1); end == i+1 {
+			end = bracketEnd(src, i+1)
+			if end == i+1 {
 				end = lineEnd(src, i)
 			}
 		case ' ', '\t', '\r', '\n':
-		case '(', ')':
-			if c == '(' {
-				depth++
-			} else if depth--; depth < 0 {
-				return nil, ErrSyntax
+		case '(':
+			depth++
+			if depth > 1 {
+				args = append(args, "(")
 			}
-			if depth == 0 {
+		case ')':
+			depth--
+			switch {
+			case depth < 0:
+				return nil, ErrSyntax
+			case depth == 0:
 				addCommand(root, name, args, line)
 				name, args = "", nil
-			} else if depth > 1 || c == ')' {
-				args = append(args, src[i:end])
+			default:
+				args = append(args, ")")
 			}
 		default:
 			end = cmakeArgumentEnd(src, i)

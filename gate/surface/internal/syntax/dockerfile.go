@@ -1,80 +1,70 @@
 package syntax
 
-import "strings"
+import (
+	"strings"
+
+	buildkit "github.com/moby/buildkit/frontend/dockerfile/parser"
+)
+
+// maxBraceWork bounds the braces times the bytes of a Dockerfile.
+// The library recurses into each ${...} and copies what is inside it.
+const maxBraceWork = 1 << 27
 
 // parseDockerfile returns a list of one-key maps, since the order of instructions matters.
 // A here-document follows its instruction's text after a newline.
 func parseDockerfile(src string) (*Node, error) {
+	if strings.Count(src, "{") > maxBraceWork/(len(src)+1) {
+		return nil, ErrSyntax
+	}
+	src = strings.ReplaceAll(src, "\r\n", "\n")
+	file, err := buildkit.Parse(strings.NewReader(src))
+	if err != nil {
+		return nil, ErrSyntax
+	}
 	root := &Node{Kind: List}
-	add := func(name, value string, line int) {
-		root.Add("", &Node{Kind: Map, Line: line}).Add(name, text(value, line))
-	}
-	lines := strings.Split(strings.ReplaceAll(src, "\r\n", "\n"), "\n")
-	escape, i := `\`, 0
-	for live := true; i < len(lines); i++ {
-		comment, ok := strings.CutPrefix(strings.TrimSpace(lines[i]), "#")
-		name, value := cutAny(comment, "=")
-		if !ok {
-			break
-		}
-		switch name = strings.ToLower(name); {
-		case name != "escape" && name != "syntax":
-			// After a plain comment, Docker takes a directive for another comment.
-			live = live && name == "check" && value != ""
-		case !live:
-			add(name, "# "+value, i+1)
-		case name == "syntax":
-			add(name, value, i+1)
-		case value == "`":
-			escape = value
-			add(name, value, i+1)
-		}
-	}
-	for ; i < len(lines); i++ {
-		var instruction strings.Builder
-		first := i + 1
-		for more := true; more && i < len(lines); i++ {
-			line := strings.TrimRight(lines[i], " \t")
-			if trimmed := strings.TrimSpace(line); trimmed == "" || trimmed[0] == '#' {
-				if instruction.Len() == 0 {
-					first = i + 2
-				}
-				continue
-			}
-			if more = !strings.HasSuffix(line, escape+escape); more {
-				line, more = strings.CutSuffix(line, escape)
-			}
-			instruction.WriteString(line)
-		}
-		name, value := cutAny(strings.TrimSpace(instruction.String()), " \t")
-		name = strings.ToUpper(name)
-		if !strings.ContainsAny(value, `"'`) {
-			value = strings.Join(strings.Fields(value), " ")
-		}
-		start := i
-		if name == "RUN" || name == "COPY" || name == "ADD" || name == "ONBUILD" {
-			i = skipHeredocs(lines, i, value)
-		}
-		if name != "" {
-			add(name, strings.Join(append([]string{value}, lines[start:i]...), "\n"), first)
-		}
-		i--
+	addDirectives(root, src, file.EscapeToken)
+	for _, instruction := range file.AST.Children {
+		addStep(root, strings.ToUpper(instruction.Value), arguments(instruction), instruction.StartLine)
 	}
 	return root, nil
 }
 
-// skipHeredocs returns the index of the line after the here-documents that an instruction opens.
-func skipHeredocs(lines []string, i int, instruction string) int {
-	// A blank may follow the operator, except in arithmetic, where it is a shift.
-	if !strings.Contains(instruction, "((") {
-		instruction = strings.ReplaceAll(strings.ReplaceAll(instruction, "<< ", "<<"), "<<- ", "<<-")
-	}
-	for word := range strings.FieldsSeq(instruction) {
-		opener, ok := strings.CutPrefix(strings.TrimLeft(word, "0123456789"), "<<")
-		name := strings.Trim(opener, `-"'`)
-		for done := !ok || name == "" || name[0] == '<'; !done && i < len(lines); i++ {
-			done = lines[i] == name || opener[0] == '-' && strings.TrimLeft(lines[i], "\t") == name
+func addStep(root *Node, name, value string, line int) {
+	root.Add("", &Node{Kind: Map, Line: line}).Add(name, text(value, line))
+}
+
+// addDirectives adds the syntax and escape directives among the opening comments.
+// One that Docker takes for a plain comment keeps its "# ", so that turning it off is a change.
+func addDirectives(root *Node, src string, escape rune) {
+	_, frontend, _, _ := buildkit.DetectSyntax([]byte(src))
+	inForce := map[string]string{"syntax": frontend, "escape": string(escape)}
+	number := 0
+	for line := range strings.Lines(src) {
+		number++
+		line = strings.TrimSpace(line)
+		if !strings.HasPrefix(line, "#") {
+			return
+		}
+		directive, err := new(buildkit.DirectiveParser).ParseLine([]byte(line))
+		switch {
+		case err != nil || directive == nil || directive.Name == "check":
+		case directive.Value != inForce[directive.Name]:
+			addStep(root, directive.Name, "# "+directive.Value, number)
+		case directive.Value != string(buildkit.DefaultEscapeToken):
+			addStep(root, directive.Name, directive.Value, number)
 		}
 	}
-	return i
+}
+
+// arguments returns an instruction's text after its name, with its here-documents.
+func arguments(instruction *buildkit.Node) string {
+	value := strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(instruction.Original), instruction.Value))
+	if !strings.ContainsAny(value, `"'`) {
+		value = strings.Join(strings.Fields(value), " ")
+	}
+	parts := []string{value}
+	for _, document := range instruction.Heredocs {
+		parts = append(parts, document.Content+document.Name)
+	}
+	return strings.Join(parts, "\n")
 }

@@ -5,6 +5,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/textenc"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
@@ -65,6 +66,10 @@ func FormatOf(name string) Format {
 	return None
 }
 
+// maxCostlyText bounds the input of the libraries that take hundreds of bytes of memory for one of text.
+// Passing it is ErrSyntax, which holds only that file: one large generated file mustn't hold every change.
+const maxCostlyText = 1 << 20
+
 // Parse reads UTF-8 text. It fails with ErrSyntax or limit.ErrExceeded.
 func Parse(format Format, src string) (root *Node, err error) {
 	// A library's panic on odd input must hold the file, not end the run.
@@ -73,7 +78,12 @@ func Parse(format Format, src string) (root *Node, err error) {
 			root, err = nil, ErrSyntax
 		}
 	}()
-	if format != FrontMatter && crowded(format, src) {
+	switch {
+	case textenc.Garbled(src):
+		return nil, ErrSyntax
+	case len(src) > maxCostlyText && (format == HCL || format == Dockerfile || format == GoMod):
+		return nil, ErrSyntax
+	case format != FrontMatter && crowded(format, src):
 		return nil, limit.ErrExceeded
 	}
 	return parser(format)(src)
@@ -110,63 +120,31 @@ func crowded(format Format, src string) bool {
 		values = max(values, count(",")) + count("[", "{")
 	case XML:
 		values = count("<", "=")
-	case CMake, HCL:
+	case CMake:
 		values = max(values, count("(", "{", "="))
-	case Fields, Attributes, Make, Just, Dockerfile, GoMod:
+	case Fields, Attributes, Make, Just:
 		values += count(" ", "\t") / 4
 	}
 	return values > limit.Values
 }
 
-// SplitDots nests the parts of dotted keys, so that {"a.b": 1} and {"a": {"b": 1}} are the same document.
-func SplitDots(root *Node) (*Node, error) {
-	s := splitter{tables: tables{}}
-	out := root.Bare()
-	s.copyKids(out, root, 0)
-	if s.exceeded {
-		return nil, limit.ErrExceeded
-	}
-	return out, nil
-}
-
-type splitter struct {
-	tables   tables
-	exceeded bool
-}
-
-func (s *splitter) copyKids(to, from *Node, depth int) {
-	for _, kid := range from.Kids {
-		parts := strings.SplitN(kid.Key, ".", limit.Nesting+2)
-		if s.exceeded = s.exceeded || depth+len(parts) > limit.Nesting || len(s.tables) > limit.Values; s.exceeded {
-			return
+// parseLock tells the format from the first statement.
+func parseLock(src string) (*Node, error) {
+	for _, line := range statements(src, "#") {
+		switch {
+		case line[0] == '{':
+			return Parse(JSON, src)
+		case line[0] == '[' || strings.Contains(line, "=") && !strings.HasSuffix(line, ":"):
+			return Parse(TOML, src)
 		}
-		at, last := to, len(parts)-1
-		for i, part := range parts[:last] {
-			at = s.tables.open(at, part, Map, kid.Line)
-			at.Joined = i > 0
-		}
-		if from.Kind == Map && kid.Kind == Map && !kid.Shadowed {
-			at = s.tables.open(at, parts[last], Map, kid.Line)
-		} else {
-			at = at.Add(parts[last], kid.Bare())
-		}
-		at.Joined = last > 0
-		s.copyKids(at, kid, depth+len(parts))
+		break
 	}
+	return parseLines(src)
 }
 
-// lineCounter turns offsets into lines, cheaply when they come in order.
-type lineCounter struct {
-	src           string
-	offset, lines int
-}
-
-func (c *lineCounter) at(offset int) int {
-	if offset < c.offset {
-		c.lines -= strings.Count(c.src[offset:c.offset], "\n")
-	} else {
-		c.lines += strings.Count(c.src[c.offset:offset], "\n")
+func parseRC(src string) (*Node, error) {
+	if root, err := parseJSON(src); err == nil {
+		return root, nil
 	}
-	c.offset = offset
-	return c.lines + 1
+	return parseYAML(src)
 }

@@ -1,185 +1,134 @@
 package syntax
 
 import (
+	"slices"
 	"strings"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
+// maxHCLDepth bounds the parser's recursion, since a stack overflow can't be recovered from.
+const maxHCLDepth = 20_000
+
 // parseHCL nests a block under its type and each of its labels. Expressions are kept as text,
 // except that a string, a list of strings and an object are read as such.
 func parseHCL(src string) (*Node, error) {
-	r := hclReader{src: strings.ReplaceAll(src, "\r\n", "\n")}
-	r.lines.src = r.src
-	root := &Node{Kind: Map}
-	r.body(root, 0)
-	if r.err != nil {
-		return nil, r.err
+	data := []byte(strings.ReplaceAll(src, "\r\n", "\n"))
+	tokens, problems := hclsyntax.LexConfig(data, "", hcl.InitialPos)
+	if problems.HasErrors() || possibleDepth(tokens) > maxHCLDepth {
+		return nil, ErrSyntax
 	}
-	return root, nil
+	file, problems := hclsyntax.ParseConfig(data, "", hcl.InitialPos)
+	body, ok := file.Body.(*hclsyntax.Body)
+	if problems.HasErrors() || !ok {
+		return nil, ErrSyntax
+	}
+	return hclReader{data, tokens}.body(&Node{Kind: Map}, body, 0)
+}
+
+// possibleDepth counts the tokens at which the parser may recurse, and the lines of here-documents, which it joins
+// in quadratic time. Closing brackets aren't subtracted: after an error the parser may skip them.
+func possibleDepth(tokens hclsyntax.Tokens) (depth int) {
+	for i, token := range tokens {
+		switch token.Type {
+		case hclsyntax.TokenOBrace, hclsyntax.TokenOBrack, hclsyntax.TokenOParen, hclsyntax.TokenTemplateInterp,
+			hclsyntax.TokenTemplateControl, hclsyntax.TokenBang, hclsyntax.TokenMinus, hclsyntax.TokenQuestion, hclsyntax.TokenDoubleColon:
+			depth++
+		case hclsyntax.TokenStringLit, hclsyntax.TokenQuotedLit:
+			if tokens[i-1].Type == token.Type {
+				depth++
+			}
+		}
+	}
+	return depth
 }
 
 type hclReader struct {
-	src    string
-	at     int
-	lines  lineCounter
-	tokens int
-	err    error
+	data   []byte
+	tokens hclsyntax.Tokens
 }
 
-func (r *hclReader) fail(err error) {
-	if r.err == nil {
-		r.err = err
+// body adds a body's attributes and blocks to n, in the order of their lines, and returns n.
+func (r hclReader) body(n *Node, body *hclsyntax.Body, depth int) (*Node, error) {
+	for name, attribute := range body.Attributes {
+		words := r.words(attribute.EqualsRange.End, attribute.SrcRange.End)
+		n.Add(name, hclValue(words, attribute.EqualsRange.Start.Line))
 	}
-	r.at = len(r.src)
+	for _, block := range body.Blocks {
+		names := append([]string{block.Type}, block.Labels...)
+		if depth+len(names) > limit.Nesting {
+			return nil, limit.ErrExceeded
+		}
+		inner := n
+		for _, name := range names {
+			inner = inner.Add(name, &Node{Kind: Map, Line: block.OpenBraceRange.Start.Line})
+		}
+		if _, err := r.body(inner, block.Body, depth+len(names)); err != nil {
+			return nil, err
+		}
+	}
+	slices.SortStableFunc(n.Kids, func(a, b *Node) int { return a.Line - b.Line })
+	return n, nil
 }
 
-func (r *hclReader) body(block *Node, depth int) {
-	var names []string
-	for {
-		token := r.next(0)
-		line := r.lines.at(r.at)
-		switch {
-		case depth+len(names) > limit.Nesting:
-			r.fail(limit.ErrExceeded)
-			return
-		case token == "" || token == "}":
-			if len(names) > 0 || (token == "") != (depth == 0) {
-				r.fail(ErrSyntax)
-			}
-			return
-		case token == "\n" && len(names) == 0:
-		case token == "=" && len(names) == 1:
-			block.Add(names[0], r.expression(line))
-			names = nil
-		case token == "{" && len(names) > 0:
-			inner := block
-			for _, name := range names {
-				inner = inner.Add(name, &Node{Kind: Map, Line: line})
-			}
-			r.body(inner, depth+len(names))
-			names = nil
-		case token[0] == '"' || isNameByte(token[0]):
-			names = append(names, unquote(token))
-		default:
-			r.fail(ErrSyntax)
+// words splits an expression, leaving out its layout. A string, a here-document and a dotted name are each one word.
+func (r hclReader) words(from, to hcl.Pos) (words []string) {
+	first, _ := slices.BinarySearchFunc(r.tokens, from.Byte, func(t hclsyntax.Token, at int) int { return t.Range.Start.Byte - at })
+	start, openStrings := 0, 0
+	for i := first; r.tokens[i].Range.Start.Byte < to.Byte; i++ {
+		token := r.tokens[i]
+		if openStrings == 0 && !sameName(r.tokens[i-1], token) {
+			start = token.Range.Start.Byte
+		}
+		switch token.Type {
+		case hclsyntax.TokenNewline, hclsyntax.TokenComment, hclsyntax.TokenComma:
+			continue
+		case hclsyntax.TokenOQuote, hclsyntax.TokenOHeredoc:
+			openStrings++
+		case hclsyntax.TokenCQuote, hclsyntax.TokenCHeredoc:
+			openStrings--
+		}
+		if openStrings == 0 && !sameName(token, r.tokens[i+1]) {
+			words = append(words, hclUnquote(string(r.data[start:token.Range.End.Byte])))
 		}
 	}
+	return words
 }
 
-func (r *hclReader) expression(line int) *Node {
-	var tokens []string
-	for depth := 0; ; {
-		start := r.at
-		token := r.next(0)
-		if token == "" || depth == 0 && (token == "\n" || token == "}") {
-			r.at = max(start, r.at-len(token))
-			break
-		}
-		switch token {
-		case "(", "[", "{":
-			depth++
-		case ")", "]", "}":
-			depth--
-		}
-		if token != "\n" && token != "," {
-			tokens = append(tokens, token)
-		}
+// sameName reports whether two tokens are neighbouring parts of a dotted name or a negative number.
+func sameName(a, b hclsyntax.Token) bool {
+	parts := []hclsyntax.TokenType{hclsyntax.TokenIdent, hclsyntax.TokenNumberLit, hclsyntax.TokenDot, hclsyntax.TokenMinus}
+	return a.Range.End.Byte == b.Range.Start.Byte && slices.Contains(parts, a.Type) && slices.Contains(parts, b.Type)
+}
+
+func hclUnquote(word string) string {
+	switch {
+	case !strings.HasPrefix(word, `"`):
+		return word
+	case strings.Contains(word, `\u`) || strings.Contains(word, `\U`):
+		return unquote(word)
 	}
-	for i, token := range tokens {
-		if len(token) > 1 && token[0] == '"' {
-			tokens[i] = strings.ReplaceAll(token[1:len(token)-1], `\"`, `"`)
-			if strings.Contains(token, `\u`) || strings.Contains(token, `\U`) {
-				tokens[i] = unquote(token)
-			}
-		}
-	}
-	switch last := len(tokens) - 1; {
-	case last > 0 && tokens[0] == "[" && tokens[last] == "]":
-		return list(tokens[1:last], line)
-	case last > 0 && last%3 == 1 && tokens[0] == "{" && tokens[last] == "}":
+	return strings.ReplaceAll(word[1:len(word)-1], `\"`, `"`)
+}
+
+// hclValue makes a list of the words in brackets, a map of an object whose values are single words, and text of the rest.
+func hclValue(words []string, line int) *Node {
+	whole, last := text(strings.Join(words, " "), line), len(words)-1
+	switch {
+	case last > 0 && words[0] == "[" && words[last] == "]":
+		return list(words[1:last], line)
+	case last > 0 && words[0] == "{" && words[last] == "}":
 		object := &Node{Kind: Map, Line: line}
-		for i := 1; i < last; i += 3 {
-			if tokens[i+1] != "=" {
-				return text(strings.Join(tokens, " "), line)
+		for entry := range slices.Chunk(words[1:last], 3) {
+			if len(entry) != 3 || entry[1] != "=" {
+				return whole
 			}
-			object.Add(tokens[i], text(tokens[i+2], line))
+			object.Add(entry[0], text(entry[2], line))
 		}
 		return object
 	}
-	return text(strings.Join(tokens, " "), line)
-}
-
-// next returns the next token, or "" at the end. depth counts the interpolations around it.
-func (r *hclReader) next(depth int) string {
-	if r.tokens++; depth > limit.Nesting || r.tokens > 4*limit.Values {
-		r.fail(limit.ErrExceeded)
-	}
-	for r.at < len(r.src) {
-		start, c := r.at, r.src[r.at]
-		if end := commentEnd(r.src, start); end > start {
-			r.at = end
-			continue
-		}
-		switch r.at++; {
-		case c == '#':
-			r.at = lineEnd(r.src, start)
-			continue
-		case c == ' ' || c == '\t':
-			continue
-		case c == '"':
-			r.skipString(depth)
-		case strings.HasPrefix(r.src[start:], "<<"):
-			r.skipHeredoc(start)
-		case isNameByte(c):
-			for r.at < len(r.src) && isNameByte(r.src[r.at]) {
-				r.at++
-			}
-		}
-		return r.src[start:r.at]
-	}
-	return ""
-}
-
-func (r *hclReader) skipString(depth int) {
-	for r.at < len(r.src) {
-		switch rest := r.src[r.at:]; {
-		case rest[0] == '"':
-			r.at++
-			return
-		case strings.HasPrefix(rest, "$${") || strings.HasPrefix(rest, "%%{"):
-			r.at += 3
-		case strings.HasPrefix(rest, "${") || strings.HasPrefix(rest, "%{"):
-			r.at += 2
-			for open := 1; open > 0 && r.at < len(r.src); {
-				switch r.next(depth + 1) {
-				case "{":
-					open++
-				case "}":
-					open--
-				}
-			}
-		case rest[0] == '\\':
-			r.at += 2
-		default:
-			r.at++
-		}
-	}
-	r.fail(ErrSyntax)
-}
-
-func (r *hclReader) skipHeredoc(start int) {
-	r.at = lineEnd(r.src, start)
-	name := strings.Trim(r.src[start:r.at], "<- \t")
-	for r.at < len(r.src) {
-		from := r.at + 1
-		if r.at = lineEnd(r.src, from); strings.TrimSpace(r.src[from:r.at]) == name {
-			return
-		}
-	}
-	r.fail(ErrSyntax)
-}
-
-func isNameByte(c byte) bool {
-	return c == '_' || c == '-' || c == '.' || c >= 0x80 || '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z'
+	return whole
 }

@@ -18,7 +18,8 @@ func parseJSON(src string) (*Node, error) {
 		case '/':
 			end := commentEnd(src, i)
 			// Editors end a comment at these too, and would read keys that the parser skips.
-			if comment := strings.TrimRight(src[i:end], "\r"); strings.HasPrefix(comment, "//") && strings.ContainsAny(comment, "\r\u2028\u2029") {
+			comment := strings.TrimRight(src[i:end], "\r")
+			if strings.HasPrefix(comment, "//") && strings.ContainsAny(comment, "\r\u2028\u2029") {
 				return nil, ErrSyntax
 			}
 			if end > i {
@@ -29,7 +30,8 @@ func parseJSON(src string) (*Node, error) {
 			i = stringEnd(src, i) - 1
 		case '[', '{':
 			// The parser recurses, and a stack overflow can't be recovered from.
-			if depth++; depth > limit.Nesting {
+			depth++
+			if depth > limit.Nesting {
 				return nil, limit.ErrExceeded
 			}
 		case ']', '}':
@@ -78,84 +80,4 @@ func jsonString(quoted hujson.Literal) string {
 		return string(quoted[1 : len(quoted)-1])
 	}
 	return quoted.String()
-}
-
-var requoted = strings.NewReplacer(`\\`, `\\`, `\'`, `'`, `\"`, `\"`, `\/`, `/`, `"`, `\"`)
-
-// parseJSON5 rewrites the text as flow-style YAML, which also allows bare keys and either quote.
-func parseJSON5(src string) (*Node, error) {
-	var out strings.Builder
-	for i := 0; i < len(src); {
-		end := commentEnd(src, i)
-		switch c := src[i]; {
-		case end > i:
-			if strings.ContainsAny(strings.TrimRight(src[i:end], "\r"), "\u2028\u2029") {
-				return nil, ErrSyntax
-			}
-			if cr := strings.IndexByte(src[i:end], '\r'); cr > 0 && src[i+1] == '/' {
-				end = i + cr
-			}
-			out.WriteString(" " + strings.Repeat("\n", strings.Count(src[i:end], "\n")))
-		case c == '"' || c == '\'':
-			end = stringEnd(src, i)
-			out.WriteString(`"` + requoted.Replace(src[i+1:max(i+1, end-1)]) + `"`)
-		case c == ':':
-			out.WriteString(": ")
-		case c == '\\' || c == '#':
-			return nil, ErrSyntax
-		case c == '\t':
-			out.WriteByte(' ')
-		default:
-			out.WriteByte(c)
-		}
-		i = max(end, i+1)
-	}
-	return parseYAML(out.String())
-}
-
-func parseRC(src string) (*Node, error) {
-	if root, err := parseJSON(src); err == nil {
-		return root, nil
-	}
-	return parseYAML(src)
-}
-
-// stringEnd returns the offset after the quoted string that starts at i.
-func stringEnd(src string, i int) int {
-	quote := src[i]
-	for i++; i < len(src); i++ {
-		switch src[i] {
-		case '\\':
-			i++
-		case quote:
-			return i + 1
-		}
-	}
-	return len(src)
-}
-
-// commentEnd returns the offset after the // or /* comment that starts at i, or i if none does.
-func commentEnd(src string, i int) int {
-	switch {
-	case strings.HasPrefix(src[i:], "//"):
-		return lineEnd(src, i)
-	case strings.HasPrefix(src[i:], "/*"):
-		return after(src, i+2, "*/")
-	}
-	return i
-}
-
-func lineEnd(src string, i int) int {
-	if n := strings.IndexByte(src[i:], '\n'); n >= 0 {
-		return i + n
-	}
-	return len(src)
-}
-
-// after returns the offset after the first mark from i on, or the end of src.
-func after(src string, i int, mark string) int {
-	if n := strings.Index(src[i:], mark); n >= 0 {
-		return i + n + len(mark)
-	}
-	return len(src)
 }

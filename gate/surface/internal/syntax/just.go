@@ -8,8 +8,7 @@ import (
 
 func parseJust(src string) (*Node, error) {
 	r := newRecipes()
-	var target []string
-	var body []string
+	var target, body []string
 	flush := func(line int) {
 		if len(body) > 0 && strings.HasPrefix(body[0], "#!") {
 			body = []string{strings.Join(body, "\n")}
@@ -27,7 +26,8 @@ func parseJust(src string) (*Node, error) {
 		case line[0] == '#' || line[0] == '[':
 		case strings.Contains(line, ":="):
 			name, value, _ := strings.Cut(strings.TrimPrefix(trimmed, "export "), ":=")
-			if value = strings.TrimSpace(value); strings.Contains(value, "`") {
+			value = strings.TrimSpace(value)
+			if strings.Contains(value, "`") {
 				r.root.Add("shell", text(": "+value, number))
 			}
 			r.vars[strings.TrimSpace(name)] = unquote(value)
@@ -38,7 +38,8 @@ func parseJust(src string) (*Node, error) {
 			colon := strings.LastIndexByte(line, ':')
 			name, _ := cutAny(strings.TrimLeft(line[:colon], "@"), " ")
 			target = strings.Fields(name)
-			r.add(target, "needs", strings.FieldsFunc(line[colon+1:], func(c rune) bool { return strings.ContainsRune(" \t()&", c) }), number)
+			needs := strings.FieldsFunc(line[colon+1:], func(c rune) bool { return strings.ContainsRune(" \t()&", c) })
+			r.add(target, "needs", needs, number)
 		}
 	}
 	flush(0)

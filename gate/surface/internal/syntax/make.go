@@ -7,47 +7,6 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
-// recipes is a makefile or a justfile, which share one shape of document:
-// {include: file, shell: command, targets: {name: {needs: name, run: command}}}.
-type recipes struct {
-	root, targets *Node
-	// tables holds one map per target, however many rules name it.
-	tables tables
-	vars   map[string]string
-	values int
-}
-
-func newRecipes() *recipes {
-	r := &recipes{root: &Node{Kind: Map}, tables: tables{}, vars: map[string]string{}}
-	r.targets = r.root.Add("targets", &Node{Kind: Map})
-	return r
-}
-
-func (r *recipes) add(targets []string, key string, values []string, line int) {
-	for _, name := range targets {
-		if r.values += len(values) + 1; r.values > limit.Values {
-			return
-		}
-		target := r.tables.open(r.targets, name, Map, line)
-		for _, value := range values {
-			target.Add(key, text(value, line))
-		}
-	}
-}
-
-// finish adds the target "default", which stands for goal or else the first ordinary target.
-func (r *recipes) finish(goal string) (*Node, error) {
-	first := slices.IndexFunc(r.targets.Kids, func(n *Node) bool { return n.Key[0] != '.' && !strings.Contains(n.Key, "%") })
-	if goal == "" && first >= 0 {
-		goal = r.targets.Kids[first].Key
-	}
-	r.add([]string{"default"}, "needs", strings.Fields(goal), 0)
-	if r.values > limit.Values {
-		return nil, limit.ErrExceeded
-	}
-	return r.root, nil
-}
-
 func parseMake(src string) (*Node, error) {
 	r := newRecipes()
 	r.vars["MAKE"], r.vars["SHELL"], r.vars["CURDIR"], r.vars["MAKEFILE_LIST"] = "make", "sh", "$${PWD}", "$${0}"
@@ -61,7 +20,8 @@ func parseMake(src string) (*Node, error) {
 	oneShell := strings.Contains(src, ".ONESHELL")
 	for number, line := range continued(numbered(src), " ") {
 		trimmed := strings.TrimSpace(line)
-		if words := strings.Fields(strings.TrimPrefix(trimmed, "export ")); defining == "" && len(words) > 1 && words[0] == "define" {
+		words := strings.Fields(strings.TrimPrefix(trimmed, "export "))
+		if defining == "" && len(words) > 1 && words[0] == "define" {
 			defining = words[1]
 			continue
 		}
@@ -151,13 +111,15 @@ func (r *recipes) assign(name, value string, appending bool) {
 // expand rewrites make's references as shell, leaving what it can't know as an unset shell variable.
 func (r *recipes) expand(s string, depth int) string {
 	const unknown = "${_}"
-	if r.values++; depth > limit.ShellNesting || r.values > limit.Values {
+	r.values++
+	if depth > limit.ShellNesting || r.values > limit.Values {
 		return unknown
 	}
 	var out strings.Builder
 	for {
 		before, rest, ok := strings.Cut(s, "$")
-		if out.WriteString(before); !ok || rest == "" {
+		out.WriteString(before)
+		if !ok || rest == "" {
 			return out.String()
 		}
 		name, end := rest[:1], 1
@@ -207,7 +169,8 @@ func closing(s string, i int) int {
 		case open:
 			depth++
 		case shut:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return i + 1
 			}
 		}

@@ -41,13 +41,20 @@ var samples = []struct {
 	{Fields, "a \"b\" # c", "a=b@1"},
 	{Requirements, "a==1 \\\n --hash=x # c\n-ib\n--pre", "requires=a==1@1 | -i=b@3 | --pre=@4"},
 	{Lock, "# c\nversion = 1", "version=1@2"},
-	{GoMod, "require(\n a v1 // c\n)\ntool b", "require=a v1@2 | tool=b@4"},
+	{GoMod, "require(\n a v1.0.0 // c\n)\ntool b", "require=a v1.0.0@2 | tool=b@4"},
+	{GoMod, "go 1.99\nuse (\n\"./\\x61\"\n./a\n)\nnewer b c", "go=1.99@1 | use=./a@3 | use=./a@4 | newer=b c@6"},
 	{Attributes, "*.a -diff filter=b", "diff=-diff *.a@1 | filter=filter=b *.a@1"},
 	{Dockerfile, "# escape=`\nrun a `\n# c\n b\nCOPY <<E x\nRUN y\nE", "escape=`@1 | RUN=a b@2 | COPY=<<E x\nRUN y\nE@5"},
+	{Dockerfile, "#!/bin/a\r\n# syntax=b\r\nRUN <<-A <<B\r\n\tc\r\n\tA\r\nB\r\nRUN d", "syntax=b@2 | RUN=<<-A <<B\n\tc\nA\nB@3 | RUN=d@7"},
+	{Dockerfile, "# c\n# syntax=a\n# escape=`\nRUN b \\\n c", "syntax=# a@2 | escape=# `@3 | RUN=b c@4"},
 	{Make, "a: b\n\t@$(C) $< $$d\nC = e", "targets.a.needs=b@1 | targets.a.run=e b $d@0 | targets.default.needs=a@0"},
 	{Just, "c := 'd'\na x='1': b\n  @{{ c }}", "targets.a.needs=b@2 | targets.a.run=d@0 | targets.default.needs=a@0"},
 	{CMake, "#[[ a() ]]\nSET(b \"c)\" [=[)]=] # d\n(e))", "set.b=b \"c)\" [=[)]=] ( e )@2"},
 	{HCL, "a \"b\" { # c\n d = [\"${e(\"}\")}\", f]\n g = { h = 1 }\n}", "a.b.d=${e(\"}\")}@2 | a.b.d=f@2 | a.b.g.h=1@3"},
+	{HCL, "a { b = -1 }\nc = d.e[0] /* f */ == 1\na {\nb = <<E\n${g}\nE\n}", "a.b=-1@1 | c=d.e [ 0 ] == 1@2 | a.b=<<E\n${g}\nE@4"},
+	{HCL, "build {\n provisioner \"shell\" {\n inline = [\"echo \\\"hi\\\"\"]\n }\n}", `build.provisioner.shell.inline=echo "hi"@3`},
+	{HCL, "function \"a\" {\n params = [b]\n}\ntarget c {\n args = {\n D = null\n }\n}", "function.a.params=b@2 | target.c.args.D=null@5"},
+	{HCL, "include { path = find_in_parent_folders() }\na = provider::b::c(1)", "include.path=find_in_parent_folders ( )@1 | a=provider :: b :: c ( 1 )@2"},
 	{FrontMatter, "---\na: b: c\n---\nd: e", "a=b: c@2"},
 }
 
@@ -57,6 +64,32 @@ func TestParse(t *testing.T) {
 			t.Errorf("%q: %v", s.src, err)
 		} else if got := flat(root); got != s.want {
 			t.Errorf("%q:\n got %q\nwant %q", s.src, got, s.want)
+		}
+	}
+}
+
+func TestWhatCannotBeReadSafelyIsASyntaxError(t *testing.T) {
+	repeat := strings.Repeat
+	for name, c := range map[string]struct {
+		format Format
+		src    string
+	}{
+		"UTF-16 without a mark":    {Dotenv, "A\x00=\x001\x00"},
+		"repeated attribute":       {HCL, "a = 1\na = 2"},
+		"HCL brackets":             {HCL, "a = " + repeat("(", 400_000) + "1" + repeat(")", 400_000)},
+		"HCL negations":            {HCL, "a = " + repeat("!", 900_000) + "b"},
+		"HCL conditions":           {HCL, "a = " + repeat("b?c:", 200_000) + "d"},
+		"HCL namespaces":           {HCL, "a = " + repeat("b::", 100_000) + "c()"},
+		"HCL here-document":        {HCL, "a = <<E\n" + repeat("b\n", 100_000) + "E\n"},
+		"long HCL":                 {HCL, repeat(" ", maxCostlyText+1)},
+		"open here-document":       {Dockerfile, "RUN <<E\necho hi"},
+		"long Dockerfile line":     {Dockerfile, "FROM a\nLABEL a=" + repeat("b", 1<<16) + "\nRUN echo hi"},
+		"nested Dockerfile braces": {Dockerfile, "RUN <<E " + repeat("${a:-\\\n", 100_000) + "\nE"},
+		"open go.mod block":        {GoMod, "replace (\n"},
+		"go.mod block of two":      {GoMod, "replace a (\n=> ./b\n)"},
+	} {
+		if _, err := Parse(c.format, c.src); !errors.Is(err, ErrSyntax) {
+			t.Errorf("%s: got %v", name, err)
 		}
 	}
 }

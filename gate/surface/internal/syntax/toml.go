@@ -53,10 +53,12 @@ func (r *tomlReader) descend(at *Node, e *unstable.Node) (parent *Node, key stri
 	}
 	for parts := e.Key(); parts.Next(); depth++ {
 		key, line = string(parts.Node().Data), r.lines.at(int(parts.Node().Raw.Offset))
-		if r.exceeded = r.exceeded || depth > limit.Nesting || len(r.tables) > limit.Values; r.exceeded || parts.IsLast() {
+		r.exceeded = r.exceeded || depth > limit.Nesting || len(r.tables) > limit.Values
+		if r.exceeded || parts.IsLast() {
 			break
 		}
-		if at = r.tables.open(at, key, Map, line); at.Kind == List && len(at.Kids) > 0 {
+		at = r.tables.open(at, key, Map, line)
+		if at.Kind == List && len(at.Kids) > 0 {
 			at = at.Kids[len(at.Kids)-1]
 		}
 	}

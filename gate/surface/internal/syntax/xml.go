@@ -59,7 +59,7 @@ func parseXML(src string) (*Node, error) {
 
 // asDecoded accepts the declared encodings in which markup is the same as in the text that was already decoded.
 func asDecoded(charset string, input io.Reader) (io.Reader, error) {
-	for _, prefix := range []string{"utf-16", "utf-32", "utf8", "iso-8859-", "windows-125", "us-ascii"} {
+	for _, prefix := range []string{"utf-16", "utf8", "iso-8859-", "windows-125", "us-ascii"} {
 		if strings.HasPrefix(strings.ToLower(charset), prefix) {
 			return input, nil
 		}

@@ -53,7 +53,8 @@ func (r *yamlReader) read(y *yaml.Node, depth int) *Node {
 	n := &Node{Line: y.Line}
 	r.values++
 	r.bytes += len(y.Value)
-	if r.exceeded = r.exceeded || r.values > r.budget || r.bytes > limit.Text || depth > limit.Nesting; r.exceeded {
+	r.exceeded = r.exceeded || r.values > r.budget || r.bytes > limit.Text || depth > limit.Nesting
+	if r.exceeded {
 		return n
 	}
 	tag := y.ShortTag()

@@ -87,3 +87,12 @@ cases:
       - {edit script: tools/other.sh, expect: nothing}
       - {edit script: entry.sh, expect: high}
       - {edit script: app.conf, expect: nothing}
+
+  - name: a file that Docker rejects is held, and so is each path in it, but no other file
+    before:
+      Dockerfile.j2: "FROM a\nENV {{settings}}\nRUN ./a.sh"
+      b/Dockerfile: FROM a
+    changes:
+      - {edit script: a.sh, expect: high}
+      - {edit script: b.sh, expect: nothing}
+      - {write: b/Dockerfile, content: "FROM a\nLABEL a", expect: high}

@@ -57,3 +57,8 @@ cases:
       requirements.txt: a==1
     changes:
       - {write: requirements.txt, content: "--require-hashes\n--only-binary :all:\na==1", expect: nothing}
+
+  - name: UTF-32, and UTF-16 without a mark, aren't parsed
+    changes:
+      - {write: requirements.txt, content: {bytes with Go escapes: 'a\x00=\x00=\x001\x00'}, expect: high}
+      - {write: a/requirements.txt, content: {bytes with Go escapes: '\xff\xfe\x00\x00a\x00\x00\x00'}, expect: high}

@@ -1,0 +1,52 @@
+package syntax
+
+import (
+	"strconv"
+	"strings"
+)
+
+func parseProperties(src string) (*Node, error) {
+	root := &Node{Kind: Map}
+	// A comment can't start inside a continued line, which a blank line ends, and a blank after a backslash is escaped.
+	lines := func(yield func(int, string) bool) {
+		inside := false
+		for number, line := range numbered(src) {
+			line = strings.TrimLeft(line, " \t\f")
+			if !inside && strings.IndexAny(line, "#!") == 0 {
+				continue
+			}
+			inside = continues(line)
+			if !yield(number, line) {
+				return
+			}
+		}
+	}
+	for number, line := range continued(lines, "") {
+		if line == "" {
+			continue
+		}
+		name, value := cutAny(line, "=: \t\f")
+		root.Add(unescapeProperty(name), text(unescapeProperty(strings.TrimLeft(value, "=: \t")), number))
+	}
+	return root, nil
+}
+
+func unescapeProperty(s string) string {
+	var out strings.Builder
+	for i := 0; i < len(s); i++ {
+		if s[i] == '\\' && i+1 < len(s) {
+			i++
+			if r, err := strconv.ParseUint(s[i+1:min(i+5, len(s))], 16, 16); s[i] == 'u' && err == nil {
+				out.WriteRune(rune(r))
+				i += 4
+				continue
+			}
+			if control := strings.IndexByte("tnrf", s[i]); control >= 0 {
+				out.WriteByte("\t\n\r\f"[control])
+				continue
+			}
+		}
+		out.WriteByte(s[i])
+	}
+	return out.String()
+}
