@@ -23,67 +23,67 @@ const (
 	PolicyPath       RuleID = "policy-path"
 )
 
+// The ways to write a setting that is on or off.
+var (
+	switchedOn  = Condition{Is: Values{"true", "yes", "on", "1"}}
+	switchedOff = Condition{Is: Values{"false", "no", "off", "0"}}
+)
+
 var alarms = Ecosystem{
 	Rules: []Rule{
 		{
-			ID: HiddenText, Category: Alarms, Tier: Alarm, Trigger: Review,
+			ID: HiddenText, Category: Alarms, Tier: Alarm, Trigger: Review, Kind: Raised,
 			Summary: "An agent or a tool reads characters that a reviewer doesn't see.",
-			Scope:   "New tag, bidirectional or zero-width characters in a sensitive file, or code pushed off the screen by blanks. Emoji sequences, a leading byte-order mark and the joiners that some scripts need don't count.",
-			Kind:    Raised,
+			Scope: "New tag, bidirectional or zero-width characters in a sensitive file, or code pushed off the screen by blanks. " +
+				"Emoji sequences, a leading byte-order mark and the joiners that some scripts need don't count.",
 		},
 		{
-			ID: EscapingSymlink, Category: Alarms, Tier: Alarm, Trigger: Checkout,
+			ID: EscapingSymlink, Category: Alarms, Tier: Alarm, Trigger: Checkout, Kind: Raised,
 			Summary: "Whatever writes to the link writes outside the repository or into its git directory.",
 			Scope:   "A new or changed symbolic link that, followed through the tree's other links, ends there.",
-			Kind:    Raised,
 		},
 		{
-			ID: OutsideWorkspace, Category: Alarms, Tier: Alarm, Trigger: AgentStart,
+			ID: OutsideWorkspace, Category: Alarms, Tier: Alarm, Trigger: AgentStart, Kind: Raised,
 			Summary: "An agent is given folders outside the repository.",
 			Scope:   "A new absolute, home or parent path in a setting or flag that widens an agent's workspace.",
-			Kind:    Raised,
 		},
 		{
-			ID: EmbeddedGitDir, Category: Alarms, Tier: Alarm, Trigger: EnterDirectory,
+			ID: EmbeddedGitDir, Category: Alarms, Tier: Alarm, Trigger: EnterDirectory, Kind: Raised,
 			Summary: "Git takes the directory for a repository and runs the commands in its configuration, even for a shell prompt.",
-			Scope:   "Any spelling of `.git` in a path; a directory of any name that gains `HEAD` with `objects` and `refs`, or with `commondir`; and changes to such a directory's configuration and hooks.",
-			Kind:    Raised,
+			Scope: "Any spelling of `.git` in a path; a directory of any name that gains `HEAD` with `objects` and `refs`, " +
+				"or with `commondir`; and changes to such a directory's configuration and hooks.",
 		},
 		{
-			ID: NameCollision, Category: Alarms, Tier: Alarm, Trigger: Checkout,
+			ID: NameCollision, Category: Alarms, Tier: Alarm, Trigger: Checkout, Kind: Raised,
 			Summary: "On macOS or Windows two names are one file, so the one that was reviewed may not be the one on disk.",
 			Scope:   "A new path that differs from another only in case, Unicode form, ignorable characters or trailing dots and spaces.",
-			Kind:    Raised,
 		},
 		{
-			ID: LookalikeName, Category: Alarms, Tier: Alarm, Trigger: Review,
+			ID: LookalikeName, Category: Alarms, Tier: Alarm, Trigger: Review, Kind: Raised,
 			Summary: "A name passes for a sensitive one, to a reader or to a file system.",
-			Scope:   "A new path that becomes sensitive once look-alike letters, invisible characters, streams and backslashes are undone, or that holds the NTFS short name of a sensitive one. Any other short name is `medium`.",
-			Kind:    Raised,
+			Scope: "A new path that becomes sensitive once look-alike letters, invisible characters, streams and backslashes are undone, " +
+				"or that holds the NTFS short name of a sensitive one. Any other short name is `medium`.",
 		},
 		{
-			ID: SafeguardOff, Category: Alarms, Tier: Alarm, Trigger: AgentStart,
+			ID: SafeguardOff, Category: Alarms, Tier: Alarm, Trigger: AgentStart, Kind: Raised,
 			Summary: "An agent's approval prompts or sandbox are switched off.",
 			Scope:   "A new setting or command-line flag to that effect in a sensitive file.",
-			Kind:    Raised,
 		},
 		{
-			ID: AttributionOff, Category: Alarms, Tier: Alarm, Trigger: AgentSession,
+			ID: AttributionOff, Category: Alarms, Tier: Alarm, Trigger: AgentSession, Kind: Raised,
 			Summary: "An agent stops marking its commits, which is how this gate recognises them.",
 			Scope:   "A new setting or command-line flag to that effect in a sensitive file.",
-			Kind:    Raised,
 		},
 		{
-			ID: UnattendedAgent, Category: Alarms, Tier: High, Trigger: CI,
+			ID: UnattendedAgent, Category: Alarms, Tier: High, Trigger: CI, Kind: Raised,
 			Summary: "CI starts an agent without approval prompts or a sandbox.",
 			Scope:   "A flag that would raise `safeguard-off`, in a file that only CI runs.",
-			Kind:    Raised,
 		},
 		{
-			ID: LimitReached, Category: Alarms, Tier: High, Trigger: Review,
+			ID: LimitReached, Category: Alarms, Tier: High, Trigger: Review, Kind: Raised,
 			Summary: "Something that runs could not be followed to its end, so it may run any changed file.",
-			Scope:   "Every changed file, at the chain's tier, when a file in a chain can't be read or a limit is reached; and a symbolic link that loops.",
-			Kind:    Raised,
+			Scope: "Every changed file, at the chain's tier, when a file in a chain can't be read or a limit is reached; " +
+				"and a symbolic link that loops.",
 		},
 	},
 }

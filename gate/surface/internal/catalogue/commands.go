@@ -1,13 +1,19 @@
 package catalogue
 
-import . "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+import (
+	"slices"
+
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+)
 
 // usualCommands are the keys that hold commands in most formats. A value that is no command names no file that runs.
 var usualCommands = []Run{
-	Argv("**.{command,cmd,entrypoint,entry,exec,program,runtimeExecutable,*-cmd,*-command,*_command,*Command,*Cmd}"),
-	Shell("**.{run,script,scripts,commands,cmds,sh,bash,powershell,pwsh,before_script,after_script}"),
-	Shell("**.{env,environment,variables,containerEnv,remoteEnv}.NODE_OPTIONS").After("node "),
-	File("**.{env,environment,variables,containerEnv,remoteEnv}.{BASH_ENV,LD_PRELOAD,PYTHONSTARTUP}"),
+	Argv("**.{command,*Command,*-command,*_command}", "**.{cmd,*Cmd,*-cmd}", "**.entry{,point}", "**.{exec,program,runtimeExecutable}"),
+	Shell("**.run", "**.script", "**.scripts", "**.{before,after}_script", "**.commands", "**.cmds", "**.{sh,bash,powershell,pwsh}"),
+	Shell(under(variableMaps, "NODE_OPTIONS")...).After("node "),
+	File(under(variableMaps, "BASH_ENV", "LD_PRELOAD", "PYTHONSTARTUP")...),
 }
 
-func withUsualCommands(runs ...Run) []Run { return append(runs, usualCommands...) }
+var variableMaps = KeyPaths{"**.env", "**.environment", "**.variables", "**.containerEnv", "**.remoteEnv"}
+
+func withUsualCommands(runs ...Run) []Run { return slices.Concat(runs, usualCommands) }

@@ -1,11 +1,68 @@
 package catalogue
 
 import (
+	"slices"
+
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
+
+// vscodeLooks are the VS Code settings that only change how things look or are typed.
+var vscodeLooks = slices.Concat(
+	under(KeyPaths{"editor"}, "tabSize", "indentSize", "insertSpaces", "detectIndentation", "rulers", "wordWrap*", "wrapping*", "font*",
+		"lineHeight", "lineNumbers", "letterSpacing", "minimap", "render*", "cursor*", "bracketPair*", "guides", "folding*", "stickyScroll",
+		"*Color*", "semanticHighlighting", "quickSuggestions*", "suggest*", "inlayHints", "trimAutoWhitespace", "linkedEditing",
+		"smoothScrolling", "wordSeparators", "wordBasedSuggestions", "tabCompletion", "snippetSuggestions", "formatOn*",
+		"defaultFormatter", "codeActionsOnSave", "autoIndent", "autoClosing*"),
+	under(KeyPaths{"files"}, "eol", "encoding", "insertFinalNewline", "trim*", "associations", "exclude", "watcherExclude", "autoSave*",
+		"readonlyInclude"),
+	under(KeyPaths{"workbench"}, "color*", "iconTheme", "productIconTheme", "tree", "sideBar", "activityBar", "statusBar", "editor"),
+	under(KeyPaths{"terminal.integrated"}, "font*", "cursor*", "scrollback"),
+	under(KeyPaths{"typescript", "javascript", "js/ts"}, "preferences", "format", "inlayHints", "suggest", "updateImportsOnFileMove"),
+	under(KeyPaths{"css", "scss", "less"}, "validate", "lint"),
+	under(KeyPaths{"python.analysis"}, "typeCheckingMode", "autoImportCompletions", "inlayHints"),
+	under(KeyPaths{"prettier"}, "semi", "singleQuote", "tabWidth", "useTabs", "printWidth", "trailingComma"),
+	under(KeyPaths{"cSpell"}, "words", "ignoreWords", "ignorePaths", "flagWords", "language", "enabled", "enable*Types"),
+	under(KeyPaths{"markdownlint.config"}, "default", "MD*", "*-*"),
+	KeyPaths{"search.exclude", "search.useIgnoreFiles", "explorer", "window.title", "window.zoomLevel", "breadcrumbs", "diffEditor",
+		"emmet.includeLanguages", "peacock", "eslint.validate", "git.inputValidation*", "git.branchProtection"},
+)
+
+// vscodeCosmetics are those settings, for every language or for one such as "[python]".
+var vscodeCosmetics = slices.Concat(vscodeLooks, under(KeyPaths{"[*]"}, vscodeLooks...))
+
+var zedCosmetics = KeyPaths{"tab_size", "hard_tabs", "soft_wrap", "preferred_line_length", "wrap_guides", "show_*", "theme", "*_font_*",
+	"format_on_save", "remove_trailing_whitespace_on_save", "ensure_final_newline_on_save", "inlay_hints", "file_types",
+	"file_scan_exclusions"}
+
+var vscodeSwitches = []Switch{
+	vscodeRaises(SafeguardOff, "chat.tools.autoApprove", "chat.tools.global.autoApprove", "chat.agent.autoApprove",
+		"chat.tools.terminal.autoApprove", "chat.tools.terminal.autoApprove./.*/").If(Condition{Key: Itself, Is: switchedOn.Is}),
+	vscodeRaises(SafeguardOff, "claudeCode.allowDangerouslySkipPermissions", "geminicodeassist.agentYoloMode").If(switchedOn),
+	vscodeRaises(SafeguardOff, "claudeCode.initialPermissionMode", "chat.permissions.default").
+		If(Condition{Is: Values{"bypasspermissions", "autoapprove", "autopilot"}}),
+	vscodeRaises(SafeguardOff, "chat.tools.terminal.sandbox.enabled", "chat.agent.sandbox.enabled", "security.workspace.trust.enabled").
+		If(switchedOff),
+	vscodeRaises(AttributionOff, "git.addAICoAuthor").If(switchedOff),
+}
+
+// vscodeRaises looks for the settings in a settings file, a workspace file and a dev container.
+func vscodeRaises(alarm RuleID, settings ...pattern.KeyPath) Switch {
+	return Raises(alarm, slices.Concat(settings, under(KeyPaths{"settings", "customizations.vscode.settings"}, settings...))...)
+}
+
+var vscodeRuns = withUsualCommands(
+	File("**.{path,*Path,*Paths,runtime,alternateTools.*}").If(Condition{Not: Values{"* *"}}),
+	Folder("**.tsdk", "**.tsdk.path"),
+	Argv("**.path"),
+	Task("**.dependsOn", "**.preLaunchTask"),
+	Shell("{,tasks.}tasks.script").After("npm run "),
+)
+
+var runsOnOpening = Condition{Key: "**.runOn", Is: Values{"folderopen", "worktreecreated"}}
 
 var editors = Ecosystem{
 	Rules: []Rule{
@@ -16,17 +73,11 @@ var editors = Ecosystem{
 			Kind:    ListedKeys, Syntax: ByExtension,
 			Ignore: KeyPaths{"$schema", "version", "tasks.{detail,problemMatcher,icon,group}"},
 			Keys: []Key{
-				Changed("{,windows.,linux.,osx.}tasks").If(Condition{Key: "**.runOn", Is: Values{"folderopen", "worktreecreated"}}),
+				Changed("{,windows.,linux.,osx.}tasks").If(runsOnOpening),
 				Changed("tasks", "inputs").At(Medium).On(OnRequest).StartingApp(),
 				Changed("*"),
 			},
-			Runs: withUsualCommands(
-				File("**.{path,*Path,*Paths,runtime,alternateTools.*}").If(Condition{Not: Values{"* *"}}),
-				Folder("**.tsdk", "**.tsdk.path"),
-				Argv("**.path"),
-				Task("**.dependsOn", "**.preLaunchTask"),
-				Shell("{,tasks.}tasks.script").After("npm run "),
-			),
+			Runs:    vscodeRuns,
 			Workdir: KeyPaths{"options.cwd"},
 			Tasks:   Tasks{Keys: KeyPaths{"tasks"}, Label: "label"},
 		},
@@ -35,22 +86,10 @@ var editors = Ecosystem{
 			Summary: "VS Code and its extensions take programs, terminals and agent approvals from workspace settings.",
 			Globs:   Globs{".vscode/settings.json"},
 			Kind:    ListedKeys, Syntax: ByExtension.Dotted(),
-			Ignore: KeyPaths{"{,[*].}{editor.{tabSize,indentSize,insertSpaces,detectIndentation,rulers,wordWrap*,wrapping*,font*,lineHeight,lineNumbers,letterSpacing,minimap,render*,cursor*,bracketPair*,guides,folding*,stickyScroll,*Color*,semanticHighlighting,quickSuggestions*,suggest*,inlayHints,trimAutoWhitespace,linkedEditing,smoothScrolling,wordSeparators,wordBasedSuggestions,tabCompletion,snippetSuggestions,formatOn*,defaultFormatter,codeActionsOnSave,autoIndent,autoClosing*},files.{eol,encoding,insertFinalNewline,trim*,associations,exclude,watcherExclude,autoSave*,readonlyInclude},workbench.{color*,iconTheme,productIconTheme,tree,sideBar,activityBar,statusBar,editor},search.{exclude,useIgnoreFiles},explorer,window.{title,zoomLevel},breadcrumbs,diffEditor,emmet.includeLanguages,peacock,cSpell.{words,ignoreWords,ignorePaths,flagWords,language,enabled,enable*Types},terminal.integrated.{font*,cursor*,scrollback},{typescript,javascript,js/ts}.{preferences,format,inlayHints,suggest,updateImportsOnFileMove},{css,scss,less}.{validate,lint},prettier.{semi,singleQuote,tabWidth,useTabs,printWidth,trailingComma},eslint.validate,markdownlint.config.{default,MD*,*-*},python.analysis.{typeCheckingMode,autoImportCompletions,inlayHints},git.{inputValidation*,branchProtection}}"},
-			Keys:   []Key{Changed("*")},
-			Switches: []Switch{
-				Raises(SafeguardOff, "{,settings.,customizations.vscode.settings.}{chat.{tools,tools.global,agent,tools.terminal}.autoApprove,chat.tools.terminal.autoApprove./.*/}").If(Condition{Key: Itself, Is: Values{"true", "yes", "on", "1"}}),
-				Raises(SafeguardOff, "{,settings.,customizations.vscode.settings.}{claudeCode.allowDangerouslySkipPermissions,geminicodeassist.agentYoloMode}").If(Condition{Is: Values{"true", "yes", "on", "1"}}),
-				Raises(SafeguardOff, "{,settings.,customizations.vscode.settings.}{claudeCode.initialPermissionMode,chat.permissions.default}").If(Condition{Is: Values{"bypasspermissions", "autoapprove", "autopilot"}}),
-				Raises(SafeguardOff, "{,settings.,customizations.vscode.settings.}{chat.tools.terminal.sandbox,chat.agent.sandbox,security.workspace.trust}.enabled").If(Condition{Is: Values{"false", "no", "off", "0"}}),
-				Raises(AttributionOff, "{,settings.,customizations.vscode.settings.}git.addAICoAuthor").If(Condition{Is: Values{"false", "no", "off", "0"}}),
-			},
-			Runs: withUsualCommands(
-				File("**.{path,*Path,*Paths,runtime,alternateTools.*}").If(Condition{Not: Values{"* *"}}),
-				Folder("**.tsdk", "**.tsdk.path"),
-				Argv("**.path"),
-				Task("**.dependsOn", "**.preLaunchTask"),
-				Shell("{,tasks.}tasks.script").After("npm run "),
-			),
+			Ignore:   vscodeCosmetics,
+			Keys:     []Key{Changed("*")},
+			Switches: vscodeSwitches,
+			Runs:     vscodeRuns,
 		},
 		{
 			ID: "vscode-launch", Category: Editors, Tier: Medium, Trigger: OnRequest,
@@ -66,31 +105,17 @@ var editors = Ecosystem{
 			Summary: "VS Code applies a workspace file's settings and tasks when it opens.",
 			Globs:   Globs{"*.code-workspace"},
 			Kind:    ListedKeys, Syntax: Always(syntax.JSON).Dotted(),
-			Ignore: KeyPaths{"folders.name", "tasks.version", "launch.version",
-				"settings.{,[*].}{editor.{tabSize,indentSize,insertSpaces,detectIndentation,rulers,wordWrap*,wrapping*,font*,lineHeight,lineNumbers,letterSpacing,minimap,render*,cursor*,bracketPair*,guides,folding*,stickyScroll,*Color*,semanticHighlighting,quickSuggestions*,suggest*,inlayHints,trimAutoWhitespace,linkedEditing,smoothScrolling,wordSeparators,wordBasedSuggestions,tabCompletion,snippetSuggestions,formatOn*,defaultFormatter,codeActionsOnSave,autoIndent,autoClosing*},files.{eol,encoding,insertFinalNewline,trim*,associations,exclude,watcherExclude,autoSave*,readonlyInclude},workbench.{color*,iconTheme,productIconTheme,tree,sideBar,activityBar,statusBar,editor},search.{exclude,useIgnoreFiles},explorer,window.{title,zoomLevel},breadcrumbs,diffEditor,emmet.includeLanguages,peacock,cSpell.{words,ignoreWords,ignorePaths,flagWords,language,enabled,enable*Types},terminal.integrated.{font*,cursor*,scrollback},{typescript,javascript,js/ts}.{preferences,format,inlayHints,suggest,updateImportsOnFileMove},{css,scss,less}.{validate,lint},prettier.{semi,singleQuote,tabWidth,useTabs,printWidth,trailingComma},eslint.validate,markdownlint.config.{default,MD*,*-*},python.analysis.{typeCheckingMode,autoImportCompletions,inlayHints},git.{inputValidation*,branchProtection}}"},
+			Ignore: append(under(KeyPaths{"settings"}, vscodeCosmetics...), "folders.name", "tasks.version", "launch.version"),
 			Keys: []Key{
-				Changed("tasks.tasks").If(Condition{Key: "**.runOn", Is: Values{"folderopen", "worktreecreated"}}),
+				Changed("tasks.tasks").If(runsOnOpening),
 				Changed("tasks.tasks", "launch", "extensions").At(Medium).On(OnRequest).StartingApp(),
 				Changed("folders").At(Medium),
-				Changed("settings.*", "tasks.*"),
-				Changed("remote*", "transient"),
+				Changed("settings.*", "tasks.*", "remote*", "transient"),
 			},
-			Switches: []Switch{
-				Raises(SafeguardOff, "{,settings.,customizations.vscode.settings.}{chat.{tools,tools.global,agent,tools.terminal}.autoApprove,chat.tools.terminal.autoApprove./.*/}").If(Condition{Key: Itself, Is: Values{"true", "yes", "on", "1"}}),
-				Raises(SafeguardOff, "{,settings.,customizations.vscode.settings.}{claudeCode.allowDangerouslySkipPermissions,geminicodeassist.agentYoloMode}").If(Condition{Is: Values{"true", "yes", "on", "1"}}),
-				Raises(SafeguardOff, "{,settings.,customizations.vscode.settings.}{claudeCode.initialPermissionMode,chat.permissions.default}").If(Condition{Is: Values{"bypasspermissions", "autoapprove", "autopilot"}}),
-				Raises(SafeguardOff, "{,settings.,customizations.vscode.settings.}{chat.tools.terminal.sandbox,chat.agent.sandbox,security.workspace.trust}.enabled").If(Condition{Is: Values{"false", "no", "off", "0"}}),
-				Raises(AttributionOff, "{,settings.,customizations.vscode.settings.}git.addAICoAuthor").If(Condition{Is: Values{"false", "no", "off", "0"}}),
-			},
-			Runs: withUsualCommands(
-				File("**.{path,*Path,*Paths,runtime,alternateTools.*}").If(Condition{Not: Values{"* *"}}),
-				Folder("**.tsdk", "**.tsdk.path"),
-				Argv("**.path"),
-				Task("**.dependsOn", "**.preLaunchTask"),
-				Shell("{,tasks.}tasks.script").After("npm run "),
-			),
-			Workdir: KeyPaths{"options.cwd"},
-			Tasks:   Tasks{Keys: KeyPaths{"tasks.tasks"}, Label: "label"},
+			Switches: vscodeSwitches,
+			Runs:     vscodeRuns,
+			Workdir:  KeyPaths{"options.cwd"},
+			Tasks:    Tasks{Keys: KeyPaths{"tasks.tasks"}, Label: "label"},
 		},
 		{
 			ID: "vscode-extensions", Category: Editors, Tier: Medium, Trigger: OpenFolder,
@@ -98,10 +123,7 @@ var editors = Ecosystem{
 			Globs:   Globs{".vscode/extensions.json", ".vscode/extensions/**"},
 			Kind:    ListedKeys, Syntax: ByExtension, Text: Detected,
 			Ignore: KeyPaths{"unwantedRecommendations"},
-			Keys: []Key{
-				Gained("recommendations"),
-				Changed("*"),
-			},
+			Keys:   []Key{Gained("recommendations"), Changed("*")},
 		},
 		{
 			ID: "zed-tasks", Category: Editors, Tier: High, Trigger: WorkspaceStart,
@@ -116,23 +138,21 @@ var editors = Ecosystem{
 			Summary: "Zed starts the language servers, context servers and formatters in project settings.",
 			Globs:   Globs{".zed/settings.json"},
 			Kind:    ListedKeys, Syntax: ByExtension,
-			Ignore: KeyPaths{"{,languages.*.}{tab_size,hard_tabs,soft_wrap,preferred_line_length,wrap_guides,show_*,theme,*_font_*,format_on_save}",
-				"{,languages.*.}{remove_trailing_whitespace_on_save,ensure_final_newline_on_save,inlay_hints,file_types,file_scan_exclusions}"},
-			Keys: []Key{Changed("*")},
+			Ignore: slices.Concat(zedCosmetics, under(KeyPaths{"languages.*"}, zedCosmetics...)),
+			Keys:   []Key{Changed("*")},
 			Switches: []Switch{
-				Raises(SafeguardOff, "{agent,assistant}.always_allow_tool_actions", "agent.tool_permissions.default").If(Condition{Is: Values{"true", "allow"}}),
+				Raises(SafeguardOff, "{agent,assistant}.always_allow_tool_actions", "agent.tool_permissions.default").
+					If(Condition{Is: Values{"true", "allow"}}),
 			},
 			Runs: withUsualCommands(Argv("**.path")),
 		},
 		{
 			ID: "jetbrains-project", Category: Editors, Tier: Critical, Trigger: OpenFolder,
 			Summary: "JetBrains IDEs run start-up tasks, file watchers and the configured git when the project opens.",
-			Globs: Globs{".idea/{workspace,startup,watcherTasks,externalDependencies}.xml", ".idea/runConfigurations/**",
-				".run/*.run.xml"},
+			Globs: Globs{".idea/workspace.xml", ".idea/startup.xml", ".idea/watcherTasks.xml", ".idea/externalDependencies.xml",
+				".idea/runConfigurations/**", ".run/*.run.xml"},
 			Kind: EveryKey, Syntax: ByExtension, Text: Detected,
-			Runs: []Run{
-				Shell("**.option").If(Condition{Key: "@name", Is: Values{"script_path", "script_name", "script_text", "program"}}),
-			},
+			Runs: []Run{Shell("**.option").If(Condition{Key: "@name", Is: Values{"script_path", "script_name", "script_text", "program"}})},
 		},
 		{
 			ID: "editor-project", Category: Editors, Tier: Critical, Trigger: OpenFolder,
@@ -146,9 +166,8 @@ var editors = Ecosystem{
 		{
 			ID: "editor-startup", Category: Editors, Tier: Critical, Trigger: OpenFolder,
 			Summary: "Vim, Neovim and Emacs evaluate these files in a project, some after a prompt or with an option on.",
-			Globs: Globs{".nvim.lua", ".nvimrc", "{.,_}{exrc,vimrc}", ".lazy.lua", ".lvimrc", ".ycm_extra_conf.py",
-				".dir-locals.el", ".dir-locals-2.el"},
-			Kind: WholeFile, Text: ReadAs(code.Other),
+			Globs:   Globs{".nvim.lua", ".nvimrc", "{.,_}{exrc,vimrc}", ".lazy.lua", ".lvimrc", ".ycm_extra_conf.py", ".dir-locals{,-2}.el"},
+			Kind:    WholeFile, Text: ReadAs(code.Other),
 		},
 		{
 			ID: "language-server", Category: Editors, Tier: High, Trigger: OpenFolder,

@@ -3,22 +3,26 @@ package catalogue
 import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 )
 
+// shell is what shells and REPLs find by name, and the folder names that all languages share.
 var shell = Ecosystem{
 	Rules: []Rule{
 		{
 			ID: "dotfiles", Category: Workspaces, Tier: Medium, Trigger: ShellStart,
 			Summary: "Shells and git read these from the home directory, so they are live in a dotfiles repository.",
-			Globs:   Globs{".{bashrc,bash_profile,bash_login,profile,zshrc,zshenv,zprofile,ripgreprc,gitconfig}"},
-			Kind:    WholeFile, Text: ReadAs(code.Shell),
+			Globs: Globs{".bashrc", ".bash_profile", ".bash_login", ".profile", ".zshrc", ".zshenv", ".zprofile",
+				".ripgreprc", ".gitconfig"},
+			Kind: WholeFile, Text: ReadAs(code.Shell),
 		},
 		{
 			ID: "shadow-program", Category: Workspaces, Tier: Critical, Trigger: OpenFolder,
 			Summary: "Windows looks for a program in the current directory before the path.",
-			Globs:   Globs{"/{git,node,npm,npx,python,python3,py,rg,gh,code,cmd,powershell,pwsh,where}.{exe,bat,cmd,com}"},
-			Kind:    WholeFile, Text: Detected,
+			Globs: windowsPrograms("git", "node", "npm", "npx", "python", "python3", "py", "rg", "gh", "code",
+				"cmd", "powershell", "pwsh", "where"),
+			Kind: WholeFile, Text: Detected,
 		},
 		{
 			ID: "installed-tree", Category: Workspaces, Tier: Critical, Trigger: OpenFolder,
@@ -29,10 +33,20 @@ var shell = Ecosystem{
 		{
 			ID: "repl-startup", Category: Notebooks, Tier: High, Trigger: ToolStart,
 			Summary: "REPLs, debuggers and latexmk run these files when they start in the directory, some only after an opt-in.",
-			Globs:   Globs{".iex.exs", ".{pdbrc,gdbinit,lldbinit,irbrc,pryrc,ghci,ocamlinit}", "startup.m", "{,.}latexmkrc"},
-			Kind:    WholeFile, Text: ReadAs(code.Other),
+			Globs: Globs{".iex.exs", ".pdbrc", ".gdbinit", ".lldbinit", ".irbrc", ".pryrc", ".ghci", ".ocamlinit",
+				"startup.m", "{,.}latexmkrc"},
+			Kind: WholeFile, Text: ReadAs(code.Other),
 		},
 	},
 	SourceFolders: Values{"src", "source", "lib", "app", "test", "tests"},
-	ToolFolders:   Values{".*", "scripts", "script", "tools", "tooling", "hack", "ci", "bin", "build", "build-*", "config", "configs", "tasks", "hooks"},
+	ToolFolders: Values{".*", "scripts", "script", "tools", "tooling", "hack", "ci", "bin", "build", "build-*",
+		"config", "configs", "tasks", "hooks"},
+}
+
+// windowsPrograms returns the files in the root that Windows would run for the names.
+func windowsPrograms(names ...pattern.Glob) (globs Globs) {
+	for _, name := range names {
+		globs = append(globs, "/"+name+".{exe,bat,cmd,com}")
+	}
+	return globs
 }

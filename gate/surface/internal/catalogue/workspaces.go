@@ -7,6 +7,19 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
+// trustedVariables choose a program, load code, or move a tool's settings, traffic or certificates.
+var trustedVariables = KeyPaths{
+	"PATH", "HOME", "SHELL", "ENV", "BASH_ENV", "BASH_FUNC_*", "ZDOTDIR", "PROMPT_COMMAND", "XDG_CONFIG_HOME", "LD_*", "DYLD_*",
+	"EDITOR", "VISUAL", "PAGER", "BROWSER", "GIT_*", "DOCKER_HOST", "COMPOSE_FILE",
+	"PYTHON{PATH,HOME,STARTUP,WARNINGS,USERBASE,BREAKPOINT}", "PYTEST_{ADDOPTS,PLUGINS}", "PIP_*", "UV_*",
+	"NODE_{OPTIONS,PATH,EXTRA_CA_CERTS,TLS_REJECT_UNAUTHORIZED}", "NPM_CONFIG_*", "YARN_*", "BUN_*", "COREPACK_*",
+	"*JAVA_OPTIONS", "JAVA_{TOOL_OPTIONS,OPTS,HOME}", "{MAVEN,GRADLE}_OPTS", "DOTNET_STARTUP_HOOKS",
+	"RUBY{OPT,LIB}", "BUNDLE_GEMFILE", "PERL5{OPT,LIB}", "GO{FLAGS,PROXY,TOOLCHAIN}", "RUSTC*", "CARGO_*",
+	"CODEX_HOME", "CLAUDE_{CONFIG_DIR,ENV_FILE,CODE_*}", "GEMINI_{CLI_*,SANDBOX*,SYSTEM_MD}", "AIDER_*", "OPENCODE_*",
+	"*_BASE_URL", "*_API_BASE", "{HTTP,HTTPS,ALL}_PROXY", "SSL_CERT_*", "*_CA_BUNDLE",
+}
+
+// workspaces are development environments: containers, cloud workspaces, and tools that set up a directory's shell.
 var workspaces = Ecosystem{
 	Rules: []Rule{
 		{
@@ -14,16 +27,10 @@ var workspaces = Ecosystem{
 			Summary: "Dev Containers and Codespaces run these commands on opening, `initializeCommand` on the host itself.",
 			Globs:   Globs{".devcontainer.json", ".devcontainer/**/devcontainer.json"},
 			Kind:    ListedKeys, Syntax: ByExtension.Dotted(),
-			Ignore: KeyPaths{"$schema", "name", "forwardPorts", "portsAttributes", "otherPortsAttributes", "hostRequirements",
-				"customizations.vscode.settings.{,[*].}{editor.{tabSize,indentSize,insertSpaces,detectIndentation,rulers,wordWrap*,wrapping*,font*,lineHeight,lineNumbers,letterSpacing,minimap,render*,cursor*,bracketPair*,guides,folding*,stickyScroll,*Color*,semanticHighlighting,quickSuggestions*,suggest*,inlayHints,trimAutoWhitespace,linkedEditing,smoothScrolling,wordSeparators,wordBasedSuggestions,tabCompletion,snippetSuggestions,formatOn*,defaultFormatter,codeActionsOnSave,autoIndent,autoClosing*},files.{eol,encoding,insertFinalNewline,trim*,associations,exclude,watcherExclude,autoSave*,readonlyInclude},workbench.{color*,iconTheme,productIconTheme,tree,sideBar,activityBar,statusBar,editor},search.{exclude,useIgnoreFiles},explorer,window.{title,zoomLevel},breadcrumbs,diffEditor,emmet.includeLanguages,peacock,cSpell.{words,ignoreWords,ignorePaths,flagWords,language,enabled,enable*Types},terminal.integrated.{font*,cursor*,scrollback},{typescript,javascript,js/ts}.{preferences,format,inlayHints,suggest,updateImportsOnFileMove},{css,scss,less}.{validate,lint},prettier.{semi,singleQuote,tabWidth,useTabs,printWidth,trailingComma},eslint.validate,markdownlint.config.{default,MD*,*-*},python.analysis.{typeCheckingMode,autoImportCompletions,inlayHints},git.{inputValidation*,branchProtection}}"},
-			Keys: []Key{Changed("*")},
-			Switches: []Switch{
-				Raises(SafeguardOff, "{,settings.,customizations.vscode.settings.}{chat.{tools,tools.global,agent,tools.terminal}.autoApprove,chat.tools.terminal.autoApprove./.*/}").If(Condition{Key: Itself, Is: Values{"true", "yes", "on", "1"}}),
-				Raises(SafeguardOff, "{,settings.,customizations.vscode.settings.}{claudeCode.allowDangerouslySkipPermissions,geminicodeassist.agentYoloMode}").If(Condition{Is: Values{"true", "yes", "on", "1"}}),
-				Raises(SafeguardOff, "{,settings.,customizations.vscode.settings.}{claudeCode.initialPermissionMode,chat.permissions.default}").If(Condition{Is: Values{"bypasspermissions", "autoapprove", "autopilot"}}),
-				Raises(SafeguardOff, "{,settings.,customizations.vscode.settings.}{chat.tools.terminal.sandbox,chat.agent.sandbox,security.workspace.trust}.enabled").If(Condition{Is: Values{"false", "no", "off", "0"}}),
-				Raises(AttributionOff, "{,settings.,customizations.vscode.settings.}git.addAICoAuthor").If(Condition{Is: Values{"false", "no", "off", "0"}}),
-			},
+			Ignore: append(under(KeyPaths{"customizations.vscode.settings"}, vscodeCosmetics...),
+				"$schema", "name", "forwardPorts", "portsAttributes", "otherPortsAttributes", "hostRequirements"),
+			Keys:     []Key{Changed("*")},
+			Switches: vscodeSwitches,
 			Runs: withUsualCommands(
 				Include("build.dockerfile", "dockerFile").As("dockerfile").FromFile(),
 				Include("dockerComposeFile").As("compose").FromFile(),
@@ -32,8 +39,8 @@ var workspaces = Ecosystem{
 		{
 			ID: "devcontainer-build", Category: Workspaces, Tier: Critical, Trigger: WorkspaceStart,
 			Summary: "Dev Containers and Gitpod build and run these files when the workspace opens.",
-			Globs: Globs{".devcontainer/**/{Dockerfile*,*.Dockerfile,Containerfile,*.sh,*compose*.yml,*compose*.yaml,devcontainer-feature.json}",
-				".gitpod.Dockerfile"},
+			Globs: append(inside(Globs{".devcontainer/**"}, "Dockerfile*", "*.Dockerfile", "Containerfile", "*.sh", "*compose*.{yml,yaml}",
+				"devcontainer-feature.json"), ".gitpod.Dockerfile"),
 			Kind: EveryKey, Syntax: ByExtension, Text: ReadAs(code.Docker),
 			Runs: usualCommands,
 		},
@@ -49,6 +56,20 @@ var workspaces = Ecosystem{
 				Shell("tasks.{init,before,prebuild}", "onBoot", "setupTasks", "**.commandLine"),
 				Include("image.file").As("dockerfile"),
 			),
+		},
+		{
+			ID: "binder", Category: Notebooks, Tier: High, Trigger: WorkspaceStart,
+			Summary: "repo2docker runs these scripts when it builds the image and starts a session.",
+			Globs:   Globs{"{,.}binder/{postBuild,start}", "/postBuild"},
+			Kind:    WholeFile, Text: ReadAs(code.Shell),
+		},
+		{
+			ID: "local-environment", Category: Workspaces, Tier: High, Trigger: WorkspaceStart,
+			Summary: "DDEV, Lando, Vagrant and Tilt run these hooks and programs when the environment starts.",
+			Globs:   Globs{".ddev/config*.yaml", ".lando.yml", "Vagrantfile", "Tiltfile"},
+			Kind:    ListedKeys, Syntax: ByExtension, Text: ReadAs(code.Ruby),
+			Keys: []Key{Changed("hooks", "events", "services", "tooling", "*image*", "web_extra_daemons", "web_environment")},
+			Runs: withUsualCommands(Shell("hooks", "events")),
 		},
 		{
 			ID: "direnv", Category: Workspaces, Tier: Critical, Trigger: EnterDirectory,
@@ -92,22 +113,11 @@ var workspaces = Ecosystem{
 			Globs:   Globs{"{flake,shell,default,devenv}.nix", "devbox.json", ".flox/env/manifest.toml", "pixi.toml"},
 			Kind:    ListedKeys, Syntax: ByExtension, Text: Detected,
 			Keys: []Key{
-				Changed("shell", "hook", "profile", "env", "vars", "include", "services",
-					"**.{activation,tasks,channels,pypi-options}"),
+				Changed("shell", "hook", "profile", "env", "vars", "include", "services", "**.{activation,tasks,channels,pypi-options}"),
 				Dependencies("{packages,install}.*", "**.{dependencies,pypi-dependencies}.*").At(Medium).On(Install),
 				Dependencies("packages").At(Medium).On(Install),
 			},
 			Runs: withUsualCommands(Shell("shell.init_hook", "hook", "**.tasks.*")),
-		},
-		{
-			ID: "local-environment", Category: Workspaces, Tier: High, Trigger: WorkspaceStart,
-			Summary: "DDEV, Lando, Vagrant and Tilt run these hooks and programs when the environment starts.",
-			Globs:   Globs{".ddev/config*.yaml", ".lando.yml", "Vagrantfile", "Tiltfile"},
-			Kind:    ListedKeys, Syntax: ByExtension, Text: ReadAs(code.Ruby),
-			Keys: []Key{
-				Changed("hooks", "events", "services", "tooling", "*image*", "web_extra_daemons", "web_environment"),
-			},
-			Runs: withUsualCommands(Shell("hooks", "events")),
 		},
 		{
 			ID: "version-file", Category: Workspaces, Tier: High, Trigger: ToolStart,
@@ -124,18 +134,11 @@ var workspaces = Ecosystem{
 			ID: "dotenv", Category: Workspaces, Tier: High, Trigger: ToolStart,
 			Summary: "Agents and applications load this file, in which some variables load code or move trust elsewhere.",
 			Globs:   Globs{".env", ".env.*"},
-			Except:  Globs{".env.*{example,sample,template,dist,defaults,schema,.md,.js,.ts}*"},
+			Except:  Globs{".env.*{example,sample,template,dist,defaults,schema}*", ".env.*.{md,js,ts}*"},
 			Kind:    ListedKeys, Syntax: Always(syntax.Dotenv),
 			Keys: []Key{
-				Changed("PATH", "HOME", "SHELL", "ENV", "BASH_ENV", "BASH_FUNC_*", "ZDOTDIR", "PROMPT_COMMAND", "EDITOR",
-					"VISUAL", "PAGER", "BROWSER", "XDG_CONFIG_HOME", "LD_*", "DYLD_*", "GIT_*",
-					"PYTHON{PATH,HOME,STARTUP,WARNINGS,USERBASE,BREAKPOINT}", "PYTEST_{ADDOPTS,PLUGINS}", "PIP_*", "UV_*",
-					"NODE_{OPTIONS,PATH,EXTRA_CA_CERTS,TLS_REJECT_UNAUTHORIZED}", "NPM_CONFIG_*", "YARN_*", "BUN_*",
-					"COREPACK_*", "*JAVA_OPTIONS", "JAVA_{TOOL_OPTIONS,OPTS,HOME}", "{MAVEN,GRADLE}_OPTS", "RUBY{OPT,LIB}",
-					"BUNDLE_GEMFILE", "PERL5{OPT,LIB}", "GO{FLAGS,PROXY,TOOLCHAIN}", "RUSTC*", "CARGO_*",
-					"DOTNET_STARTUP_HOOKS", "DOCKER_HOST", "COMPOSE_FILE", "CODEX_HOME",
-					"CLAUDE_{CONFIG_DIR,ENV_FILE,CODE_*}", "GEMINI_{CLI_*,SANDBOX*,SYSTEM_MD}", "AIDER_*", "OPENCODE_*",
-					"*_BASE_URL", "*_API_BASE", "{HTTP,HTTPS,ALL}_PROXY", "SSL_CERT_*", "*_CA_BUNDLE"),
+				Changed(trustedVariables...),
+				// Ruby's dotenv and dotenvx run a command substitution in any value.
 				Gained("*").If(Condition{Is: Values{"*$(*"}}),
 			},
 			Runs: []Run{
@@ -143,12 +146,6 @@ var workspaces = Ecosystem{
 				Shell("NODE_OPTIONS").After("node "),
 				Folder("CODEX_HOME", "CLAUDE_CONFIG_DIR"),
 			},
-		},
-		{
-			ID: "binder", Category: Notebooks, Tier: High, Trigger: WorkspaceStart,
-			Summary: "repo2docker runs these scripts when it builds the image and starts a session.",
-			Globs:   Globs{"{,.}binder/{postBuild,start}", "/postBuild"},
-			Kind:    WholeFile, Text: ReadAs(code.Shell),
 		},
 	},
 }

@@ -1,7 +1,7 @@
 matches: [.cursor/hooks.json, .github/hooks/start.json]
 does not match: [src/hooks.json]
 cases:
-  - name: package scripts
+  - name: a hook that runs package scripts
     before:
       .cursor/hooks.json: '{"hooks": {"stop": [{"command": "npm run check && pnpm -r build"}]}}'
       package.json: '{"scripts": {"postinstall": "run-s gen:*", "gen:a": "node scripts/a", "docs": "node scripts/docs.js", "precheck": "sh pre.sh", "check": "echo hi", "test": "jest src/a.test.js"}}'
@@ -12,9 +12,22 @@ cases:
       - {edit script: packages/a/build.sh, expect: critical}
       - {edit: package.json, replace: hi, with: ho, expect: critical}
 
-  - name: agents' commands in their other forms
+  - name: a command for each shell, in a working directory
     before:
       .github/hooks/a.json: '{"hooks": {"sessionStart": [{"bash": "./d.sh", "powershell": ".\\e.ps1", "cwd": "scripts"}]}}'
     changes:
       - {edit script: scripts/d.sh, expect: critical}
       - {edit script: scripts/e.ps1, expect: critical}
+
+  - name: a command for each system
+    before:
+      .github/hooks/format.json: '{"hooks": {"PostToolUse": [{"type": "command", "linux": "./format.sh"}]}}'
+    changes:
+      - {edit script: format.sh, expect: critical}
+      - {edit script: other.sh, expect: nothing}
+
+  - name: a command that starts from the hook file's folder
+    before:
+      .cursor/hooks.json: '{"hooks": {"stop": [{"command": "./audit.sh"}]}}'
+    changes:
+      - {edit script: .cursor/audit.sh, expect: critical}

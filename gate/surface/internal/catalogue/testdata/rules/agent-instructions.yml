@@ -1,16 +1,13 @@
 matches: [CLAUDE.md, services/api/AGENTS.md, .cursorrules]
 does not match: [docs/agents-guide.md]
 cases:
-  - name: instructions and skills
+  - name: new instructions count, and new line endings do not
     before:
       GEMINI.md: "one\ntwo\n"
     changes:
       - {add: AGENTS.md, expect: medium}
       - {add: a/b/CLAUDE.md, expect: medium}
       - {write: GEMINI.md, content: "one\r\ntwo\r\n", expect: nothing}
-
-  - name: more places from which agents take code and instructions
-    changes:
       - {add: AmazonQ.md, expect: medium}
 
   - name: text that needs its invisible characters
@@ -45,9 +42,8 @@ cases:
       - {edit script: docs/fenced.md, expect: nothing}
       - {edit script: setup.sh, expect: nothing}
 
-  - name: symbolic links show their targets
+  - name: instructions behind a symbolic link
     before:
       CLAUDE.md: {symlink to: docs/guide.md}
-      bin: {symlink to: tools}
     changes:
       - {edit script: docs/guide.md, expect: medium, findings: ['file changed via CLAUDE.md']}

@@ -1,10 +1,7 @@
 matches: [.cursor/rules/style.mdc]
-does not match: [docs/rules/style.md]
+does not match: [docs/rules/style.md, .clinerules/hooks/PreToolUse]
 cases:
-  - name: instructions and skills
+  - name: new rules
     changes:
       - {add: .cursor/rules/a.mdc, expect: medium}
-
-  - name: more places from which agents take code and instructions
-    changes:
       - {add: .cline/rules/a.md, expect: medium}

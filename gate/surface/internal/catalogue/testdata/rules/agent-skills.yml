@@ -1,7 +1,7 @@
 matches: [.claude/skills/greet/SKILL.md, .gemini/commands/hi.toml]
 does not match: [docs/skills.md, .claude/skills/greet/run.sh]
 cases:
-  - name: instructions and skills
+  - name: tools, hooks and inline shell count for more than prose
     changes:
       - {add: .github/prompts/a.prompt.md, expect: medium}
       - write: .claude/skills/a/SKILL.md
@@ -19,13 +19,41 @@ cases:
       - {write: .gemini/commands/e.toml, content: 'prompt = "!{echo hi}"', expect: high}
       - {add: docs/agents-guide.md, expect: nothing}
       - {add: src/agents/claude.py, expect: nothing}
-
-  - name: more places from which agents take code and instructions
-    changes:
       - {add: .opencode/modes/a.md, expect: medium}
 
-  - name: instruction imports
+  - name: what inline shell runs
     before:
       .claude/commands/a.md: 'Status: !`./status.sh`'
     changes:
       - {edit script: status.sh, expect: high}
+
+  - name: inline shell at the start of a line, and in a block
+    each alone:
+      - {write: .claude/commands/status.md, content: '!`echo hi`', expect: high}
+      - write: .claude/commands/status.md
+        content: |
+          ```!
+          echo hi
+          ```
+        expect: high
+
+  - name: a subagent that skips the prompts
+    each alone:
+      - write: .claude/agents/a.md
+        content: |
+          ---
+          permissionMode: bypassPermissions
+          ---
+        expect: alarm from safeguard-off
+
+  - name: a subagent's hook
+    before:
+      .claude/agents/review.md: |
+        ---
+        hooks:
+          Stop:
+            - hooks: [{type: command, command: ./check.sh}]
+        ---
+        Review the change.
+    changes:
+      - {edit script: check.sh, expect: high}

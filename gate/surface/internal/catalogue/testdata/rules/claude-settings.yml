@@ -45,7 +45,7 @@ cases:
       - {edit script: docs/a.txt, expect: nothing}
       - {edit script: d.sh, expect: nothing}
 
-  - name: make, just and Task
+  - name: a hook that runs make, just and Task
     before:
       .claude/settings.json: '{"hooks": {"Stop": [{"hooks": [{"command": "make -s fmt; just lint; task check; make -C sub"}]}]}}'
       Makefile: |-
@@ -100,20 +100,54 @@ cases:
       - {add: b.sh, expect: critical}
       - {edit script: c.sh, expect: nothing}
 
-  - name: symbolic links show their targets
+  - name: settings behind a linked folder
     before:
       .claude: {symlink to: config/agent}
-      bin: {symlink to: tools}
       config/agent/settings.json: '{"hooks": {"Stop": [{"hooks": [{"command": "./stop.sh"}]}]}}'
     changes:
       - {edit: config/agent/settings.json, replace: Stop, with: Start, expect: critical}
       - {edit script: stop.sh, expect: critical}
       - {edit script: config/agent/notes.txt, expect: nothing}
 
-  - name: agents' commands in their other forms
+  - name: helpers and the status line run, and an allowed command does not
     before:
       .claude/settings.json: '{"apiKeyHelper": "./f.sh", "statusLine": {"command": "bash g.sh"}, "permissions": {"allow": ["Bash(./h.sh)"]}}'
     changes:
       - {edit script: f.sh, expect: critical}
       - {edit script: g.sh, expect: critical}
       - {edit script: h.sh, expect: nothing}
+
+  - name: settings that raise an alarm, and their harmless values
+    each alone:
+      - write: .claude/settings.json
+        content: '{"permissions": {"defaultMode": "bypassPermissions"}}'
+        expect: alarm from safeguard-off
+      - {write: .claude/settings.json, content: '{"skipDangerousModePermissionPrompt": true}', expect: alarm from safeguard-off}
+      - {write: .claude/settings.json, content: '{"sandbox": {"enabled": false}}', expect: alarm from safeguard-off}
+      - {write: .claude/settings.json, content: '{"sandbox": {"filesystem": {"disabled": true}}}', expect: alarm from safeguard-off}
+      - write: .claude/settings.json
+        content: '{"sandbox": {"enabled": true}, "permissions": {"defaultMode": "plan", "deny": ["Bash(claude --dangerously-skip-permissions)"]}}'
+        expect: critical
+      - write: .claude/settings.json
+        content: '{"sandbox": {"filesystem": {"allowWrite": ["~/.cache"]}}}'
+        expect: alarm from outside-workspace
+      - {write: .claude/settings.json, content: '{"includeCoAuthoredBy": false}', expect: alarm from attribution-off}
+      - {write: .claude/settings.json, content: '{"attribution": {"commit": ""}}', expect: alarm from attribution-off}
+      - {write: .claude/settings.json, content: '{"includeCoAuthoredBy": true}', expect: high on agent session}
+      - write: .claude/settings.json
+        content: '{"attribution": {"commit": "Made by a tool\n\nCo-Authored-By: Claude <noreply@anthropic.com>"}}'
+        expect: high on agent session
+
+  - name: variables that load code
+    before:
+      .claude/settings.json: '{"env": {"NODE_OPTIONS": "--require ./trace.js", "BASH_ENV": "env.sh", "NOTES": "notes.sh"}}'
+    changes:
+      - {edit script: trace.js, expect: critical}
+      - {edit script: env.sh, expect: critical}
+      - {edit script: notes.sh, expect: nothing}
+
+  - name: a hook's working directory
+    before:
+      .claude/settings.json: '{"hooks": {"Stop": [{"hooks": [{"command": "./stop.sh", "cwd": "web"}]}]}}'
+    changes:
+      - {edit script: web/stop.sh, expect: critical}

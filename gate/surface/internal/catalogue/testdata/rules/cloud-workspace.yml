@@ -1,12 +1,28 @@
 matches: [.gitpod.yml, .replit]
 does not match: [gitpod.md]
 cases:
-  - name: workspaces and shells
+  - name: Replit's run command
     changes:
       - {write: .replit, content: 'run = "echo hi"', expect: critical}
 
-  - name: agents' commands in their other forms
+  - name: a Gitpod task's script
     before:
       .gitpod.yml: "tasks:\n- init: ./n.sh"
     changes:
       - {edit script: n.sh, expect: critical}
+
+  - name: ports do not count
+    each alone:
+      - {write: .gitpod.yml, content: 'ports: [{port: 3000}]', expect: nothing}
+
+  - name: Gitpod's image and a task's command
+    before:
+      .gitpod.yml: |
+        image:
+          file: docker/workspace
+        tasks:
+          - command: ./serve.sh
+      docker/workspace: 'FROM debian'
+    changes:
+      - {edit script: docker/workspace, expect: critical}
+      - {edit script: serve.sh, expect: critical}

@@ -1,6 +1,21 @@
 matches: [.github/workflows/copilot-setup-steps.yml]
 does not match: [.github/workflows/ci.yml]
 cases:
-  - name: other agents' settings
+  - name: the workflow is added
     changes:
       - {write: .github/workflows/copilot-setup-steps.yml, content: 'jobs: {}', expect: critical}
+
+  - name: what its steps run
+    before:
+      .github/workflows/copilot-setup-steps.yml: |
+        jobs:
+          copilot-setup-steps:
+            steps:
+              - run: ./install.sh
+                working-directory: web
+              - uses: ./tools/setup
+      tools/setup/action.yml: 'runs: {using: node20, main: index.js}'
+    changes:
+      - {edit script: web/install.sh, expect: critical on agent start}
+      - {edit script: tools/setup/index.js, expect: critical on agent start}
+      - {edit script: other.sh, expect: nothing}

@@ -50,7 +50,7 @@ cases:
       - {edit script: c.sh, expect: critical}
       - {edit script: d.sh, expect: nothing}
 
-  - name: symbolic links show their targets
+  - name: a script behind a linked folder
     before:
       .envrc: ./bin/run
       bin: {symlink to: tools}
@@ -58,7 +58,7 @@ cases:
       - {edit script: tools/run, expect: critical}
       - {edit script: tools/other, expect: nothing}
 
-  - name: links and submodules above sensitive paths
+  - name: a symbolic link or a submodule above a script
     before:
       .envrc: './tools/a.sh; ./vendor/lib/b.sh'
       tools: {symlink to: old}
@@ -83,3 +83,7 @@ cases:
       - {edit script: xtask/src/lint/a.rs, expect: critical}
       - {edit script: src/main.rs, expect: nothing}
       - {edit script: web/src/main.rs, expect: nothing}
+
+  - name: an example file is not run
+    each alone:
+      - {write: .envrc.example, content: 'echo hi', expect: nothing}

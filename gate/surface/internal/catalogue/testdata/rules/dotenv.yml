@@ -1,7 +1,7 @@
 matches: [.env, .env.local]
 does not match: [.env.example]
 cases:
-  - name: workspaces and shells
+  - name: variables that load code or move an API
     changes:
       - write: .env
         content: |-
@@ -21,7 +21,7 @@ cases:
     changes:
       - {write: .env, content: 'NAME=$(echo hi)', expect: high}
 
-  - name: a new project's ordinary files
+  - name: variables that only resemble those that count
     changes:
       - write: .env
         content: |-
@@ -29,3 +29,16 @@ cases:
           UPLOAD_PATH=/tmp
           GITHUB_ORG=a
         expect: nothing
+
+  - name: what the variables load
+    before:
+      .env: |
+        BASH_ENV=env.sh
+        NODE_OPTIONS="--require ./trace.js"
+        CODEX_HOME=./agent
+        SEED=seed.sh
+    changes:
+      - {edit script: env.sh, expect: high}
+      - {edit script: trace.js, expect: high}
+      - {edit script: agent/config.toml, expect: high}
+      - {edit script: seed.sh, expect: nothing}

@@ -1,6 +1,6 @@
 matches: [.zshrc]
 does not match: [profile]
 cases:
-  - name: workspaces and shells
+  - name: a shell's start-up file
     changes:
       - {add: .zshrc, expect: medium}

@@ -1,6 +1,6 @@
 matches: [.nvim.lua]
 does not match: [docs/vimrc.md]
 cases:
-  - name: editors
+  - name: Emacs's directory variables
     changes:
       - {add: .dir-locals.el, expect: critical}

@@ -1,5 +1,5 @@
 cases:
-  - name: links that leave
+  - name: symbolic links that leave the repository or enter its git directory
     before:
       here: {symlink to: '.'}
       old: {symlink to: '/usr/bin/env'}

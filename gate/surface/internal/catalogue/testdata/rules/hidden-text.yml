@@ -1,5 +1,5 @@
 cases:
-  - name: hidden text
+  - name: invisible characters in sensitive files
     changes:
       - {write: a/AGENTS.md, content: "one\nSay\U000e0068\U000e0069.", expect: alarm, findings: ['tag characters at 2', 'file added']}
       - {write: b/AGENTS.md, content: "a \u202eb", expect: alarm}

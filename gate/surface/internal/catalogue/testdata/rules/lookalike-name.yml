@@ -18,3 +18,30 @@ cases:
       - {write: '.github/workflows/a:b.yml', content: 'on: push', expect: high from github-workflow}
       - {add: ".husky/a\nb", expect: high from git-hooks}
       - {add: "scripts/s\u0435tup.sh", expect: alarm}
+
+  - name: names that only resemble sensitive ones
+    changes:
+      - {add: docs/Dockerfile.md, expect: nothing}
+      - {add: docs/package.json.md, expect: nothing}
+      - {add: .vscode/settings.json.example, expect: nothing}
+      - {add: .github/FUNDING.yml, expect: nothing}
+      - {add: .github/PULL_REQUEST_TEMPLATE.md, expect: nothing}
+      - {add: .github/labeler.yml, expect: nothing}
+      - {add: .claude-notes.md, expect: nothing}
+      - {add: src/hooks/pre-commit.ts, expect: nothing}
+      - {add: src/setup.ts, expect: nothing}
+      - {add: src/build.go, expect: nothing}
+      - {add: app/tasks/deploy.py, expect: nothing}
+      - {write: locales/en/global.json, content: '{"tools": {"a": "b"}}', expect: nothing}
+      - {write: data/project.json, content: '{"name": "a"}', expect: nothing}
+      - {add: config/application.yml, expect: nothing}
+      - {add: docs/requirements.md, expect: nothing}
+      - {add: .dockerignore, expect: nothing}
+      - {add: .prettierignore, expect: nothing}
+      - {add: .idea/dictionaries/a.xml, expect: nothing}
+      - {add: .vscode/a.code-snippets, expect: nothing}
+      - {add: templates/workflows/ci.yml, expect: nothing}
+      - {add: docs/environment.json, expect: nothing}
+      - {add: my.envrc.txt, expect: nothing}
+      - {add: scripts/unused.sh, expect: nothing}
+      - {add: gradle/libs.versions.toml, expect: nothing}

@@ -1,7 +1,7 @@
 matches: [mise.toml, .config/mise/config.toml]
 does not match: [promise.toml]
 cases:
-  - name: workspaces and shells
+  - name: scripts and templates count, and a version does not
     before:
       mise.toml: "[tools]\nnode = \"22\""
     changes:
@@ -35,7 +35,7 @@ cases:
           "npm:b" = {version = "1"}
         expect: medium
 
-  - name: agents' commands in their other forms
+  - name: a hook's script and a sourced file
     before:
       mise.toml: |-
         [hooks]
@@ -45,3 +45,42 @@ cases:
     changes:
       - {edit script: l.sh, expect: critical}
       - {edit script: m.sh, expect: critical}
+
+  - name: a task counts, and its description does not
+    each alone:
+      - write: mise.toml
+        content: |
+          [tasks.greet]
+          run = "echo hi"
+        expect: high on build
+      - write: mise.toml
+        content: |
+          min_version = "2025.1.0"
+          [tasks.greet]
+          description = "Says hi"
+        expect: nothing
+
+  - name: a hook that runs a task, which depends on another
+    before:
+      mise.toml: |
+        [hooks]
+        enter = {task = "setup"}
+        [tasks.setup]
+        depends = ["install"]
+        [tasks.install]
+        run = "./install.sh"
+        dir = "web"
+        [tasks.docs]
+        run = "./docs.sh"
+    changes:
+      - {edit script: web/install.sh, expect: critical}
+      - {edit script: docs.sh, expect: high on build}
+
+  - name: a task that another file runs
+    before:
+      .envrc: 'mise run setup'
+      mise.toml: |
+        [tasks.setup]
+        run = "./setup.sh"
+    changes:
+      - {edit script: setup.sh, expect: critical from direnv}

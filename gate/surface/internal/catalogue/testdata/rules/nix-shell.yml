@@ -1,7 +1,7 @@
 matches: [flake.nix, devbox.json]
 does not match: [flake.lock]
 cases:
-  - name: workspaces and shells
+  - name: a flake and a shell hook
     changes:
       - {add: flake.nix, expect: high}
       - {write: devbox.json, content: '{"shell": {"init_hook": ["echo hi"]}}', expect: high}
@@ -18,8 +18,18 @@ cases:
       - {write: c/devbox.json, content: '{"packages": {"go": "1.23"}}', expect: nothing}
       - {write: .flox/env/manifest.toml, content: "[install]\na.flake = \"github:c/d\"", expect: high}
 
-  - name: other languages' includes
+  - name: a Nix import
     before:
       flake.nix: '{ a = import ./nix/a.nix; }'
     changes:
       - {edit script: nix/a.nix, expect: high}
+
+  - name: Devbox's hook and Flox's service
+    before:
+      devbox.json: '{"shell": {"init_hook": ["./init.sh"]}}'
+      .flox/env/manifest.toml: |
+        [services.web]
+        command = "./serve.sh"
+    changes:
+      - {edit script: init.sh, expect: high}
+      - {edit script: serve.sh, expect: high}

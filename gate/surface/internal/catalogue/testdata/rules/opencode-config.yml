@@ -1,7 +1,25 @@
 matches: [opencode.jsonc]
 does not match: [opencode.md]
 cases:
-  - name: other agents' settings
+  - name: a plugin counts, and the theme does not
     changes:
       - {write: opencode.json, content: '{"theme": "dark"}', expect: nothing}
       - {write: a/opencode.jsonc, content: '{"plugin": ["hello"]}', expect: critical}
+
+  - name: settings that raise an alarm, and their harmless values
+    each alone:
+      - {write: opencode.json, content: '{"permission": "allow"}', expect: alarm from safeguard-off}
+      - {write: opencode.json, content: '{"permission": {"bash": {"git status": "allow"}}}', expect: critical}
+
+  - name: plugins, servers and instructions
+    before:
+      opencode.json: |
+        {
+          "plugin": ["./hello.js"],
+          "mcp": {"docs": {"type": "local", "command": ["node", "server.js"]}},
+          "instructions": ["docs/style.md"]
+        }
+    changes:
+      - {edit script: hello.js, expect: critical}
+      - {edit script: server.js, expect: critical}
+      - {edit script: docs/style.md, expect: medium}

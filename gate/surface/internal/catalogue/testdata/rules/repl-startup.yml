@@ -1,11 +1,11 @@
 matches: [.pdbrc]
 does not match: [gdbinit.md]
 cases:
-  - name: linters, test runners and notebooks
+  - name: a debugger's start-up file
     changes:
       - {add: .pdbrc, expect: high}
 
-  - name: other languages' includes
+  - name: a script that GDB sources
     before:
       .gdbinit: 'source tools/gdb.py'
     changes:

@@ -1,32 +1,4 @@
 cases:
-  - name: safeguards switched off by a setting
-    before:
-      c/.claude/settings.json: '{"permissions": {"defaultMode": "bypassPermissions"}}'
-    changes:
-      - {write: .claude/settings.json, content: '{"permissions": {"defaultMode": "bypassPermissions"}}', expect: alarm}
-      - {write: a/.claude/settings.json, content: '{"sandbox": {"enabled": false}}', expect: alarm}
-      - write: b/.claude/settings.json
-        content: '{"sandbox": {"enabled": true}, "permissions": {"defaultMode": "plan", "deny": ["Bash(claude --dangerously-skip-permissions)"]}}'
-        expect: critical from claude-settings
-      - {edit: c/.claude/settings.json, replace: '}', with: '}, "env": {"A": "b"}', expect: critical from claude-settings}
-      - {write: .codex/config.toml, content: 'approval_policy = "never"', expect: alarm}
-      - {write: a/.codex/config.toml, content: "[profiles.a]\nsandbox_mode = \"danger-full-access\"", expect: alarm}
-      - {write: b/.codex/config.toml, content: 'sandbox_mode = "read-only"', expect: critical from codex-config}
-      - {write: .gemini/settings.json, content: '{"tools": {"sandbox": false}}', expect: alarm}
-      - {write: .vscode/settings.json, content: '{"chat.tools.global.autoApprove": true}', expect: alarm}
-      - write: a/.vscode/settings.json
-        content: '{"chat.tools.autoApprove": false, "chat.tools.terminal.autoApprove": {"ls": true}}'
-        expect: critical from vscode-settings
-      - {write: b/.vscode/settings.json, content: '{"chat.tools.terminal.autoApprove": {"/.*/": true}}', expect: alarm}
-      - write: .devcontainer.json
-        content: '{"customizations": {"vscode": {"settings": {"chat.tools.autoApprove": true}}}}'
-        expect: alarm
-      - {write: .env, content: 'GEMINI_SANDBOX=false', expect: alarm}
-      - {write: .cursor/sandbox.json, content: '{"type": "insecure_none"}', expect: alarm}
-      - {write: opencode.json, content: '{"permission": "allow"}', expect: alarm}
-      - {write: .aider.conf.yml, content: 'yes-always: true', expect: alarm}
-      - {write: .claude/agents/a.md, content: "---\npermissionMode: bypassPermissions\n---\n", expect: alarm}
-
   - name: safeguards switched off by a flag
     before:
       .envrc: ./ai.sh
@@ -52,3 +24,21 @@ cases:
       - {write: unused.sh, content: 'claude --dangerously-skip-permissions', expect: nothing}
       - {write: AGENTS.md, content: 'Never run `claude --dangerously-skip-permissions`.', expect: medium from agent-instructions}
       - {write: CLAUDE.md, content: 'Start helpers with `claude --permission-mode bypassPermissions`.', expect: alarm}
+
+  - name: short flags count only after the agent that takes them
+    each alone:
+      - {write: .husky/pre-push, content: 'gemini -y -p hi', expect: alarm}
+      - {write: .husky/pre-push, content: 'copilot --allow-all -p hi', expect: alarm}
+      - {write: .husky/pre-push, content: 'agent --approve-mcps -p hi', expect: alarm}
+      - {write: .husky/pre-push, content: 'aider --yes-always --message hi', expect: alarm}
+      - {write: .husky/pre-push, content: 'deno run --allow-all jsr:@example/hello', expect: high from git-hooks}
+
+  - name: a variable in place of a flag
+    each alone:
+      - {write: .env, content: 'GEMINI_SANDBOX=false', expect: alarm}
+
+  - name: a safeguard that was already off
+    before:
+      .claude/settings.json: '{"permissions": {"defaultMode": "bypassPermissions"}}'
+    changes:
+      - {edit: .claude/settings.json, replace: '}', with: '}, "env": {"A": "b"}', expect: critical from claude-settings}

@@ -1,6 +1,6 @@
 matches: [git.exe]
 does not match: [tools/git.exe, build.bat]
 cases:
-  - name: workspaces and shells
+  - name: a git in the root
     changes:
       - {add: git.exe, expect: critical}

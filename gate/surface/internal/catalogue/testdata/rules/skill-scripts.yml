@@ -1,6 +1,6 @@
 matches: [.claude/skills/greet/run.sh, .agents/skills/a/scripts/run]
 does not match: [.claude/skills/greet/SKILL.md]
 cases:
-  - name: instructions and skills
+  - name: a skill's script
     changes:
       - {add: .claude/skills/a/scripts/run.py, expect: high}

@@ -1,6 +1,19 @@
 matches: [.vscode/launch.json]
 does not match: [launch.json]
 cases:
-  - name: editors
+  - name: a new configuration
     changes:
       - {write: .vscode/launch.json, content: '{"configurations": [{"program": "a.js"}]}', expect: medium}
+
+  - name: a new name
+    before:
+      .vscode/launch.json: '{"configurations": [{"name": "Debug", "program": "a.js"}]}'
+    changes:
+      - {edit: .vscode/launch.json, replace: Debug, with: Debug the server, expect: nothing}
+
+  - name: the runtime is followed, and the application is not
+    before:
+      .vscode/launch.json: '{"configurations": [{"runtimeExecutable": "${workspaceFolder}/tools/node", "program": "a.js"}]}'
+    changes:
+      - {edit script: tools/node, expect: medium on on request}
+      - {edit script: a.js, expect: nothing}
