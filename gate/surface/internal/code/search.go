@@ -20,7 +20,7 @@ func (r *Reader) search(lang Lang, code text) {
 			_, command, _ := strings.Cut(window(rest), "(")
 			command, _, _ = strings.Cut(command, ")")
 			r.inline(Shell, fragment(command))
-		default:
+		case length > 1 || rest[0] == '$':
 			r.searchCall(lang, src[:i], rest[:length], window(rest[length:]))
 		}
 		lineStart = rest[0] == '\n' || lineStart && (rest[0] == ' ' || rest[0] == '\t')

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 
 	"mvdan.cc/sh/v3/syntax"
 
@@ -34,6 +35,9 @@ func (r *Reader) shell(src text) {
 	r.statements(file.Stmts)
 }
 
+// parsers are reused, as most scripts are a line or two and a parser is large.
+var parsers = sync.Pool{New: func() any { return syntax.NewParser() }}
+
 func parseShell(src string) (file *syntax.File, err error) {
 	defer func() {
 		if recover() != nil {
@@ -43,7 +47,9 @@ func parseShell(src string) (file *syntax.File, err error) {
 	if len(src) > limit.ShellBytes {
 		return nil, errors.ErrUnsupported
 	}
-	file, err = syntax.NewParser().Parse(strings.NewReader(strings.ReplaceAll(src, "\r\n", "\n")), "")
+	parser := parsers.Get().(*syntax.Parser)
+	file, err = parser.Parse(strings.NewReader(strings.ReplaceAll(src, "\r\n", "\n")), "")
+	parsers.Put(parser)
 	// The parser bounds its own recursion, and only its message tells that from a syntax error.
 	if err != nil && strings.Contains(err.Error(), "nesting is deeper") {
 		return nil, limit.ErrExceeded

@@ -33,8 +33,8 @@ func literal(s string) text { return text{replaceReserved(encoder, s)} }
 func (t text) String() string { return replaceReserved(decoder, t.encoded) }
 
 func replaceReserved(replacer *strings.Replacer, s string) string {
-	for i := range len(s) {
-		if s[i] <= '\x04' {
+	for _, reserved := range []byte(symbols + "\x04") {
+		if strings.IndexByte(s, reserved) >= 0 {
 			return replacer.Replace(s)
 		}
 	}
