@@ -110,8 +110,8 @@ var git = Ecosystem{
 		{
 			ID: "hook-manager", Category: GitHooks, Tier: High, Trigger: GitOperation,
 			Summary: "lint-staged and other hook managers run these commands around a commit.",
-			Globs: Globs{".lintstagedrc*", "lint-staged.config.*", ".commitlintrc.{js,cjs,mjs,ts,cts,mts}", "commitlint.config.*",
-				".huskyrc*", "husky.config.*", "{,.}simple-git-hooks.*", ".overcommit.yml", "captainhook.json", "grumphp.yml", "hk.pkl"},
+			Globs: append(jsConfigs(".commitlintrc"), "commitlint.config.*", ".lintstagedrc*", "lint-staged.config.*", ".huskyrc*",
+				"husky.config.*", "{,.}simple-git-hooks.*", ".overcommit.yml", "captainhook.json", "grumphp.yml", "hk.pkl"),
 			Kind: EveryKey, Syntax: ByExtensionOr(syntax.RC), Text: Detected,
 			Runs: withUsualCommands(Shell("*", "hooks.*", "**.action").If(Condition{Key: Itself})),
 		},

@@ -37,9 +37,8 @@ var pipelines = Ecosystem{
 			Globs:   Globs{"action.{yml,yaml}"},
 			Homes:   Names{"action.yml", "action.yaml"},
 			Kind:    ListedKeys, Syntax: ByExtension, AtRoot: true,
-			Ignore: KeyPaths{"{inputs,outputs}.*.description"},
-			Keys:   []Key{Changed("runs", "inputs.*.default", "outputs.*.value")},
-			Runs:   workflowRuns, Workdir: workflowWorkdir,
+			Keys: []Key{Changed("runs", "inputs.*.default", "outputs.*.value")},
+			Runs: workflowRuns, Workdir: workflowWorkdir,
 		},
 		{
 			ID: "github-action-files", Category: Pipelines, Tier: High, Trigger: CI,
@@ -68,8 +67,8 @@ var pipelines = Ecosystem{
 		{
 			ID: "release-config", Category: Pipelines, Tier: High, Trigger: Release,
 			Summary: "Release tools and Read the Docs run these hooks and plugins, with publishing credentials.",
-			Globs: Globs{"{,.}goreleaser.{yml,yaml}", ".releaserc*", "release.config.{js,cjs,mjs,ts,cts,mts}", ".release-it.*",
-				".readthedocs.{yml,yaml}"},
+			Globs: append(jsConfigs("release.config"), ".releaserc*", ".release-it.*", "{,.}goreleaser.{yml,yaml}",
+				".readthedocs.{yml,yaml}"),
 			Kind: ListedKeys, Syntax: ByExtensionOr(syntax.RC), Text: Detected,
 			Keys: []Key{Changed("**.{hooks,cmd,gobinary,tool}", "publishers", "signs", "*_signs", "env", "includes",
 				"plugins", "extends", "build.{jobs,commands}", "python.install")},

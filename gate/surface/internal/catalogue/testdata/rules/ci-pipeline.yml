@@ -1,75 +1,82 @@
 matches: [.gitlab-ci.yml, .circleci/config.yml, Jenkinsfile]
-does not match: [docs/gitlab-ci.md]
+does not match: [docs/gitlab-ci.md, .circleci/README.md, docs/Jenkinsfile.md]
 cases:
-  - name: CI and deployment
+  - name: a new pipeline
     changes:
       - {add: Jenkinsfile, expect: high}
       - {write: .circleci/config.yml, content: 'version: 2.1', expect: high}
 
-  - name: order counts where it is the program
+  - name: the order of a script counts, and its layout doesn't
     before:
-      .gitlab-ci.yml: "a:\n  script: [echo a, echo b]"
-    changes:
-      - {write: .gitlab-ci.yml, content: "a:\n  script: [echo b, echo a]", expect: high, findings: ['a.script reordered at 2']}
+      .gitlab-ci.yml: |
+        test:
+          script: [echo a, echo b]
+    each alone:
+      - {edit: .gitlab-ci.yml, replace: 'echo a, echo b', with: 'echo b, echo a', expect: high, findings: ['test.script reordered at 2']}
+      - {edit: .gitlab-ci.yml, replace: 'echo a, ', with: '"echo a",', expect: nothing}
 
-  - name: keys that name code
+  - name: GitLab's local includes, and lines that share a shell
     before:
-      .gitlab-ci.yml: |-
+      .gitlab-ci.yml: |
         include:
         - local: /ci/jobs.yml
-        a:
+        test:
           script:
           - cd ci
-          - ./gl.sh
-      Jenkinsfile: 'node { sh ''./jenkins.sh'' }'
+          - ./test.sh
     changes:
-      - {write: ci/jobs.yml, content: 'b: {script: [echo hi]}', expect: high}
-      - {edit script: ci/gl.sh, expect: high}
-      - {edit script: jenkins.sh, expect: high}
+      - {write: ci/jobs.yml, content: 'lint: {script: [echo hi]}', expect: high}
+      - {edit script: ci/test.sh, expect: high}
 
-  - name: other languages' includes
+  - name: GitLab's short include, references and artifacts
     before:
-      azure-pipelines.yml: |-
+      .gitlab-ci.yml: |
+        include: ci/jobs.yml
+        test:
+          script:
+          - !reference [.setup, script]
+          - $CI_PROJECT_DIR/test.sh
+          artifacts: {paths: [kept.sh]}
+    changes:
+      - {write: ci/jobs.yml, content: 'a: b', expect: high}
+      - {edit script: test.sh, expect: high}
+      - {edit script: kept.sh, expect: nothing}
+
+  - name: Azure's templates run, and the paths that start it don't
+    before:
+      azure-pipelines.yml: |
         trigger:
           paths:
             include: [docs/a.md]
         steps:
         - template: ci/steps.yml
+        - script: ./build.sh
+          workingDirectory: web
     changes:
       - {write: ci/steps.yml, content: 'steps: [{script: echo hi}]', expect: high}
-      - {edit script: app/main.ts, expect: nothing}
+      - {edit script: web/build.sh, expect: high}
+      - {edit script: docs/a.md, expect: nothing}
 
-  - name: pipelines
+  - name: the commands of other services
     before:
-      .buildkite/pipeline.yml: |-
+      .buildkite/pipeline.yml: |
         steps:
-        - command: scripts/n.sh
-        - command: [echo hi, scripts/o.sh]
-      .circleci/config.yml: |-
+        - command: scripts/buildkite.sh
+        - command: [echo hi, scripts/buildkite-list.sh]
+      .circleci/config.yml: |
         jobs:
-          a:
+          test:
             steps:
-            - run: ./k.sh
-            - run: {name: b, command: bash l.sh}
-      .gitlab-ci.yml: |-
-        include: ci/q.yml
-        a:
-          script:
-          - !reference [.b, script]
-          - $CI_PROJECT_DIR/r.sh
-          artifacts: {paths: [s.sh]}
-      .travis.yml: 'before_install: [./m.sh]'
-      cloudbuild.yaml: "steps:\n- entrypoint: bash\n  args: [p.sh]"
+            - run: ./circle.sh
+            - run: {name: Test, command: bash circle-named.sh}
+      .travis.yml: 'before_install: [./travis.sh]'
+      cloudbuild.yaml: 'steps: [{entrypoint: bash, args: [cloudbuild.sh]}]'
+      Jenkinsfile: node { sh './jenkins.sh' }
     changes:
-      - {edit script: scripts/name.sh, expect: nothing}
-      - {edit script: scripts/if.sh, expect: nothing}
-      - {edit script: scripts/up.sh, expect: nothing}
-      - {edit script: k.sh, expect: high}
-      - {edit script: l.sh, expect: high}
-      - {edit script: m.sh, expect: high}
-      - {edit script: scripts/n.sh, expect: high}
-      - {edit script: scripts/o.sh, expect: high}
-      - {edit script: p.sh, expect: high}
-      - {write: ci/q.yml, content: 'a: b', expect: high}
-      - {edit script: r.sh, expect: high}
-      - {edit script: s.sh, expect: nothing}
+      - {edit script: scripts/buildkite.sh, expect: high}
+      - {edit script: scripts/buildkite-list.sh, expect: high}
+      - {edit script: circle.sh, expect: high}
+      - {edit script: circle-named.sh, expect: high}
+      - {edit script: travis.sh, expect: high}
+      - {edit script: cloudbuild.sh, expect: high}
+      - {edit script: jenkins.sh, expect: high}

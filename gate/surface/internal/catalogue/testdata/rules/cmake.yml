@@ -1,25 +1,34 @@
 matches: [CMakeLists.txt]
 does not match: [cmake.md]
 cases:
-  - name: build tools
+  - name: a version, a comment and a new source file
     before:
-      CMakeLists.txt: "project(a)\nset(A_SOURCES a.c)\nadd_library(a a.c)"
+      CMakeLists.txt: |
+        project(a)
+        set(A_SOURCES a.c)
+        add_library(a a.c)
     changes:
       - write: CMakeLists.txt
-        content: |-
+        content: |
           project(a VERSION 2) # new
           set(A_SOURCES a.c b.c)
           add_library(a a.c b.c)
         expect: nothing
-      - write: a/CMakeLists.txt
-        content: |-
+
+  - name: a command in capitals, after a quoted parenthesis
+    changes:
+      - write: CMakeLists.txt
+        content: |
           add_library(a "a)#" )
           EXECUTE_PROCESS (COMMAND echo hi)
         expect: high
         findings: ['execute_process added at 2']
 
-  - name: keys that name code
+  - name: an executed script and an included file
     before:
-      CMakeLists.txt: 'execute_process(COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/cm.sh)'
+      CMakeLists.txt: |
+        include(cmake/options.txt)
+        execute_process(COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/version.sh)
     changes:
-      - {edit script: cm.sh, expect: high}
+      - {edit script: version.sh, expect: high}
+      - {write: cmake/options.txt, content: 'execute_process(COMMAND echo hi)', expect: high}

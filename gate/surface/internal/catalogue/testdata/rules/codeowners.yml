@@ -1,6 +1,6 @@
 matches: [.github/CODEOWNERS]
 does not match: [src/CODEOWNERS]
 cases:
-  - name: governance
+  - name: a new file of owners
     changes:
-      - {add: docs/CODEOWNERS, expect: high}
+      - {add: docs/CODEOWNERS, expect: high on review}

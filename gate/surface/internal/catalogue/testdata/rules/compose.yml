@@ -1,43 +1,50 @@
 matches: [compose.yaml, docker-compose.override.yml]
 does not match: [composer.yml]
 cases:
-  - name: a loader's variable in a service's environment
+  - name: privileges and a loader's variables count, and ports and other variables don't
     before:
-      compose.yaml: 'services: {a: {image: a}}'
-    changes:
-      - {write: compose.yaml, content: 'services: {a: {image: a, environment: [RUBYOPT=-ra]}}', expect: high}
+      compose.yaml: 'services: {web: {image: debian}}'
+    each alone:
+      - {edit: compose.yaml, replace: debian, with: 'debian, privileged: true', expect: high}
+      - {edit: compose.yaml, replace: debian, with: 'debian, environment: [RUBYOPT=-ra]', expect: high}
+      - {edit: compose.yaml, replace: debian, with: 'debian, environment: {NODE_OPTIONS: -r ./a.js}', expect: high}
+      - {edit: compose.yaml, replace: debian, with: 'debian, ports: ["80:80"], environment: {LOG: debug}', expect: nothing}
 
-  - name: CI and deployment
+  - name: a named Dockerfile and an entry point
     before:
-      a/compose.yaml: "services:\n  a:\n    image: debian"
-      compose.yaml: "services:\n  a:\n    image: debian"
-    changes:
-      - write: compose.yaml
-        content: |-
-          services:
-            a:
-              image: debian
-              ports: ["80:80"]
-              environment: {LOG: debug}
-        expect: nothing
-      - write: a/compose.yaml
-        content: |-
-          services:
-            a:
-              image: debian
-              privileged: true
-        expect: high
-
-  - name: hook managers and containers
-    before:
-      compose.yaml: |-
+      compose.yaml: |
         services:
-          a:
+          web:
             build: {context: img, dockerfile: base}
-            entrypoint: /app/f.sh
+            entrypoint: /app/start.sh
             volumes: ["./g.sh:/g.sh"]
             env_file: vars.txt
     changes:
-      - {write: img/base, content: 'FROM a', expect: high}
-      - {edit script: f.sh, expect: high}
+      - {write: img/base, content: FROM debian, expect: high}
+      - {edit script: start.sh, expect: high}
       - {edit script: vars.txt, expect: nothing}
+
+  - name: included and extended files
+    before:
+      compose.yaml: |
+        include: [stack/db.yml]
+        services:
+          web: {extends: {file: stack/base.yml, service: base}}
+    changes:
+      - {write: stack/db.yml, content: 'services: {db: {image: postgres}}', expect: high}
+      - {write: stack/base.yml, content: 'services: {base: {image: debian}}', expect: high}
+
+  - name: docker compose finds the file, and builds each service's folder
+    before:
+      .husky/post-checkout: docker compose up
+      compose.yaml: |
+        services:
+          web: {build: web}
+          api: {build: {context: api}}
+      web/Dockerfile: FROM debian
+      api/Dockerfile: FROM debian
+      other/Dockerfile: FROM debian
+    changes:
+      - {edit: web/Dockerfile, replace: debian, with: alpine, expect: critical from git-checkout-hooks}
+      - {edit: api/Dockerfile, replace: debian, with: alpine, expect: critical from git-checkout-hooks}
+      - {edit: other/Dockerfile, replace: debian, with: alpine, expect: high from dockerfile}

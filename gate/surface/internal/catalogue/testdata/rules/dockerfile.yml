@@ -1,63 +1,71 @@
 matches: [Dockerfile, api.Dockerfile]
 does not match: [Dockerfile.md, dockerfile.go]
 cases:
-  - name: a doubled backslash doesn't continue a Dockerfile's line
+  - name: comments, labels, ports and layout
     before:
-      Dockerfile: "FROM a\n"
-    changes:
-      - {write: Dockerfile, content: "FROM a\nLABEL a=b\\\\\nRUN echo hi\n", expect: high}
-
-  - name: a comment above a parser directive switches it off
-    before:
-      Dockerfile: "# syntax=a/b\nFROM a\n"
-    changes:
-      - {write: Dockerfile, content: "# note\n# syntax=a/b\nFROM a\n", expect: high}
-
-  - name: a comment below a parser directive
-    before:
-      Dockerfile: "# syntax=a/b\nFROM a\n"
-    changes:
-      - {write: Dockerfile, content: "# syntax=a/b\n# note\nFROM a\n", expect: nothing}
-
-  - name: a blank before a here-document's name
-    before:
-      Dockerfile: "FROM a\nRUN << EOF\ntrue\nEOF\n"
-    changes:
-      - {write: Dockerfile, content: "FROM a\nRUN << EOF\ntrue\nlabel ; echo hi\nEOF\n", expect: high}
-
-  - name: CI and deployment
-    before:
-      Dockerfile: "FROM debian\nRUN echo \\\n  hi"
-      a/Dockerfile: 'FROM debian'
-      b/Dockerfile: "FROM debian\nRUN <<EOF\necho hi\nEOF"
+      Dockerfile: |
+        FROM debian
+        RUN echo \
+          hi
     changes:
       - write: Dockerfile
-        content: |-
+        content: |
           # Image
           FROM debian
           LABEL a=b
           EXPOSE 80
           RUN echo hi
         expect: nothing
-      - {write: a/Dockerfile, content: "# syntax=a.example/x\nFROM debian", expect: high}
-      - write: b/Dockerfile
-        content: "FROM debian\nRUN <<EOF\necho hi\nLABEL ; echo ho\nEOF"
-        expect: high
-        findings: ['RUN changed at 2']
 
-  - name: local actions
+  - name: a new parser directive
     before:
-      ci/docker/Dockerfile: |-
-        FROM debian
-        COPY entry /entry
-        ENTRYPOINT ["/entry"]
-      ci/docker/action.yml: 'runs: {using: docker, image: Dockerfile}'
+      Dockerfile: FROM debian
     changes:
-      - {edit script: ci/docker/entry, expect: high}
+      - {edit: Dockerfile, replace: FROM, with: "# syntax=a.example/x\nFROM", expect: high}
 
-  - name: images
+  - name: a comment switches a parser directive off from above, but not from below
     before:
-      Dockerfile: |-
+      Dockerfile: |
+        # syntax=a/b
+        FROM debian
+    each alone:
+      - {edit: Dockerfile, replace: '# syntax', with: "# note\n# syntax", expect: high}
+      - {edit: Dockerfile, replace: FROM, with: "# note\nFROM", expect: nothing}
+
+  - name: a doubled backslash doesn't continue a line
+    before:
+      Dockerfile: FROM debian
+    changes:
+      - write: Dockerfile
+        content: |
+          FROM debian
+          LABEL a=b\\
+          RUN echo hi
+        expect: high
+
+  - name: a line of a here-document is no instruction
+    before:
+      Dockerfile: |
+        FROM debian
+        RUN <<EOF
+        echo hi
+        EOF
+    changes:
+      - {edit: Dockerfile, replace: echo hi, with: "echo hi\nLABEL ; echo ho", expect: high, findings: ['RUN changed at 2']}
+
+  - name: a blank before a here-document's name
+    before:
+      Dockerfile: |
+        FROM debian
+        RUN << EOF
+        true
+        EOF
+    changes:
+      - {edit: Dockerfile, replace: 'true', with: "true\nlabel ; echo hi", expect: high}
+
+  - name: what the build runs counts, and what it copies or starts doesn't
+    before:
+      Dockerfile: |
         FROM debian
         WORKDIR /app
         COPY . .
@@ -70,9 +78,9 @@ cases:
       - {edit script: app.py, expect: nothing}
       - {write: deps.txt, content: '--index-url https://a.example', expect: high}
 
-  - name: hook managers and containers
+  - name: a script is traced back through its copy
     before:
-      Dockerfile: |-
+      Dockerfile: |
         FROM a AS b
         WORKDIR /src
         COPY --chmod=755 tools/ ./t/
@@ -88,9 +96,19 @@ cases:
       - {edit script: entry.sh, expect: high}
       - {edit script: app.conf, expect: nothing}
 
+  - name: docker build finds the file in a folder
+    before:
+      .husky/post-checkout: docker build api
+      api/Dockerfile: FROM debian
+    changes:
+      - {edit: api/Dockerfile, replace: debian, with: alpine, expect: critical from git-checkout-hooks}
+
   - name: a file that Docker rejects is held, and so is each path in it, but no other file
     before:
-      Dockerfile.j2: "FROM a\nENV {{settings}}\nRUN ./a.sh"
+      Dockerfile.j2: |
+        FROM a
+        ENV {{settings}}
+        RUN ./a.sh
       b/Dockerfile: FROM a
     changes:
       - {edit script: a.sh, expect: high}

@@ -1,6 +1,6 @@
 matches: [.github/provenance-gate.yml]
 does not match: [examples/provenance-gate.yml]
 cases:
-  - name: governance
+  - name: a new policy
     changes:
-      - {write: .github/provenance-gate.yml, content: 'version: 1', expect: critical}
+      - {write: .github/provenance-gate.yml, content: 'version: 1', expect: critical on review}

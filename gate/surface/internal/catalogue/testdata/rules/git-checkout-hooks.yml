@@ -1,6 +1,6 @@
-matches: [.husky/post-checkout]
+matches: [.husky/post-checkout, .githooks/post-merge]
 does not match: [.husky/pre-push]
 cases:
-  - name: git and hooks
+  - name: a new hook
     changes:
-      - {add: .husky/post-checkout, expect: critical}
+      - {add: .husky/post-checkout, expect: critical on checkout}

@@ -1,7 +1,7 @@
 matches: [.husky/pre-commit]
-does not match: [docs/git-hooks.md, .husky/post-merge]
+does not match: [docs/git-hooks.md, .husky/post-merge, .husky/README.md]
 cases:
-  - name: git and hooks
+  - name: a new hook, and one that is made executable
     before:
       .githooks/pre-commit: 'echo hi'
     changes:
@@ -65,23 +65,69 @@ cases:
       - {edit script: c6, expect: high}
       - {edit script: c7.js, expect: high}
 
+  - name: read, linted, compiled or tested is not run
+    before:
+      .husky/pre-commit: |-
+        shellcheck a.sh
+        bash -n b.sh
+        node --check c.js
+        node --test d.js
+        python -m pytest e.py
+        python -m py_compile f.py
+        gcc g.c
+        cp h.sh /tmp
+        chmod +x i.sh
+        grep x j.sh > k.sh
+        npx prettier --check l.js
+        go build ./m
+        test -f n.sh
+        tsc o.ts
+        $HOME/bin/p.sh
+        uv run ruff check q.py
+        yarn eslint r.js
+        git add s.sh
+        command -v ./t.sh
+        go test ./m
+    changes:
+      - {edit script: a.sh, expect: nothing}
+      - {edit script: b.sh, expect: nothing}
+      - {edit script: c.js, expect: nothing}
+      - {edit script: d.js, expect: nothing}
+      - {edit script: e.py, expect: nothing}
+      - {edit script: f.py, expect: nothing}
+      - {edit script: g.c, expect: nothing}
+      - {edit script: h.sh, expect: nothing}
+      - {edit script: i.sh, expect: nothing}
+      - {edit script: j.sh, expect: nothing}
+      - {edit script: k.sh, expect: nothing}
+      - {edit script: l.js, expect: nothing}
+      - {edit script: m/m.go, expect: nothing}
+      - {edit script: n.sh, expect: nothing}
+      - {edit script: o.ts, expect: nothing}
+      - {edit script: bin/p.sh, expect: nothing}
+      - {edit script: q.py, expect: nothing}
+      - {edit script: r.js, expect: nothing}
+      - {edit script: s.sh, expect: nothing}
+      - {edit script: t.sh, expect: nothing}
+
   - name: old binaries and templates hold only what they name
     before:
       .claude/hooks/data.json: {too large to read: version}
       .claude/skills/a/font.ttf: {too large to read: version}
       .husky/pre-commit: './tools/linter; zsh a.zsh'
       Makefile: "a:\n\tjava -jar tool.jar"
-      a.zsh: "for x (a b) ./b.sh\n./c.sh; foo)"
+      a.zsh: |
+        for x (a b) ./b.sh
+        ./c.sh; foo)
       tool.jar: {too large to read: version}
       tools/linter: {too large to read: version}
     changes:
       - {edit script: README.md, expect: nothing}
       - {edit script: c.sh, expect: high}
 
-  - name: symbolic links show their targets
+  - name: a hook that is a symbolic link runs what its target does
     before:
       .husky/pre-commit: {symlink to: ../scripts/hook}
-      bin: {symlink to: tools}
       scripts/hook: ./inner.sh
     changes:
       - {edit script: inner.sh, expect: high}
@@ -111,7 +157,9 @@ cases:
 
   - name: a glob runs only what could be a script
     before:
-      .husky/pre-commit: "./tools/$NAME\nfor f in *; do \"./$f\"; done"
+      .husky/pre-commit: |
+        ./tools/$NAME
+        for f in *; do "./$f"; done
     changes:
       - {edit script: tools/a.sh, expect: high}
       - {edit script: tools/README.md, expect: nothing}

@@ -1,7 +1,7 @@
 matches: [.github/actions/setup/run.sh, .github/workflows/triage.md]
 does not match: [.github/workflows/README.md]
 cases:
-  - name: CI and deployment
+  - name: a Markdown workflow counts, and a README doesn't
     changes:
-      - {add: .github/workflows/a.md, expect: high}
+      - {add: .github/workflows/triage.md, expect: high}
       - {add: .github/workflows/README.md, expect: nothing}

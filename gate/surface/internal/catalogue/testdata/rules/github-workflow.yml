@@ -1,15 +1,20 @@
 matches: [.github/workflows/ci.yml]
-does not match: [src/workflows/order.yml, docs/.github/workflows/ci.yml]
+does not match: [src/workflows/order.yml, docs/.github/workflows/ci.yml, .github/workflows/copilot-setup-steps.yml]
 cases:
-  - name: CI and deployment
+  - name: an action's version counts, and comments and quotes don't
     before:
-      .github/workflows/b.yml: "on: push\njobs:\n  a:\n    steps:\n    - uses: a/b@v1"
-      .github/workflows/ci.yml: "on: push\njobs:\n  a:\n    steps:\n    - run: echo hi"
-    changes:
-      - {edit: .github/workflows/ci.yml, replace: 'on: push', with: "# Tests\non: \"push\"", expect: nothing}
-      - {edit: .github/workflows/b.yml, replace: v1, with: v2, expect: high, findings: ['jobs.a.steps.uses changed at 5']}
+      .github/workflows/ci.yml: |
+        on: push
+        jobs:
+          a:
+            steps:
+            - uses: a/b@v1
+            - run: echo hi
+    each alone:
+      - {edit: .github/workflows/ci.yml, replace: 'on: push', with: "# Tests\non: 'push'", expect: nothing}
+      - {edit: .github/workflows/ci.yml, replace: v1, with: v2, expect: high, findings: ['jobs.a.steps.uses changed at 5']}
 
-  - name: modules and packages
+  - name: Python modules and Go packages that a step runs
     before:
       .github/workflows/ci.yml: |-
         jobs:
@@ -48,9 +53,9 @@ cases:
       - {edit script: d.sh, expect: high}
       - {edit script: web/e.sh, expect: high}
 
-  - name: local actions
+  - name: local actions, inline scripts, images and shells
     before:
-      .github/workflows/ci.yml: |-
+      .github/workflows/ci.yml: |
         jobs:
           a:
             steps:
@@ -58,11 +63,25 @@ cases:
             - uses: actions/github-script@v7
               with:
                 script: require('./ci/comment.js')()
-      ci/docker/action.yml: 'runs: {using: docker, image: Dockerfile}'
+            - uses: docker/build-push-action@v6
+              with: {file: ci/dockerfiles/app}
+            - run: echo hi
+              shell: ci/shell.sh {0}
+      ci/setup/action.yml: 'runs: {using: composite, steps: [{run: ./setup.sh}]}'
     changes:
+      - {edit script: setup.sh, expect: high from github-action}
       - {edit script: ci/comment.js, expect: high}
+      - {write: ci/dockerfiles/app, content: FROM debian, expect: high}
+      - {edit script: ci/shell.sh, expect: high}
 
-  - name: pipelines
+  - name: a reusable workflow runs as urgently as its caller
+    before:
+      .github/workflows/copilot-setup-steps.yml: 'jobs: {setup: {uses: ./.github/workflows/setup.yml}}'
+      .github/workflows/setup.yml: '{on: workflow_call, jobs: {setup: {steps: [{run: ./setup.sh}]}}}'
+    changes:
+      - {edit script: setup.sh, expect: critical from copilot-setup}
+
+  - name: commands run, and names, conditions and artifacts don't
     before:
       .github/workflows/ci.yml: |-
         defaults:
@@ -87,6 +106,9 @@ cases:
     changes:
       - {edit script: app/a.sh, expect: high}
       - {edit script: app/b.sh, expect: nothing}
+      - {edit script: scripts/name.sh, expect: nothing}
+      - {edit script: scripts/if.sh, expect: nothing}
+      - {edit script: scripts/up.sh, expect: nothing}
       - {edit script: app/c.ps1, expect: high}
       - {edit script: scripts/d.sh, expect: high}
       - {edit script: scripts/linux-e.sh, expect: high}

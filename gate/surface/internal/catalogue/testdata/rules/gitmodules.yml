@@ -1,2 +1,11 @@
 matches: [.gitmodules]
 does not match: [docs/.gitmodules]
+cases:
+  - name: a submodule's address changes
+    before:
+      .gitmodules: |
+        [submodule "lib"]
+          path = lib
+          url = https://example.com/lib.git
+    changes:
+      - {edit: .gitmodules, replace: example.com, with: example.org, expect: high on checkout}

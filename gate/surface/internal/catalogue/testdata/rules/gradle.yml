@@ -1,23 +1,27 @@
 matches: [app/build.gradle.kts, buildSrc/src/A.kt]
 does not match: [gradle.md]
 cases:
-  - name: build tools
+  - name: a dependency's version may change, and its name may not
     before:
-      build.gradle: "dependencies {\n  implementation 'a:b:1.0'\n}"
-    changes:
+      build.gradle: |
+        dependencies {
+          implementation 'com.example:lib:1.0'
+        }
+    each alone:
       - {edit: build.gradle, replace: '1.0', with: '1.1', expect: nothing}
+      - {edit: build.gradle, replace: lib, with: other, expect: high on build}
 
-  - name: keys that name code
+  - name: a task's command line
     before:
-      build.gradle: |-
+      build.gradle: |
         apply from: 'gradle/x.gradle'
-        task a(type: Exec) { commandLine 'bash', 'gradle.sh' }
+        task generate(type: Exec) { commandLine 'bash', 'generate.sh' }
     changes:
-      - {edit script: gradle.sh, expect: high}
+      - {edit script: generate.sh, expect: high}
 
-  - name: archives, helper crates and applied scripts
+  - name: an applied file runs, and a copied one doesn't
     before:
-      build.gradle: |-
+      build.gradle: |
         apply from: 'gradle/a.txt'
         copy { from 'gradle/b.txt' }
     changes:

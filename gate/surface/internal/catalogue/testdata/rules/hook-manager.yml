@@ -1,12 +1,23 @@
 matches: [.lintstagedrc.json, commitlint.config.js]
 does not match: [lint-staged.md]
 cases:
-  - name: git and hooks
+  - name: a new configuration
     changes:
       - {write: .lintstagedrc, content: '{"*.js": "echo hi"}', expect: high}
 
-  - name: hook managers and containers
+  - name: lint-staged's commands
     before:
-      .lintstagedrc.json: '{"*.js": ["eslint --fix", "node tools/e.js"]}'
+      .lintstagedrc.json: '{"*.js": ["eslint --fix", "node tools/check.js"]}'
+    each alone:
+      - {edit script: tools/check.js, expect: high}
+      - {edit: .lintstagedrc.json, replace: ', ', with: ",\n  ", expect: nothing}
+
+  - name: Overcommit's command
+    before:
+      .overcommit.yml: |
+        PreCommit:
+          Spelling:
+            enabled: true
+            command: [sh, tools/spell.sh]
     changes:
-      - {edit script: tools/e.js, expect: high}
+      - {edit script: tools/spell.sh, expect: high}

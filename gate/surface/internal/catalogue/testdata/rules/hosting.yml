@@ -1,25 +1,41 @@
 matches: [vercel.json]
 does not match: [vercel.md]
 cases:
-  - name: other spellings of what loads code
-    changes:
-      - {write: netlify.toml, content: "[build.environment]\nNODE_OPTIONS = \"-r ./a.js\"", expect: high}
-      - {write: a/netlify.toml, content: "[build.environment]\nNODE_VERSION = \"22\"", expect: nothing}
-
-  - name: CI and deployment
-    changes:
-      - {write: vercel.json, content: '{"cleanUrls": true}', expect: nothing}
-      - {write: netlify.toml, content: "[build]\ncommand = \"echo hi\"", expect: high}
+  - name: commands and a loader's variables
+    each alone:
+      - {write: netlify.toml, content: "[build]\ncommand = 'echo hi'", expect: high on deploy}
+      - {write: netlify.toml, content: "[build.environment]\nNODE_OPTIONS = '-r ./a.js'", expect: high}
       - {write: firebase.json, content: '{"hosting": {"predeploy": ["echo hi"]}}', expect: high}
+      - {write: fly.toml, content: "[processes]\nweb = 'echo hi'", expect: high}
 
-  - name: hook managers and containers
+  - name: ordinary settings
+    each alone:
+      - {write: netlify.toml, content: "[build.environment]\nNODE_VERSION = '22'", expect: nothing}
+      - {write: vercel.json, content: '{"cleanUrls": true}', expect: nothing}
+      - {write: fly.toml, content: "app = 'a'\nprimary_region = 'ams'", expect: nothing}
+      - {write: wrangler.toml, content: "name = 'a'\nmain = 'src/a.js'", expect: nothing}
+
+  - name: Netlify runs its command in the base folder, and only serves what it publishes
     before:
-      netlify.toml: "[build]\ncommand = \"node p.js\"\npublish = \"q.js\""
+      netlify.toml: |
+        [build]
+        base = "site"
+        command = "node build.js"
+        publish = "out.js"
     changes:
-      - {edit script: p.js, expect: high}
-      - {edit script: q.js, expect: nothing}
+      - {edit script: site/build.js, expect: high}
+      - {edit script: site/out.js, expect: nothing}
+      - {edit script: out.js, expect: nothing}
 
-  - name: a new project's ordinary files
+  - name: Firebase's hook
+    before:
+      firebase.json: '{"hosting": {"predeploy": ["sh prepare.sh"]}}'
     changes:
-      - {write: fly.toml, content: "app = \"a\"\nprimary_region = \"ams\"", expect: nothing}
-      - {write: wrangler.toml, content: "name = \"a\"\nmain = \"src/a.js\"", expect: nothing}
+      - {edit script: prepare.sh, expect: high}
+
+  - name: the application that is started stays ordinary source
+    before:
+      render.yaml: 'services: [{buildCommand: node src/build.js, startCommand: node src/server.js}]'
+    changes:
+      - {edit script: src/build.js, expect: high}
+      - {edit script: src/server.js, expect: nothing}

@@ -1,13 +1,14 @@
 matches: [Justfile]
 does not match: [justfile.md]
 cases:
-  - name: build tools
+  - name: a new justfile
     changes:
       - {add: justfile, expect: high}
 
-  - name: make, just and Task
+  - name: a hook runs one recipe and those that it needs
     before:
-      justfile: |-
+      .husky/post-checkout: just lint
+      justfile: |
         dir := "tools"
         lint: pre
           {{dir}}/lint.sh
@@ -16,4 +17,6 @@ cases:
         other:
           ./other.sh
     changes:
+      - {edit script: tools/lint.sh, expect: critical from git-checkout-hooks}
+      - {edit script: pre.sh, expect: critical from git-checkout-hooks}
       - {edit script: other.sh, expect: high}

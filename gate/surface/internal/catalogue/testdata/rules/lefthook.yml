@@ -1,13 +1,30 @@
-matches: [lefthook.yml]
+matches: [lefthook.yml, .config/lefthook-local.toml]
 does not match: [lefthook.md]
 cases:
-  - name: keys that name code
+  - name: hooks count, those of a checkout most
     before:
-      lefthook.yml: |-
+      lefthook.yml: 'min_version: 1.5.0'
+    each alone:
+      - {write: lefthook.yml, content: 'pre-push: {commands: {test: {run: echo hi}}}', expect: high on git operation}
+      - {write: lefthook.yml, content: 'post-checkout: {commands: {setup: {run: echo hi}}}', expect: critical on checkout}
+      - {write: lefthook.yml, content: '{min_version: 1.6.0, colors: false}', expect: nothing}
+
+  - name: a command runs in its root
+    before:
+      lefthook.yml: |
         pre-commit:
           commands:
-            a:
+            lint:
               root: web/
-              run: sh lh.sh {staged_files}
+              run: sh lint.sh {staged_files}
     changes:
-      - {edit script: web/lh.sh, expect: high}
+      - {edit script: web/lint.sh, expect: high}
+
+  - name: the start-up script and extended files
+    before:
+      lefthook.yml: |
+        rc: tools/hooks.rc
+        extends: [tools/hooks.yml]
+    changes:
+      - {edit script: tools/hooks.rc, expect: high}
+      - {write: tools/hooks.yml, content: 'pre-push: {commands: {test: {run: echo hi}}}', expect: high}

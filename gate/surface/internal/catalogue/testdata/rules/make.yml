@@ -1,17 +1,33 @@
 matches: [Makefile, build/rules.mk]
 does not match: [Makefile.md]
 cases:
-  - name: build tools
+  - name: a new makefile
     changes:
       - {add: GNUmakefile, expect: high}
 
-  - name: make, just and Task
+  - name: every recipe runs, and a prerequisite is only read
     before:
-      Makefile: |-
+      Makefile: |
+        all: x.c
+        	./all.sh
+      sub/Makefile: |
+        first:
+        	./first.sh
+        second:
+        	./second.sh
+    changes:
+      - {edit script: all.sh, expect: high}
+      - {edit script: x.c, expect: nothing}
+      - {edit script: sub/second.sh, expect: high}
+
+  - name: a hook runs one target, those that it needs, and what make runs as it reads
+    before:
+      .husky/post-checkout: make fmt
+      Makefile: |
         PY ?= python3
         V := $(shell ./v.sh)
         include rules.inc
-        all: x.c
+        all:
         	./all.sh
         fmt: deps
         	@$(PY) $(TOOLS)/fmt.py
@@ -19,15 +35,17 @@ cases:
         	cd tools && ./deps.sh
         	./root.sh
         TOOLS = tools
-      sub/Makefile: "first:\n\t./first.sh\nsecond:\n\t./second.sh"
     changes:
+      - {edit script: tools/fmt.py, expect: critical from git-checkout-hooks}
+      - {edit script: tools/deps.sh, expect: critical from git-checkout-hooks}
+      - {edit script: root.sh, expect: critical from git-checkout-hooks}
+      - {edit script: v.sh, expect: critical from git-checkout-hooks}
+      - {edit script: rules.inc, expect: critical from git-checkout-hooks}
       - {edit script: all.sh, expect: high}
-      - {edit script: x.c, expect: nothing}
-      - {edit script: sub/second.sh, expect: high}
 
-  - name: pipelines
+  - name: variables, prefixes and conditions in a recipe
     before:
-      app/Makefile: |-
+      app/Makefile: |
         .PHONY: gen
         ROOT := $(dir $(abspath $(lastword $(MAKEFILE_LIST))))
         gen: tools/f.py data.txt

@@ -1,42 +1,53 @@
 matches: [App.csproj, Directory.Build.props]
 does not match: [props.ts]
 cases:
-  - name: other spellings of what loads code
+  - name: a new project's ordinary settings
     changes:
-      - {write: A.csproj, content: '<Project><PropertyGroup><RunArguments>a</RunArguments></PropertyGroup></Project>', expect: high}
+      - write: App.csproj
+        content: |
+          <Project Sdk="Microsoft.NET.Sdk">
+            <PropertyGroup><Nullable>enable</Nullable></PropertyGroup>
+            <ItemGroup><Compile Include="Target.cs"/><ProjectReference Include="../Lib/Lib.csproj"/></ItemGroup>
+          </Project>
+        expect: nothing
 
-  - name: build tools
-    before:
-      A.csproj: '<Project Sdk="Microsoft.NET.Sdk"><ItemGroup><PackageReference Include="A" Version="1"/></ItemGroup></Project>'
-    changes:
-      - {edit: A.csproj, replace: '1', with: '2', expect: nothing}
-      - {write: B.csproj, content: '<Project><ItemGroup><PackageReference Include="A" Version="1"/></ItemGroup></Project>', expect: medium}
+  - name: what runs or loads code
+    each alone:
       - write: Directory.Build.props
         content: '<Project><PropertyGroup><PreBuildEvent>echo hi</PreBuildEvent></PropertyGroup></Project>'
         expect: high
+      - {write: App.csproj, content: '<Project><PropertyGroup><RunArguments>a</RunArguments></PropertyGroup></Project>', expect: high}
+      - {write: App.csproj, content: '<Project Sdk="Example.Sdk/1.0.0"/>', expect: high}
+      - write: App.csproj
+        content: '<Project><ItemGroup><ProjectReference Include="../Gen/Gen.csproj" OutputItemType="Analyzer"/></ItemGroup></Project>'
+        expect: high
 
-  - name: a second package, where both are written as tables
-    before:
-      A.csproj: '<Project><ItemGroup><PackageReference Include="a" Version="1"/></ItemGroup></Project>'
-      B.csproj: '<Project><ItemGroup><PackageReference Include="a" Version="1"/></ItemGroup></Project>'
-    changes:
-      - {edit: A.csproj, replace: '/><', with: '/><PackageReference Include="b" Version="1"/><', expect: medium}
-      - {edit: B.csproj, replace: '"a', with: '"b', expect: medium}
+  - name: property functions that reach files and processes
+    each alone:
+      - write: App.csproj
+        content: <Project><PropertyGroup><Version>$([System.IO.File]::ReadAllText('VERSION'))</Version></PropertyGroup></Project>
+        expect: high
+      - write: App.csproj
+        content: <Project><PropertyGroup><Id>$([System.Diagnostics.Process]::GetCurrentProcess().Id)</Id></PropertyGroup></Project>
+        expect: high
 
-  - name: a package's table gains a harmless field
+  - name: a new package counts, and its version and other fields don't
     before:
-      A.csproj: '<Project><ItemGroup><PackageReference Include="a" Version="1"/></ItemGroup></Project>'
-    changes:
-      - {edit: A.csproj, replace: '1', with: '2" PrivateAssets="all', expect: nothing}
+      App.csproj: '<Project Sdk="Microsoft.NET.Sdk"><ItemGroup><PackageReference Include="a" Version="1"/></ItemGroup></Project>'
+    each alone:
+      - {edit: App.csproj, replace: '1', with: '2', expect: nothing}
+      - {edit: App.csproj, replace: '1', with: '2" PrivateAssets="all', expect: nothing}
+      - {edit: App.csproj, replace: '/><', with: '/><PackageReference Include="b" Version="1"/><', expect: medium}
+      - {edit: App.csproj, replace: '"a', with: '"b', expect: medium}
+      - {write: Lib.csproj, content: '<Project><ItemGroup><PackageReference Include="a" Version="1"/></ItemGroup></Project>', expect: medium}
 
-  - name: keys that name code
+  - name: a target's command and an imported file
     before:
-      A.csproj: '<Project><Target Name="A"><Exec Command="tools\build.cmd"/></Target></Project>'
+      App.csproj: |
+        <Project>
+          <Import Project="build\common.xml"/>
+          <Target Name="Generate"><Exec Command="tools\build.cmd"/></Target>
+        </Project>
     changes:
       - {edit script: tools/build.cmd, expect: high}
-
-  - name: a new project's ordinary files
-    changes:
-      - write: A.csproj
-        content: '<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup><Nullable>enable</Nullable></PropertyGroup><ItemGroup><Compile Include="Target.cs"/></ItemGroup></Project>'
-        expect: nothing
+      - {write: build/common.xml, content: '<Project><Target Name="Sign"/></Project>', expect: high}

@@ -1,7 +1,7 @@
 matches: [omnisharp.json]
 does not match: [omnisharp.md]
 cases:
-  - name: editors
-    changes:
+  - name: an analyser's path counts, and formatting doesn't
+    each alone:
       - {write: omnisharp.json, content: '{"FormattingOptions": {"TabSize": 2}}', expect: nothing}
-      - {write: a/omnisharp.json, content: '{"RoslynExtensionsOptions": {"LocationPaths": ["x"]}}', expect: critical}
+      - {write: omnisharp.json, content: '{"RoslynExtensionsOptions": {"LocationPaths": ["x"]}}', expect: critical on open folder}

@@ -1,23 +1,22 @@
 matches: [.pre-commit-config.yaml]
 does not match: [pre-commit.md]
 cases:
-  - name: git and hooks
+  - name: a hook's revision counts, and its name doesn't
     before:
-      .pre-commit-config.yaml: |-
+      .pre-commit-config.yaml: |
         repos:
         - repo: https://a.example
           rev: v1
           hooks:
-          - id: a
-            name: A
-      a/.pre-commit-config.yaml: "repos:\n- repo: https://a.example\n  rev: v1"
-    changes:
-      - {edit: .pre-commit-config.yaml, replace: A, with: 'B # renamed', expect: nothing}
-      - {edit: a/.pre-commit-config.yaml, replace: v1, with: v2, expect: high, findings: ['repos.rev changed at 3']}
+          - id: lint
+            name: Lint
+    each alone:
+      - {edit: .pre-commit-config.yaml, replace: Lint, with: 'Check # renamed', expect: nothing}
+      - {edit: .pre-commit-config.yaml, replace: v1, with: v2, expect: high, findings: ['repos.rev changed at 3']}
 
-  - name: hook managers and containers
+  - name: local hooks run their entry, and only read the files that they check
     before:
-      .pre-commit-config.yaml: |-
+      .pre-commit-config.yaml: |
         repos:
         - repo: local
           hooks:

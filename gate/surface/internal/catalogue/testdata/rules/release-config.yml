@@ -1,14 +1,27 @@
 matches: [.goreleaser.yaml]
 does not match: [release.md]
 cases:
-  - name: CI and deployment
-    changes:
-      - {write: .goreleaser.yml, content: "before:\n  hooks: [echo hi]", expect: high}
-      - {write: a/.goreleaser.yml, content: 'changelog: {sort: asc}', expect: nothing}
-      - {write: .readthedocs.yaml, content: "build:\n  commands: [echo hi]", expect: high}
+  - name: hooks and commands count, and the changelog doesn't
+    each alone:
+      - {write: .goreleaser.yml, content: 'before: {hooks: [echo hi]}', expect: high on release}
+      - {write: .goreleaser.yml, content: 'changelog: {sort: asc}', expect: nothing}
+      - {write: .readthedocs.yaml, content: 'build: {commands: [echo hi]}', expect: high on release}
 
-  - name: hook managers and containers
+  - name: GoReleaser's hooks and publishers
     before:
-      .goreleaser.yml: "before:\n  hooks:\n  - ./s.sh\n  - go mod tidy"
+      .goreleaser.yml: |
+        before:
+          hooks:
+          - ./prepare.sh
+          - go mod tidy
+        publishers:
+        - {name: mirror, cmd: ./publish.sh}
     changes:
-      - {edit script: s.sh, expect: high}
+      - {edit script: prepare.sh, expect: high}
+      - {edit script: publish.sh, expect: high}
+
+  - name: semantic-release's local plugin
+    before:
+      .releaserc: '{"plugins": ["@semantic-release/github", "./release/notes.js"]}'
+    changes:
+      - {edit script: release/notes.js, expect: high}

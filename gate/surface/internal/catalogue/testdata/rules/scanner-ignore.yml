@@ -1,9 +1,11 @@
 matches: [.trivyignore]
 does not match: [.dockerignore]
 cases:
-  - name: governance
+  - name: a new entry counts, and a removed one doesn't
     before:
-      .semgrepignore: "a\nb"
+      .semgrepignore: |
+        vendor
+        tests
     changes:
       - {write: .trivyignore, content: CVE-2020-1, expect: medium}
-      - {write: .semgrepignore, content: a, expect: nothing}
+      - {write: .semgrepignore, content: vendor, expect: nothing}

@@ -1,9 +1,19 @@
 matches: [.mega-linter.yml, .tflint.hcl]
 does not match: [trivy.md]
 cases:
-  - name: linters, test runners and notebooks
-    changes:
-      - {write: .mega-linter.yml, content: "PRE_COMMANDS:\n- command: echo hi", expect: high}
-      - {write: .tflint.hcl, content: "plugin \"a\" {\n  enabled = true\n}", expect: high}
+  - name: commands, plugins and programs count, and a project's name doesn't
+    each alone:
+      - {write: .mega-linter.yml, content: 'PRE_COMMANDS: [{command: echo hi}]', expect: high}
+      - {write: .tflint.hcl, content: 'plugin "a" { enabled = true }', expect: high}
+      - {write: sonar-project.properties, content: 'sonar.scanner.javaExePath=x', expect: high}
       - {write: sonar-project.properties, content: 'sonar.projectKey=a', expect: nothing}
-      - {write: a/sonar-project.properties, content: 'sonar.scanner.javaExePath=x', expect: high}
+
+  - name: what each scanner runs
+    before:
+      .mega-linter.yml: 'PRE_COMMANDS: [{command: ./prepare.sh}]'
+      qodana.yaml: 'bootstrap: sh bootstrap.sh'
+      .checkov.yml: 'external-checks-dir: [checks]'
+    changes:
+      - {edit script: prepare.sh, expect: high}
+      - {edit script: bootstrap.sh, expect: high}
+      - {edit script: checks/tags.py, expect: high}

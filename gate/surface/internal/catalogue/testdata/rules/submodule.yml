@@ -1,4 +1,4 @@
 cases:
-  - name: git and hooks
+  - name: a new submodule
     changes:
       - {write: vendor/lib, content: {submodule at: '1'}, expect: high}

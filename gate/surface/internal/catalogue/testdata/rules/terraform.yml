@@ -1,22 +1,10 @@
 matches: [main.tf]
 does not match: [prod.tfvars]
 cases:
-  - name: other spellings of what loads code
-    changes:
-      - {write: a.tofu, content: "data \"external\" \"a\" {\n program = [\"echo\"]\n}", expect: high}
-      - write: b.tf
-        content: |-
-          terraform {
-           required_providers {
-           a = { "sour\u0063e": "b/c" }
-          }
-          }
-        expect: high
-
-  - name: CI and deployment
+  - name: variables and resources that only look like code
     changes:
       - write: main.tf
-        content: |-
+        content: |
           variable "a" {
             description = "local-exec ${lower("}")}"
           }
@@ -27,43 +15,81 @@ cases:
             EOT
           }
         expect: nothing
-      - write: a.tf
-        content: |-
+
+  - name: programs, modules and providers
+    each alone:
+      - write: main.tofu
+        content: |
+          data "external" "a" {
+            program = ["echo"]
+          }
+        expect: high on deploy
+      - write: main.tf
+        content: |
           resource "a" "b" {
             provisioner "local-exec" { command = "echo hi" }
           }
         expect: high
-      - {write: b.tf, content: "module \"a\" {\n  source = \"git::https://a.example\"\n}", expect: high}
-      - write: c.tf
-        content: |-
+      - write: main.tf
+        content: |
+          module "a" {
+            source = "git::https://a.example"
+          }
+        expect: high
+      - write: main.tf
+        content: |
           terraform {
             required_providers {
               a = {
-           source = "x/a"
-           version = "1.0"
-           }
+                source  = "x/a"
+                version = "1.0"
+              }
+            }
+          }
+        expect: high
+      - {write: terragrunt.hcl, content: 'inputs = { id = run_cmd("echo", "hi") }', expect: high}
+
+  - name: a provider's source under an escaped key
+    changes:
+      - write: main.tf
+        content: |
+          terraform {
+            required_providers {
+              a = { "sour\u0063e": "b/c" }
             }
           }
         expect: high
 
-  - name: keys that name code
+  - name: external programs and provisioners run, and a file that is read doesn't
     before:
-      main.tf: |-
+      main.tf: |
         data "external" "a" {
-          program = ["bash", "${path.module}/ext.sh"]
+          program = ["bash", "${path.module}/external.sh"]
         }
-    changes:
-      - {edit script: ext.sh, expect: high}
-
-  - name: hook managers and containers
-    before:
-      main.tf: |-
         resource "a" "b" {
           provisioner "local-exec" {
-            command = "./n.sh ${var.x}"
+            command = "./provision.sh ${var.x}"
           }
-          user_data = file("o.txt")
+          provisioner "local-exec" {
+            command     = "./seed.sh"
+            working_dir = "db"
+          }
+          user_data = file("data.txt")
         }
     changes:
-      - {edit script: n.sh, expect: high}
-      - {edit script: o.txt, expect: nothing}
+      - {edit script: external.sh, expect: high}
+      - {edit script: provision.sh, expect: high}
+      - {edit script: db/seed.sh, expect: high}
+      - {edit script: data.txt, expect: nothing}
+
+  - name: Terragrunt's hook
+    before:
+      terragrunt.hcl: |
+        terraform {
+          before_hook "check" {
+            commands = ["plan"]
+            execute  = ["bash", "check.sh"]
+          }
+        }
+    changes:
+      - {edit script: check.sh, expect: high}

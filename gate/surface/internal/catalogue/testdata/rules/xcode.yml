@@ -1,17 +1,30 @@
 matches: [App.xcodeproj/project.pbxproj]
 does not match: [App.swift]
 cases:
-  - name: an Xcode script of several lines
-    before:
-      A.xcodeproj/project.pbxproj: "shellScript = (\n\"true\",\n);\nname = a;\n"
-      B.xcodeproj/project.pbxproj: "shellScript = (\n\"true\",\n);\nname = a;\n"
-      C.xcodeproj/project.pbxproj: "shellScript = \"true\";\nname = a;\n"
-    changes:
-      - {edit: A.xcodeproj/project.pbxproj, replace: 'true', with: 'echo hi', expect: high}
-      - {edit: B.xcodeproj/project.pbxproj, replace: ' a', with: ' b', expect: nothing}
-      - {write: C.xcodeproj/project.pbxproj, content: "shellScript = \"true\";\nname = b;\n", expect: nothing}
+  - name: scripts and packages count, and other settings don't
+    each alone:
+      - {write: App.xcodeproj/project.pbxproj, content: '{ name = App; }', expect: nothing}
+      - {write: App.xcodeproj/project.pbxproj, content: 'shellScript = "echo hi";', expect: high}
+      - {write: App.xcodeproj/project.pbxproj, content: 'shellPath = /bin/zsh;', expect: high}
+      - {write: App.xcodeproj/project.pbxproj, content: "isa = PBXBuildRule;\n\tscript = \"echo hi\";", expect: high}
+      - {write: App.xcodeproj/project.pbxproj, content: 'repositoryURL = "https://example.com/lib.git";', expect: high}
+      - {write: App.xcscheme, content: '<ActionContent title = "Run Script" scriptText = "echo hi"/>', expect: high}
 
-  - name: build tools
+  - name: a script of several lines ends at its parenthesis
+    before:
+      App.xcodeproj/project.pbxproj: |
+        shellScript = (
+        "true",
+        );
+        name = Old;
+    each alone:
+      - {edit: App.xcodeproj/project.pbxproj, replace: 'true', with: echo hi, expect: high}
+      - {edit: App.xcodeproj/project.pbxproj, replace: Old, with: New, expect: nothing}
+
+  - name: a script of one line ends there
+    before:
+      App.xcodeproj/project.pbxproj: |
+        shellScript = "true";
+        name = Old;
     changes:
-      - {write: A.xcodeproj/project.pbxproj, content: '{ name = A; }', expect: nothing}
-      - {write: B.xcodeproj/project.pbxproj, content: 'shellScript = "echo hi";', expect: high}
+      - {edit: App.xcodeproj/project.pbxproj, replace: Old, with: New, expect: nothing}
