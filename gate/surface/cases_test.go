@@ -117,7 +117,7 @@ func (c fileChange) check(t *testing.T, id surface.RuleID, path string, got []su
 		t.Fatalf(`%q: write what is expected as "nothing" or "TIER [on TRIGGER] [from RULE]"`, path)
 	}
 	isExpected := func(f surface.Finding) bool {
-		hasTrigger := want[2] == "" || string(f.Trigger) == want[2]
+		hasTrigger := want[2] == "" || strings.TrimPrefix(string(f.Trigger), "on ") == strings.TrimPrefix(want[2], "on ")
 		return string(f.Tier) == want[1] && f.Tier == topTier(got) && hasTrigger && f.Rule == cmp.Or(surface.RuleID(want[3]), id)
 	}
 	if c.Expect == "nothing" && got != nil || c.Expect != "nothing" && !slices.ContainsFunc(got, isExpected) {

@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/provenancegate/provenance-gate/gate/surface"
@@ -113,5 +114,14 @@ func TestCatalogue(t *testing.T) {
 	}
 	if digest := surface.Digest(); !regexp.MustCompile(`^sha256:[0-9a-f]{64}$`).MatchString(digest) || digest != surface.Digest() {
 		t.Errorf("got %s", digest)
+	}
+}
+
+func TestAnUnknownTierIsAnError(t *testing.T) {
+	for _, tier := range []surface.Tier{"", "low", "High"} {
+		_, err := surface.Scan(t.Context(), newStore(), nil, []surface.PathRule{{Rule: surface.RulePolicyPath, Glob: "a", Tier: tier}})
+		if err == nil || !strings.Contains(err.Error(), "unknown tier") {
+			t.Errorf("the tier %q gave %v", tier, err)
+		}
 	}
 }

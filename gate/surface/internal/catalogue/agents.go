@@ -232,4 +232,10 @@ var agents = Ecosystem{
 		{Alarm: AttributionOff, Programs: Values{"aider"},
 			Options: Values{"--no-attribute-author", "--no-attribute-committer", "--no-attribute-co-authored-by"}},
 	},
+	Programs: []code.Program{
+		{
+			Names: words{"claude"}, Roles: roles{code.OnlyReads}, Rules: ruleIDs{"claude-settings"},
+			Options: options{Config: words{"--settings", "--mcp-config"}},
+		},
+	},
 }

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
@@ -22,6 +23,14 @@ type Ecosystem struct {
 	SourceFolders, ToolFolders Values
 	Imports                    Imports
 }
+
+// Short names for what the rows of programs repeat.
+type (
+	words   = []string
+	roles   = []code.Role
+	ruleIDs = []model.RuleID
+	options = code.Options
+)
 
 // Imports says how a language finds the file for a name.
 type Imports struct {
@@ -109,6 +118,9 @@ func Raise(id RuleID, line int, detail string) Finding {
 // Paths returns the index that finds a path's rules.
 var Paths = sync.OnceValue(func() *Index { return NewIndex(Rules()) })
 
+// Tools returns the programs and variables that commands are read with.
+var Tools = sync.OnceValue(func() *code.Tools { return code.NewTools(merged().Programs, merged().Variables) })
+
 // AgentFlags returns the options that turn an agent's safeguards off.
 func AgentFlags() []Flag { return merged().Flags }
 
@@ -127,9 +139,6 @@ func ImportsOf(lang code.Lang) Imports {
 	}
 	return Imports{}
 }
-
-// on are the ways to write that a setting is on.
-var on = Values{"true", "yes", "on", "1"}
 
 // under returns each key below each parent.
 func under(parents KeyPaths, keys ...pattern.KeyPath) (paths KeyPaths) {

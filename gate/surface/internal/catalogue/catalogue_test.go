@@ -20,7 +20,7 @@ func matches(r *Rule, path string) bool { return Paths().Match(path, fold.Path(p
 
 func TestEachRuleIsWellFormed(t *testing.T) {
 	for _, r := range Rules() {
-		if err := r.Check(exists); err != nil {
+		if err := check(r); err != nil {
 			t.Error(err)
 		}
 		if Lookup(r.ID) != r || !slices.Contains(Categories, r.Category) {

@@ -49,4 +49,28 @@ var containers = Ecosystem{
 			),
 		},
 	},
+	Programs: []code.Program{
+		{
+			Names: words{
+				"docker run", "docker exec", "podman run", "docker compose run", "docker compose exec", "docker-compose run", "docker-compose exec",
+			},
+			Roles: roles{code.RunsCommand}, Skip: 1,
+			Options: options{
+				Shell: words{"--entrypoint"},
+				Other: words{
+					"-v", "--volume", "-e", "--env", "--env-file", "-w", "--workdir", "-u", "--user", "-p", "--name", "--network",
+					"--platform", "--mount",
+				},
+			},
+		},
+		{
+			Names: words{"docker build", "docker buildx build", "podman build", "buildah bud", "buildah build"},
+			Roles: roles{code.ReadsConfig}, Rules: ruleIDs{"dockerfile"}, EveryOperand: true,
+			Options: options{Config: words{"-f", "--file"}, Other: words{"-t", "--tag", "--build-arg", "--platform", "--target"}},
+		},
+		{
+			Names: words{"docker-compose", "docker compose"}, Roles: roles{code.OnlyReads}, Rules: ruleIDs{"compose"},
+			DefaultConfig: true, Options: options{Config: words{"-f", "--file"}},
+		},
+	},
 }

@@ -1,6 +1,7 @@
 package catalogue
 
 import (
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
@@ -61,5 +62,8 @@ var dotnet = Ecosystem{
 			Kind:    ListedKeys, Syntax: ByExtension,
 			Keys: []Key{Changed("**.{*Path,*Paths,*PathOverride,MSBuildOverride,Plugins}", "*:*")},
 		},
+	},
+	Programs: []code.Program{
+		{Names: words{"dotnet script", "dotnet fsi"}, Roles: roles{code.RunsFile}, Lang: code.Other, Options: scriptOptions},
 	},
 }

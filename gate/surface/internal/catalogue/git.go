@@ -116,4 +116,16 @@ var git = Ecosystem{
 			Runs: withUsualCommands(Shell("*", "hooks.*", "**.action").If(Condition{Key: Itself})),
 		},
 	},
+	Programs: []code.Program{
+		{Names: words{"git"}, Roles: roles{code.OnlyReads}, Options: options{Chdir: words{"-C"}}},
+		{
+			Names: words{"git config core.hooksPath", "git config core.hookspath", "husky", "husky install"},
+			Roles: roles{code.RunsDirectory}, EveryOperand: true,
+		},
+		{
+			Names: words{"pre-commit", "prek"}, Roles: roles{code.OnlyReads}, Rules: ruleIDs{"pre-commit"},
+			Options: options{Config: words{"-c", "--config"}},
+		},
+	},
+	Variables: []code.Variable{{Names: words{"GIT_SSH", "GIT_ASKPASS"}, Holds: code.HoldsFile}},
 }

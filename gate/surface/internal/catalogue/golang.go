@@ -1,6 +1,7 @@
 package catalogue
 
 import (
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
@@ -33,4 +34,11 @@ var golang = Ecosystem{
 		},
 	},
 	SourceFolders: Values{"pkg", "internal"},
+	Programs: []code.Program{
+		{Names: words{"go"}, Roles: roles{code.OnlyReads}, Options: options{Chdir: words{"-C"}}},
+		{
+			Names: words{"go run"}, Roles: roles{code.RunsGoPackage},
+			Options: options{Chdir: words{"-C"}, Other: words{"-tags", "-ldflags", "-gcflags", "-mod", "-modfile"}},
+		},
+	},
 }

@@ -42,6 +42,16 @@ func jsConfigs(stems ...pattern.Glob) (globs Globs) {
 	return globs
 }
 
+// Options and tasks that several programs share.
+var (
+	nodeLoads    = words{"-r", "--require", "--import", "--loader", "--experimental-loader", "--preload"}
+	npmChdir     = words{"--prefix", "-C", "--dir", "--cwd"}
+	npmAll       = words{"-w", "--workspace", "--workspaces", "-ws", "--filter", "-F", "-r", "--recursive"}
+	npmOptions   = options{Chdir: npmChdir, Other: npmOther, AllPackages: npmAll}
+	npmOther     = words{"-w", "--workspace", "--filter", "-F", "--loglevel", "--registry"}
+	installTasks = words{"preinstall", "install", "postinstall", "prepare"}
+)
+
 var javascript = Ecosystem{
 	Rules: []Rule{
 		{
@@ -208,4 +218,89 @@ var javascript = Ecosystem{
 		Lang:     code.JavaScript,
 		Suffixes: []string{".js", ".cjs", ".mjs", ".ts", ".cts", ".mts", ".tsx", "/index.js", "/index.cjs", "/index.mjs", "/index.ts"},
 	},
+	Programs: []code.Program{
+		{
+			Names: words{
+				"node", "nodejs", "tsx", "tsx watch", "ts-node", "ts-node-esm", "babel-node", "esno", "vite-node", "jiti", "zx",
+				"nodemon", "deno", "deno run",
+			},
+			Roles: roles{code.RunsFile}, Lang: code.JavaScript,
+			Options: options{
+				Code: words{"-e", "--eval", "-p", "--print"}, Load: nodeLoads, Shell: words{"--exec", "-x"},
+				Other: words{
+					"--env-file", "--conditions", "-C", "--project", "-P", "--tsconfig", "--config", "--import-map", "--ext",
+					"--max-old-space-size",
+				},
+				NoRun: words{"-c", "--check", "--test"},
+			},
+		},
+		{
+			Names: words{"deno test", "deno lint", "deno fmt", "deno check", "deno compile", "bun test", "bun build"},
+			Roles: roles{code.OnlyReads}, Lang: code.JavaScript, Options: options{Load: words{"--preload"}},
+		},
+		{Names: words{"deno task"}, Roles: roles{code.RunsTask}, Rules: ruleIDs{"deno"}},
+		{
+			Names: words{"bun", "bun run"}, Roles: roles{code.RunsFile, code.RunsTask}, Lang: code.JavaScript, Rules: ruleIDs{"package-json"},
+			Options: options{
+				Code: words{"-e", "--eval"}, Load: nodeLoads, Chdir: words{"--cwd"}, Other: words{"--filter"}, AllPackages: words{"--filter"},
+			},
+		},
+		{
+			Names: words{
+				"npx", "pnpx", "bunx", "bun x", "npm exec", "npm x", "pnpm exec", "pnpm dlx", "yarn exec", "yarn dlx", "corepack", "c8", "nyc",
+			},
+			Roles: roles{code.RunsCommand}, Options: options{Shell: words{"-c", "--call"}, Other: words{"-p", "--package", "--reporter"}},
+		},
+		{Names: words{"cross-env"}, Roles: roles{code.RunsCommand}},
+		{Names: words{"cross-env-shell"}, Roles: roles{code.RunsShell, code.RunsCommand}},
+		{
+			Names: words{"concurrently"}, Roles: roles{code.RunsShell}, EveryOperand: true,
+			Options: options{Other: words{"-n", "--names", "-c", "--prefix-colors", "-p"}},
+		},
+		{Names: words{"npm"}, Roles: roles{code.OnlyReads}, Options: npmOptions},
+		{
+			Names: words{"npm run", "npm run-script", "pnpm run", "yarn run", "node --run"},
+			Roles: roles{code.RunsTask}, Rules: ruleIDs{"package-json"}, Options: npmOptions,
+		},
+		{
+			Names: words{"pnpm", "yarn"}, Roles: roles{code.RunsTask, code.RunsCommand}, Rules: ruleIDs{"package-json"},
+			DefaultTasks: installTasks, Options: npmOptions,
+		},
+		{
+			Names: words{"npm install", "npm i", "npm ci", "pnpm install", "pnpm i", "yarn install", "bun install"},
+			Roles: roles{code.OnlyReads}, Rules: ruleIDs{"package-json"}, Tasks: installTasks,
+			Options: options{Chdir: npmChdir, NoRun: words{"-g", "--global", "--ignore-scripts"}},
+		},
+		{
+			Names: words{"npm test", "npm t"}, Roles: roles{code.OnlyReads}, Rules: ruleIDs{"package-json"}, Tasks: words{"test"},
+			Options: options{Chdir: npmChdir, AllPackages: npmAll},
+		},
+		{
+			Names: words{"npm start"}, Roles: roles{code.OnlyReads}, Rules: ruleIDs{"package-json"}, Tasks: words{"start"},
+			Options: options{Chdir: npmChdir, AllPackages: npmAll},
+		},
+		{Names: words{"npm-run-all", "run-s", "run-p", "nr"}, Roles: roles{code.RunsTask}, Rules: ruleIDs{"package-json"}, EveryOperand: true},
+		{
+			Names: words{"turbo", "lerna run", "yarn workspace", "yarn workspaces"}, Roles: roles{code.RunsTask}, Rules: ruleIDs{"package-json"},
+			EveryOperand: true, AllPackages: true, Options: options{Other: words{"--filter", "-F", "--scope"}},
+		},
+		{
+			Names: words{"eslint", "stylelint"}, Roles: roles{code.OnlyReads}, Rules: ruleIDs{"eslint"},
+			Options: options{Config: words{"-c", "--config"}},
+		},
+		{
+			Names: words{"prettier"}, Roles: roles{code.OnlyReads}, Lang: code.JavaScript, Rules: ruleIDs{"prettier"},
+			Options: options{Config: words{"--config"}, Load: words{"--plugin"}},
+		},
+		{
+			Names: words{"jest", "vitest", "mocha", "playwright"}, Roles: roles{code.OnlyReads},
+			Lang: code.JavaScript, Rules: ruleIDs{"js-test-config"},
+			Options: options{Config: words{"-c", "--config"}, Load: append(words{"--globalSetup", "--setupFiles"}, nodeLoads...)},
+		},
+		{
+			Names: words{"webpack", "rollup", "vite", "tsup", "gulp", "grunt"}, Roles: roles{code.OnlyReads}, Lang: code.JavaScript,
+			Options: options{Load: words{"-c", "--config", "--gulpfile", "--gruntfile"}},
+		},
+	},
+	Variables: []code.Variable{{Names: words{"NODE_OPTIONS"}, Holds: code.HoldsOptions, Program: "node"}},
 }

@@ -1,6 +1,7 @@
 package catalogue
 
 import (
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
@@ -65,5 +66,13 @@ var jvm = Ecosystem{
 			Ignore: KeyPaths{"**.{description,@description}"},
 			Runs:   []Run{Shell("**.exec.@executable", "**.exec.arg.@*"), Include("**.import.@file")},
 		},
+	},
+	Programs: []code.Program{
+		{
+			Names: words{"java"}, Roles: roles{code.RunsFile}, Lang: code.Other,
+			Options: options{Main: words{"-jar"}, Other: words{"-cp", "-classpath", "--class-path"}},
+		},
+		{Names: words{"groovy", "kotlin"}, Roles: roles{code.RunsFile}, Lang: code.Other, Options: scriptOptions},
+		{Names: words{"gradle", "gradlew"}, Roles: roles{code.OnlyReads}, Lang: code.Other, Options: options{Load: words{"-I", "--init-script"}}},
 	},
 }

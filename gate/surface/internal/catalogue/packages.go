@@ -7,6 +7,9 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
+// scriptOptions are those that most interpreters have.
+var scriptOptions = options{Code: words{"-e", "-r"}, Other: words{"-d", "-cp", "-classpath"}, NoRun: words{"-l"}}
+
 // packages covers every language's lock files, and the manifests of languages that have no file of their own here.
 var packages = Ecosystem{
 	Rules: []Rule{
@@ -20,7 +23,7 @@ var packages = Ecosystem{
 			// These describe a package, and nothing is downloaded from their addresses.
 			Ignore: append(under(KeyPaths{"packages{,-dev}"}, "funding", "homepage", "support", "authors", "description", "notification-url",
 				"extra", "suggest", "autoload", "scripts"), "packages.*.{funding,deprecated,license}", "_readme"),
-			Keys: []Key{Gained("packages.*.{hasInstallScript,requiresBuild}").If(Condition{Is: on}), Sources(".")},
+			Keys: []Key{Gained("packages.*.{hasInstallScript,requiresBuild}").If(switchedOn), Sources(".")},
 		},
 		{
 			ID: "program-manifest", Category: OtherPackages, Tier: High, Trigger: Build,
@@ -30,5 +33,17 @@ var packages = Ecosystem{
 			Kind: WholeFile, Text: ReadAs(code.Other),
 			Bumps: Values{"pod *", "*.version *", "version:*", "@version *", "{:*"},
 		},
+	},
+	Programs: []code.Program{
+		{
+			Names: words{"perl"}, Roles: roles{code.RunsFile}, Lang: code.Other,
+			Options: options{Code: words{"-e", "-E"}, Other: words{"-I", "-M"}, NoRun: words{"-c"}},
+		},
+		{
+			Names: words{"lua", "luajit", "rscript", "julia", "elixir", "mix run", "swift", "dart", "dart run", "tclsh", "expect", "osascript"},
+			Roles: roles{code.RunsFile}, Lang: code.Other, Options: scriptOptions,
+		},
+		{Names: words{"r"}, Roles: roles{code.OnlyReads}, Lang: code.Other, Options: options{Code: words{"-e"}, Load: words{"-f", "--file"}}},
+		{Names: words{"swift build", "swift test", "dart analyze", "dart format", "dart test"}, Roles: roles{code.OnlyReads}},
 	},
 }

@@ -41,4 +41,16 @@ var php = Ecosystem{
 			Runs: []Run{File("parameters.bootstrapFiles").In(code.Opaque)},
 		},
 	},
+	Programs: []code.Program{
+		{Names: words{"php"}, Roles: roles{code.RunsFile}, Lang: code.Other, Options: scriptOptions},
+		{
+			Names: words{"composer", "composer run", "composer run-script"}, Roles: roles{code.RunsTask}, Rules: ruleIDs{"composer"},
+			Options: options{Chdir: words{"-d", "--working-dir"}},
+		},
+		{
+			Names: words{"composer install", "composer update"}, Roles: roles{code.OnlyReads}, Rules: ruleIDs{"composer"},
+			Tasks: words{"pre-install-cmd", "post-install-cmd", "post-update-cmd", "post-autoload-dump"},
+		},
+		{Names: words{"composer exec"}, Roles: roles{code.RunsCommand}},
+	},
 }

@@ -40,6 +40,14 @@ var toolModules = Globs{
 	"/pytest.py", "/setuptools.py", "/wheel.py", "/yaml.py", "/{json,pip,pytest}/__{init,main}__.py",
 }
 
+var pythonRunOptions = options{
+	Module: words{"-m", "--module"}, Chdir: words{"--directory", "-C"},
+	Other: words{
+		"--with", "--python", "-p", "--group", "--extra", "--package", "--project", "--env-file", "--from", "--index",
+		"--only-group", "-e", "-n", "--name",
+	},
+}
+
 var python = Ecosystem{
 	Rules: []Rule{
 		{
@@ -178,4 +186,26 @@ var python = Ecosystem{
 	Imports: Imports{
 		Lang: code.Python, Suffixes: []string{".py", "/__init__.py"}, RunSuffixes: []string{"/__main__.py"}, PackageFile: "__init__.py",
 	},
+	Programs: []code.Program{
+		{
+			Names: words{"python", "py", "pypy", "pythonw", "ipython", "coverage run"}, Roles: roles{code.RunsFile}, Lang: code.Python,
+			Options: options{Code: words{"-c"}, Module: words{"-m"}, Other: words{"-W", "-X", "--source", "--rcfile"}},
+		},
+		{
+			Names: words{"uv run", "uvx", "poetry run", "pipenv run", "pdm run", "hatch run", "pipx run", "conda run", "rye run"},
+			Roles: roles{code.RunsCommand}, Options: pythonRunOptions,
+		},
+		{
+			Names: words{"pixi run"}, Roles: roles{code.RunsTask, code.RunsCommand}, Rules: ruleIDs{"pyproject", "nix-shell"},
+			Options: pythonRunOptions,
+		},
+		{Names: words{"pyenv exec"}, Roles: roles{code.RunsCommand}},
+		{Names: words{"uv", "poetry"}, Roles: roles{code.OnlyReads}, Options: options{Chdir: words{"--directory", "-C"}}},
+		{
+			Names: words{"pip", "pip install", "uv pip"}, Roles: roles{code.OnlyReads}, Rules: ruleIDs{"pip-requirements"},
+			Options: options{Config: words{"-r", "--requirement", "-c", "--constraint"}},
+		},
+		{Names: words{"pytest", "nox"}, Roles: roles{code.OnlyReads}, Lang: code.Python, Options: options{Load: words{"-p", "--noxfile"}}},
+	},
+	Variables: []code.Variable{{Names: words{"PYTHONSTARTUP"}, Holds: code.HoldsFile}},
 }

@@ -73,4 +73,15 @@ var ruby = Ecosystem{
 	},
 	SourceFolders: Values{"spec"},
 	Imports:       Imports{Lang: code.Ruby, Suffixes: []string{".rb"}},
+	Programs: []code.Program{
+		{
+			Names: words{"ruby", "jruby"}, Roles: roles{code.RunsFile}, Lang: code.Ruby,
+			Options: options{Code: words{"-e"}, Load: words{"-r"}, Chdir: words{"-C"}, Other: words{"-I"}, NoRun: words{"-c"}},
+		},
+		{Names: words{"bundle exec", "rbenv exec"}, Roles: roles{code.RunsCommand}},
+		{
+			Names: words{"rspec", "rubocop", "rake"}, Roles: roles{code.OnlyReads}, Lang: code.Ruby,
+			Options: options{Load: words{"-r", "--require", "--rakefile"}},
+		},
+	},
 }

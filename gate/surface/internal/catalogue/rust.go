@@ -8,7 +8,7 @@ import (
 )
 
 // isProcMacro holds for a library that the compiler runs, as rust-analyzer does when the folder opens.
-var isProcMacro = Condition{Key: "proc{-,_}macro", Is: on}
+var isProcMacro = Condition{Key: "proc{-,_}macro", Is: switchedOn.Is}
 
 var rust = Ecosystem{
 	Rules: []Rule{
@@ -27,7 +27,7 @@ var rust = Ecosystem{
 			},
 			Runs: []Run{
 				File("package.build").In(code.Other).At(Critical),
-				Folder("lib.proc{-,_}macro").In(code.Opaque).Meaning("src").At(Critical).If(Condition{Is: on}),
+				Folder("lib.proc{-,_}macro").In(code.Opaque).Meaning("src").At(Critical).If(Condition{Is: switchedOn.Is}),
 				File("lib").In(code.Opaque).At(Critical).If(isProcMacro),
 			},
 		},
@@ -62,4 +62,9 @@ var rust = Ecosystem{
 			Runs: []Run{Folder("toolchain.path")},
 		},
 	},
+	Programs: []code.Program{
+		{Names: words{"cargo run"}, Roles: roles{code.OnlyReads}, Options: options{Crate: words{"--manifest-path", "-p", "--package"}}},
+		{Names: words{"cargo xtask"}, Roles: roles{code.OnlyReads}, Crate: "xtask"},
+	},
+	Variables: []code.Variable{{Names: words{"RUSTC_WRAPPER"}, Holds: code.HoldsFile}},
 }

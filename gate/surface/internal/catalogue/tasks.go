@@ -55,4 +55,22 @@ var tasks = Ecosystem{
 			Bumps: Values{"librarydependencies*"},
 		},
 	},
+	Programs: []code.Program{
+		{
+			Names: words{"make", "gmake"}, Roles: roles{code.RunsTask}, Rules: ruleIDs{"make"},
+			EveryOperand: true, DefaultTasks: words{code.DefaultTask},
+			Options: options{Config: words{"-f", "--file", "--makefile"}, Chdir: words{"-C", "--directory"}, Other: words{"-I", "-o", "-W"}},
+		},
+		{
+			Names: words{"just"}, Roles: roles{code.RunsTask}, Rules: ruleIDs{"just"},
+			EveryOperand: true, DefaultTasks: words{code.DefaultTask},
+			Options: options{Config: words{"-f", "--justfile"}, Chdir: words{"-d", "--working-directory"}},
+		},
+		{
+			Names: words{"task", "go-task"}, Roles: roles{code.RunsTask}, Rules: ruleIDs{"taskfile"},
+			EveryOperand: true, DefaultTasks: words{code.DefaultTask},
+			Options: options{Config: words{"-t", "--taskfile"}, Chdir: words{"-d", "--dir"}},
+		},
+		{Names: words{"cmake"}, Roles: roles{code.OnlyReads}, Lang: code.Other, Options: options{Load: words{"-P"}}},
+	},
 }

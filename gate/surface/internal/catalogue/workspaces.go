@@ -148,4 +148,18 @@ var workspaces = Ecosystem{
 			},
 		},
 	},
+	Programs: []code.Program{
+		{Names: words{"source_env", "source_env_if_exists"}, Roles: roles{code.RunsFile}, Lang: code.Shell},
+		{Names: words{"path_add"}, Roles: roles{code.RunsDirectory}, EveryOperand: true},
+		{Names: words{"dotenv_if_exists"}, Roles: roles{code.ReadsConfig}, Rules: ruleIDs{"dotenv"}, EveryOperand: true},
+		{Names: words{"direnv exec"}, Roles: roles{code.RunsCommand}, Skip: 1},
+		{
+			Names: words{"dotenv", "dotenvx run", "env-cmd"}, Roles: roles{code.RunsCommand}, Rules: ruleIDs{"dotenv"},
+			Options: options{Config: words{"-e", "-f"}},
+		},
+		{Names: words{"asdf exec", "devbox run"}, Roles: roles{code.RunsCommand}},
+		{Names: words{"mise exec", "mise x"}, Roles: roles{code.RunsShell, code.RunsCommand}, EveryOperand: true},
+		{Names: words{"mise run", "mise r"}, Roles: roles{code.RunsTask}, Rules: ruleIDs{"mise"}},
+		{Names: words{"nix-shell"}, Roles: roles{code.OnlyReads}, Options: options{Shell: words{"--run", "--command"}}},
+	},
 }

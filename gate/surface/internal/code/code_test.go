@@ -164,28 +164,6 @@ func TestAReferenceWithoutAKindIsNotDroppedInSilence(t *testing.T) {
 	}
 }
 
-func TestCheckRejectsMalformedRows(t *testing.T) {
-	a, reads := []string{"a"}, []Role{OnlyReads}
-	for want, row := range map[string]interface{ Check() error }{
-		"needs names in lower case": Program{Names: []string{"python3"}, Roles: reads},
-		"needs known roles":         Program{Names: a},
-		"can't both":                Program{Names: a, Roles: []Role{OnlyReads, RunsShell}},
-		"needs Lang":                Program{Names: a, Roles: []Role{RunsFile}},
-		"needs Rules":               Program{Names: a, Roles: []Role{RunsTask}},
-		"has DefaultTasks":          Program{Names: a, Roles: reads, DefaultTasks: a},
-		"has AllPackages":           Program{Names: a, Roles: reads, AllPackages: true},
-		"needs names that":          Variable{Names: []string{"A B"}, Holds: HoldsFile},
-		"must say":                  Variable{Names: a},
-		"needs Program":             Variable{Names: a, Holds: HoldsOptions},
-		"has Lang":                  Variable{Names: a, Holds: HoldsSearchPath, Lang: Shell},
-	} {
-		err := row.Check()
-		if err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %q", err, want)
-		}
-	}
-}
-
 // Each of these would take long if a piece of it were read again from every position.
 func TestRepetitionTakesLinearTime(t *testing.T) {
 	for _, piece := range []string{"run(", "from a ", "import a ", "from . ", `\""" `, "f'{", "exec(`${", "#", "/[", "apply( ", "plugins:["} {

@@ -1,9 +1,7 @@
 package code
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 )
@@ -80,40 +78,6 @@ func (o *Options) takesValue(name string) bool {
 
 func (p *Program) has(role Role) bool { return slices.Contains(p.Roles, role) }
 
-// Check reports a malformed row.
-func (p Program) Check() error {
-	unknownRole := slices.ContainsFunc(p.Roles, func(role Role) bool { return role < OnlyReads || role > ReadsConfig })
-	needsLang := p.has(RunsFile) || len(p.Options.Code)+len(p.Options.Load)+len(p.Options.Main) > 0
-	runsTasks := p.has(RunsTask) || len(p.Tasks) > 0
-	needsRules := runsTasks || p.has(ReadsConfig) || p.DefaultConfig || len(p.Options.Config) > 0
-	var problem string
-	switch {
-	case len(p.Names) == 0 || slices.ContainsFunc(p.Names, unreachable):
-		problem = "needs names in lower case, without a directory or a version"
-	case len(p.Roles) == 0 || unknownRole:
-		problem = "needs known roles"
-	case p.has(OnlyReads) && len(p.Roles) > 1:
-		problem = "can't both only read and have another role"
-	case needsLang != (p.Lang != Unknown):
-		problem = "needs Lang if, and only if, it runs files or code"
-	case needsRules != (len(p.Rules) > 0):
-		problem = "needs Rules if, and only if, it has tasks or a configuration"
-	case len(p.DefaultTasks) > 0 && !p.has(RunsTask):
-		problem = "has DefaultTasks without RunsTask"
-	case p.AllPackages && !runsTasks:
-		problem = "has AllPackages without tasks"
-	default:
-		return nil
-	}
-	return fmt.Errorf("program %q %s", p.Names, problem)
-}
-
-// unreachable reports whether no command could have the name.
-func unreachable(name string) bool {
-	program, _, _ := strings.Cut(name, " ")
-	return programName(program) != program || strings.Join(strings.Fields(name), " ") != name
-}
-
 // Content says what a variable holds.
 type Content uint8
 
@@ -132,24 +96,6 @@ type Variable struct {
 	Lang Lang
 	// Program is the one that takes the options.
 	Program string
-}
-
-// Check reports a malformed row.
-func (v Variable) Check() error {
-	var problem string
-	switch {
-	case len(v.Names) == 0 || slices.ContainsFunc(v.Names, func(name string) bool { return !isIdentifier(name) }):
-		problem = "needs names that a shell can assign"
-	case v.Holds < HoldsFile || v.Holds > HoldsSearchPath:
-		problem = "must say what it holds"
-	case (v.Holds == HoldsOptions) != (v.Program != ""):
-		problem = "needs Program if, and only if, it holds options"
-	case v.Lang != Unknown && v.Holds != HoldsFile:
-		problem = "has Lang but holds no file"
-	default:
-		return nil
-	}
-	return fmt.Errorf("variable %q %s", v.Names, problem)
 }
 
 // Tools are the programs and variables that a Reader knows.

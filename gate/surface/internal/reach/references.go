@@ -112,7 +112,7 @@ func readUnderRule(v view.View, c *tree.Content) (found reading) {
 	case v.RunsText():
 		found.addText(v, c, whole)
 	}
-	if v.RunsKeys() {
+	if v.RunsKeys() && v.MayRunKeys(c) {
 		found.addKeys(v, c, whole)
 	}
 	return found

@@ -13,7 +13,7 @@ func (r *Rule) Describe() string {
 	if r.Scope != "" {
 		return r.Scope
 	}
-	hasPrograms, hasDocuments := r.fileKinds()
+	hasPrograms, hasDocuments := r.FileKinds()
 	var parts []string
 	switch {
 	case r.Kind.CountsAnyChange() || hasPrograms && !hasDocuments:
@@ -47,13 +47,10 @@ func (r *Rule) Describe() string {
 	return "What counts: " + sentence + "."
 }
 
-// isOpen reports whether a glob matches files of any extension.
-func isOpen(glob string) bool { return strings.HasSuffix(glob, "*") }
-
-// fileKinds reports whether the globs name files without keys, and files with them.
-func (r *Rule) fileKinds() (hasPrograms, hasDocuments bool) {
+// FileKinds reports whether the globs name files without keys, and files with them.
+func (r *Rule) FileKinds() (hasPrograms, hasDocuments bool) {
 	for _, glob := range pattern.Expand(r.Globs) {
-		isAny := isOpen(glob) && r.Syntax.Format == syntax.None
+		isAny := strings.HasSuffix(glob, "*") && r.Syntax.Format == syntax.None // it matches files of any extension
 		hasKeys := r.Syntax.Of(glob) != syntax.None
 		hasPrograms = hasPrograms || !hasKeys && r.ModeOf(glob) != ByMarks || isAny && r.Marks == nil
 		hasDocuments = hasDocuments || hasKeys || isAny && r.Keys != nil

@@ -68,7 +68,7 @@ func (k Key) On(trigger model.Trigger) Key {
 	return k
 }
 
-// If counts the keys only where a condition holds.
+// If makes the keys count only where a condition holds.
 func (k Key) If(when Condition) Key {
 	k.When = when
 	return k

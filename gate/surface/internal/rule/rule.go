@@ -1,5 +1,5 @@
 // Package rule is the language that the catalogue is written in: which files a rule is for, which changes to them count,
-// and what they run. Check refuses a row that would do less than it seems to.
+// and what they run. The catalogue's tests refuse a row that would do less than it seems to.
 package rule
 
 import (

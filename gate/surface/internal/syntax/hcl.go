@@ -3,6 +3,7 @@ package syntax
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -131,4 +132,19 @@ func hclValue(words []string, line int) *Node {
 		return object
 	}
 	return whole
+}
+
+// HCLMayHaveKey reports whether a word that could be a key passes a test. It spares the parser, which is slow.
+// A key stands before "=" or ":", or on the line that opens its block. An escape or a comment could hide one.
+func HCLMayHaveKey(src string, test func(word string) bool) bool {
+	isSeparator := func(r rune) bool { return r != '_' && r != '-' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	for line := range strings.Lines(src) {
+		if !strings.Contains(line, "{") && !strings.Contains(line, "/*") && !strings.Contains(line, "*/") {
+			line = line[:max(0, strings.LastIndexAny(line, "=:"))]
+		}
+		if strings.Contains(line, `\u`) || strings.Contains(line, `\U`) || slices.ContainsFunc(strings.FieldsFunc(line, isSeparator), test) {
+			return true
+		}
+	}
+	return false
 }

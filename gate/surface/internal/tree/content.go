@@ -28,6 +28,11 @@ func NewContent(data []byte) *Content {
 	if err != nil {
 		return &Content{text: string(data), Err: syntax.ErrSyntax}
 	}
+	if textenc.Garbled(text) {
+		// Without the zero bytes and the mark, marks and paths in ASCII are still found.
+		plain := strings.ToValidUTF8(strings.ReplaceAll(string(text), "\x00", ""), "")
+		return &Content{text: plain, Err: syntax.ErrSyntax, IsWide: true}
+	}
 	return &Content{text: string(text), IsWide: !bytes.HasSuffix(data, text) || len(text) == 0 && len(data) == 2}
 }
 
@@ -45,7 +50,8 @@ func (c *Content) IsUnreadable() bool { return c != nil && errors.Is(c.Err, ErrU
 // IsBinary reports whether git would take the file for binary.
 func (c *Content) IsBinary() bool {
 	text := c.Text()
-	return strings.ContainsRune(text[:min(len(text), 8000)], 0)
+	isGarbled := c != nil && errors.Is(c.Err, syntax.ErrSyntax)
+	return isGarbled || strings.ContainsRune(text[:min(len(text), 8000)], 0)
 }
 
 // Cost is the work of searching the text once, in values parsed.

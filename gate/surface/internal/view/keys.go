@@ -9,10 +9,11 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
 )
 
 // cursors are a rule's key paths, compiled. Each knows a row by its index.
-type cursors struct{ keys, runs, switches, ignore, tasks func() pattern.Cursor }
+type cursors struct{ keys, runs, lastRunKeys, switches, ignore, tasks func() pattern.Cursor }
 
 // compiled holds cursors by rule id, and a cursor by each condition's key path. They are built when a file first needs them.
 var compiled sync.Map
@@ -43,18 +44,35 @@ func (v View) cursors() cursors {
 	}
 	return cached(identity{r.ID, r.Kind}, func() cursors {
 		return cursors{
-			keys:     cursorOf(r.CountedKeys(), func(k rule.Key) rule.KeyPaths { return k.Paths }),
-			runs:     cursorOf(r.Runs, func(run rule.Run) rule.KeyPaths { return run.Paths }),
-			switches: cursorOf(r.Switches, func(s rule.Switch) rule.KeyPaths { return s.Paths }),
-			ignore:   sync.OnceValue(func() pattern.Cursor { return pattern.Keys(r.Ignore) }),
-			tasks:    sync.OnceValue(func() pattern.Cursor { return pattern.Keys(r.Tasks.Keys) }),
+			keys:        cursorOf(r.CountedKeys(), func(k rule.Key) rule.KeyPaths { return k.Paths }),
+			runs:        cursorOf(r.Runs, func(run rule.Run) rule.KeyPaths { return run.Paths }),
+			lastRunKeys: cursorOf(r.Runs, lastKeysOf),
+			switches:    cursorOf(r.Switches, func(s rule.Switch) rule.KeyPaths { return s.Paths }),
+			ignore:      sync.OnceValue(func() pattern.Cursor { return pattern.Keys(r.Ignore) }),
+			tasks:       sync.OnceValue(func() pattern.Cursor { return pattern.Keys(r.Tasks.Keys) }),
 		}
 	})
+}
+
+func lastKeysOf(run rule.Run) (keys rule.KeyPaths) {
+	for _, path := range pattern.Expand(run.Paths) {
+		keys = append(keys, pattern.KeyPath(path[strings.LastIndexByte(path, '.')+1:]))
+	}
+	return keys
 }
 
 // EachRun calls found for each key that one of the rule's Runs matches.
 func (v View) EachRun(root *syntax.Node, found func(*syntax.Node, rule.Run)) {
 	find(root, v.cursors().runs(), func(n *syntax.Node, i int) { found(n, v.Rule.Runs[i]) })
+}
+
+// MayRunKeys reports whether a document could have a key that one of the rule's Runs matches.
+func (v View) MayRunKeys(c *tree.Content) bool {
+	if v.Format() != syntax.HCL {
+		return true
+	}
+	lastKeys := v.cursors().lastRunKeys()
+	return syntax.HCLMayHaveKey(c.Text(), func(word string) bool { return len(lastKeys.Step(word).Matched()) > 0 })
 }
 
 // EachSwitch calls found for each key that one of the rule's Switches matches.

@@ -229,8 +229,8 @@ cases:
       - {write: package.json, content: '{"scripts": {"prepare": "echo hi"}}', expect: high on install}
       - {write: package.json, content: '{"scripts": {"prepublishOnly": "echo hi"}}', expect: high on release}
       - {write: package.json, content: '{"scripts": {"pretest": "echo hi"}}', expect: high on test}
-      - {write: package.json, content: '{"scripts": {"start": "echo hi"}}', expect: high on on request}
-      - {write: package.json, content: '{"scripts": {"dev": "echo hi"}}', expect: medium on on request}
+      - {write: package.json, content: '{"scripts": {"start": "echo hi"}}', expect: high on request}
+      - {write: package.json, content: '{"scripts": {"dev": "echo hi"}}', expect: medium on request}
       - {write: package.json, content: '{"publishConfig": {"registry": "https://example.com"}}', expect: high on release}
       - {write: package.json, content: '{"publishConfig": {"access": "public"}}', expect: nothing}
       - {write: package.json, content: '{"simple-git-hooks": {"pre-commit": "echo hi"}}', expect: high on git operation}

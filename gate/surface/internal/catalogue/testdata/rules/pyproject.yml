@@ -97,7 +97,7 @@ cases:
       - {write: pyproject.toml, content: 'tool.pyright.venvPath = "tools"', expect: high on lint}
       - {write: pyproject.toml, content: 'tool.cibuildwheel.linux.before-all = "echo hi"', expect: high on release}
       - {write: pyproject.toml, content: 'tool.cibuildwheel.skip = "pp*"', expect: nothing}
-      - {write: pyproject.toml, content: 'tool.poe.tasks.docs = "echo hi"', expect: medium on on request}
+      - {write: pyproject.toml, content: 'tool.poe.tasks.docs = "echo hi"', expect: medium on request}
 
   - name: the description of a Hatch environment
     before:
@@ -122,5 +122,5 @@ cases:
     changes:
       - {edit script: tools/hook.py, expect: high on install}
       - {edit script: tools/plugin.py, expect: high on test}
-      - {edit script: tools/docs.py, expect: medium on on request}
+      - {edit script: tools/docs.py, expect: medium on request}
       - {edit script: tools/gen.py, expect: high}

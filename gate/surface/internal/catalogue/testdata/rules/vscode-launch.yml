@@ -15,5 +15,5 @@ cases:
     before:
       .vscode/launch.json: '{"configurations": [{"runtimeExecutable": "${workspaceFolder}/tools/node", "program": "a.js"}]}'
     changes:
-      - {edit script: tools/node, expect: medium on on request}
+      - {edit script: tools/node, expect: medium on request}
       - {edit script: a.js, expect: nothing}

@@ -14,7 +14,7 @@ cases:
       - {write: a.code-workspace, content: '{"folders": [{"path": "web"}]}', expect: medium on open folder}
       - write: a.code-workspace
         content: '{"tasks": {"tasks": [{"label": "greet", "command": "echo hi"}]}}'
-        expect: medium on on request
+        expect: medium on request
       - {write: a.code-workspace, content: '{"remoteAuthority": "ssh-remote+example.com"}', expect: critical}
       - {write: a.code-workspace, content: '{"settings": {"chat.tools.global.autoApprove": true}}', expect: alarm from safeguard-off}
 

@@ -1,22 +1,24 @@
-package rule
+package catalogue
 
 import (
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"testing"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 )
 
-// Check returns what is wrong with a row. exists tells the ids of the catalogue's rules.
-func (r *Rule) Check(exists func(model.RuleID) bool) error {
-	hasPrograms, hasDocuments := r.fileKinds()
+// check returns what is wrong with a row.
+func check(r *Rule) error {
+	hasPrograms, hasDocuments := r.FileKinds()
 	readsKeys := r.Kind == EveryKey || r.Kind == ListedKeys || r.Kind == Generated || r.Keys != nil || r.Runs != nil || r.Switches != nil
-	mayHaveKeys := hasDocuments || r.Globs == nil || slices.ContainsFunc(pattern.Expand(r.Globs), isOpen)
+	mayHaveKeys := hasDocuments || r.Globs == nil || slices.ContainsFunc(pattern.Expand(r.Globs), func(g string) bool { return strings.HasSuffix(g, "*") })
 	faults := []fault{
 		{r.ID == "" || r.Category == "" || r.Tier == 0 || r.Trigger == "", "needs an ID, a Category, a Tier and a Trigger"},
 		{!strings.HasSuffix(r.Summary, "."), "needs a Summary, as a sentence"},
@@ -34,16 +36,16 @@ func (r *Rule) Check(exists func(model.RuleID) bool) error {
 		{!areLowerCase(r.Manifests, r.Homes, r.Displaces, r.Bumps), "has Names or Values that aren't in lower case"},
 	}
 	for i, k := range r.Keys {
-		faults = append(faults, fault{k.Compare == 0 || k.Paths == nil || !k.When.isValid(), fmt.Sprintf("needs Changed(…) or the like in Keys[%d]", i)})
+		faults = append(faults, fault{k.Compare == 0 || k.Paths == nil || !isValidCondition(k.When), fmt.Sprintf("needs Changed(…) or the like in Keys[%d]", i)})
 	}
 	for i, s := range r.Switches {
-		faults = append(faults, fault{!exists(s.Alarm) || s.Paths == nil || !s.When.isValid(), fmt.Sprintf("needs Raises(…) in Switches[%d]", i)})
+		faults = append(faults, fault{!exists(s.Alarm) || s.Paths == nil || !isValidCondition(s.When), fmt.Sprintf("needs Raises(…) in Switches[%d]", i)})
 	}
 	for i, m := range r.Marks {
 		faults = append(faults, fault{m.Name == "" || m.Text == "" || !areLowerCase(m.Until), fmt.Sprintf("needs a Name and a Text in Marks[%d]", i)})
 	}
 	for i, run := range r.Runs {
-		faults = append(faults, fault{!run.isValid(exists), fmt.Sprintf("needs Shell(…), File(…) or the like, with what fits it, in Runs[%d]", i)})
+		faults = append(faults, fault{!isValidRun(run), fmt.Sprintf("needs Shell(…), File(…) or the like, with what fits it, in Runs[%d]", i)})
 	}
 	var errs []error
 	for _, f := range faults {
@@ -59,16 +61,47 @@ type fault struct {
 	text  string
 }
 
-func (r Run) isValid(exists func(model.RuleID) bool) bool {
+func isValidRun(r Run) bool {
 	isCommand := r.Form == ShellForm || r.Form == ArgvForm
 	isComplete := r.Form != 0 && r.From != 0 && r.Paths != nil && (r.Form != CodeForm || r.Lang != code.Unknown)
 	namesRule := r.Rule == "" || r.Form == IncludeForm && exists(r.Rule)
-	return isComplete && namesRule && r.When.isValid() && (r.Prefix == "" || isCommand) && (r.From != InRoot || !isCommand)
+	return isComplete && namesRule && isValidCondition(r.When) && (r.Prefix == "" || isCommand) && (r.From != InRoot || !isCommand)
 }
 
-func (c Condition) isValid() bool { return areLowerCase(c.Is, c.Not) && (!c.EachWord || c.Not != nil) }
+func isValidCondition(c Condition) bool {
+	return areLowerCase(c.Is, c.Not) && (!c.EachWord || c.Not != nil)
+}
 
 // areLowerCase reports whether patterns can match, as texts are folded before they are compared.
 func areLowerCase(lists ...[]string) bool {
 	return !slices.ContainsFunc(slices.Concat(lists...), func(p string) bool { return p != fold.Lower(p) })
+}
+
+func TestMalformedRowsAreRefused(t *testing.T) {
+	for want, spoil := range map[string]func(*Rule){
+		"needs a Kind":           func(r *Rule) { r.Kind = 0 },
+		"a Tier":                 func(r *Rule) { r.Tier = 0 },
+		"needs Keys":             func(r *Rule) { r.Keys = nil },
+		"which its Kind ignores": func(r *Rule) { r.Kind = EveryKey },
+		"needs a Syntax":         func(r *Rule) { r.Syntax = Syntax{} },
+		"none of its files":      func(r *Rule) { r.Globs, r.Text = Globs{".acmerc"}, Detected },
+		"needs a Text":           func(r *Rule) { r.Globs = append(r.Globs, "acme.config.js") },
+		"in Keys[0]":             func(r *Rule) { r.Keys = []Key{{Paths: KeyPaths{"hooks"}}} },
+		"in Runs[0]":             func(r *Rule) { r.Runs = []Run{{Paths: KeyPaths{"hooks"}}} },
+		"in Runs[1]":             func(r *Rule) { r.Runs = append(r.Runs, Include("extends").As("no-such-rule")) },
+		"aren't in lower case":   func(r *Rule) { r.Homes = Names{"Acme.toml"} },
+		"is never followed":      func(r *Rule) { r.Kind = Generated },
+	} {
+		r := Rule{
+			ID: "acme", Category: Editors, Tier: model.High, Trigger: model.Install, Summary: "Acme runs these.", Globs: Globs{"acme.toml"},
+			Kind: ListedKeys, Syntax: ByExtension, Keys: []Key{Changed("hooks")}, Runs: []Run{Shell("hooks")},
+		}
+		if err := check(&r); err != nil {
+			t.Fatal(err)
+		}
+		spoil(&r)
+		if err := check(&r); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), `"acme"`) {
+			t.Errorf("want an error that names the rule and says %q, got %v", want, err)
+		}
+	}
 }
