@@ -107,12 +107,11 @@ func (r *Reader) arguments(c *invocation, args []text) {
 			done = true
 		case word == "" || word == "--":
 		case word[0] == '-' || word[0] == '+' || slices.Contains(c.Options.Code, word):
-			var name string
-			var value text
-			name, value, args = c.Options.split(arg, args)
-			if r.option(c, name, value, args) {
+			name, value, rest := c.Options.split(arg, args)
+			if r.option(c, name, value, rest) {
 				return
 			}
+			args = rest
 		default:
 			done = r.operand(c, arg, args)
 		}

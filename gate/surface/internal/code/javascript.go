@@ -54,13 +54,12 @@ func (l *jsLexer) run() (unread string) {
 		if (kind == js.DivToken || kind == js.DivEqToken) && !l.afterValue {
 			kind, _ = lexer.RegExp()
 		}
+		startsJSX := kind == js.LtToken && !l.afterValue
 		switch {
-		case kind == js.ErrorToken:
-			return l.src // The cause may be an earlier token that was misread.
-		case kind == js.LtToken && !l.afterValue && len(l.levels) == 1:
+		case kind == js.ErrorToken, startsJSX && len(l.levels) > 1:
+			return l.src // An earlier token may have been misread, or a template is still open.
+		case startsJSX:
 			return l.src[start:] // In the text of JSX, quotes and slashes mean nothing.
-		case kind == js.LtToken && !l.afterValue:
-			return l.src
 		}
 		l.take(kind, start, input.Offset())
 	}

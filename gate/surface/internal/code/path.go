@@ -67,14 +67,10 @@ func (p Path) locateAbsolute(from Origin) (found []string) {
 	if systemDirs.Match(name) || strings.Contains(name, "*") {
 		return nil
 	}
-	rest := p.Relative().text
-	for range deepestCheckout {
-		_, below, ok := rest.cut("/")
-		if !ok {
-			break
-		}
-		found = append(found, Path{unknown.plus("/").then(below)}.Locate(from)...)
-		rest = below
+	names := p.Relative().text.split("/")
+	for i := 1; i <= deepestCheckout && i < len(names); i++ {
+		below := Path{join(prepend(unknown, names[i:]), "/")}
+		found = append(found, below.Locate(from)...)
 	}
 	return found
 }

@@ -81,11 +81,10 @@ func dottedName(tokens []token) (parts []text, rest []token) {
 
 // importModule returns the directory that the module is, if it is a package.
 func (r *Reader) importModule(dir text, module []text) text {
-	if module == nil {
-		return dir
+	if module != nil {
+		dir = join(prepend(dir, module), "/")
+		r.add(Import, Python, dir)
 	}
-	dir = join(prepend(dir, module), "/")
-	r.add(Import, Python, dir)
 	return dir
 }
 

@@ -32,7 +32,12 @@ type Reader struct {
 }
 
 // NewReader returns a Reader that knows the tools.
-func NewReader(tools *Tools) *Reader { return &Reader{tools: tools, dirs: []text{{}}} }
+func NewReader(tools *Tools) *Reader {
+	return &Reader{
+		tools: tools, dirs: []text{{}},
+		seen: map[Ref]bool{}, functions: map[string]*syntax.Stmt{}, outputs: map[*syntax.Stmt]text{},
+	}
+}
 
 // Steps returns the work done so far, so that a caller can bound it across readers.
 func (r *Reader) Steps() int { return r.steps }
@@ -84,9 +89,6 @@ func (r *Reader) add(kind Kind, lang Lang, name text) {
 func (r *Reader) repeats(ref Ref) bool {
 	if len(r.Refs) < limit.Alternatives {
 		return false
-	}
-	if r.seen == nil {
-		r.seen = map[Ref]bool{}
 	}
 	known := r.seen[ref]
 	r.seen[ref] = true

@@ -11,7 +11,7 @@ func (r *Reader) search(lang Lang, code text) {
 	src := code.source()
 	for i, lineStart := 0, true; i < len(src) && !r.Exceeded; {
 		rest := src[i:]
-		length := max(1, identifierEnd(rest, 0))
+		length := max(1, identifierLength(rest))
 		switch {
 		case lineStart && isComment(lang, rest):
 			length = endOfLine(rest)
@@ -67,7 +67,7 @@ func (r *Reader) searchCall(lang Lang, before, name, after string) {
 // unquotedFile returns the script that follows a space, as Vim, GDB and Nix take one.
 func unquotedFile(src string) string {
 	rest, spaced := strings.CutPrefix(src, " ")
-	if !spaced || !strings.HasPrefix(rest, ".") && identifierEnd(rest, 0) == 0 {
+	if !spaced || !strings.HasPrefix(rest, ".") && identifierLength(rest) == 0 {
 		return ""
 	}
 	name := rest[:strings.IndexAny(rest+" ", " \t\r\n;)")]

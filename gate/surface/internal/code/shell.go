@@ -65,20 +65,18 @@ func (r *Reader) statements(stmts []*syntax.Stmt) {
 
 // branch reads code that may or may not run.
 func (r *Reader) branch(read func()) {
-	before := r.dirs
-	r.branches++
-	read()
-	r.branches--
-	r.dirs = union(before, r.dirs...)
+	ended := r.subshell(read)
+	r.dirs = union(r.dirs, ended...)
 }
 
-// subshell reads code whose change of directory doesn't outlast it.
-func (r *Reader) subshell(read func()) {
+// subshell reads code whose change of directory doesn't outlast it, and returns the directories that it ended in.
+func (r *Reader) subshell(read func()) (ended []text) {
 	before := r.dirs
 	r.branches++
 	read()
 	r.branches--
-	r.dirs = before
+	ended, r.dirs = r.dirs, before
+	return ended
 }
 
 // statement returns the files that the statement copies to its output.
@@ -159,17 +157,14 @@ func (r *Reader) inner(node syntax.Node) {
 // chain reads a && b | c, whose tree is as deep as the chain is long.
 func (r *Reader) chain(last *syntax.BinaryCmd) input {
 	links := []*syntax.BinaryCmd{last}
-	for {
-		left, ok := last.X.Cmd.(*syntax.BinaryCmd)
-		if !ok {
-			break
-		}
-		links, last = append(links, left), left
+	for left, ok := last.X.Cmd.(*syntax.BinaryCmd); ok; left, ok = left.X.Cmd.(*syntax.BinaryCmd) {
+		links = append(links, left)
 	}
+	first := links[len(links)-1].X
 	before := r.dirs
-	_, conditional := last.X.Cmd.(*syntax.TestClause)
-	out := r.statement(last.X, input{})
-	if call, ok := last.X.Cmd.(*syntax.CallExpr); ok && len(call.Args) > 0 {
+	out := r.statement(first, input{})
+	_, conditional := first.Cmd.(*syntax.TestClause)
+	if call, ok := first.Cmd.(*syntax.CallExpr); ok && len(call.Args) > 0 {
 		conditional = call.Args[0].Lit() != "cd" && call.Args[0].Lit() != "pushd"
 	}
 	r.branches++
@@ -255,13 +250,9 @@ func runsOutput(argv []text) bool {
 // define reads a function, and keeps a short one for its calls.
 func (r *Reader) define(function *syntax.FuncDecl) {
 	r.branch(func() { r.statement(function.Body, input{}) })
-	if function.Name == nil || function.End().Line()-function.Pos().Line() > limit.FunctionLines {
-		return
+	if function.Name != nil && function.End().Line()-function.Pos().Line() <= limit.FunctionLines {
+		r.functions[function.Name.Value] = function.Body
 	}
-	if r.functions == nil {
-		r.functions = map[string]*syntax.Stmt{}
-	}
-	r.functions[function.Name.Value] = function.Body
 }
 
 // invoke reads a function again with its arguments, if one of them could be a file for it to run.

@@ -81,18 +81,18 @@ func endOfLine(src string) int {
 	return end
 }
 
-// nameLength is identifierEnd for languages whose names may have any letter.
+// nameLength is identifierLength for languages whose names may have any letter.
 func nameLength(src string) int {
-	end := identifierEnd(src, 0)
+	end := identifierLength(src)
 	for end < len(src) && src[end] >= utf8.RuneSelf {
-		end = identifierEnd(src, end+1)
+		end += 1 + identifierLength(src[end+1:])
 	}
 	return end
 }
 
-func isIdentifier(name string) bool { return name != "" && identifierEnd(name, 0) == len(name) }
+func isIdentifier(name string) bool { return name != "" && identifierLength(name) == len(name) }
 
-func identifierEnd(s string, i int) int {
+func identifierLength(s string) (i int) {
 	for i < len(s) && (s[i] == '_' || '0' <= s[i] && s[i] <= '9' || 'a' <= s[i] && s[i] <= 'z' || 'A' <= s[i] && s[i] <= 'Z') {
 		i++
 	}
@@ -135,7 +135,7 @@ func stringLength(lang Lang, src string) (length int, closed bool) {
 
 // parts returns a string's prefix in lower case, and what is between its quotes.
 func (t token) parts() (prefix, body string) {
-	start := identifierEnd(t.source, 0)
+	start := identifierLength(t.source)
 	quote := openingQuote(t.source[start:])
 	return strings.ToLower(t.source[:start]), strings.TrimSuffix(t.source[start+len(quote):], quote)
 }
@@ -158,7 +158,7 @@ func (t token) value() text {
 		case braces > 0, (c == '$' || c == '#') && strings.HasPrefix(body[i+1:], "{"):
 		case c == '\\' && i+1 < len(body) && !raw:
 			i++
-			out.WriteString(escaped(body[i : i+1]))
+			out.WriteString(escapes.Replace(body[i : i+1]))
 		default:
 			out.WriteByte(c)
 		}
@@ -166,15 +166,5 @@ func (t token) value() text {
 	return fragment(out.String())
 }
 
-// escaped returns what a character means after a backslash.
-func escaped(c string) string {
-	switch c {
-	case "n":
-		return "\n"
-	case "t":
-		return "\t"
-	case "\n":
-		return ""
-	}
-	return c
-}
+// escapes gives what a character means after a backslash.
+var escapes = strings.NewReplacer("n", "\n", "t", "\t", "\n", "")

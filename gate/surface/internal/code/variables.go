@@ -63,7 +63,7 @@ func (r *Reader) export(name string, value text) {
 	case HoldsFile:
 		r.add(File, v.Lang, value)
 	case HoldsOptions:
-		r.command(append([]text{literal(v.Program)}, value.fields()...), input{})
+		r.command(prepend(literal(v.Program), value.fields()), input{})
 	case HoldsSearchPath:
 		for _, dir := range value.split(":") {
 			first, _ := dir.first()

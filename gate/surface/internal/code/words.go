@@ -130,18 +130,14 @@ func (r *Reader) substitute(stmts []*syntax.Stmt) text {
 	if ok && r.choice > 0 {
 		return known
 	}
-	before := r.dirs
-	r.subshell(func() {
+	ended := r.subshell(func() {
 		r.statements(stmts[:len(stmts)-1])
 		r.printed = r.statement(stmts[len(stmts)-1], input{}).files
-		// $(cd DIR && pwd)
-		dir := r.dirs[len(r.dirs)-1]
-		if !slices.Equal(r.dirs, before) && dir.anchored() {
-			output = dir
-		}
 	})
-	if r.outputs == nil {
-		r.outputs = map[*syntax.Stmt]text{}
+	// $(cd DIR && pwd)
+	dir := ended[len(ended)-1]
+	if !slices.Equal(ended, r.dirs) && dir.anchored() {
+		output = dir
 	}
 	r.outputs[stmts[0]] = output
 	return output

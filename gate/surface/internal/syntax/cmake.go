@@ -11,38 +11,30 @@ func parseCMake(src string) (*Node, error) {
 	depth, line := 0, 0
 	for i := 0; i < len(src); {
 		end := i + 1
-		switch src[i] {
-		case '#':
+		switch c := src[i]; {
+		case c == '#':
 			end = bracketEnd(src, i+1)
 			if end == i+1 {
 				end = lineEnd(src, i)
 			}
-		case ' ', '\t', '\r', '\n':
-		case '(':
+		case c == ' ' || c == '\t' || c == '\r' || c == '\n':
+		case c == '(':
 			depth++
-			if depth > 1 {
-				args = append(args, "(")
-			}
-		case ')':
+			args = append(args, "(")
+		case c == ')' && depth > 1:
 			depth--
-			switch {
-			case depth < 0:
-				return nil, ErrSyntax
-			case depth == 0:
-				addCommand(root, name, args, line)
-				name, args = "", nil
-			default:
-				args = append(args, ")")
-			}
+			args = append(args, ")")
+		case c == ')' && depth == 1:
+			addCommand(root, name, args[1:], line) // The first is the command's own parenthesis.
+			name, args, depth = "", nil, 0
+		case depth > 0:
+			end = cmakeArgumentEnd(src, i)
+			args = append(args, strings.ReplaceAll(src[i:end], "\r\n", "\n"))
+		case c == ')' || name != "":
+			return nil, ErrSyntax
 		default:
 			end = cmakeArgumentEnd(src, i)
-			if depth > 0 {
-				args = append(args, strings.ReplaceAll(src[i:end], "\r\n", "\n"))
-			} else if name != "" {
-				return nil, ErrSyntax
-			} else {
-				name, line = strings.ToLower(src[i:end]), lines.at(i)
-			}
+			name, line = strings.ToLower(src[i:end]), lines.at(i)
 		}
 		i = end
 	}

@@ -44,26 +44,13 @@ const (
 var ErrSyntax = errors.New("can't be parsed")
 
 // FormatOf returns the format that a lower-case file name implies.
-func FormatOf(name string) Format {
-	switch path.Ext(name) {
-	case ".json", ".jsonc":
-		return JSON
-	case ".json5":
-		return JSON5
-	case ".yml", ".yaml":
-		return YAML
-	case ".toml":
-		return TOML
-	case ".xml":
-		return XML
-	case ".ini", ".cfg":
-		return INI
-	case ".properties":
-		return Properties
-	case ".hcl", ".tf", ".tofu":
-		return HCL
-	}
-	return None
+func FormatOf(name string) Format { return extensions[path.Ext(name)] }
+
+var extensions = map[string]Format{
+	".json": JSON, ".jsonc": JSON, ".json5": JSON5,
+	".yml": YAML, ".yaml": YAML, ".toml": TOML, ".xml": XML,
+	".ini": INI, ".cfg": INI, ".properties": Properties,
+	".hcl": HCL, ".tf": HCL, ".tofu": HCL,
 }
 
 // maxCostlyText bounds the input of the libraries that take hundreds of bytes of memory for one of text.

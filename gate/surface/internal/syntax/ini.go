@@ -1,8 +1,6 @@
 package syntax
 
-import (
-	"strings"
-)
+import "strings"
 
 // The INI dialects are read by hand because a finding needs the line of each key and every duplicate.
 

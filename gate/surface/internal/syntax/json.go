@@ -42,7 +42,7 @@ func parseJSON(src string) (*Node, error) {
 	if empty {
 		return &Node{Kind: Map}, nil
 	}
-	value, err := hujson.Parse(append(append(make([]byte, 0, len(src)+1), src...), '\n'))
+	value, err := hujson.Parse([]byte(src + "\n"))
 	if err != nil {
 		return nil, ErrSyntax
 	}

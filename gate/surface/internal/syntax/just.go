@@ -16,7 +16,7 @@ func parseJust(src string) (*Node, error) {
 		r.add(target, "run", body, line)
 		target, body = nil, nil
 	}
-	for number, line := range continued(numbered(src), " ") {
+	for number, line := range continued(src, " ", asWritten) {
 		trimmed := strings.TrimSpace(line)
 		verb, argument := cutAny(trimmed, " ")
 		switch {

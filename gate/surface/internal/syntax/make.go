@@ -10,29 +10,23 @@ import (
 func parseMake(src string) (*Node, error) {
 	r := newRecipes()
 	r.vars["MAKE"], r.vars["SHELL"], r.vars["CURDIR"], r.vars["MAKEFILE_LIST"] = "make", "sh", "$${PWD}", "$${0}"
-	type statement struct {
-		line int
-		text string
-	}
 	// Variables come first, since a recipe sees those defined after it.
-	var rest []statement
+	var rest []*Node
 	var defining string
 	oneShell := strings.Contains(src, ".ONESHELL")
-	for number, line := range continued(numbered(src), " ") {
+	for number, line := range continued(src, " ", asWritten) {
 		trimmed := strings.TrimSpace(line)
 		words := strings.Fields(strings.TrimPrefix(trimmed, "export "))
-		if defining == "" && len(words) > 1 && words[0] == "define" {
-			defining = words[1]
-			continue
-		}
 		switch {
+		case defining == "" && len(words) > 1 && words[0] == "define":
+			defining = words[1]
 		case trimmed == "endef":
 			defining = ""
 		case defining != "":
 			r.assign(defining, "\n"+strings.TrimLeft(trimmed, "@-+"), true)
 		case trimmed == "" || trimmed[0] == '#':
 		case line[0] == '\t' && len(rest) > 0 || !r.assignment(trimmed, number):
-			rest = append(rest, statement{number, line})
+			rest = append(rest, text(line, number))
 		}
 	}
 	var targets, recipe []string
@@ -44,21 +38,21 @@ func parseMake(src string) (*Node, error) {
 		recipe = nil
 	}
 	for _, s := range rest {
-		if s.text[0] == '\t' {
-			recipe = append(recipe, strings.TrimLeft(r.expand(s.text, 0), "@-+ \t"))
+		if s.Text[0] == '\t' {
+			recipe = append(recipe, strings.TrimLeft(r.expand(s.Text, 0), "@-+ \t"))
 			continue
 		}
-		line, _, _ := strings.Cut(s.text, "#")
+		line, _, _ := strings.Cut(s.Text, "#")
 		head, inline, _ := strings.Cut(line, ";")
 		head = r.expand(head, 0)
 		names, needs, isRule := strings.Cut(head, ":")
 		if verb, files := cutAny(strings.TrimSpace(head), " \t"); verb == "include" || verb == "-include" || verb == "sinclude" {
-			r.root.Add("include", list(strings.Fields(files), s.line))
+			r.root.Add("include", list(strings.Fields(files), s.Line))
 		} else if isRule {
-			flush(s.line)
+			flush(s.Line)
 			targets = strings.Fields(names)
 			prerequisites := strings.Fields(strings.TrimLeft(needs, ":"))
-			r.add(targets, "needs", prerequisites, s.line)
+			r.add(targets, "needs", prerequisites, s.Line)
 			r.vars["^"] = strings.Join(prerequisites, " ")
 			r.vars["<"], _ = cutAny(r.vars["^"], " ")
 			r.vars["@"], _ = cutAny(strings.TrimSpace(names), " ")
@@ -66,7 +60,7 @@ func parseMake(src string) (*Node, error) {
 				recipe = []string{strings.TrimLeft(r.expand(inline, 0), "@-+ \t")}
 			}
 		} else if strings.Contains(head, "$(") {
-			r.root.Add("shell", text(head, s.line))
+			r.root.Add("shell", text(head, s.Line))
 		}
 	}
 	flush(0)
@@ -124,7 +118,7 @@ func (r *recipes) expand(s string, depth int) string {
 		}
 		name, end := rest[:1], 1
 		if name == "(" || name == "{" {
-			end = closing(rest, 0)
+			end = closing(rest)
 			name = rest[1:max(1, end-1)]
 		}
 		s = rest[end:]
@@ -160,11 +154,11 @@ func (r *recipes) expand(s string, depth int) string {
 	}
 }
 
-// closing returns the offset after the bracket that closes the one at i, or the end of s.
-func closing(s string, i int) int {
-	open, depth := s[i], 0
-	shut := ")}]"[strings.IndexByte("({[", open)]
-	for ; i < len(s); i++ {
+// closing returns the offset after the bracket that closes the ( or { that s starts with, or the end of s.
+func closing(s string) int {
+	open, depth := s[0], 0
+	shut := ")}"[strings.IndexByte("({", open)]
+	for i := range len(s) {
 		switch s[i] {
 		case open:
 			depth++

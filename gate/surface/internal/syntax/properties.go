@@ -7,21 +7,7 @@ import (
 
 func parseProperties(src string) (*Node, error) {
 	root := &Node{Kind: Map}
-	// A comment can't start inside a continued line, which a blank line ends, and a blank after a backslash is escaped.
-	lines := func(yield func(int, string) bool) {
-		inside := false
-		for number, line := range numbered(src) {
-			line = strings.TrimLeft(line, " \t\f")
-			if !inside && strings.IndexAny(line, "#!") == 0 {
-				continue
-			}
-			inside = continues(line)
-			if !yield(number, line) {
-				return
-			}
-		}
-	}
-	for number, line := range continued(lines, "") {
+	for number, line := range continued(src, "", uncommentProperty) {
 		if line == "" {
 			continue
 		}
@@ -29,6 +15,15 @@ func parseProperties(src string) (*Node, error) {
 		root.Add(unescapeProperty(name), text(unescapeProperty(strings.TrimLeft(value, "=: \t")), number))
 	}
 	return root, nil
+}
+
+// A comment can't start inside a continued line, which a blank line ends, and a blank after a backslash is escaped.
+func uncommentProperty(line string, continuing bool) string {
+	line = strings.TrimLeft(line, " \t\f")
+	if !continuing && strings.IndexAny(line, "#!") == 0 {
+		return ""
+	}
+	return line
 }
 
 func unescapeProperty(s string) string {

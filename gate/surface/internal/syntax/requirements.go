@@ -14,18 +14,14 @@ func parseRequirements(src string) (*Node, error) {
 		}
 		return r
 	}, src)
-	uncommented := func(yield func(int, string) bool) {
-		for number, line := range numbered(src) {
-			if strings.HasPrefix(strings.TrimSpace(line), "#") {
-				line = ""
-			}
-			if !yield(number, line) {
-				return
-			}
+	uncomment := func(line string, _ bool) string {
+		if strings.HasPrefix(strings.TrimSpace(line), "#") {
+			return ""
 		}
+		return line
 	}
 	root := &Node{Kind: Map}
-	for number, line := range continued(uncommented, "") {
+	for number, line := range continued(src, "", uncomment) {
 		line, _, _ = strings.Cut(strings.ReplaceAll(line, "\t", " "), " #")
 		line = strings.TrimSpace(line)
 		switch {

@@ -49,19 +49,19 @@ func statements(src, comments string) iter.Seq2[int, string] {
 	}
 }
 
-// continues reports whether a line ends in an unescaped backslash.
-func continues(line string) bool { return (len(line)-len(strings.TrimRight(line, `\`)))%2 == 1 }
-
-// continued joins each line that continues to the next.
-func continued(lines iter.Seq2[int, string], glue string) iter.Seq2[int, string] {
+// continued joins each line that ends in an unescaped backslash to the next.
+// Each line first goes through clean, which is told whether it continues another.
+func continued(src, glue string, clean func(line string, continuing bool) string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		var parts []string
 		first := 0
-		for number, line := range lines {
+		for number, line := range numbered(src) {
+			line = clean(line, parts != nil)
 			if parts == nil {
 				first = number
 			}
-			if continues(line) {
+			backslashes := len(line) - len(strings.TrimRight(line, `\`))
+			if backslashes%2 == 1 {
 				parts = append(parts, line[:len(line)-1])
 				continue
 			}
@@ -77,6 +77,8 @@ func continued(lines iter.Seq2[int, string], glue string) iter.Seq2[int, string]
 		}
 	}
 }
+
+func asWritten(line string, _ bool) string { return line }
 
 // cutAny splits at the first of the separators and trims both sides.
 func cutAny(s, separators string) (before, rest string) {

@@ -19,10 +19,8 @@ func parseXML(src string) (*Node, error) {
 	for {
 		line := lines.at(int(decoder.InputOffset()))
 		token, err := decoder.Token()
-		if errors.Is(err, io.EOF) {
-			if len(root.Kids) == 0 && strings.TrimSpace(string(texts[0])) != "" {
-				return nil, ErrSyntax
-			}
+		onlyText := errors.Is(err, io.EOF) && len(root.Kids) == 0 && strings.TrimSpace(string(texts[0])) != ""
+		if errors.Is(err, io.EOF) && !onlyText {
 			return root, nil
 		}
 		if err != nil {
