@@ -2,6 +2,7 @@ package gate
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/provenancegate/provenance-gate/provenance"
@@ -195,10 +196,7 @@ func uncovered(f *File, r ReviewFacts) Reason {
 }
 
 func (a *approvals) ignoredList() []IgnoredApproval {
-	keys := make([]ignoredKey, 0, len(a.ignored))
-	for key := range a.ignored {
-		keys = append(keys, key)
-	}
+	keys := slices.Collect(maps.Keys(a.ignored))
 	slices.SortFunc(keys, func(x, y ignoredKey) int { return cmp.Or(x.review-y.review, cmp.Compare(x.reason, y.reason)) })
 	list := make([]IgnoredApproval, len(keys))
 	for i, key := range keys {

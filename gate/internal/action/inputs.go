@@ -51,9 +51,7 @@ func readInputs(a *githubactions.Action) (in inputs, err error) {
 	if strings.ContainsFunc(in.context, unicode.IsControl) {
 		in.context, err = "", errors.New(`the input "context" must be one line`)
 	}
-	if in.context == "" {
-		in.context = workflowfile.DefaultContext
-	}
+	in.context = cmp.Or(in.context, workflowfile.DefaultContext)
 	policy, policyErr := workflowfile.PolicyPath(a.GetInput("policy"))
 	in.policy = policy
 	return in, cmp.Or(policyErr, err)

@@ -58,7 +58,7 @@ func Run(ctx context.Context, repo *git.Repo, req Request) (Result, error) {
 		Schema: 1, Base: req.Base, Head: req.Head, Since: req.Since, Commits: len(commits), Entries: []Entry{},
 		Warnings: append([]string{}, warnings...), RulesDigest: surface.Digest(), ToolVersion: version.String(),
 	}
-	pulls := newPulls(req.API, detector, req.Policy.Approvers())
+	pulls := &pulls{api: req.API, detector: detector, named: req.Policy.Approvers(), byLanding: map[git.SHA]*merged{}}
 	for i, l := range slices.Backward(landed) {
 		facts := gate.Facts{Today: req.Today, Policy: req.Policy.Policy, Commits: []gate.CommitFacts{l.CommitFacts}, Inferred: inferred(l), Files: l.Files}
 		entry := Entry{Date: l.Landing.Time, LandedIn: l.Landing.SHA, ApprovedBy: []string{}}

@@ -32,10 +32,6 @@ type merged struct {
 	inferred []provenance.Evidence
 }
 
-func newPulls(api *github.Client, detector *provenance.Detector, named []gate.Approver) *pulls {
-	return &pulls{api, detector, named, map[git.SHA]*merged{}}
-}
-
 // describe adds a commit's pull request and approvers to its entry, and that pull request's evidence to its facts.
 func (p *pulls) describe(ctx context.Context, l *gather.Landed, facts *gate.Facts, entry *Entry) error {
 	m, known := p.byLanding[l.Landing.SHA]

@@ -32,16 +32,10 @@ type Change struct {
 
 // Facts returns the facts for a decision. The caller adds what only a pull request has.
 func (c *Change) Facts(today gate.Date) gate.Facts {
-	list := func(commits []Commit) []gate.CommitFacts {
-		facts := make([]gate.CommitFacts, len(commits))
-		for i := range commits {
-			facts[i] = commits[i].CommitFacts
-		}
-		return facts
-	}
+	factsOf := func(commit Commit) gate.CommitFacts { return commit.CommitFacts }
 	return gate.Facts{
 		ToolVersion: version.String(), RulesDigest: surface.Digest(), Base: gate.SHA(c.Base), Head: gate.SHA(c.Head), Today: today,
-		Policy: c.Policy.Policy, Repair: c.Policy.Invalid != nil, Commits: list(c.Commits), Earlier: list(c.Earlier),
+		Policy: c.Policy.Policy, Repair: c.Policy.Invalid != nil, Commits: convert(c.Commits, factsOf), Earlier: convert(c.Earlier, factsOf),
 		Files: c.Files, Warnings: slices.Clone(c.Warnings),
 	}
 }
@@ -73,7 +67,9 @@ func (c *Change) SetOwners(ctx context.Context, tree git.TreeID) error {
 	if err != nil {
 		return err
 	}
-	setOwners(sensitive, file)
+	for _, f := range sensitive {
+		setOwners(f, file)
+	}
 	if slices.Contains(c.Policy.Approvers(), gate.Codeowners) {
 		const most = 10
 		c.Warnings = append(c.Warnings, file.Problems[:min(len(file.Problems), most)]...)
@@ -81,19 +77,17 @@ func (c *Change) SetOwners(ctx context.Context, tree git.TreeID) error {
 	return nil
 }
 
-func setOwners(files []*gate.FileFacts, file owners.File) {
-	for _, f := range files {
-		for _, finding := range f.Findings {
-			path := f.PathOf(finding)
-			if _, done := f.Owners[path]; done {
-				continue
+func setOwners(f *gate.FileFacts, file owners.File) {
+	for _, finding := range f.Findings {
+		path := f.PathOf(finding)
+		if _, done := f.Owners[path]; done {
+			continue
+		}
+		if list := file.Of(path); len(list) > 0 {
+			if f.Owners == nil {
+				f.Owners = map[string][]gate.Approver{}
 			}
-			if list := file.Of(path); len(list) > 0 {
-				if f.Owners == nil {
-					f.Owners = map[string][]gate.Approver{}
-				}
-				f.Owners[path] = list
-			}
+			f.Owners[path] = list
 		}
 	}
 }
@@ -154,10 +148,7 @@ const maxPatches = 500
 func (c *Change) addPatches(ctx context.Context) error {
 	files := c.Sensitive()
 	files = files[:min(len(files), maxPatches)]
-	changes := make([]git.Change, len(files))
-	for i, f := range files {
-		changes[i] = versions(c.diff, f)
-	}
+	changes := convert(files, func(f *gate.FileFacts) git.Change { return versions(c.diff, f) })
 	patches, err := c.repo.Patches(ctx, changes)
 	if err != nil {
 		return err

@@ -100,11 +100,8 @@ func (m mergedEdits) judge(ctx context.Context, c *Change, own comparison, in In
 		addFindings(file(path), "", []surface.Finding{findingOf(surface.RuleLimitReached, detail)})
 	}
 	for _, landed := range m.changes {
-		next := comparison{others: own.others, paths: own.paths}
-		for _, change := range landed {
-			next.changes = append(next.changes, change.Change)
-		}
-		next.head = applied(own.head, next.changes)
+		changes := convert(landed, func(e mergedEdit) git.Change { return e.Change })
+		next := comparison{head: applied(own.head, changes), changes: changes, others: own.others, paths: own.paths}
 		findings, err := compare(ctx, c.repo, next, c.Policy, in)
 		if err != nil {
 			return err

@@ -68,10 +68,7 @@ type walker struct {
 }
 
 func (w *walker) judge(ctx context.Context, landed []*Landed, done func()) error {
-	commits := make([]git.Commit, len(landed))
-	for i, l := range landed {
-		commits[i] = l.Raw
-	}
+	commits := convert(landed, func(l *Landed) git.Commit { return l.Raw })
 	trees, err := treesAround(ctx, w.repo, commits)
 	if err != nil {
 		return err

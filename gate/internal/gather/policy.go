@@ -89,10 +89,7 @@ func (p Policy) Usable() error {
 func (p Policy) PathRules() []surface.PathRule {
 	var rules []surface.PathRule
 	for _, entry := range p.Policy.Paths {
-		detail := entry.Reason
-		if detail == "" {
-			detail = "matches " + entry.Glob
-		}
+		detail := cmp.Or(entry.Reason, "matches "+entry.Glob)
 		for _, pattern := range glob.Patterns(entry.Glob) {
 			rules = append(rules, surface.PathRule{Rule: surface.RulePolicyPath, Glob: pattern, Tier: entry.Tier, Detail: detail})
 		}

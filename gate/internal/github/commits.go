@@ -25,9 +25,8 @@ type Commit struct {
 
 // Commits passes a pull request's commits to visit, a page at a time, until it has enough. GitHub lists 250 at most.
 func (c *Client) Commits(ctx context.Context, number int, visit func([]Commit) (enough bool)) error {
-	_, _, err := pager[*gh.RepositoryCommit](func(o gh.ListOptions) ([]*gh.RepositoryCommit, *gh.Response, error) {
-		return c.rest.PullRequests.ListCommits(ctx, c.Owner, c.Name, number, &o)
-	}).until(func(page []*gh.RepositoryCommit) bool {
+	pages := rawPages[*gh.RepositoryCommit](ctx, c, c.path("pulls/%d/commits", number))
+	_, _, err := pages.until(func(page []*gh.RepositoryCommit) bool {
 		commits := make([]Commit, len(page))
 		for i, listed := range page {
 			commits[i] = commit(listed)

@@ -58,17 +58,13 @@ func (c *Client) EnvironmentRefs(ctx context.Context, name string) (patterns []s
 }
 
 // Members lists the logins of a team's people, in lower case.
-func (c *Client) Members(ctx context.Context, team gate.Approver) ([]string, error) {
+func (c *Client) Members(ctx context.Context, team gate.Approver) (logins []string, err error) {
 	org, slug, _ := strings.Cut(string(team[1:]), "/")
 	users, err := rawPages[*gh.User](ctx, c, "orgs/"+org+"/teams/"+slug+"/members").all()
-	return people(users), explain(err, "list the members of "+string(team), readMembers)
-}
-
-func people(users []*gh.User) (logins []string) {
 	for _, u := range users {
 		if u.GetType() == "User" {
 			logins = append(logins, strings.ToLower(u.GetLogin()))
 		}
 	}
-	return logins
+	return logins, explain(err, "list the members of "+string(team), readMembers)
 }

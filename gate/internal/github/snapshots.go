@@ -24,10 +24,12 @@ type actor struct {
 	Login string
 }
 
-// account spells an App's login as the REST API does.
+// botLogin spells an App's login as the REST API does.
+func botLogin(login string) string { return strings.TrimSuffix(login, "[bot]") + "[bot]" }
+
 func (a actor) account() gate.Account {
 	if a.Type == "Bot" {
-		return gate.Account{Login: strings.TrimSuffix(a.Login, "[bot]") + "[bot]"}
+		return gate.Account{Login: botLogin(a.Login)}
 	}
 	return gate.Account{Login: a.Login}
 }

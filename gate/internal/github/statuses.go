@@ -1,6 +1,7 @@
 package github
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -36,9 +37,8 @@ type Status struct {
 // Statuses lists a commit's statuses of one context, newest first. Unless all are wanted, it stops at the first page with one.
 func (c *Client) Statuses(ctx context.Context, commit git.SHA, name string, all bool) ([]Status, error) {
 	ours := func(s *gh.RepoStatus) bool { return strings.EqualFold(s.GetContext(), name) }
-	listed, _, err := pager[*gh.RepoStatus](func(o gh.ListOptions) ([]*gh.RepoStatus, *gh.Response, error) {
-		return c.rest.Repositories.ListStatuses(ctx, c.Owner, c.Name, string(commit), &o)
-	}).until(func(page []*gh.RepoStatus) bool { return !all && slices.ContainsFunc(page, ours) })
+	pages := rawPages[*gh.RepoStatus](ctx, c, c.path("commits/%s/statuses", escapeRef(string(commit))))
+	listed, _, err := pages.until(func(page []*gh.RepoStatus) bool { return !all && slices.ContainsFunc(page, ours) })
 	var statuses []Status
 	for _, s := range listed {
 		if ours(s) {
@@ -77,9 +77,6 @@ func (c *Client) Self(ctx context.Context) (gate.Account, error) {
 	if err != nil && !IsUnanswerable(err) {
 		return gate.Account{}, err
 	}
-	c.self.Login = ActionsLogin
-	if data.Viewer.Login != "" {
-		c.self.Login = strings.TrimSuffix(data.Viewer.Login, "[bot]") + "[bot]"
-	}
+	c.self.Login = botLogin(cmp.Or(data.Viewer.Login, ActionsLogin))
 	return c.self, nil
 }

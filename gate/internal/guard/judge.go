@@ -112,8 +112,8 @@ func (j *judgement) project(ctx context.Context, folder string, named bool, p pr
 			continue
 		}
 		ordinary = append(ordinary, t)
-		if t.repositoryBelow(c.Root) != "" {
-			nested = append(nested, t.repositoryBelow(c.Root))
+		if dir := t.repositoryBelow(c.Root); dir != "" {
+			nested = append(nested, dir)
 		}
 	}
 	policy, err := j.repository(ctx, c, nil, ordinary)

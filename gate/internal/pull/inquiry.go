@@ -51,7 +51,7 @@ func (q *inquiry) decide(ctx context.Context, hint Hint) (Result, error) {
 		return gate.Decide(facts)
 	}
 	// Each step costs API calls, so it runs only when the verdict so far says that it could matter.
-	people := newDirectory(q)
+	people := &directory{inquiry: q, accounts: map[string]gate.Account{}}
 	if len(inferred)+len(q.change.Sensitive()) > 0 {
 		if err := people.verifyBots(ctx); err != nil {
 			return Result{}, err

@@ -3,6 +3,7 @@ package pull
 import (
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,10 +21,6 @@ type directory struct {
 	// accounts are by address in lower case. A zero account means that GitHub knows none.
 	accounts map[string]gate.Account
 	listed   bool
-}
-
-func newDirectory(q *inquiry) *directory {
-	return &directory{inquiry: q, accounts: map[string]gate.Account{}}
 }
 
 // list reads GitHub's list of the commits, until enough says so.
@@ -73,9 +70,7 @@ func (d *directory) identify(ctx context.Context, report gate.Report) error {
 	if err != nil && !github.IsUnanswerable(err) {
 		return err
 	}
-	for email, account := range found {
-		d.accounts[email] = account
-	}
+	maps.Copy(d.accounts, found)
 	for _, c := range commits {
 		for _, who := range c.People {
 			account, known := d.account(who)

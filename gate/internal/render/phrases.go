@@ -44,25 +44,17 @@ func (v voice) approvers(from []gate.Approver) string {
 	return some(from, 10, ", ", func(a gate.Approver) string { return v.code(string(a)) })
 }
 
-func countFiles(files []gate.File, keep func(gate.File) bool) (n int) {
-	for _, f := range files {
-		if keep(f) {
-			n++
-		}
-	}
-	return n
-}
-
 // Headline states the verdict in a few words. It holds no text from the pull request.
 func Headline(r gate.Report) string {
-	with := func(d gate.Decision) int {
-		return countFiles(r.Files, func(f gate.File) bool { return f.Decision == d })
+	count := map[gate.Decision]int{}
+	for i := range r.Files {
+		count[r.Files[i].Decision]++
 	}
 	waiting := " awaiting approval"
 	if r.Uncommitted != "" { // nobody approves that
 		waiting = " held"
 	}
-	switch blocked, held, approved := with(gate.Block), with(gate.Review), with(gate.Approved); {
+	switch blocked, held, approved := count[gate.Block], count[gate.Review], count[gate.Approved]; {
 	case blocked > 0 && held > 0:
 		return plural.Count(blocked, "file") + " blocked, " + plural.Count(held, "file") + waiting
 	case blocked > 0:

@@ -185,7 +185,7 @@ func (e *Exam) checkKey(ctx context.Context, s gateStep) {
 // checkAllowed checks the repository's limits on actions. They can only keep the status away, so hidden ones don't matter.
 func (e *Exam) checkAllowed(ctx context.Context, s gateStep) {
 	_, ref, _ := strings.Cut(s.Uses, "@")
-	isRepository := !strings.HasPrefix(s.Uses, "./") && !strings.HasPrefix(s.Uses, "docker://")
+	isRepository := !workflowfile.Reference(s.Uses).IsLocal() && !workflowfile.Reference(s.Uses).IsImage()
 	switch settings, err := e.api.ActionsSettings(ctx); {
 	case github.IsHidden(err) || e.unknown(err):
 	case !settings.Enabled:

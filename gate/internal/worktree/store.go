@@ -1,6 +1,7 @@
 package worktree
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -60,10 +61,9 @@ func (s *store) Read(ctx context.Context, ids []git.BlobID, visit func(git.BlobI
 			visit(id, blobOf(ReadFile(file)))
 		} else if link, ok := strings.CutPrefix(string(id), linkPrefix); ok {
 			visit(id, blobOf(readLink(link)))
-		} else if repo := s.foreign[id]; repo != nil {
-			objects[repo] = append(objects[repo], id)
 		} else {
-			objects[s.repo] = append(objects[s.repo], id)
+			repo := cmp.Or(s.foreign[id], s.repo)
+			objects[repo] = append(objects[repo], id)
 		}
 	}
 	for repo, ids := range objects {
