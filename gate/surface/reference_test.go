@@ -5,6 +5,8 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
+	"strings"
 	"testing"
 	"text/template"
 
@@ -53,10 +55,49 @@ func statedLimits() []statedLimit {
 	}
 }
 
+// ignoredKeys lists the keys that a rule ignores. It refers to a long list that is already on the page instead of repeating it.
+func ignoredKeys(r *rule.Rule) string {
+	rules := catalogue.Rules()
+	for _, earlier := range rules[:slices.Index(rules, r)] {
+		parent, rest, found := cutRepeat(r.Ignore, earlier.Ignore)
+		if found {
+			return andKeys(fmt.Sprintf("those of [%s](#%[1]s) under `%s`", earlier.ID, parent), rest)
+		}
+	}
+	for i := range r.Ignore {
+		parent, rest, found := cutRepeat(r.Ignore[i:], r.Ignore[:i])
+		if found {
+			return andKeys(fmt.Sprintf("%s; the same keys under `%s`", rule.Quote(r.Ignore[:i]), parent), rest)
+		}
+	}
+	return rule.Quote(r.Ignore)
+}
+
+// cutRepeat reports whether keys start with all of a long list under one parent, and returns the keys that follow.
+func cutRepeat(keys, list rule.KeyPaths) (parent string, rest rule.KeyPaths, found bool) {
+	const longList = 20
+	if len(list) < longList || len(keys) < len(list) {
+		return "", nil, false
+	}
+	parent = strings.TrimSuffix(string(keys[0]), "."+string(list[0]))
+	isUnderParent := func(key, listed pattern.KeyPath) bool { return string(key) == parent+"."+string(listed) }
+	return parent, keys[len(list):], slices.EqualFunc(keys[:len(list)], list, isUnderParent)
+}
+
+func andKeys(text string, keys rule.KeyPaths) string {
+	if len(keys) == 0 {
+		return text
+	}
+	return text + "; " + rule.Quote(keys)
+}
+
 func TestReference(t *testing.T) {
 	const page = "../../docs/rules.md"
 	functions := template.FuncMap{
-		"globs": rule.Quote[pattern.Glob], "keys": rule.Quote[pattern.KeyPath], "code": func(items []string) string { return rule.Quote(items) },
+		"globs":   rule.Quote[pattern.Glob],
+		"keys":    rule.Quote[pattern.KeyPath],
+		"code":    func(items []string) string { return rule.Quote(items) },
+		"ignored": ignoredKeys,
 	}
 	source, err := template.New("rules.md.tmpl").Funcs(functions).ParseFiles("testdata/rules.md.tmpl")
 	if err != nil {

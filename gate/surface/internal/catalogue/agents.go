@@ -21,8 +21,9 @@ var agents = Ecosystem{
 		{
 			ID: "mcp-servers", Category: AgentSettings, Tier: Critical, Trigger: AgentStart,
 			Summary: "Agents start the MCP servers listed here, in headless runs without asking.",
-			Globs:   append(inAgentFolders(mcpFile, mcpFolder, mcpConfig), ".mcp.json", ".kiro/settings/mcp.json", ".continue/mcpServers/**"),
-			Kind:    EveryKey, Syntax: ByExtensionOr(syntax.JSON), Text: Detected,
+			Globs: append(inAgentFolders(mcpFile, mcpFolder, mcpConfig),
+				".mcp.json", ".kiro/settings/mcp.json", ".continue/mcpServers/**"),
+			Kind: EveryKey, Syntax: ByExtensionOr(syntax.JSON), Text: Detected,
 			Ignore:  KeyPaths{"$schema"},
 			Runs:    usualCommands,
 			Workdir: agentWorkdir,
@@ -60,8 +61,8 @@ var agents = Ecosystem{
 			Summary: "Claude Code runs the hooks and helpers in its project settings, and takes its permissions from them.",
 			Globs:   Globs{".claude/settings.json", ".claude/settings.local.json"},
 			Kind:    ListedKeys, Syntax: ByExtensionOr(syntax.JSON),
-			Ignore: KeyPaths{"$schema", "model", "theme", "effortLevel", "alwaysThinkingEnabled", "cleanupPeriodDays", "editorMode", "verbose",
-				"spinnerTipsEnabled", "spinnerVerbs", "showTurnDuration", "terminalProgressBarEnabled", "prefersReducedMotion"},
+			Ignore: KeyPaths{"$schema", "model", "theme", "effortLevel", "alwaysThinkingEnabled", "cleanupPeriodDays", "editorMode",
+				"verbose", "spinnerTipsEnabled", "spinnerVerbs", "showTurnDuration", "terminalProgressBarEnabled", "prefersReducedMotion"},
 			Keys: []Key{
 				Changed("attribution", "includeCoAuthoredBy", "includeGitInstructions").At(High).On(AgentSession),
 				ChangedSet("permissions.{allow,ask,deny,additionalDirectories}", "enabledMcpjsonServers"),
@@ -114,8 +115,9 @@ var agents = Ecosystem{
 		{
 			ID: "cursor-config", Category: AgentSettings, Tier: Critical, Trigger: AgentStart,
 			Summary: "Cursor takes its agent's sandbox, permissions and setup commands from these files.",
-			Globs:   inside(Globs{".cursor"}, "sandbox.json", "environment.json", "worktrees.json", "cli{,-config}.json", "permissions.json"),
-			Kind:    EveryKey, Syntax: ByExtension,
+			Globs: inside(Globs{".cursor"}, "sandbox.json", "environment.json", "worktrees.json",
+				"cli{,-config}.json", "permissions.json"),
+			Kind: EveryKey, Syntax: ByExtension,
 			Switches: []Switch{
 				Raises(SafeguardOff, "type").If(Condition{Is: Values{"insecure_none"}}),
 				Raises(SafeguardOff, "approvalMode", "sandbox.mode").If(Condition{Is: Values{"unrestricted", "disabled"}}),
@@ -134,12 +136,14 @@ var agents = Ecosystem{
 			Globs:   Globs{".{gemini,qwen}/settings.json"},
 			Kind:    ListedKeys, Syntax: ByExtension,
 			Ignore: KeyPaths{"$schema", "theme", "vimMode", "hideTips", "hideBanner", "model.name", "general.vimMode",
-				"ui.theme", "ui.customThemes", "ui.hide*", "ui.show*", "ui.footer", "ui.accessibility", "ui.loadingPhrases", "ui.useFullWidth"},
+				"ui.theme", "ui.customThemes", "ui.hide*", "ui.show*", "ui.footer", "ui.accessibility",
+				"ui.loadingPhrases", "ui.useFullWidth"},
 			Keys: []Key{Changed("*")},
 			Switches: []Switch{
 				Raises(SafeguardOff, "{,general.,tools.}{approvalMode,defaultApprovalMode}").If(Condition{Is: Values{"yolo"}}),
 				Raises(SafeguardOff, "mcpServers.*.trust").If(switchedOn),
-				Raises(SafeguardOff, "{,tools.}sandbox", "tools.sandbox.enabled", "security.folderTrust.enabled", "security.toolSandboxing").
+				Raises(SafeguardOff, "{,tools.}sandbox", "tools.sandbox.enabled",
+					"security.folderTrust.enabled", "security.toolSandboxing").
 					If(switchedOff),
 				Raises(OutsideWorkspace, "{,context.}includeDirectories", "tools.sandboxAllowedPaths"),
 				Raises(AttributionOff, "{,general.}gitCoAuthor{,.enabled,.commit}").If(switchedOff),
@@ -195,7 +199,8 @@ var agents = Ecosystem{
 				Raises(SafeguardOff, "{amp*,}dangerouslyAllowAll", "auto_approve").If(switchedOn),
 				Raises(SafeguardOff, "**.{defaultMode,permission_mode,permissionMode}").
 					If(Condition{Is: Values{"bypasspermissions", "always-approve", "yolo"}}),
-				Raises(AttributionOff, "includeCoAuthoredBy*", "amp*git*commit*enabled", "options.attribution.co_authored_by").If(switchedOff),
+				Raises(AttributionOff, "includeCoAuthoredBy*", "amp*git*commit*enabled", "options.attribution.co_authored_by").
+					If(switchedOff),
 				Raises(AttributionOff, "options.attribution.trailer_style").If(Condition{Is: Values{"none"}}),
 			},
 			Runs:    usualCommands,

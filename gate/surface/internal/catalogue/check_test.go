@@ -18,7 +18,8 @@ import (
 func check(r *Rule) error {
 	hasPrograms, hasDocuments := r.FileKinds()
 	readsKeys := r.Kind == EveryKey || r.Kind == ListedKeys || r.Kind == Generated || r.Keys != nil || r.Runs != nil || r.Switches != nil
-	mayHaveKeys := hasDocuments || r.Globs == nil || slices.ContainsFunc(pattern.Expand(r.Globs), func(g string) bool { return strings.HasSuffix(g, "*") })
+	hasAnyExtension := slices.ContainsFunc(pattern.Expand(r.Globs), func(g string) bool { return strings.HasSuffix(g, "*") })
+	mayHaveKeys := hasDocuments || r.Globs == nil || hasAnyExtension
 	faults := []fault{
 		{r.ID == "" || r.Category == "" || r.Tier == 0 || r.Trigger == "", "needs an ID, a Category, a Tier and a Trigger"},
 		{!strings.HasSuffix(r.Summary, "."), "needs a Summary, as a sentence"},
@@ -36,16 +37,20 @@ func check(r *Rule) error {
 		{!areLowerCase(r.Manifests, r.Homes, r.Displaces, r.Bumps), "has Names or Values that aren't in lower case"},
 	}
 	for i, k := range r.Keys {
-		faults = append(faults, fault{k.Compare == 0 || k.Paths == nil || !isValidCondition(k.When), fmt.Sprintf("needs Changed(…) or the like in Keys[%d]", i)})
+		isMalformed := k.Compare == 0 || k.Paths == nil || !isValidCondition(k.When)
+		faults = append(faults, fault{isMalformed, fmt.Sprintf("needs Changed(…) or the like in Keys[%d]", i)})
 	}
 	for i, s := range r.Switches {
-		faults = append(faults, fault{!exists(s.Alarm) || s.Paths == nil || !isValidCondition(s.When), fmt.Sprintf("needs Raises(…) in Switches[%d]", i)})
+		isMalformed := !exists(s.Alarm) || s.Paths == nil || !isValidCondition(s.When)
+		faults = append(faults, fault{isMalformed, fmt.Sprintf("needs Raises(…) in Switches[%d]", i)})
 	}
 	for i, m := range r.Marks {
-		faults = append(faults, fault{m.Name == "" || m.Text == "" || !areLowerCase(m.Until), fmt.Sprintf("needs a Name and a Text in Marks[%d]", i)})
+		isMalformed := m.Name == "" || m.Text == "" || !areLowerCase(m.Until)
+		faults = append(faults, fault{isMalformed, fmt.Sprintf("needs a Name and a Text in Marks[%d]", i)})
 	}
 	for i, run := range r.Runs {
-		faults = append(faults, fault{!isValidRun(run), fmt.Sprintf("needs Shell(…), File(…) or the like, with what fits it, in Runs[%d]", i)})
+		text := fmt.Sprintf("needs Shell(…), File(…) or the like, with what fits it, in Runs[%d]", i)
+		faults = append(faults, fault{!isValidRun(run), text})
 	}
 	var errs []error
 	for _, f := range faults {

@@ -8,7 +8,7 @@ import (
 
 // usualCommands are the keys that hold commands in most formats. A value that is no command names no file that runs.
 var usualCommands = []Run{
-	Argv("**.{command,*Command,*-command,*_command}", "**.{cmd,*Cmd,*-cmd}", "**.entry{,point}", "**.{exec,program,runtimeExecutable}"),
+	Argv("**.*command", "**.*cmd", "**.entry{,point}", "**.{exec,program,runtimeExecutable}"),
 	Shell("**.run", "**.script", "**.scripts", "**.{before,after}_script", "**.commands", "**.cmds", "**.{sh,bash,powershell,pwsh}"),
 	Shell(under(variableMaps, "NODE_OPTIONS")...).After("node "),
 	File(under(variableMaps, "BASH_ENV", "LD_PRELOAD", "PYTHONSTARTUP")...),

@@ -52,7 +52,8 @@ var containers = Ecosystem{
 	Programs: []code.Program{
 		{
 			Names: words{
-				"docker run", "docker exec", "podman run", "docker compose run", "docker compose exec", "docker-compose run", "docker-compose exec",
+				"docker run", "docker exec", "podman run",
+				"docker compose run", "docker compose exec", "docker-compose run", "docker-compose exec",
 			},
 			Roles: roles{code.RunsCommand}, Skip: 1,
 			Options: options{

@@ -22,9 +22,9 @@ var npmSettings = KeyPaths{
 // The keys with which tools load code, in their own files and in package.json.
 var (
 	testRunnerKeys = KeyPaths{
-		"globalSetup", "globalTeardown", "setupFiles", "setupFilesAfterEnv", "transform", "runner", "runtime", "testRunner", "testEnvironment",
-		"testSequencer", "testResultsProcessor", "reporter", "reporters", "resolver", "preset", "snapshotSerializers", "snapshotResolver",
-		"watchPlugins", "projects", "filter", "dependencyExtractor", "prettierPath",
+		"globalSetup", "globalTeardown", "setupFiles", "setupFilesAfterEnv", "transform", "runner", "runtime", "testRunner",
+		"testEnvironment", "testSequencer", "testResultsProcessor", "reporter", "reporters", "resolver", "preset",
+		"snapshotSerializers", "snapshotResolver", "watchPlugins", "projects", "filter", "dependencyExtractor", "prettierPath",
 		"require", "r", "import", "loader", "file", "ui", "node-option", "nodeArguments", "extends",
 	}
 	linterKeys      = KeyPaths{"plugins", "parser", "parserPreset", "extends", "processor", "processors", "customSyntax"}
@@ -109,7 +109,10 @@ var javascript = Ecosystem{
 			Globs:   Globs{".npmrc"},
 			Kind:    ListedKeys, Syntax: Always(syntax.Conf),
 			Keys: []Key{Changed(under(KeyPaths{"**"}, npmSettings...)...)},
-			Runs: []Run{File("*shell", "git", "node-gyp", "init-module", "onload-script", "*pnpmfile"), Shell("node-options").After("node ")},
+			Runs: []Run{
+				File("*shell", "git", "node-gyp", "init-module", "onload-script", "*pnpmfile"),
+				Shell("node-options").After("node "),
+			},
 		},
 		{
 			ID: "yarn-pnpm-config", Category: JavaScriptPackages, Tier: High, Trigger: Install,
@@ -175,10 +178,11 @@ var javascript = Ecosystem{
 		{
 			ID: "js-build-config", Category: BuildTools, Tier: High, Trigger: Build,
 			Summary: "Bundlers run their configuration and its plugins on every build, as some editor extensions do.",
-			Globs: append(jsConfigs("webpack.config", "webpack.*.config", "vite.config", "vite.*.config", "rollup.config", "rollup.*.config",
-				"rolldown.config", "rspack.config", "esbuild.config", "tsup.config", "tsdown.config", "next.config", "nuxt.config", "astro.config",
-				"svelte.config", "vue.config", "docusaurus.config", "metro.config", "babel.config", "postcss.config", "tailwind.config", "gulpfile",
-				"Gruntfile"), "webpack.{config.*,common,dev,prod}.js", ".babelrc", ".babelrc.*", "babel.config.json", ".postcssrc*"),
+			Globs: append(jsConfigs("webpack.config", "webpack.*.config", "vite.config", "vite.*.config", "rollup.config",
+				"rollup.*.config", "rolldown.config", "rspack.config", "esbuild.config", "tsup.config", "tsdown.config",
+				"next.config", "nuxt.config", "astro.config", "svelte.config", "vue.config", "docusaurus.config", "metro.config",
+				"babel.config", "postcss.config", "tailwind.config", "gulpfile", "Gruntfile"),
+				"webpack.{config.*,common,dev,prod}.js", ".babelrc", ".babelrc.*", "babel.config.json", ".postcssrc*"),
 			Kind: ListedKeys, Syntax: ByExtensionOr(syntax.RC), Text: Detected,
 			Keys: []Key{Changed("**.{plugins,presets,extends,parser,syntax,stringifier}")},
 			Runs: []Run{File("**.{plugins,presets}").In(code.JavaScript).If(isRelative)},
@@ -240,14 +244,17 @@ var javascript = Ecosystem{
 		},
 		{Names: words{"deno task"}, Roles: roles{code.RunsTask}, Rules: ruleIDs{"deno"}},
 		{
-			Names: words{"bun", "bun run"}, Roles: roles{code.RunsFile, code.RunsTask}, Lang: code.JavaScript, Rules: ruleIDs{"package-json"},
+			Names: words{"bun", "bun run"}, Roles: roles{code.RunsFile, code.RunsTask},
+			Lang: code.JavaScript, Rules: ruleIDs{"package-json"},
 			Options: options{
-				Code: words{"-e", "--eval"}, Load: nodeLoads, Chdir: words{"--cwd"}, Other: words{"--filter"}, AllPackages: words{"--filter"},
+				Code: words{"-e", "--eval"}, Load: nodeLoads, Chdir: words{"--cwd"},
+				Other: words{"--filter"}, AllPackages: words{"--filter"},
 			},
 		},
 		{
 			Names: words{
-				"npx", "pnpx", "bunx", "bun x", "npm exec", "npm x", "pnpm exec", "pnpm dlx", "yarn exec", "yarn dlx", "corepack", "c8", "nyc",
+				"npx", "pnpx", "bunx", "bun x", "npm exec", "npm x", "pnpm exec", "pnpm dlx", "yarn exec", "yarn dlx",
+				"corepack", "c8", "nyc",
 			},
 			Roles: roles{code.RunsCommand}, Options: options{Shell: words{"-c", "--call"}, Other: words{"-p", "--package", "--reporter"}},
 		},
@@ -279,9 +286,13 @@ var javascript = Ecosystem{
 			Names: words{"npm start"}, Roles: roles{code.OnlyReads}, Rules: ruleIDs{"package-json"}, Tasks: words{"start"},
 			Options: options{Chdir: npmChdir, AllPackages: npmAll},
 		},
-		{Names: words{"npm-run-all", "run-s", "run-p", "nr"}, Roles: roles{code.RunsTask}, Rules: ruleIDs{"package-json"}, EveryOperand: true},
 		{
-			Names: words{"turbo", "lerna run", "yarn workspace", "yarn workspaces"}, Roles: roles{code.RunsTask}, Rules: ruleIDs{"package-json"},
+			Names: words{"npm-run-all", "run-s", "run-p", "nr"},
+			Roles: roles{code.RunsTask}, Rules: ruleIDs{"package-json"}, EveryOperand: true,
+		},
+		{
+			Names: words{"turbo", "lerna run", "yarn workspace", "yarn workspaces"},
+			Roles: roles{code.RunsTask}, Rules: ruleIDs{"package-json"},
 			EveryOperand: true, AllPackages: true, Options: options{Other: words{"--filter", "-F", "--scope"}},
 		},
 		{

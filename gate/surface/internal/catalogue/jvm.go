@@ -73,6 +73,9 @@ var jvm = Ecosystem{
 			Options: options{Main: words{"-jar"}, Other: words{"-cp", "-classpath", "--class-path"}},
 		},
 		{Names: words{"groovy", "kotlin"}, Roles: roles{code.RunsFile}, Lang: code.Other, Options: scriptOptions},
-		{Names: words{"gradle", "gradlew"}, Roles: roles{code.OnlyReads}, Lang: code.Other, Options: options{Load: words{"-I", "--init-script"}}},
+		{
+			Names: words{"gradle", "gradlew"}, Roles: roles{code.OnlyReads}, Lang: code.Other,
+			Options: options{Load: words{"-I", "--init-script"}},
+		},
 	},
 }

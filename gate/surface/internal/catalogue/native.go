@@ -8,7 +8,8 @@ import (
 )
 
 // cmakeListings are the variables that only list files or versions. The commands set and list are keyed by their variable.
-var cmakeListings = under(KeyPaths{"set", "list"}, "*SOURCES", "*SRCS", "*SRC", "*HEADERS", "*HDRS", "*_VERSION*", "CMAKE_{C,CXX}_STANDARD*")
+var cmakeListings = under(KeyPaths{"set", "list"}, "*SOURCES", "*SRCS", "*SRC", "*HEADERS", "*HDRS",
+	"*_VERSION*", "CMAKE_{C,CXX}_STANDARD*")
 
 // nativeCode is the build systems of compiled code: CMake, Bazel and Xcode.
 var nativeCode = Ecosystem{

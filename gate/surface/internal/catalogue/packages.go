@@ -21,8 +21,9 @@ var packages = Ecosystem{
 			Except: Globs{"node_modules/**"},
 			Kind:   Generated, Syntax: ByExtensionOr(syntax.Lock),
 			// These describe a package, and nothing is downloaded from their addresses.
-			Ignore: append(under(KeyPaths{"packages{,-dev}"}, "funding", "homepage", "support", "authors", "description", "notification-url",
-				"extra", "suggest", "autoload", "scripts"), "packages.*.{funding,deprecated,license}", "_readme"),
+			Ignore: append(under(KeyPaths{"packages{,-dev}"}, "funding", "homepage", "support", "authors", "description",
+				"notification-url", "extra", "suggest", "autoload", "scripts"),
+				"packages.*.{funding,deprecated,license}", "_readme"),
 			Keys: []Key{Gained("packages.*.{hasInstallScript,requiresBuild}").If(switchedOn), Sources(".")},
 		},
 		{
@@ -40,10 +41,14 @@ var packages = Ecosystem{
 			Options: options{Code: words{"-e", "-E"}, Other: words{"-I", "-M"}, NoRun: words{"-c"}},
 		},
 		{
-			Names: words{"lua", "luajit", "rscript", "julia", "elixir", "mix run", "swift", "dart", "dart run", "tclsh", "expect", "osascript"},
+			Names: words{"lua", "luajit", "rscript", "julia", "elixir", "mix run",
+				"swift", "dart", "dart run", "tclsh", "expect", "osascript"},
 			Roles: roles{code.RunsFile}, Lang: code.Other, Options: scriptOptions,
 		},
-		{Names: words{"r"}, Roles: roles{code.OnlyReads}, Lang: code.Other, Options: options{Code: words{"-e"}, Load: words{"-f", "--file"}}},
+		{
+			Names: words{"r"}, Roles: roles{code.OnlyReads}, Lang: code.Other,
+			Options: options{Code: words{"-e"}, Load: words{"-f", "--file"}},
+		},
 		{Names: words{"swift build", "swift test", "dart analyze", "dart format", "dart test"}, Roles: roles{code.OnlyReads}},
 	},
 }

@@ -20,7 +20,11 @@ var php = Ecosystem{
 					"extra.{patches*,merge-plugin}"),
 				Dependencies("require{,-dev}.*").At(Medium),
 			},
-			Runs:  []Run{Shell("scripts.*"), Task("scripts.*").If(Condition{Is: Values{"@*"}}), File("autoload{,-dev}.files").In(code.Opaque)},
+			Runs: []Run{
+				Shell("scripts.*"),
+				Task("scripts.*").If(Condition{Is: Values{"@*"}}),
+				File("autoload{,-dev}.files").In(code.Opaque),
+			},
 			Tasks: Tasks{Keys: KeyPaths{"scripts.*"}},
 		},
 		{

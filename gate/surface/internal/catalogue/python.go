@@ -54,6 +54,7 @@ var python = Ecosystem{
 			ID: "pyproject", Category: PythonPackages, Tier: High, Trigger: Install,
 			Summary: "Installers run the build backend and hooks named here, and tools load the plugins in their sections.",
 			Globs:   Globs{"pyproject.toml"},
+			Homes:   Names{"pyproject.toml"},
 			Kind:    ListedKeys, Syntax: ByExtension,
 			Ignore: KeyPaths{"tool.hatch.envs.*.description"},
 			Keys: []Key{
@@ -85,7 +86,9 @@ var python = Ecosystem{
 				File("tool.hatch.**.hooks.*.path", "tool.poetry.build", "tool.pdm.build.custom-hook").In(code.Python),
 				Argv("tool.pytest.{,ini_options.}addopts").After("pytest "),
 				Shell("tool.hatch.envs.*.*-commands", "tool.{poe,taskipy}.tasks", "tool.cibuildwheel.**.before-*"),
+				Shell("tool.pixi.**.tasks.*"),
 			),
+			Tasks: Tasks{Keys: KeyPaths{"tool.pixi.**.tasks.*"}},
 		},
 		{
 			ID: "python-build-script", Category: PythonPackages, Tier: High, Trigger: Install,
@@ -93,7 +96,8 @@ var python = Ecosystem{
 			Globs:     Globs{"setup.py", "{hatch,pdm}_build.py"},
 			Manifests: Names{"pyproject.toml", "setup.cfg"},
 			Kind:      WholeFile, Text: Detected,
-			Bumps: Values{"version=*", "version =*", "__version__*", `"*>=*`, `"*==*`, `"*~=*`, "'*>=*", "'*==*", "'*~=*", "install_requires*"},
+			Bumps: Values{"version=*", "version =*", "__version__*",
+				`"*>=*`, `"*==*`, `"*~=*`, "'*>=*", "'*==*", "'*~=*", "install_requires*"},
 		},
 		{
 			ID: "pip-requirements", Category: PythonPackages, Tier: High, Trigger: Install,

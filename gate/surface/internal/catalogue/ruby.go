@@ -54,7 +54,10 @@ var ruby = Ecosystem{
 			Summary: "RuboCop evaluates the ERB in its configuration and loads the files that it requires.",
 			Globs:   Globs{".rubocop.yml", ".rubocop_todo.yml"},
 			Kind:    ListedKeys, Syntax: ByExtension,
-			Keys:  []Key{Changed("require", "plugins", "inherit_gem"), Changed("inherit_from").If(Condition{Not: Values{".rubocop_todo.yml"}})},
+			Keys: []Key{
+				Changed("require", "plugins", "inherit_gem"),
+				Changed("inherit_from").If(Condition{Not: Values{".rubocop_todo.yml"}}),
+			},
 			Marks: []Mark{erb},
 			Runs:  []Run{File("require").In(code.Ruby), Include("inherit_from")},
 		},

@@ -59,7 +59,10 @@ var tasks = Ecosystem{
 		{
 			Names: words{"make", "gmake"}, Roles: roles{code.RunsTask}, Rules: ruleIDs{"make"},
 			EveryOperand: true, DefaultTasks: words{code.DefaultTask},
-			Options: options{Config: words{"-f", "--file", "--makefile"}, Chdir: words{"-C", "--directory"}, Other: words{"-I", "-o", "-W"}},
+			Options: options{
+				Config: words{"-f", "--file", "--makefile"}, Chdir: words{"-C", "--directory"},
+				Other: words{"-I", "-o", "-W"},
+			},
 		},
 		{
 			Names: words{"just"}, Roles: roles{code.RunsTask}, Rules: ruleIDs{"just"},

@@ -111,13 +111,15 @@ var workspaces = Ecosystem{
 			ID: "nix-shell", Category: Workspaces, Tier: High, Trigger: ShellStart,
 			Summary: "Nix, Devbox, Flox and pixi run these hooks on entering their shell, which direnv can do unasked.",
 			Globs:   Globs{"{flake,shell,default,devenv}.nix", "devbox.json", ".flox/env/manifest.toml", "pixi.toml"},
+			Homes:   Names{"pixi.toml"},
 			Kind:    ListedKeys, Syntax: ByExtension, Text: Detected,
 			Keys: []Key{
 				Changed("shell", "hook", "profile", "env", "vars", "include", "services", "**.{activation,tasks,channels,pypi-options}"),
 				Dependencies("{packages,install}.*", "**.{dependencies,pypi-dependencies}.*").At(Medium).On(Install),
 				Dependencies("packages").At(Medium).On(Install),
 			},
-			Runs: withUsualCommands(Shell("shell.init_hook", "hook", "**.tasks.*")),
+			Runs:  withUsualCommands(Shell("shell.init_hook", "hook", "**.tasks.*")),
+			Tasks: Tasks{Keys: KeyPaths{"**.tasks.*"}},
 		},
 		{
 			ID: "version-file", Category: Workspaces, Tier: High, Trigger: ToolStart,

@@ -33,3 +33,14 @@ cases:
     changes:
       - {edit script: init.sh, expect: high}
       - {edit script: serve.sh, expect: high}
+
+  - name: a pixi task takes the tier of what runs it
+    before:
+      .envrc: pixi run gen
+      pixi.toml: |
+        [tasks]
+        gen = "python gen.py"
+        lint = "python lint.py"
+    changes:
+      - {edit script: gen.py, expect: critical from direnv}
+      - {edit script: lint.py, expect: high}

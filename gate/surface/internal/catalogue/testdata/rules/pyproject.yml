@@ -124,3 +124,14 @@ cases:
       - {edit script: tools/plugin.py, expect: high on test}
       - {edit script: tools/docs.py, expect: medium on request}
       - {edit script: tools/gen.py, expect: high}
+
+  - name: a pixi task takes the tier of what runs it
+    before:
+      .envrc: pixi run gen
+      pyproject.toml: |
+        [tool.pixi.tasks]
+        gen = "python gen.py"
+        lint = "python lint.py"
+    changes:
+      - {edit script: gen.py, expect: critical from direnv}
+      - {edit script: lint.py, expect: high}

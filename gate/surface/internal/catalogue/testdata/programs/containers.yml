@@ -1,0 +1,19 @@
+- command: docker run --rm -v "$PWD:/work" -w /work alpine ./ci/check.sh ci/input.sh
+  runs: [ci/check.sh]
+  does not run: [ci/input.sh]
+
+- command: docker build -t example -f ci/image.txt .
+  files:
+    ci/image.txt: |
+      FROM alpine
+      COPY ci/setup.sh ci/extra.sh /opt/
+      RUN /opt/setup.sh
+  runs: [ci/setup.sh]
+  does not run: [ci/extra.sh]
+
+- command: docker compose -f stack.yml up
+  files:
+    stack.yml: 'services: {web: {image: alpine, command: ./serve.sh}}'
+    other.yml: 'services: {web: {image: alpine, command: ./debug.sh}}'
+  runs: [serve.sh]
+  does not run: [debug.sh]

@@ -1,0 +1,17 @@
+- command: git -C web config core.hooksPath checks
+  runs: [web/checks/pre-push]
+  does not run: [checks/pre-push]
+
+- command: git config core.hooksPath tools/checks
+  runs: [tools/checks/pre-push]
+  does not run: [tools/pre-push]
+
+- command: pre-commit run --config ci/checks.yaml --files tools/gen.sh
+  files:
+    ci/checks.yaml: 'repos: [{repo: local, hooks: [{id: lint, language: script, entry: ./lint.sh}]}]'
+  runs: [ci/lint.sh]
+  does not run: [tools/gen.sh]
+
+- command: export GIT_SSH=tools/ssh.sh GIT_TRACE=tools/trace.sh
+  runs: [tools/ssh.sh]
+  does not run: [tools/trace.sh]

@@ -1,0 +1,11 @@
+- command: java -jar tools/gen.jar tools/Input.java
+  runs: [tools/gen.jar]
+  does not run: [tools/Input.java]
+
+- command: groovy -cp tools/extra.jar tools/gen.groovy tools/input.groovy
+  runs: [tools/gen.groovy]
+  does not run: [tools/input.groovy]
+
+- command: gradle --init-script ci/mirror.groovy build -Pinput=ci/input.groovy
+  runs: [ci/mirror.groovy]
+  does not run: [ci/input.groovy]

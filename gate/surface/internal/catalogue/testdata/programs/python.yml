@@ -1,0 +1,57 @@
+- command: python3.12 -W error -m tools.gen tools/input.py
+  runs: [tools/gen.py]
+  does not run: [tools/input.py]
+
+- command: uv run --with rich tools/gen.py tools/input.py
+  runs: [tools/gen.py]
+  does not run: [tools/input.py]
+
+- command: pixi run -e dev python tools/gen.py tools/input.py
+  runs: [tools/gen.py]
+  does not run: [tools/input.py]
+
+- command: pixi run gen && pixi run -e docs site
+  files:
+    pixi.toml: |
+      [tasks]
+      gen = "python gen.py"
+      lint = "python lint.py"
+      [feature.docs.tasks]
+      site = {cmd = "python docs.py"}
+  runs: [gen.py, docs.py]
+  does not run: [lint.py]
+
+- command: cd tools && pixi run gen && pixi run -e docs site
+  files:
+    pyproject.toml: |
+      [tool.pixi.tasks]
+      gen = "python gen.py"
+      lint = "python lint.py"
+      [tool.pixi.feature.docs.tasks]
+      site = {cmd = "python docs.py"}
+    tools/README.md: hi
+  runs: [gen.py, docs.py]
+  does not run: [lint.py, tools/gen.py]
+
+- command: pyenv exec python tools/gen.py tools/input.py
+  runs: [tools/gen.py]
+  does not run: [tools/input.py]
+
+- command: uv --directory tools run gen.py
+  runs: [tools/gen.py]
+  does not run: [gen.py]
+
+- command: pip install -r ci/packages.txt --log ci/log.txt
+  files:
+    ci/packages.txt: "rich==13.0\n"
+    ci/log.txt: "rich==13.0\n"
+  runs: [ci/packages.txt]
+  does not run: [ci/log.txt]
+
+- command: pytest -p tools.plugin tools/test_gen.py
+  runs: [tools/plugin.py]
+  does not run: [tools/test_gen.py]
+
+- command: export PYTHONSTARTUP=tools/repl.py PYTHON_HISTORY=tools/history.py
+  runs: [tools/repl.py]
+  does not run: [tools/history.py]

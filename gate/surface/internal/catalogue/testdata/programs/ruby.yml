@@ -1,0 +1,11 @@
+- command: ruby -r ./tools/setup.rb tools/gen.rb && ruby -c tools/check.rb
+  runs: [tools/setup.rb, tools/gen.rb]
+  does not run: [tools/check.rb]
+
+- command: bundle exec ruby tools/gen.rb tools/input.rb
+  runs: [tools/gen.rb]
+  does not run: [tools/input.rb]
+
+- command: rubocop --require ./tools/cop.rb tools/gen.rb
+  runs: [tools/cop.rb]
+  does not run: [tools/gen.rb]

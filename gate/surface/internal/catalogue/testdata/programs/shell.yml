@@ -1,0 +1,59 @@
+- command: bash -o pipefail tools/setup.sh && bash -n tools/check.sh
+  runs: [tools/setup.sh]
+  does not run: [tools/check.sh]
+
+- command: source tools/setup.sh tools/input.sh
+  runs: [tools/setup.sh]
+  does not run: [tools/input.sh]
+
+- command: pwsh -ExecutionPolicy RemoteSigned tools/setup.ps1 tools/input.ps1
+  runs: [tools/setup.ps1]
+  does not run: [tools/input.ps1]
+
+- command: cmd /c tools/setup.bat tools/input.bat
+  runs: [tools/setup.bat]
+  does not run: [tools/input.bat]
+
+- command: command -v tools/check.sh && nohup tools/serve.sh
+  runs: [tools/serve.sh]
+  does not run: [tools/check.sh]
+
+- command: env -C tools MODE=dev ./setup.sh
+  runs: [tools/setup.sh]
+  does not run: [setup.sh]
+
+- command: flock tools/lock.sh tools/setup.sh
+  runs: [tools/setup.sh]
+  does not run: [tools/lock.sh]
+
+- command: trap 'tools/clean.sh tools/input.sh' EXIT
+  runs: [tools/clean.sh]
+  does not run: [tools/input.sh]
+
+- command: su builder -c 'tools/setup.sh tools/input.sh'
+  runs: [tools/setup.sh]
+  does not run: [tools/input.sh]
+
+- command: find . -newer tools/stamp.sh -exec tools/format.sh {} +
+  runs: [tools/format.sh]
+  does not run: [tools/stamp.sh]
+
+- command: run-parts tools/setup.d
+  runs: [tools/setup.d/10-first]
+  does not run: [tools/setup.d/old/20-second]
+
+- command: awk -f tools/report.awk tools/input.awk
+  runs: [tools/report.awk]
+  does not run: [tools/input.awk]
+
+- command: export PATH="tools/bin:$PATH" MANPATH=tools/man
+  runs: [tools/bin/gen]
+  does not run: [tools/man/gen]
+
+- command: export BASH_ENV=tools/setup.sh HISTFILE=tools/history.sh
+  runs: [tools/setup.sh]
+  does not run: [tools/history.sh]
+
+- command: LD_PRELOAD=tools/trace.so ldd tools/other.so
+  runs: [tools/trace.so]
+  does not run: [tools/other.so]
