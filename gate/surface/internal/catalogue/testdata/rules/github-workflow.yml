@@ -112,3 +112,19 @@ cases:
       - {edit script: app/c.ps1, expect: high}
       - {edit script: scripts/d.sh, expect: high}
       - {edit script: scripts/linux-e.sh, expect: high}
+
+  - name: an inline script is read as JavaScript
+    before:
+      .github/workflows/ci.yml: |
+        jobs:
+          a:
+            steps:
+            - uses: actions/github-script@v7
+              with:
+                script: |
+                  // require('./ci/old')
+                  const label = require('./ci/label')
+                  await label(github)
+    changes:
+      - {edit script: ci/label.js, expect: high}
+      - {edit script: ci/old.js, expect: nothing}
