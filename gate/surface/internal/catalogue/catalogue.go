@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
@@ -28,7 +27,7 @@ type Ecosystem struct {
 type (
 	words   = []string
 	roles   = []code.Role
-	ruleIDs = []model.RuleID
+	ruleIDs = []RuleID
 	options = code.Options
 )
 
