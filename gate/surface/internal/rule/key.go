@@ -89,7 +89,7 @@ type Condition struct {
 	EachWord bool
 }
 
-// Itself, as a Condition's Key, is the matched key's own value or list of values, with nothing nested.
+// Itself is a Condition's Key for the matched key's own value or list of values, with nothing nested.
 const Itself pattern.KeyPath = "."
 
 // IsSet reports whether there is a condition.
