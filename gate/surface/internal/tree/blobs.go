@@ -2,6 +2,7 @@ package tree
 
 import (
 	"context"
+	"sync"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
@@ -20,13 +21,16 @@ type Blobs struct {
 	store    Store
 	contents map[BlobID]*Content
 	retained int
+	// changed holds the two sides of changed files, and keptParsed counts the bytes whose parsed form is kept.
+	changed    map[BlobID]bool
+	keptParsed int
 	// queue is the next batch, and filters has an entry for each id in it.
 	queue   []BlobID
 	filters map[BlobID]Filter
 }
 
 func newBlobs(store Store) *Blobs {
-	return &Blobs{store: store, contents: map[BlobID]*Content{}, filters: map[BlobID]Filter{}}
+	return &Blobs{store: store, contents: map[BlobID]*Content{}, changed: map[BlobID]bool{}, filters: map[BlobID]Filter{}}
 }
 
 // Want reports whether the content is at hand, and queues it if not. filter may be nil.
@@ -48,6 +52,7 @@ func (b *Blobs) Want(id BlobID, filter Filter) bool {
 func (b *Blobs) WantChange(f *File) {
 	for _, v := range [...]Version{f.Change.Before, f.Change.After} {
 		if v.IsFile() {
+			b.changed[v.ID] = true
 			b.Want(v.ID, nil)
 		}
 	}
@@ -65,7 +70,7 @@ func (b *Blobs) Flush(ctx context.Context) error {
 			return
 		default:
 			b.retained += len(data)
-			b.contents[id] = NewContent(data)
+			b.contents[id] = b.contentOf(id, data)
 		}
 		delete(b.filters, id)
 	})
@@ -75,6 +80,16 @@ func (b *Blobs) Flush(ctx context.Context) error {
 	b.queue = nil
 	clear(b.filters)
 	return err
+}
+
+func (b *Blobs) contentOf(id BlobID, data []byte) *Content {
+	const mostKeptParsed = 2 << 20 // a parsed document is many times the size of its text
+	content := NewContent(data)
+	if b.changed[id] && b.keptParsed+len(data) <= mostKeptParsed {
+		b.keptParsed += len(data)
+		content.documents = &sync.Map{}
+	}
+	return content
 }
 
 // Of returns the content of an ordinary file that was read, or nil.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"strings"
+	"sync"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/textenc"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
@@ -20,6 +21,18 @@ type Content struct {
 	Err error
 	// IsWide marks a file that was saved as UTF-16.
 	IsWide bool
+	// documents holds each parse of a changed file, which three stages read. It is nil for other files.
+	documents *sync.Map
+}
+
+// Parse reads the text in a format. The result is shared, and must not be changed.
+func (c *Content) Parse(format syntax.Format) (*syntax.Node, error) {
+	parse := func() (*syntax.Node, error) { return syntax.Parse(format, c.text) }
+	if c.documents == nil {
+		return parse()
+	}
+	once, _ := c.documents.LoadOrStore(format, sync.OnceValues(parse))
+	return once.(func() (*syntax.Node, error))()
 }
 
 // NewContent decodes bytes.

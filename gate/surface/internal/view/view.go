@@ -36,7 +36,7 @@ func (v View) Parse(c *tree.Content, budget *limit.Budget) (*syntax.Node, error)
 	if c.Err != nil {
 		return nil, c.Err
 	}
-	root, err := syntax.Parse(v.Format(), c.Text())
+	root, err := c.Parse(v.Format())
 	if err == nil && v.Rule.Syntax.SplitsDots {
 		root, err = syntax.SplitDots(root)
 	}
