@@ -86,6 +86,8 @@ var javascript = Ecosystem{
 					"nx.targets").On(Build),
 				Changed("release.{plugins,extends,verify*,analyzeCommits}", "release.{generateNotes,prepare,publish}",
 					"release.{addChannel,success,fail}", "release-it.{hooks,plugins}").On(Release),
+				Members("workspaces{,.packages}").If(Condition{Key: Itself}),
+				ScriptVariables("config"),
 			},
 			Runs: []Run{
 				Shell("scripts.*", "lint-staged", "nano-staged", "simple-git-hooks", "husky.hooks", "gitHooks",
@@ -122,6 +124,7 @@ var javascript = Ecosystem{
 			Keys: []Key{
 				Dependencies("catalog.*", "catalogs.*.*").At(Medium),
 				Changed(npmSettings...),
+				Members("packages"),
 				// Yarn 1 reads a second setting on the same line.
 				Changed("*").If(Condition{Is: Values{"*yarn-path*"}}),
 			},
@@ -167,9 +170,9 @@ var javascript = Ecosystem{
 		{
 			ID: "tsconfig", Category: Editors, Tier: High, Trigger: OpenFolder,
 			Summary: "The TypeScript server and ts-node load the plugins and modules that a project names.",
-			Globs:   Globs{"tsconfig*.json", "jsconfig.json"},
+			Globs:   Globs{"tsconfig*.json", "jsconfig.json", "{tsconfig,typescript-config,config-typescript}/*.json"},
 			Kind:    ListedKeys, Syntax: ByExtension,
-			Keys: []Key{Changed("compilerOptions.plugins", "ts-node.{require,compiler,transpiler}", "extends")},
+			Keys: []Key{Changed("compilerOptions.plugins", "ts-node.{require,compiler,transpiler}"), Parents("extends")},
 			Runs: []Run{
 				File("ts-node.require", "compilerOptions.plugins.{name,transform}").In(code.JavaScript).If(isRelative),
 				Include("extends"),

@@ -53,7 +53,8 @@ var jvm = Ecosystem{
 			Keys: []Key{
 				Dependencies("project.dependencies.dependency", "project.dependencyManagement.dependencies.dependency").At(Medium),
 				Changed("project.build.{plugins,pluginManagement,extensions}", "project.reporting.plugins", "project.profiles",
-					"project.parent", "project.repositories", "project.pluginRepositories"),
+					"project.repositories", "project.pluginRepositories"),
+				Parents("project.parent"),
 				Changed("project.properties.{*argLine,exec*,*executable,*jvm}"),
 			},
 			Runs: []Run{Shell("**.configuration.executable", "**.configuration.arguments.argument", "**.configuration.commandlineArgs")},

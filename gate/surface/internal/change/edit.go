@@ -22,6 +22,9 @@ type edit struct {
 	// isInventory asks what After holds rather than what changed, and leaves dependencies out.
 	isInventory bool
 	budget      *limit.Budget
+	// file and tree are for the keys whose meaning depends on other files.
+	file *tree.File
+	tree *tree.Tree
 }
 
 // verb is what happened to a file or a key.

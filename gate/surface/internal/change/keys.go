@@ -49,8 +49,8 @@ func (e edit) groups(before, after *syntax.Node) []*group {
 	byID := map[id]*group{}
 	of := func(u view.Unit) *group {
 		at := id{key: u.Row}
-		// A dependency that moves between sections is not new.
-		if e.Key(u.Row).Compare != rule.NewDependency {
+		// A dependency or a member that moves between sections is not new.
+		if comparison := e.Key(u.Row).Compare; comparison != rule.NewDependency && comparison != rule.NewMember {
 			at.address = address(u.Node)
 		}
 		if byID[at] == nil {
@@ -78,6 +78,12 @@ func (e edit) compareKeys(before, after *syntax.Node) (found []model.Finding) {
 		case comparison == rule.NoChange, e.isInventory && (comparison == rule.NewDependency || comparison == rule.NewSource):
 		case comparison == rule.NewDependency:
 			found = append(found, compareDependencies(e.findingAt(g.key), g)...)
+		case comparison == rule.NewParent:
+			found = append(found, e.compareParents(g)...)
+		case comparison == rule.NewMember:
+			found = append(found, e.compareMembers(g)...)
+		case comparison == rule.UsedByScript:
+			found = append(found, e.compareVariables(g, after)...)
 		case comparison == rule.NewSource: // a source is known wherever in the file it stood
 			sources = group{g.key, append(sources.before, g.before...), append(sources.after, g.after...)}
 		default:

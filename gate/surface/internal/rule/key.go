@@ -29,6 +29,9 @@ const (
 	BeyondVersion
 	NewDependency
 	NewSource
+	NewParent
+	NewMember
+	UsedByScript
 	NoChange
 )
 
@@ -52,6 +55,15 @@ func Dependencies(paths ...pattern.KeyPath) Key { return Key{Paths: paths, Compa
 
 // Sources counts a new host or repository to download from.
 func Sources(paths ...pattern.KeyPath) Key { return Key{Paths: paths, Compare: NewSource} }
+
+// Parents counts a new file to inherit from, unless it is in the repository and brings no key that counts.
+func Parents(paths ...pattern.KeyPath) Key { return Key{Paths: paths, Compare: NewParent} }
+
+// Members counts a change to a workspace's globs that takes in an existing package with an install script.
+func Members(paths ...pattern.KeyPath) Key { return Key{Paths: paths, Compare: NewMember} }
+
+// ScriptVariables counts a changed value that one of the file's scripts reads as $npm_package_KEY, at that script's tier.
+func ScriptVariables(paths ...pattern.KeyPath) Key { return Key{Paths: paths, Compare: UsedByScript} }
 
 // Never keeps the keys from a later row that would count them.
 func Never(paths ...pattern.KeyPath) Key { return Key{Paths: paths, Compare: NoChange} }

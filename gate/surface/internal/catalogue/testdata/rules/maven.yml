@@ -49,3 +49,34 @@ cases:
     changes:
       - {edit script: scripts/generate.sh, expect: high}
       - {edit script: scripts/sign.sh, expect: high}
+
+  - name: a parent in the repository counts for what it brings
+    before:
+      pom.xml: |
+        <project><groupId>g</groupId><artifactId>root</artifactId><version>1</version>
+          <build><plugins><plugin><artifactId>compiler</artifactId></plugin></plugins></build>
+        </project>
+      plain/pom.xml: |
+        <project><artifactId>plain</artifactId>
+          <parent><groupId>g</groupId><artifactId>root</artifactId><version>1</version></parent>
+        </project>
+      tools/exec/pom.xml: |
+        <project><groupId>g</groupId><artifactId>exec</artifactId><version>1</version>
+          <build><plugins><plugin><artifactId>exec</artifactId></plugin></plugins></build>
+        </project>
+      a/pom.xml: '<project><parent><groupId>g</groupId><artifactId>root</artifactId><version>1</version></parent></project>'
+    each alone:
+      - write: b/pom.xml
+        content: '<project><parent><groupId>g</groupId><artifactId>root</artifactId><version>1</version></parent></project>'
+        expect: nothing
+      - write: b/pom.xml
+        content: '<project><parent><groupId>g</groupId><artifactId>root</artifactId><version>2</version></parent></project>'
+        expect: high
+      - {edit: a/pom.xml, replace: 'root</artifactId>', with: 'plain</artifactId><relativePath>../plain</relativePath>', expect: nothing}
+      - edit: a/pom.xml
+        replace: root</artifactId>
+        with: exec</artifactId><relativePath>../tools/exec/pom.xml</relativePath>
+        expect: high
+        findings: ['project.parent changed, which brings in project.build.plugins.plugin at 1']
+      - {edit: a/pom.xml, replace: root, with: other, expect: high}
+      - {edit: a/pom.xml, replace: </parent>, with: <relativePath/></parent>, expect: high}

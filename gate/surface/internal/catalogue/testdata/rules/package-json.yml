@@ -253,3 +253,47 @@ cases:
       - {edit script: tools/a.test.js, expect: nothing}
       - {edit script: tools/format.js, expect: high on lint}
       - {edit script: fixes/a.diff, expect: high on install}
+
+  - name: workspaces that take in an existing package
+    before:
+      package.json: '{"workspaces": ["packages/*", "!packages/off"]}'
+      packages/a/package.json: '{"scripts": {"postinstall": "echo hi"}}'
+      packages/off/package.json: '{"scripts": {"prepare": "echo hi"}}'
+      packages/.hidden/package.json: '{"scripts": {"install": "echo hi"}}'
+      extra/b/package.json: '{"scripts": {"postinstall": "echo hi"}}'
+      native/package.json: '{}'
+      native/binding.gyp: '{}'
+      docs/package.json: '{"scripts": {"build": "echo hi"}}'
+      broken/package.json: '{'
+      linked: {symlink to: extra/b}
+    each alone:
+      - edit: package.json
+        replace: '["'
+        with: '["./extra/*/", "'
+        expect: high on install
+        findings: ['workspaces now takes in a package with an install script, extra/b/package.json at 1']
+      - {edit: package.json, replace: ', "!packages/off"', with: '', expect: high}
+      - {edit: package.json, replace: '["', with: '["packages/.hidden", "', expect: high}
+      - {edit: package.json, replace: '["', with: '["native", "', expect: high}
+      - {write: package.json, content: '{"workspaces": {"packages": ["{docs,extra}/**"]}}', expect: high}
+      - {write: package.json, content: '{"workspaces": {"packages": ["packages/a"], "nohoist": ["**"]}}', expect: nothing}
+      - {edit: package.json, replace: '["', with: '["docs", "apps/*", "', expect: nothing}
+      - {write: package.json, content: '{"workspaces": []}', expect: nothing}
+      - {edit: package.json, replace: '["', with: '["broken", "', expect: medium}
+      - {edit: package.json, replace: '["', with: '["linked", "', expect: medium}
+      - {edit: package.json, replace: '["', with: '["../other", "', expect: medium}
+      - {edit: package.json, replace: '["', with: '["+(extra)/b", "', expect: medium}
+
+  - name: a config value counts as the script that uses it
+    before:
+      package.json: |
+        {"scripts": {"postinstall": "node $npm_package_config_setup_file", "docs": "echo %npm_package_config_docs_out%"},
+         "config": {"setup_file": "a.js", "setup": "unused", "docs": {"out": "site"}}}
+    each alone:
+      - edit: package.json
+        replace: a.js
+        with: b.js
+        expect: high on install
+        findings: ['config.setup_file changed, which scripts.postinstall uses at 1']
+      - {edit: package.json, replace: site, with: public, expect: medium on request}
+      - {edit: package.json, replace: unused, with: idle, expect: nothing}

@@ -60,3 +60,12 @@ cases:
       pnpm-workspace.yaml: 'nodeOptions: --require ./tools/preload.js'
     changes:
       - {edit script: tools/preload.js, expect: high}
+
+  - name: packages that take in an existing package
+    before:
+      web/pnpm-workspace.yaml: 'packages: [apps/*]'
+      web/tools/a/package.json: '{"scripts": {"postinstall": "echo hi"}}'
+      web/docs/package.json: '{}'
+    each alone:
+      - {write: web/pnpm-workspace.yaml, content: 'packages: [apps/*, tools/**]', expect: high on install}
+      - {write: web/pnpm-workspace.yaml, content: 'packages: ["**", "!tools/**"]', expect: nothing}
