@@ -79,6 +79,12 @@ func (r *Rule) describeKey(k Key) string {
 		what = "a new dependency or source in " + what
 	case NewSource:
 		what = "a new host or repository to download from"
+	case NewParent:
+		what = "a new " + what + ", unless it is in the repository and brings nothing new that counts"
+	case NewMember:
+		return "taking an existing package with an install script into " + what
+	case UsedByScript:
+		what = "a value in " + what + " that a script uses"
 	}
 	switch {
 	case k.When.Is != nil:
