@@ -11,6 +11,12 @@ import (
 var cmakeListings = under(KeyPaths{"set", "list"}, "*SOURCES", "*SRCS", "*SRC", "*HEADERS", "*HDRS",
 	"*_VERSION*", "CMAKE_{C,CXX}_STANDARD*")
 
+// plainTargets are the rules of Bazel and Buck that only compile, group or describe files.
+var plainTargets = KeyPaths{
+	"*_{library,binary,test,import,module}", "*filegroup", "alias", "test_suite", "export{s_files,_file}", "package{,_group}",
+	"license{,s}", "config_setting{,_group}", "constraint_{setting,value}", "platform", "{bool,string,int}_flag",
+}
+
 // nativeCode is the build systems of compiled code: CMake, Bazel and Xcode.
 var nativeCode = Ecosystem{
 	Rules: []Rule{
@@ -45,6 +51,23 @@ var nativeCode = Ecosystem{
 			Globs:   Globs{".bazelrc", "MODULE.bazel", "WORKSPACE.bazel", "/WORKSPACE", "*.bzl", "Directory.Build.rsp"},
 			Kind:    WholeFile, Text: NotFollowed,
 			Bumps: Values{"bazel_dep(*"},
+		},
+		{
+			ID: "bazel-build", Category: BuildTools, Tier: High, Trigger: Build,
+			Summary: "Bazel and Buck run these targets' commands, and the rules that the file loads.",
+			Globs:   Globs{"BUILD", "BUILD.bazel", "BUCK", "BUCK.v2", "TARGETS"},
+			Kind:    ListedKeys, Syntax: Always(syntax.Starlark), AtRoot: true,
+			Keys: []Key{
+				Gained("load", "*.{cmd,cmd_*,bash,command,commands,*_commands}", "*.{exe,script,*_script,tool,tools,exec_tools}",
+					"sh_{binary,test}.{srcs,main,test}"),
+				Gained("*.{*opts,*flags}").If(Condition{Is: Values{"*plugin*", "*-wrapper*", "*-specs*", "*-javaagent*", "*-toolexec*"}}),
+				Never("*.{srcs,hdrs,*headers,deps,*_deps,data}", "*.{visibility,tags,testonly,size,timeout}"),
+				Gained("*genrule", "run_binary", "command_alias", "sh_{binary,test}", "*toolchain", "*_plugin"),
+				Never(plainTargets...),
+				// Any other rule or macro may run something.
+				Gained("*").At(Medium),
+			},
+			Runs: []Run{Shell("*.runs")},
 		},
 		{
 			ID: "xcode", Category: BuildTools, Tier: High, Trigger: Build,

@@ -51,7 +51,7 @@ var notebooks = Ecosystem{
 		{
 			ID: "docs-build", Category: BuildTools, Tier: High, Trigger: Build,
 			Summary: "MkDocs, Sphinx and Jekyll run these hooks and plugins when the documentation is built.",
-			Globs:   Globs{"mkdocs.{yml,yaml}", "{doc,docs}/{,source/,src/}conf.py", "_plugins/*.rb"},
+			Globs:   Globs{"mkdocs.{yml,yaml}", "_plugins/*.rb", "source/conf.py", "{doc,docs,documentation}/**/conf.py"},
 			Kind:    ListedKeys, Syntax: ByExtension, Text: Detected,
 			Bumps: Values{"version =*", "release =*"},
 			Keys:  []Key{Changed("hooks", "plugins", "INHERIT")},

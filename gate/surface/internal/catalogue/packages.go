@@ -1,6 +1,8 @@
 package catalogue
 
 import (
+	"slices"
+
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
@@ -9,6 +11,19 @@ import (
 
 // scriptOptions are those that most interpreters have.
 var scriptOptions = options{Code: words{"-e", "-r"}, Other: words{"-d", "-cp", "-classpath"}, NoRun: words{"-l"}}
+
+// plainElixirCalls only compute a value, or read one from the environment.
+var plainElixirCalls = slices.Concat(
+	under(KeyPaths{"Kernel", "Config"}, "config", "config_env", "config_target", "import_config", "read_config"),
+	under(KeyPaths{"Kernel"}, "if", "unless", "case", "cond", "with", "for", "raise", "is_*", "to_string", "to_charlist",
+		"inspect", "div", "rem", "min", "max", "round", "trunc", "length", "elem", "hd"),
+	under(KeyPaths{"System"}, "get_env", "fetch_env", "schedulers*", "user_home", "tmp_dir"),
+	under(KeyPaths{"String", "Integer", "Float", "Atom", "List", "Keyword", "Map", "Enum", "Regex", "Path", "URI", "Base", "Version"}, "*"),
+	KeyPaths{
+		"Mix.{env,target}", "Mix*Project.{build_path,deps_path}", "File.{exists,dir,regular,cwd}", "IO.{puts,warn}",
+		"Application.{get_env,fetch_env,app_dir}", ":timer.{seconds,minutes,hours}", ":os.type",
+	},
+)
 
 // packages covers every language's lock files, and the manifests of languages that have no file of their own here.
 var packages = Ecosystem{
@@ -33,6 +48,28 @@ var packages = Ecosystem{
 				"build.zig", "Setup.hs", "conanfile.py", "Makefile.PL", "Brewfile", "hook/build.dart"},
 			Kind: WholeFile, Text: ReadAs(code.Other),
 			Bumps: Values{"pod *", "*.version *", "version:*", "@version *", "{:*"},
+		},
+		{
+			ID: "mix-config", Category: OtherPackages, Tier: High, Trigger: Build,
+			Summary: "Mix evaluates its configuration for every command, as the formatter and Credo do theirs.",
+			Globs:   Globs{"config/**/*.exs", ".formatter.exs", ".credo.exs"},
+			Except:  Globs{"*_test.exs"},
+			Kind:    ListedKeys, Syntax: Always(syntax.Elixir),
+			Keys: []Key{
+				Gained("calls.Kernel.import_config").If(Condition{Is: Values{"*..*", `*"/*`}}),
+				Never("calls.Kernel.{import,use}").If(Condition{Is: Values{"import config", "use mix.config"}}),
+				Never(under(KeyPaths{"calls"}, plainElixirCalls...)...),
+				Gained("calls.*.*"),
+			},
+			Runs: []Run{Code("calls.{Code,System}.*").In(code.Other)},
+		},
+		{
+			ID: "elixir-linter", Category: Checkers, Tier: High, Trigger: Lint,
+			Summary: "Elixir's formatter and Credo load the plugins and files named here.",
+			Globs:   Globs{"{,config/}.credo.exs", ".formatter.exs"},
+			Kind:    ListedKeys, Syntax: Always(syntax.Elixir),
+			Keys: []Key{Gained("options.{plugins,requires}")},
+			Runs: []Run{File("options.requires").In(code.Opaque)},
 		},
 	},
 	Programs: []code.Program{

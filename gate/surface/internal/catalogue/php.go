@@ -7,6 +7,12 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
+// phpLoadingSettings are the settings of php.ini that load code, run a program, or lift a restriction on either.
+var phpLoadingSettings = Values{
+	"auto_*_file", "*extension*", "include_path", "*.preload*", "*_handler", "*_callback*", "sendmail_path", "mail.force_*",
+	"allow_url_include", "enable_dl", "ffi.enable", "disable_*", "open_basedir", "user_ini.filename",
+}
+
 var php = Ecosystem{
 	Rules: []Rule{
 		{
@@ -14,26 +20,29 @@ var php = Ecosystem{
 			Summary: "Composer runs these scripts and plugins on install, and PHP loads the autoloaded files on every request.",
 			Globs:   Globs{"composer.json"},
 			Homes:   Names{"composer.json"},
-			Kind:    ListedKeys, Syntax: ByExtension,
+			Kind:    ListedKeys, Syntax: Always(syntax.Composer),
 			Keys: []Key{
-				Changed("scripts.*", "config.{allow-plugins,secure-http,disable-tls}", "repositories", "autoload{,-dev}.files",
+				Changed("{scripts,callbacks}.*", "config.{allow-plugins,secure-http,disable-tls}", "repositories", "autoload{,-dev}.files",
 					"extra.{patches*,merge-plugin}"),
 				Dependencies("require{,-dev}.*").At(Medium),
 			},
 			Runs: []Run{
 				Shell("scripts.*"),
 				Task("scripts.*").If(Condition{Is: Values{"@*"}}),
-				File("autoload{,-dev}.files").In(code.Opaque),
+				File("autoload{,-dev}.files", "callbacks.*").In(code.Opaque),
 			},
-			Tasks: Tasks{Keys: KeyPaths{"scripts.*"}},
+			Tasks: Tasks{Keys: KeyPaths{"{scripts,callbacks}.*"}},
 		},
 		{
 			ID: "phpunit", Category: Checkers, Tier: High, Trigger: Test,
 			Summary: "PHPUnit loads the bootstrap file and extensions that its configuration names.",
 			Globs:   Globs{"phpunit.xml*", "phpunit.dist.xml"},
 			Kind:    ListedKeys, Syntax: Always(syntax.XML),
-			Keys: []Key{Changed("phpunit.{@bootstrap,@extensionsDirectory,@printerFile}", "phpunit.{extensions,listeners,php.ini}")},
-			Runs: []Run{File("phpunit.@bootstrap").In(code.Opaque)},
+			Keys: []Key{
+				Changed("phpunit.{@bootstrap,@extensionsDirectory,@printerFile}", "phpunit.{extensions,listeners}"),
+				Changed("phpunit.php.ini").If(Condition{Key: "@name", Is: phpLoadingSettings}),
+			},
+			Runs: []Run{File("phpunit.@bootstrap", "phpunit.php.ini.@value").In(code.Opaque)},
 		},
 		{
 			ID: "php-linter", Category: Checkers, Tier: High, Trigger: Lint,

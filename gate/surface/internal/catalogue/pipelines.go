@@ -71,8 +71,12 @@ var pipelines = Ecosystem{
 				".readthedocs.{yml,yaml}"),
 			Kind: ListedKeys, Syntax: ByExtensionOr(syntax.RC), Text: Detected,
 			Keys: []Key{Changed("**.{hooks,cmd,gobinary,tool}", "publishers", "signs", "*_signs", "env", "includes",
-				"plugins", "extends", "build.{jobs,commands}", "python.install")},
-			Runs: withUsualCommands(Shell("**.hooks", "build.jobs"), File("plugins").In(code.JavaScript).If(Condition{Is: Values{".*"}})),
+				"plugins", "extends", "build.{jobs,commands}", "python.install", "{sphinx,mkdocs}.configuration")},
+			Runs: withUsualCommands(
+				Shell("**.hooks", "build.jobs"),
+				File("plugins").In(code.JavaScript).If(Condition{Is: Values{".*"}}),
+				Include("{sphinx,mkdocs}.configuration").As("docs-build").FromRoot(),
+			),
 		},
 	},
 }

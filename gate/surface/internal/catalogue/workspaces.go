@@ -110,8 +110,8 @@ var workspaces = Ecosystem{
 		{
 			ID: "nix-shell", Category: Workspaces, Tier: High, Trigger: ShellStart,
 			Summary: "Nix, Devbox, Flox and pixi run these hooks on entering their shell, which direnv can do unasked.",
-			Globs:   Globs{"{flake,shell,default,devenv}.nix", "devbox.json", ".flox/env/manifest.toml", "pixi.toml"},
-			Homes:   Names{"pixi.toml"},
+			Globs:   Globs{"{flake,shell,devenv}.nix", "/default.nix", "devbox.json", ".flox/env/manifest.toml", "pixi.toml"},
+			Homes:   Names{"pixi.toml", "default.nix"},
 			Kind:    ListedKeys, Syntax: ByExtension, Text: Detected,
 			Keys: []Key{
 				Changed("shell", "hook", "profile", "env", "vars", "include", "services", "**.{activation,tasks,channels,pypi-options}"),
@@ -162,6 +162,15 @@ var workspaces = Ecosystem{
 		{Names: words{"asdf exec", "devbox run"}, Roles: roles{code.RunsCommand}},
 		{Names: words{"mise exec", "mise x"}, Roles: roles{code.RunsShell, code.RunsCommand}, EveryOperand: true},
 		{Names: words{"mise run", "mise r"}, Roles: roles{code.RunsTask}, Rules: ruleIDs{"mise"}},
-		{Names: words{"nix-shell"}, Roles: roles{code.OnlyReads}, Options: options{Shell: words{"--run", "--command"}}},
+		{
+			Names: words{"nix-shell", "nix-build", "nix-instantiate", "use nix", "use_nix"},
+			Roles: roles{code.ReadsConfig}, Rules: ruleIDs{"nix-shell"}, DefaultConfig: true,
+			Options: options{Shell: words{"--run", "--command"}, Other: words{"-A", "--attr", "-I", "-o", "--out-link", "-j", "-p"}},
+		},
+		{
+			Names: words{"nix build", "nix develop", "nix run", "nix shell", "nix eval", "nix-env"},
+			Roles: roles{code.OnlyReads}, Rules: ruleIDs{"nix-shell"},
+			Options: options{Config: words{"-f", "--file"}, Command: words{"-c", "--command"}},
+		},
 	},
 }

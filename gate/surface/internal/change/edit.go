@@ -96,7 +96,7 @@ func (e edit) unparsed(what string, err error) model.Finding {
 // isRearmed reports whether a change of encoding decides if the file is read at all. JSON and TOML readers take
 // only UTF-8, so leaving UTF-16 brings every key to life, and entering it drops an agent's or editor's restrictions.
 func (e edit) isRearmed() bool {
-	needsUTF8 := e.Format() == syntax.JSON || e.Format() == syntax.TOML
+	needsUTF8 := e.Format() == syntax.JSON || e.Format() == syntax.Composer || e.Format() == syntax.TOML
 	if e.Before == nil || e.After == nil || !needsUTF8 {
 		return false
 	}

@@ -102,6 +102,7 @@ func (e edit) compareKeys(before, after *syntax.Node) (found []model.Finding) {
 	}
 	if sources.after != nil {
 		found = append(found, compareSources(e.findingAt(sources.key), sources.before, sources.after)...)
+		found = append(found, e.compareInstalls(e.findingAt(sources.key), before, after)...)
 	}
 	return found
 }

@@ -31,6 +31,8 @@ var (
 // separators end an address in a line of a lock file.
 const separators = " \t\"',"
 
+var escapedAddress = strings.NewReplacer("__archiveUrl=", " ", "%3A%2F%2F", "://", "%2F", "/")
+
 // compareSources reports the download sources of a lock file that it didn't have before.
 func compareSources(base model.Finding, before, after []*syntax.Node) (found []model.Finding) {
 	known := map[string]bool{}
@@ -59,14 +61,9 @@ func sources(v *syntax.Node) (all []string) {
 	if disguised(v.Text) {
 		return []string{v.Text}
 	}
-	// An entry that downloads another package's archive from the same registry.
-	if v.Key == "resolved" && !v.Shadowed && strings.Contains(v.Parent.Key, "node_modules/") && v.Parent.Get("name") == nil {
-		name := v.Parent.Key[strings.LastIndex(v.Parent.Key, "node_modules/")+len("node_modules"):]
-		if strings.Contains(v.Text, "/-/") && !strings.Contains(strings.ReplaceAll(v.Text, "%2f", "/"), name+"/-/") {
-			all = append(all, v.Text)
-		}
-	}
-	for word := range strings.FieldsFuncSeq(v.Text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
+	// Yarn escapes the address of an archive that isn't where its registry would have it.
+	text := escapedAddress.Replace(v.Text)
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
 		word, _, _ = strings.Cut(word, "#")
 		scheme, rest, isURL := strings.Cut(word, "://")
 		if !isURL {

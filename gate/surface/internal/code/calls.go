@@ -42,7 +42,7 @@ func useOf(lang Lang, function string) use {
 			return spawns
 		}
 	case "require_relative", "load", "eval_gemfile", "source", "dofile", "loadfile",
-		"require_once", "include", "include_once", "import_file", "path":
+		"require_once", "include", "include_once", "import_file", "eval_file", "require_file", "path":
 		if lang == Ruby || lang == Other && function != "path" {
 			return includes
 		}

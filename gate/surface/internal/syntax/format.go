@@ -37,6 +37,10 @@ const (
 	Just
 	CMake
 	HCL
+	YarnLock
+	Starlark // a build file of Bazel or Buck
+	Elixir
+	Composer    // JSON, with the files of the classes that scripts name
 	FrontMatter // the YAML at the top of a Markdown file
 )
 
@@ -82,7 +86,8 @@ func parser(format Format) func(string) (*Node, error) {
 		INI: parseINI, Conf: parseConf, Properties: parseProperties, Dotenv: parseDotenv, Lines: parseLines,
 		Fields: parseFields, Requirements: parseRequirements, GoMod: parseGoMod, Attributes: parseAttributes,
 		Dockerfile: parseDockerfile, Make: parseMake, Just: parseJust, CMake: parseCMake, HCL: parseHCL,
-		FrontMatter: parseFrontMatter, Lock: parseLock, Neon: parseNeon,
+		FrontMatter: parseFrontMatter, Lock: parseLock, Neon: parseNeon, YarnLock: parseYarnLock,
+		Starlark: parseStarlark, Elixir: parseElixir, Composer: parseComposer,
 	}[format]
 }
 

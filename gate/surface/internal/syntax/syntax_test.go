@@ -55,6 +55,12 @@ var samples = []struct {
 	{HCL, "build {\n provisioner \"shell\" {\n inline = [\"echo \\\"hi\\\"\"]\n }\n}", `build.provisioner.shell.inline=echo "hi"@3`},
 	{HCL, "function \"a\" {\n params = [b]\n}\ntarget c {\n args = {\n D = null\n }\n}", "function.a.params=b@2 | target.c.args.D=null@5"},
 	{HCL, "include { path = find_in_parent_folders() }\na = provider::b::c(1)", "include.path=find_in_parent_folders ( )@1 | a=provider :: b :: c ( 1 )@2"},
+	{YarnLock, "a@1, b@1:\n  resolved \"c\"\n  dependencies:\n    d 1", "a@1, b@1.resolved=c@2 | a@1, b@1.dependencies=@3"},
+	{YarnLock, "a@1: {resolution: b}", "a@1.resolution=b@1"},
+	{Starlark, "load('a', 'b')\nC = 'd' # e\nf(cmd = C,)", "load='a' 'a'@1 | load='a' 'b'@1 | f.cmd=C\n'd'@3 | f.runs=d@3"},
+	{Starlark, "#!/bin/sh\necho $(date)", ""},
+	{Elixir, "a = 1\nB.c(\"#{a}\", d: [E]) # f()", "calls.B.c=B.c(\"#{a}\",d:[E])\na=1@2 | options.d=E@2"},
+	{Composer, `{"scripts": {"a": "B::c"}, "autoload": {"psr-4": {"": "d"}}}`, "scripts.a=B::c@1 | autoload.psr-4.=d@1 | callbacks.a=d/B.php@1"},
 	{FrontMatter, "---\na: b: c\n---\nd: e", "a=b: c@2"},
 }
 

@@ -35,3 +35,22 @@ cases:
     changes:
       - {edit script: tools/gen.php, expect: critical from direnv}
       - {edit script: tools/docs.php, expect: high}
+
+  - name: the class of a callback
+    before:
+      composer.json: |
+        {"autoload": {"psr-4": {"App\\": ["src/"]}, "psr-0": {"Old_": "lib"}, "classmap": ["tools/Setup.php", "tools/Idle.php"]},
+         "autoload-dev": {"classmap": ["dev/"]},
+         "scripts": {"post-install-cmd": ["App\\Hooks\\Install::run", "Old_Hook::run", "Site\\Setup::run"]}}
+      b/composer.json: |
+        {"autoload": {"classmap": ["all.php", "dev"]}, "scripts": {"check": "Site\\CheckCommand"}}
+    each alone:
+      - {edit script: src/Hooks/Install.php, expect: high on install}
+      - {edit script: src/Hooks/Other.php, expect: nothing}
+      - {edit script: lib/Old/Hook.php, expect: high}
+      - {edit script: tools/Setup.php, expect: high}
+      - {edit script: b/all.php, expect: high}
+      - {edit script: b/dev/deep/CheckCommand.php, expect: high}
+      - {edit script: b/dev/Other.php, expect: nothing}
+      - {edit: composer.json, replace: src/, with: other/, expect: high}
+      - {edit: composer.json, replace: '"psr-4": {', with: '"psr-4": {"More\\": "more/", ', expect: nothing}

@@ -1,4 +1,4 @@
-matches: [mkdocs.yml, docs/conf.py]
+matches: [mkdocs.yml, docs/conf.py, doc/en/conf.py, source/conf.py]
 does not match: [app/conf.py]
 cases:
   - name: other spellings of a Python tag

@@ -90,3 +90,117 @@ cases:
         expect: nothing
       - {write: a/Gemfile.lock, content: "GIT\n  remote: https://github.com/a/b.git", expect: medium}
       - {add: go.sum, expect: nothing}
+
+  - name: an npm entry swapped for another package
+    before:
+      package-lock.json: |
+        {"packages": {
+          "": {"dependencies": {"old": "npm:c@^1"}},
+          "node_modules/a": {"version": "1.0.0", "resolved": "https://registry.npmjs.org/a/-/a-1.0.0.tgz"},
+          "node_modules/g": {"resolved": "git+https://github.com/o/g.git#1"},
+          "node_modules/bare": {"version": "1.0.0"},
+          "node_modules/old": {"name": "c", "resolved": "https://registry.npmjs.org/c/-/c-1.0.0.tgz"}}}
+      v1/package-lock.json: |
+        {"dependencies": {"a": {"dependencies": {"b": {"version": "1.0.0", "resolved": "https://registry.npmjs.org/b/-/b-1.0.0.tgz"}}},
+          "old": {"version": "npm:c@1.0.0"}}}
+    each alone:
+      - {edit: package-lock.json, replace: a-1.0.0, with: a-1.0.1, expect: nothing}
+      - {edit: package-lock.json, replace: c-1.0.0, with: c-1.0.1, expect: nothing}
+      - {edit: package-lock.json, replace: 'g.git#1', with: 'g.git#2', expect: nothing}
+      - edit: package-lock.json
+        replace: org/a/
+        with: org/@s/a/
+        expect: medium
+        findings: [the entry for a installs another package at 3]
+      - {edit: package-lock.json, replace: a-1.0.0, with: b-1.0.0, expect: medium}
+      - {edit: package-lock.json, replace: 'https://registry.npmjs.org/a/-/a-1.0.0.tgz', with: 'git+https://github.com/o/g.git#1', expect: medium}
+      - {edit: package-lock.json, replace: 'bare": {', with: 'bare": {"name": "b", ', expect: medium}
+      - {edit: package-lock.json, replace: c/-/c, with: old/-/old, expect: medium}
+      - {edit: package-lock.json, replace: node_modules/old, with: node_modules/undeclared, expect: medium}
+      - {edit: v1/package-lock.json, replace: b/-/b, with: d/-/d, expect: medium}
+      - {edit: v1/package-lock.json, replace: c@1.0.0, with: c@1.0.1, expect: nothing}
+      - {edit: v1/package-lock.json, replace: c@1.0.0, with: d@1.0.0, expect: medium}
+
+  - name: a Yarn entry swapped for another package
+    before:
+      yarn.lock: |
+        # yarn lockfile v1
+
+        "@s/a@^1.0.0":
+          version "1.0.0"
+          resolved "https://registry.yarnpkg.com/@s/a/-/a-1.0.0.tgz#abc"
+
+        "old@npm:c@^1", c@^1:
+          resolved "https://registry.yarnpkg.com/c/-/c-1.0.0.tgz#abc"
+      berry/yarn.lock: |
+        __metadata:
+          version: 8
+
+        "a@npm:^1.0.0, a@npm:latest":
+          resolution: "a@npm:1.0.0"
+
+        "old@npm:c@^1":
+          resolution: "c@npm:1.0.0"
+
+        "p@patch:p@npm%3A^1#~/p.patch":
+          resolution: "p@patch:p@npm%3A1.0.0#~/p.patch::version=1.0.0"
+    each alone:
+      - {edit: yarn.lock, replace: a-1.0.0, with: a-1.0.1, expect: nothing}
+      - {edit: yarn.lock, replace: c-1.0.0, with: c-1.0.1, expect: nothing}
+      - {edit: yarn.lock, replace: 'c@^1:', with: 'c@^1, "new@npm:c@^1":', expect: nothing}
+      - {edit: yarn.lock, replace: 'c@^1:', with: 'c@^1, d@^1:', expect: medium}
+      - {edit: yarn.lock, replace: com/@s/a/, with: com/@t/a/, expect: medium}
+      - {edit: berry/yarn.lock, replace: 'a@npm:1.0.0', with: 'a@npm:1.0.1', expect: nothing}
+      - {edit: berry/yarn.lock, replace: 'c@npm:1.0.0', with: 'c@npm:1.0.1', expect: nothing}
+      - {edit: berry/yarn.lock, replace: 'p@npm%3A1.0.0', with: 'p@npm%3A1.0.1', expect: nothing}
+      - {edit: berry/yarn.lock, replace: 'a@npm:1.0.0', with: 'b@npm:1.0.0', expect: medium}
+      - {edit: berry/yarn.lock, replace: 'p@npm%3A1.0.0', with: 'b@npm%3A1.0.0', expect: medium}
+      - {edit: berry/yarn.lock, replace: 'resolution: "a@npm:1.0.0"', with: '{resolution: "b@npm:1.0.0"}', expect: medium}
+      - edit: berry/yarn.lock
+        replace: a@npm:1.0.0
+        with: a@npm:1.0.0::__archiveUrl=https%3A%2F%2Fregistry.npmjs.org%2Fb%2F-%2Fb-1.0.0.tgz
+        expect: medium
+      - edit: berry/yarn.lock
+        replace: a@npm:1.0.0
+        with: a@npm:1.0.0::__archiveUrl=https%3A%2F%2Fexample.com%2Fa%2F-%2Fa-1.0.0.tgz
+        expect: medium
+
+  - name: a pnpm entry swapped for another package
+    before:
+      pnpm-lock.yaml: |
+        lockfileVersion: '9.0'
+        importers:
+          .:
+            dependencies:
+              a: {specifier: ^1, version: 1.0.0(b@2.0.0)}
+              old: {specifier: 'npm:c@^1', version: c@1.0.0}
+        packages:
+          a@1.0.0:
+            resolution: {integrity: x}
+        snapshots:
+          a@1.0.0:
+            dependencies: {b: 2.0.0}
+      v5/pnpm-lock.yaml: |
+        lockfileVersion: 5.4
+        dependencies: {a: 1.0.0_b@2.0.0}
+    each alone:
+      - {edit: pnpm-lock.yaml, replace: 1.0.0(b, with: 1.0.1(b, expect: nothing}
+      - {edit: pnpm-lock.yaml, replace: c@1.0.0, with: c@1.0.1, expect: nothing}
+      - {edit: pnpm-lock.yaml, replace: 'b: 2.0.0', with: 'b: 2.0.0, new: d@1.0.0', expect: nothing}
+      - {edit: pnpm-lock.yaml, replace: 1.0.0(b, with: d@1.0.0(b, expect: medium}
+      - {edit: pnpm-lock.yaml, replace: c@1.0.0, with: /d@1.0.0, expect: medium}
+      - {edit: pnpm-lock.yaml, replace: 'b: 2.0.0', with: 'b: d@2.0.0', expect: medium}
+      - {edit: pnpm-lock.yaml, replace: 'integrity: x', with: 'tarball: "https://registry.npmjs.org/d/-/d-1.0.0.tgz"', expect: medium}
+      - {edit: v5/pnpm-lock.yaml, replace: 1.0.0_b, with: 1.0.1_c, expect: nothing}
+      - {edit: v5/pnpm-lock.yaml, replace: 1.0.0_b@2.0.0, with: /d/1.0.0, expect: medium}
+
+  - name: a Bun entry swapped for another package
+    before:
+      bun.lock: |
+        {"lockfileVersion": 1, "workspaces": {"": {"dependencies": {"old": "npm:c@^1"}}},
+         "packages": {"@s/a/b": ["b@1.0.0", "", {}, "x"], "old": ["c@1.0.0", "", {}, "x"],}}
+    each alone:
+      - {edit: bun.lock, replace: b@1.0.0, with: b@1.0.1, expect: nothing}
+      - {edit: bun.lock, replace: c@1.0.0, with: c@1.0.1, expect: nothing}
+      - {edit: bun.lock, replace: b@1.0.0, with: d@1.0.0, expect: medium}
+      - {edit: bun.lock, replace: '"", {}', with: '"https://registry.npmjs.org/d/-/d-1.0.0.tgz", {}', expect: medium}

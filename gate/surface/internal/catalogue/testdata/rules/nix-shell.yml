@@ -1,5 +1,5 @@
-matches: [flake.nix, devbox.json]
-does not match: [flake.lock]
+matches: [flake.nix, default.nix, devbox.json]
+does not match: [flake.lock, modules/git/default.nix]
 cases:
   - name: a flake and a shell hook
     changes:
@@ -44,3 +44,15 @@ cases:
     changes:
       - {edit script: gen.py, expect: critical from direnv}
       - {edit script: lint.py, expect: high}
+
+  - name: a nested default.nix counts through a reference
+    before:
+      flake.nix: '{ a = import ./a/default.nix; }'
+      b/.envrc: use nix
+      Makefile: "all:\n\tnix-build c -A d\n\tnix build -f e"
+    changes:
+      - {edit script: a/default.nix, expect: high}
+      - {edit script: b/default.nix, expect: critical from direnv}
+      - {edit script: c/default.nix, expect: high from make}
+      - {edit script: d/default.nix, expect: nothing}
+      - {edit script: e/default.nix, expect: high from make}

@@ -25,3 +25,11 @@ cases:
       .releaserc: '{"plugins": ["@semantic-release/github", "./release/notes.js"]}'
     changes:
       - {edit script: release/notes.js, expect: high}
+
+  - name: the configuration that Read the Docs builds with
+    before:
+      .readthedocs.yaml: 'sphinx: {configuration: handbook/conf.py}'
+    each alone:
+      - {edit script: handbook/conf.py, expect: high}
+      - {edit script: app/conf.py, expect: nothing}
+      - {edit: .readthedocs.yaml, replace: handbook, with: app, expect: high}

@@ -1,0 +1,173 @@
+package change
+
+import (
+	"cmp"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
+)
+
+// install is what one entry of a JavaScript lock file puts under a name.
+type install struct {
+	// name is what code imports. wanted is the package that it stands for, which differs for a declared alias.
+	name, wanted string
+	// actual is the package that is installed, or its source if that isn't a registry.
+	actual    string
+	isAddress bool
+}
+
+// lockEntry is an install, and where the file says so.
+type lockEntry struct {
+	install
+	line int
+}
+
+// lockEntries are those of one file.
+type lockEntries []lockEntry
+
+// compareInstalls reports the entries that install another package than they are named for, or than they did before.
+func (e edit) compareInstalls(base model.Finding, before, after *syntax.Node) (found []model.Finding) {
+	old, _ := e.lockEntries(e.Before, before) // without them, more is reported
+	entries, err := e.lockEntries(e.After, after)
+	if err != nil {
+		return []model.Finding{e.unparsed("file", err)}
+	}
+	known, actuals := map[install]bool{}, map[string]map[string]bool{}
+	wasInRegistry := map[string]bool{}
+	for _, entry := range old {
+		if actuals[entry.name] == nil {
+			actuals[entry.name] = map[string]bool{}
+		}
+		known[entry.install], actuals[entry.name][entry.actual] = true, true
+		wasInRegistry[entry.name] = wasInRegistry[entry.name] || !entry.isAddress
+	}
+	for _, entry := range entries {
+		isMisnamed := !entry.isAddress && entry.actual != entry.wanted
+		returnsToRegistry := entry.actual == entry.name && !wasInRegistry[entry.name]
+		isReplaced := actuals[entry.name] != nil && !actuals[entry.name][entry.actual] && !returnsToRegistry
+		if known[entry.install] || !isMisnamed && !isReplaced {
+			continue
+		}
+		known[entry.install] = true
+		base.Line, base.Detail = entry.line, "the entry for "+view.SafeKey(entry.name)+" installs another package"
+		found = append(found, base)
+	}
+	return found
+}
+
+func (e edit) lockEntries(c *tree.Content, root *syntax.Node) (all lockEntries, err error) {
+	switch {
+	case root == nil:
+	case e.Name == "yarn.lock":
+		root, err = c.Parse(syntax.YarnLock)
+		if err != nil {
+			return nil, err
+		}
+		for _, document := range documents(root) {
+			all.addYarn(document)
+		}
+	case e.Format() == syntax.YAML:
+		for _, document := range documents(root) {
+			all.addPnpm(document)
+		}
+	case root.Get("lockfileVersion") != nil || e.Format() == syntax.JSON:
+		all.addNpm(root)
+	}
+	return all, nil
+}
+
+func documents(root *syntax.Node) []*syntax.Node {
+	if root.Kind == syntax.List {
+		return root.Kids
+	}
+	return []*syntax.Node{root}
+}
+
+// valuesAt returns the children of every key with a name, since readers differ on which of two they take.
+func valuesAt(n *syntax.Node, keys ...string) (values []*syntax.Node) {
+	for _, kid := range n.Kids {
+		if slices.Contains(keys, kid.Key) {
+			values = append(values, kid.Kids...)
+		}
+	}
+	return values
+}
+
+// addPackage records an entry that names what it installs.
+func (all *lockEntries) addPackage(name, wanted, actual string, line int) {
+	*all = append(*all, lockEntry{install{name: name, wanted: wanted, actual: actual}, line})
+}
+
+// addAddress records an entry that is downloaded from an address. A folder of the repository isn't one.
+func (all *lockEntries) addAddress(name, wanted, address string, line int) {
+	if actual, isArchive := packageAt(address); isArchive {
+		all.addPackage(name, wanted, actual, line)
+		return
+	}
+	for _, source := range sources(&syntax.Node{Text: address}) {
+		if usualSources.Match(source) {
+			all.addPackage(name, wanted, address, line)
+		} else {
+			*all = append(*all, lockEntry{install{name, wanted, source, true}, line})
+		}
+	}
+}
+
+// packageAt returns the package of a registry's archive, …/@scope/name/-/name-1.0.0.tgz. If the two names differ, it returns both.
+func packageAt(address string) (name string, isArchive bool) {
+	address, _ = cutAtAny(address, "?#")
+	if plain, err := url.PathUnescape(address); err == nil {
+		address = plain
+	}
+	folder, file, isArchive := strings.Cut(address, "/-/")
+	if !isArchive || strings.HasPrefix(file, "archive/") { // GitLab serves a repository's archive there
+		return "", false
+	}
+	name = lastName(folder)
+	_, short, _ := strings.Cut(name, "/")
+	if !strings.HasPrefix(file, cmp.Or(short, name)+"-") && !strings.HasPrefix(file, name+"-") || strings.Contains(file, "..") {
+		name += " " + file
+	}
+	return name, true
+}
+
+func cutAtAny(text, marks string) (before, rest string) {
+	i := strings.IndexAny(text, marks)
+	if i < 0 {
+		return text, ""
+	}
+	return text[:i], text[i+1:]
+}
+
+// lastName returns the package at the end of a path, with its scope.
+func lastName(path string) string {
+	start := strings.LastIndexByte(path, '/') + 1
+	scope := strings.LastIndexByte(path[:max(0, start-1)], '/') + 1
+	if strings.HasPrefix(path[scope:], "@") {
+		return path[scope:]
+	}
+	return path[start:]
+}
+
+// splitName splits "@scope/name@range".
+func splitName(descriptor string) (name, rest string) {
+	first := min(1, len(descriptor))
+	name, rest, _ = strings.Cut(descriptor[first:], "@")
+	return descriptor[:first] + name, rest
+}
+
+// aliasIn returns the package in "npm:name@range" or "npm:name", and "" for any other range.
+func aliasIn(spec string) string {
+	rest, isNpm := strings.CutPrefix(spec, "npm:")
+	name, version := splitName(rest)
+	isRange := version == "" && (name == "latest" || name == "next" || strings.IndexAny(strings.TrimPrefix(name, "v"), "0123456789^~<>=*") == 0)
+	if !isNpm || isRange {
+		return ""
+	}
+	return name
+}
