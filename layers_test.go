@@ -17,7 +17,7 @@ var mayImport = map[string][]string{
 // mayNotImport lists the packages that must stay above a package.
 var mayNotImport = map[string][]string{
 	"gate":                 {"gate/internal/git", "gate/internal/github"},
-	"gate/surface":         {"gate", "gate/internal/git", "provenance"},
+	"gate/surface":         {"gate", "gate/internal/git"},
 	"gate/internal/gather": {"gate/internal/github", "gate/internal/render"},
 	"gate/internal/pull":   {"gate/internal/render"},
 	"gate/internal/audit":  {"gate/internal/render"},

@@ -4,6 +4,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 )
 
 // Rule describes one kind of sensitive file.
@@ -37,9 +38,10 @@ func Lookup(id RuleID) (Rule, bool) {
 	return ruleOf(r), true
 }
 
-// Match returns the rules whose globs match path.
+// Match returns the rules that watch path. It leaves out those that need another file beside it, such as a plugin's manifest.
 func Match(path string) (rules []Rule) {
-	for _, hit := range catalogue.Paths().Match(path, fold.Path(path)) {
+	holdsNothing := func(*rule.Rule, string) bool { return false }
+	for _, hit := range catalogue.Paths().Applying(path, fold.Path(path), holdsNothing) {
 		rules = append(rules, ruleOf(hit.Rule))
 	}
 	return rules

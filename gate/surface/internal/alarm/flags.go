@@ -133,7 +133,7 @@ func (f *flagReader) line(line string, number int) {
 	if !f.prose {
 		line, _, _ = strings.Cut(line, " # ")
 	}
-	line = unquoted.Replace(fold.Lower(line))
+	line = unquoted.Replace(withPlainGrants(fold.Lower(line)))
 	for command := range strings.FieldsFuncSeq(line, func(r rune) bool { return r == ';' || r == '|' || r == '&' }) {
 		f.command(strings.FieldsFunc(command, func(r rune) bool { return r <= ' ' || strings.ContainsRune("\"'`,()[]{}\\", r) }), number)
 	}

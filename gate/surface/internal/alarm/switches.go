@@ -34,7 +34,8 @@ func (a *alarms) findSwitches(f *tree.File) {
 // newSwitches leaves a file that can't be parsed or paid for to the findings that say so.
 func (a *alarms) newSwitches(f *tree.File, hit rule.Hit) []model.Finding {
 	v, edit := view.Of(f, hit), a.tree.EditOf(f)
-	if hit.Rule.Switches == nil || v.Format() == syntax.None || !edit.Charge(a.budget) {
+	hasAlarms := hit.Rule.Switches != nil || hit.Rule.Grants != nil || hit.Rule.Trailers != nil
+	if !hasAlarms || v.Format() == syntax.None || !edit.Charge(a.budget) {
 		return nil
 	}
 	after := a.switchesIn(v, edit.After)
@@ -50,7 +51,7 @@ func (a *alarms) switchesIn(v view.View, c *tree.Content) (seen []sighting) {
 		return nil
 	}
 	v.EachSwitch(root, func(key *syntax.Node, s rule.Switch) {
-		if slices.ContainsFunc(key.Path(), func(n *syntax.Node) bool { return n.Shadowed }) {
+		if isShadowed(key) {
 			return
 		}
 		name := view.KeyName(key, view.NameDepth)
@@ -67,7 +68,20 @@ func (a *alarms) switchesIn(v view.View, c *tree.Content) (seen []sighting) {
 			seen = append(seen, sighting{catalogue.Raise(s.Alarm, value.Line, name+effect), identity})
 		}
 	})
-	return seen
+	return slices.Concat(seen, grantsIn(v, root), trailersIn(v, root))
+}
+
+// isShadowed reports whether a later duplicate of a key overrides a node.
+func isShadowed(n *syntax.Node) bool {
+	return slices.ContainsFunc(n.Path(), func(key *syntax.Node) bool { return key.Shadowed })
+}
+
+// valuesAt returns the single values at or below some keys, as the tool reads them.
+func valuesAt(root *syntax.Node, paths rule.KeyPaths) (values []*syntax.Node) {
+	for _, keys := range paths {
+		values = append(values, view.Satisfying(root, rule.Condition{Key: keys})...)
+	}
+	return slices.DeleteFunc(values, isShadowed)
 }
 
 // isOutside reports whether a path that is written in a project's settings leaves the repository.

@@ -43,38 +43,39 @@ var (
 )
 
 var agentFolders = []agent{
+	{".agent", nil, []part{ruleFiles, workflowGuides, skills}},
 	{".agents", nil, []part{mcpConfig, hooksFile, plugins, ruleFiles, workflowGuides, skills, slashCommands, subagents}},
 	{".ai", nil, []part{mcpFolder, ignoreFile}},
 	{".aiassistant", nil, []part{ruleFiles}},
 	{".aider", Values{"aider"}, []part{ignoreFile}},
 	{".amazonq", Values{"q"}, []part{mcpFile, ruleFiles}},
 	{".amp", Values{"amp"}, []part{plugins}},
-	{".augment", Values{"auggie"}, []part{settingsFile, ruleFiles, ignoreFile}},
+	{".augment", Values{"auggie"}, []part{settingsFile, ruleFiles, skills, slashCommands, subagents, ignoreFile}},
 	{".claude", Values{"claude", "claude-code"}, []part{hookScripts, hooksReadme, ruleFiles, skills, slashCommands, subagents}},
 	{".cline", Values{"cline"}, []part{hookScripts, plugins, ruleFiles, skills, ignoreFile}},
 	{".clinerules", nil, []part{hookScripts}},
 	{".codeium", nil, []part{ignoreFile}},
 	{".codex", Values{"codex"}, []part{hooksFile, hookScripts, hooksReadme, skills, prompts}},
-	{".continue", Values{"cn"}, []part{agentProfiles, ruleFiles}},
+	{".continue", Values{"cn"}, []part{settingsFile, agentProfiles, ruleFiles, prompts}},
 	{".crush", Values{"crush"}, nil},
 	{".cursor", Values{"cursor-agent", "agent"},
 		[]part{mcpFile, hooksFile, hookScripts, hooksReadme, ruleFiles, skills, slashCommands, subagents, ignoreFile}},
 	{".deepagents", nil, []part{hooksFile}},
 	{".devin", nil, []part{mcpConfig, ruleFiles}},
-	{".factory", Values{"droid"}, []part{mcpFile, hooksFile, settingsFile, ruleFiles}},
+	{".factory", Values{"droid"}, []part{mcpFile, hooksFile, settingsFile, ruleFiles, skills, slashCommands}},
 	{".gemini", Values{"gemini", "gemini-cli"}, []part{hookScripts, hooksReadme, extensions, skills, slashCommands, subagents, ignoreFile}},
 	{".github", Values{"copilot"}, []part{mcpFile, hookScripts, hooksReadme, extensions, skills, subagents, prompts}},
 	{".goose", Values{"goose"}, nil},
-	{".grok", nil, []part{hookScripts, ruleFiles}},
+	{".grok", nil, []part{hookScripts, ruleFiles, skills, subagents}},
 	{".junie", nil, []part{mcpFolder}},
 	{".kilo", nil, []part{plugins, ruleFiles}},
 	{".kilocode", Values{"kilocode"}, []part{mcpFile, ruleFiles}},
 	{".kimi-code", Values{"kimi"}, []part{mcpFile}},
 	{".kiro", Values{"kiro-cli"}, []part{hookScripts, agentProfiles, ignoreFile}},
-	{".opencode", Values{"opencode"}, []part{plugins, skills, slashCommands, subagents}},
+	{".opencode", Values{"opencode", "opencode-ai"}, []part{plugins, skills, slashCommands, subagents}},
 	{".openhands", nil, []part{hooksFile}},
 	{".pi", nil, []part{extensions, settingsFile}},
-	{".qwen", Values{"qwen", "qwen-code"}, []part{ruleFiles, ignoreFile}},
+	{".qwen", Values{"qwen", "qwen-code"}, []part{ruleFiles, skills, slashCommands, subagents, ignoreFile}},
 	{".reasonix", nil, []part{settingsFile}},
 	{".roo", nil, []part{mcpFile, ruleFiles, skills, slashCommands, ignoreFile}},
 	{".trae", nil, []part{mcpFile, ruleFiles}},
@@ -90,6 +91,19 @@ var AgentPrograms = func() (names Values) {
 	}
 	return names
 }()
+
+// sharedFolders hold much that has nothing to do with an agent.
+var sharedFolders = Globs{".github", ".vscode"}
+
+// ownFolders returns the folders that belong to an agent alone.
+func ownFolders() (folders Globs) {
+	for _, a := range agentFolders {
+		if !slices.Contains(sharedFolders, a.folder) {
+			folders = append(folders, a.folder)
+		}
+	}
+	return folders
+}
 
 // inAgentFolders returns the globs for some parts, in each folder that holds them.
 func inAgentFolders(parts ...part) (globs Globs) {

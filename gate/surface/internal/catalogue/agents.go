@@ -11,6 +11,33 @@ import (
 
 var agentWorkdir = KeyPaths{"cwd", "working_directory", "workingDirectory"}
 
+// agentCommands are the keys that hold commands in any agent's settings. A helper prints a credential or a server's headers.
+var agentCommands = withUsualCommands(Shell("**.*helper"))
+
+func withAgentCommands(runs ...Run) []Run { return slices.Concat(runs, agentCommands) }
+
+// Settings that several agents spell alike. Each is looked for in every agent's settings, since agents copy one another.
+var (
+	// agentOnlySwitches could belong to no other kind of tool.
+	agentOnlySwitches = []Switch{
+		Raises(SafeguardOff, "disableAllHooks", "disable_all_hooks").If(switchedOn),
+		Raises(SafeguardOff, "**.{defaultMode,permission_mode,permissionMode}").If(withoutPrompts),
+	}
+	agentSwitches = slices.Concat(agentOnlySwitches, []Switch{
+		Raises(SafeguardOff, "{hooks,hooksConfig}.enabled", "features.{,*_}hooks", "{,tools.}enableHooks").If(switchedOff),
+	})
+	withoutPrompts = Condition{Is: Values{"bypasspermissions", "always-approve", "yolo"}}
+	// isAllowed holds for OpenCode's permissions.
+	isAllowed   = Condition{Key: Itself, Is: Values{"allow"}}
+	agentGrants = KeyPaths{"permissions.allow", "tools.allowed", "{,permissions.}{allowedTools,allowed_tools}", "*command*allowlist"}
+)
+
+// ShellTools are agents' names for the tool that runs shell commands.
+var ShellTools = Values{"bash", "shell", "powershell", "terminal", "exec", "execute", "shelltool", "run_shell_command",
+	"execute_bash", "execute_command", "run_terminal_cmd", "@builtin"}
+
+func withAgentSwitches(switches ...Switch) []Switch { return slices.Concat(switches, agentSwitches) }
+
 // pluginLabels only describe a plugin or a marketplace.
 var pluginLabels = KeyPaths{"version", "description", "author", "homepage", "keywords", "license"}
 
@@ -25,7 +52,7 @@ var agents = Ecosystem{
 				".mcp.json", ".kiro/settings/mcp.json", ".continue/mcpServers/**"),
 			Kind: EveryKey, Syntax: ByExtensionOr(syntax.JSON), Text: Detected,
 			Ignore:  KeyPaths{"$schema"},
-			Runs:    usualCommands,
+			Runs:    agentCommands,
 			Workdir: agentWorkdir,
 		},
 		{
@@ -33,8 +60,9 @@ var agents = Ecosystem{
 			Summary: "Agents run the commands listed here when a session starts and around each tool use.",
 			Globs:   append(inAgentFolders(hooksFile), ".devin/hooks.v1.json", ".github/hooks/*.json"),
 			Kind:    EveryKey, Syntax: ByExtension,
-			Runs:    withUsualCommands(Shell("**.{windows,linux,osx}"), Argv("**.command").FromFile()),
-			Workdir: agentWorkdir,
+			Switches: agentSwitches,
+			Runs:     withUsualCommands(Shell("**.{windows,linux,osx}"), Argv("**.command").FromFile()),
+			Workdir:  agentWorkdir,
 		},
 		{
 			ID: "agent-hook-scripts", Category: AgentSettings, Tier: Critical, Trigger: AgentStart,
@@ -48,11 +76,13 @@ var agents = Ecosystem{
 		{
 			ID: "agent-plugin", Category: AgentSettings, Tier: High, Trigger: AgentStart,
 			Summary: "Once the plugin is enabled, the agent runs its hooks, servers and monitors and puts its `bin` on the path.",
-			Globs:   Globs{".claude-plugin/*.json", ".codex-plugin/plugin.json", "hooks/hooks.json", ".lsp.json", "monitors/monitors.json"},
-			Kind:    EveryKey, Syntax: ByExtension,
+			Globs: append(inside(Globs{".*-plugin", ".plugin", ".github/plugin"}, "{plugin,marketplace}.json"),
+				".claude-plugin/*.json", "{gemini,qwen}-extension.json", "hooks/hooks.json", ".lsp.json", "monitors/monitors.json"),
+			Kind: EveryKey, Syntax: ByExtension,
 			Ignore: slices.Concat(KeyPaths{"$schema"}, pluginLabels, under(KeyPaths{"plugins", "metadata"}, pluginLabels...)),
-			Runs: withUsualCommands(
+			Runs: withAgentCommands(
 				File("name").Meaning("bin/*"),
+				File("contextFileName", "agents").In(code.Markdown).At(Medium),
 				Include("hooks", "mcpServers", "lspServers").If(Condition{Is: Values{"./*.json"}}),
 			),
 		},
@@ -68,16 +98,18 @@ var agents = Ecosystem{
 				ChangedSet("permissions.{allow,ask,deny,additionalDirectories}", "enabledMcpjsonServers"),
 				Changed("*"),
 			},
-			Switches: []Switch{
-				Raises(SafeguardOff, "{,permissions.}defaultMode").If(Condition{Is: Values{"bypasspermissions"}}),
+			Switches: withAgentSwitches(
 				Raises(SafeguardOff, "{,permissions.}skipDangerousModePermissionPrompt", "sandbox.filesystem.disabled").If(switchedOn),
 				Raises(SafeguardOff, "sandbox.enabled").If(switchedOff),
 				Raises(OutsideWorkspace, "{,permissions.}additionalDirectories", "sandbox.filesystem.allowWrite"),
 				Raises(AttributionOff, "includeCoAuthoredBy", "includeGitInstructions", "attribution").If(switchedOff),
-				Raises(AttributionOff, "attribution.commit").
-					If(Condition{Not: Values{"*noreply@anthropic.com*", "*assisted-by:*", "*generated with*claude*"}}),
-			},
-			Runs:    withUsualCommands(Shell("*Helper", "*AuthRefresh", "awsCredentialExport")),
+			),
+			Grants:   agentGrants,
+			Trailers: KeyPaths{"attribution.commit"},
+			Runs: withAgentCommands(
+				Shell("*AuthRefresh", "awsCredentialExport", "env.CLAUDE_CODE_SHELL_PREFIX"),
+				File("env.{CLAUDE_CODE_SHELL,CLAUDE_ENV_FILE,SHELL}"),
+			),
 			Workdir: agentWorkdir,
 		},
 		{
@@ -96,13 +128,14 @@ var agents = Ecosystem{
 			Ignore: KeyPaths{"model", "model_reasoning_effort", "model_reasoning_summary", "model_verbosity", "personality",
 				"hide_agent_reasoning", "tui.{theme,animations}"},
 			Keys: []Key{Changed("*")},
-			Switches: []Switch{
-				Raises(SafeguardOff, "**.approval_policy").If(Condition{Is: Values{"never"}}),
-				Raises(SafeguardOff, "**.{sandbox_mode,default_permissions}").If(Condition{Is: Values{"*danger-full-access"}}),
-				Raises(OutsideWorkspace, "**.writable_roots"),
-				Raises(AttributionOff, "commit_attribution").If(Condition{Not: Values{"*codex*", "*openai*"}}),
-			},
-			Runs:    withUsualCommands(Argv("notify"), File("*instructions_file").In(code.Markdown).FromFile().At(Medium)),
+			// Codex ignores a project's profiles, so a setting in one raises no alarm.
+			Switches: withAgentSwitches(
+				Raises(SafeguardOff, "approval_policy").If(Condition{Is: Values{"never"}}),
+				Raises(SafeguardOff, "sandbox_mode", "default_permissions").If(Condition{Is: Values{"*danger-full-access"}}),
+				Raises(OutsideWorkspace, "{,sandbox_workspace_write.,permissions.**.}writable_roots"),
+				Raises(AttributionOff, "{,features.}commit_attribution_enabled").If(switchedOff),
+			),
+			Runs:    withAgentCommands(Argv("notify"), File("*instructions_file").In(code.Markdown).FromFile().At(Medium)),
 			Workdir: agentWorkdir,
 		},
 		{
@@ -118,12 +151,13 @@ var agents = Ecosystem{
 			Globs: inside(Globs{".cursor"}, "sandbox.json", "environment.json", "worktrees.json",
 				"cli{,-config}.json", "permissions.json"),
 			Kind: EveryKey, Syntax: ByExtension,
-			Switches: []Switch{
+			Switches: withAgentSwitches(
 				Raises(SafeguardOff, "type").If(Condition{Is: Values{"insecure_none"}}),
 				Raises(SafeguardOff, "approvalMode", "sandbox.mode").If(Condition{Is: Values{"unrestricted", "disabled"}}),
 				Raises(OutsideWorkspace, "additional{Readwrite,Readonly}Paths"),
 				Raises(AttributionOff, "attribution.attribute{Commits,PRs}ToAgent").If(switchedOff),
-			},
+			),
+			Grants: slices.Concat(agentGrants, KeyPaths{"terminalAllowlist"}),
 			Runs: withUsualCommands(
 				Shell("install", "start", "setup-worktree*"),
 				Shell("setup-worktree*").FromFile(),
@@ -139,16 +173,19 @@ var agents = Ecosystem{
 				"ui.theme", "ui.customThemes", "ui.hide*", "ui.show*", "ui.footer", "ui.accessibility",
 				"ui.loadingPhrases", "ui.useFullWidth"},
 			Keys: []Key{Changed("*")},
-			Switches: []Switch{
-				Raises(SafeguardOff, "{,general.,tools.}{approvalMode,defaultApprovalMode}").If(Condition{Is: Values{"yolo"}}),
+			Switches: withAgentSwitches(
+				// This is Qwen's key. Gemini's defaultApprovalMode has no such value.
+				Raises(SafeguardOff, "{,general.,tools.}approvalMode").If(Condition{Is: Values{"yolo"}}),
 				Raises(SafeguardOff, "mcpServers.*.trust").If(switchedOn),
-				Raises(SafeguardOff, "{,tools.}sandbox", "tools.sandbox.enabled",
-					"security.folderTrust.enabled", "security.toolSandboxing").
-					If(switchedOff),
+				Raises(SafeguardOff, "{,tools.}sandbox", "tools.sandbox.enabled", "security.folderTrust.enabled").If(switchedOff),
 				Raises(OutsideWorkspace, "{,context.}includeDirectories", "tools.sandboxAllowedPaths"),
 				Raises(AttributionOff, "{,general.}gitCoAuthor{,.enabled,.commit}").If(switchedOff),
-			},
-			Runs:    withUsualCommands(File("context.fileName", "contextFileName").In(code.Markdown).At(Medium)),
+			),
+			Grants: agentGrants,
+			Runs: withAgentCommands(
+				Shell("tools.shell.pager"),
+				File("context.fileName", "contextFileName").In(code.Markdown).At(Medium),
+			),
 			Workdir: agentWorkdir,
 		},
 		{
@@ -156,13 +193,23 @@ var agents = Ecosystem{
 			Summary: "OpenCode and Kilo load the plugins, servers and formatters in their project configuration.",
 			Globs:   Globs{"{opencode,kilo}.{json,jsonc}", ".opencode/package.json"},
 			Kind:    ListedKeys, Syntax: ByExtension,
-			Ignore: KeyPaths{"$schema", "theme", "model", "small_model", "keybinds", "tui", "username"},
-			Keys:   []Key{Changed("*")},
-			Switches: []Switch{
-				Raises(SafeguardOff, "{,agent.*.}permission", "{,agent.*.}permission.{bash,external_directory}").
-					If(Condition{Key: Itself, Is: Values{"allow"}}),
-			},
-			Runs: withUsualCommands(File("plugin", "plugins").In(code.JavaScript), File("instructions").In(code.Markdown).At(Medium)),
+			Ignore:   KeyPaths{"$schema", "theme", "model", "small_model", "keybinds", "tui", "username"},
+			Keys:     []Key{Changed("*")},
+			Switches: withAgentSwitches(Raises(SafeguardOff, "{,agent.*.,mode.*.}permission{,.external_directory}").If(isAllowed)),
+			Grants:   KeyPaths{"{,agent.*.,mode.*.}permission"},
+			Runs: withAgentCommands(
+				Shell("shell"),
+				File("plugin", "plugins").In(code.JavaScript),
+				File("instructions").In(code.Markdown).At(Medium),
+			),
+		},
+		{
+			ID: "opencode-tui", Category: AgentSettings, Tier: Critical, Trigger: AgentStart,
+			Summary: "OpenCode loads the plugins of its terminal interface at start.",
+			Globs:   Globs{"tui.{json,jsonc}"},
+			Kind:    ListedKeys, Syntax: ByExtension,
+			Keys: []Key{Changed("{,tui.}plugin*")},
+			Runs: []Run{File("{,tui.}plugin").In(code.JavaScript)},
 		},
 		{
 			ID: "aider-config", Category: AgentSettings, Tier: Critical, Trigger: AgentStart,
@@ -195,22 +242,22 @@ var agents = Ecosystem{
 			Kind: ListedKeys, Syntax: ByExtension, Text: Detected,
 			Ignore: KeyPaths{"$schema", "theme", "model"},
 			Keys:   []Key{Changed("*")},
-			Switches: []Switch{
+			Switches: withAgentSwitches(
 				Raises(SafeguardOff, "{amp*,}dangerouslyAllowAll", "auto_approve").If(switchedOn),
-				Raises(SafeguardOff, "**.{defaultMode,permission_mode,permissionMode}").
-					If(Condition{Is: Values{"bypasspermissions", "always-approve", "yolo"}}),
 				Raises(AttributionOff, "includeCoAuthoredBy*", "amp*git*commit*enabled", "options.attribution.co_authored_by").
 					If(switchedOff),
 				Raises(AttributionOff, "options.attribution.trailer_style").If(Condition{Is: Values{"none"}}),
-			},
-			Runs:    usualCommands,
+			),
+			Grants:  agentGrants,
+			Runs:    agentCommands,
 			Workdir: agentWorkdir,
 		},
 		{
 			ID: "agent-sandbox", Category: AgentSettings, Tier: Critical, Trigger: AgentStart,
 			Summary: "Agents take their environment, sandbox image and command policy from these files.",
 			Globs: Globs{".gemini/.env", ".gemini/sandbox.{Dockerfile,bashrc}", ".gemini/sandbox-macos-*.sb", ".gemini/policies/**",
-				".codex/rules/**", ".cursor/Dockerfile", ".cline/command-permissions.json"},
+				".codex/rules/**", ".cursor/Dockerfile", ".cline/command-permissions.json",
+				".claude/approvals.{yml,yaml}", ".claude/classifiers/**"},
 			Kind: EveryKey, Syntax: ByExtension, Text: Detected,
 		},
 	},
@@ -219,7 +266,9 @@ var agents = Ecosystem{
 		{Alarm: SafeguardOff, Options: Values{"--dangerously-skip-permissions", "--allow-dangerously-skip-permissions",
 			"--permission-mode=bypasspermissions"}},
 		{Alarm: SafeguardOff, Options: Values{"--dangerously-bypass-approvals-and-sandbox", "--ask-for-approval=never",
-			"--sandbox=danger-full-access", "sandbox_mode=danger-full-access", "sandbox=danger-full-access"}},
+			"--sandbox=danger-full-access", "sandbox_mode=danger-full-access", "sandbox=danger-full-access", "--dangerously-bypass-hook-trust"}},
+		// The value "bash" stands for any list of tools that allows every shell command.
+		{Alarm: SafeguardOff, Options: Values{"--allowedtools=bash", "--allowed-tools=bash", "--allow-tool=bash"}},
 		{Alarm: SafeguardOff, Options: Values{"--approval-mode=yolo", "--approval-mode=full-auto", "--allow-all-tools", "--allow-all-paths",
 			"--dangerously-allow-all", "--trust-all-tools"}},
 		{Alarm: SafeguardOff, Options: Values{"--skip-permissions-unsafe", "safety-strategy=unsafe", "goose_mode=auto",
@@ -227,7 +276,9 @@ var agents = Ecosystem{
 		{Alarm: SafeguardOff, Programs: AgentPrograms,
 			Options: Values{"--yolo", "--auto-approve", "--no-sandbox", "--sandbox=false", "--sandbox=disabled"}},
 		{Alarm: SafeguardOff, Programs: Values{"codex"},
-			Options: Values{"--full-auto", "-a=never", "approval_policy=never", "-s=danger-full-access"}},
+			Options: Values{"--full-auto", "-a=never", "approval_policy=never", "-s=danger-full-access", "features.hooks=false", "--disable=hooks"}},
+		{Alarm: SafeguardOff, Programs: Values{"claude", "claude-code"}, Options: Values{"--bare"}},
+		{Alarm: SafeguardOff, Programs: Values{"opencode", "opencode-ai", "kilocode"}, Options: Values{"--auto"}},
 		{Alarm: SafeguardOff, Programs: Values{"gemini", "gemini-cli", "qwen", "qwen-code", "cline", "crush"}, Options: Values{"-y"}},
 		{Alarm: SafeguardOff, Programs: Values{"copilot"}, Options: Values{"--allow-all"}},
 		{Alarm: SafeguardOff, Programs: Values{"cursor-agent"}, Options: Values{"--force", "-f", "--approve-mcps"}},

@@ -66,7 +66,7 @@ var alarms = Ecosystem{
 		},
 		{
 			ID: SafeguardOff, Category: Alarms, Tier: Alarm, Trigger: AgentStart, Kind: Raised,
-			Summary: "An agent's approval prompts or sandbox are switched off.",
+			Summary: "An agent's approval prompts, sandbox or hooks are switched off, or it may run every shell command.",
 			Scope:   "A new setting or command-line flag to that effect in a sensitive file.",
 		},
 		{

@@ -44,7 +44,7 @@ type Imports struct {
 var Ecosystems = []*Ecosystem{
 	&alarms, &agents, &instructions, &editors, &workspaces, &shell, &git,
 	&javascript, &python, &ruby, &golang, &rust, &jvm, &php, &dotnet, &nativeCode, &tasks, &packages, &notebooks,
-	&pipelines, &containers, &deployment, &governance,
+	&pipelines, &containers, &deployment, &governance, &taskScripts, &unknownTools,
 }
 
 // The categories.
@@ -64,12 +64,13 @@ const (
 	Pipelines          Category = "CI and releases"
 	Deployment         Category = "Containers and deployment"
 	Governance         Category = "Governance"
+	UnknownTools       Category = "Tools that no rule knows"
 )
 
 // Categories are in the order of the reference.
 var Categories = []Category{
 	Alarms, AgentSettings, AgentInstructions, Editors, Workspaces, GitHooks, JavaScriptPackages, PythonPackages,
-	OtherPackages, BuildTools, Checkers, Notebooks, Pipelines, Deployment, Governance,
+	OtherPackages, BuildTools, Checkers, Notebooks, Pipelines, Deployment, Governance, UnknownTools,
 }
 
 // merged is all ecosystems as one.

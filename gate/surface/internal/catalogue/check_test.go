@@ -3,6 +3,7 @@ package catalogue
 import (
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -17,7 +18,10 @@ import (
 // check returns what is wrong with a row.
 func check(r *Rule) error {
 	hasPrograms, hasDocuments := r.FileKinds()
-	readsKeys := r.Kind == EveryKey || r.Kind == ListedKeys || r.Kind == Generated || r.Keys != nil || r.Runs != nil || r.Switches != nil
+	listsKeys := r.Kind == ListedKeys || r.Kind == GuessedKeys || r.Kind == Generated
+	hasAlarms := r.Switches != nil || r.Grants != nil || r.Trailers != nil
+	readsKeys := r.Kind == EveryKey || listsKeys || r.Keys != nil || r.Runs != nil || hasAlarms
+	narrowsGlobs := r.IsFallback || r.Projects.Holding != nil || r.DependsOnContent()
 	hasAnyExtension := slices.ContainsFunc(pattern.Expand(r.Globs), func(g string) bool { return strings.HasSuffix(g, "*") })
 	mayHaveKeys := hasDocuments || r.Globs == nil || hasAnyExtension
 	faults := []fault{
@@ -26,15 +30,19 @@ func check(r *Rule) error {
 		{r.Kind == 0, "needs a Kind"},
 		{(r.Globs == nil) == (r.Scope == ""), "needs either Globs or a Scope"},
 		{r.Kind == Raised && (r.Globs != nil || readsKeys), "is Raised, so its Globs, Keys and Runs would do nothing"},
-		{(r.Kind == ListedKeys || r.Kind == Generated) && r.Keys == nil, "needs Keys, or the Kind EveryKey"},
-		{r.Kind != ListedKeys && r.Kind != Generated && r.Kind != WholeFile && r.Keys != nil, "has Keys, which its Kind ignores"},
+		{listsKeys && r.Keys == nil, "needs Keys, or the Kind EveryKey"},
+		{!listsKeys && r.Kind != WholeFile && r.Keys != nil, "has Keys, which its Kind ignores"},
 		{r.Kind == MarkedLines && (r.Marks == nil || readsKeys), "has the Kind MarkedLines, so it needs Marks and can't read keys"},
 		{r.Kind.IsToolMade() && (r.Runs != nil || r.Text.IsSet), "is never followed, so its Runs and Text would do nothing"},
 		{readsKeys && !r.Syntax.IsSet, "reads keys, so it needs a Syntax"},
 		{readsKeys && !mayHaveKeys, "reads keys, but its Syntax gives none of its files a format"},
 		{hasPrograms && !r.Kind.IsToolMade() && !r.Text.IsSet, "has files without keys, so it needs a Text"},
 		{r.Tasks.Keys != nil && r.Runs == nil, "has Tasks, but no Runs to say what they run"},
-		{!areLowerCase(r.Manifests, r.Homes, r.Displaces, r.Bumps), "has Names or Values that aren't in lower case"},
+		{narrowsGlobs && r.Globs == nil, "says when its Globs apply, but has none"},
+		{r.Projects.OrRoot && r.Projects.Holding == nil, "has OrRoot, which does nothing without Holding"},
+		{slices.ContainsFunc(r.Projects.Holding, isMalformedGlob), "has a malformed path in Holding"},
+		{r.Kind == GuessedKeys && r.Signs != nil, "has Signs, which its Kind ignores"},
+		{!areLowerCase(r.Manifests, r.Homes, r.Displaces, r.Bumps, r.Projects.Holding), "has Names or Values that aren't in lower case"},
 	}
 	for i, k := range r.Keys {
 		isMalformed := k.Compare == 0 || k.Paths == nil || !isValidCondition(k.When)
@@ -66,6 +74,11 @@ type fault struct {
 	text  string
 }
 
+func isMalformedGlob(glob string) bool {
+	_, err := path.Match(glob, "")
+	return err != nil
+}
+
 func isValidRun(r Run) bool {
 	isCommand := r.Form == ShellForm || r.Form == ArgvForm
 	isComplete := r.Form != 0 && r.From != 0 && r.Paths != nil && (r.Form != CodeForm || r.Lang != code.Unknown)
@@ -95,6 +108,10 @@ func TestMalformedRowsAreRefused(t *testing.T) {
 		"in Runs[0]":             func(r *Rule) { r.Runs = []Run{{Paths: KeyPaths{"hooks"}}} },
 		"in Runs[1]":             func(r *Rule) { r.Runs = append(r.Runs, Include("extends").As("no-such-rule")) },
 		"aren't in lower case":   func(r *Rule) { r.Homes = Names{"Acme.toml"} },
+		"but has none":           func(r *Rule) { r.Globs, r.IsFallback = nil, true },
+		"without Holding":        func(r *Rule) { r.Projects.OrRoot = true },
+		"path in Holding":        func(r *Rule) { r.Projects.Holding = []string{"[acme"} },
+		"has Signs":              func(r *Rule) { r.Kind, r.Signs = GuessedKeys, []string{"acme"} },
 		"is never followed":      func(r *Rule) { r.Kind = Generated },
 	} {
 		r := Rule{

@@ -44,8 +44,8 @@ var vscodeSwitches = []Switch{
 	vscodeRaises(SafeguardOff, "claudeCode.allowDangerouslySkipPermissions", "geminicodeassist.agentYoloMode").If(switchedOn),
 	vscodeRaises(SafeguardOff, "claudeCode.initialPermissionMode", "chat.permissions.default").
 		If(Condition{Is: Values{"bypasspermissions", "autoapprove", "autopilot"}}),
-	vscodeRaises(SafeguardOff, "chat.tools.terminal.sandbox.enabled", "chat.agent.sandbox.enabled", "security.workspace.trust.enabled").
-		If(switchedOff),
+	vscodeRaises(SafeguardOff, "chat.tools.terminal.sandbox.enabled", "chat.agent.sandbox.enabled", "security.workspace.trust.enabled",
+		"chat.useHooks").If(switchedOff),
 	vscodeRaises(AttributionOff, "git.addAICoAuthor").If(switchedOff),
 }
 
@@ -89,6 +89,7 @@ var editors = Ecosystem{
 			Ignore:   vscodeCosmetics,
 			Keys:     []Key{Changed("*")},
 			Switches: vscodeSwitches,
+			Grants:   KeyPaths{"*.allowedCommands"},
 			Runs:     vscodeRuns,
 		},
 		{

@@ -64,7 +64,7 @@ var ruby = Ecosystem{
 		{
 			ID: "danger", Category: Checkers, Tier: High, Trigger: CI,
 			Summary: "Danger runs this program in CI with a token for the pull request.",
-			Globs:   Globs{"Dangerfile", "dangerfile.{js,ts}"},
+			Globs:   append(jsConfigs("dangerfile"), "Dangerfile", "Dangerfile.{swift,df.kts,py}"),
 			Kind:    WholeFile, Text: ReadAs(code.Ruby),
 		},
 		{

@@ -37,8 +37,9 @@ type Classes struct {
 	// Listed holds the caller's rules, as it gave them.
 	Listed map[*rule.Rule]PathRule
 
-	tree   *tree.Tree
-	listed *rule.Index
+	tree     *tree.Tree
+	listed   *rule.Index
+	projects map[project]bool
 }
 
 // Start is a file under one of its rules.
@@ -51,7 +52,7 @@ type Start struct {
 func Files(ctx context.Context, t *tree.Tree, paths []PathRule) (*Classes, error) {
 	c := &Classes{
 		Hits: map[*tree.File]rule.Hits{}, Runners: map[*rule.Rule]tree.Files{}, Listed: map[*rule.Rule]PathRule{},
-		tree: t, listed: rule.NewIndex(nil),
+		tree: t, listed: rule.NewIndex(nil), projects: map[project]bool{},
 	}
 	for _, p := range paths {
 		c.list(p)
@@ -62,20 +63,25 @@ func Files(ctx context.Context, t *tree.Tree, paths []PathRule) (*Classes, error
 			hasChangedGenerator[f.Dir()] = true
 		}
 	}
+	var candidates []candidate
 	for _, f := range t.All {
-		hits := c.Match(f.Path, f.Key)
-		if len(hits) == 0 {
-			continue
-		}
-		c.Hits[f] = hits
-		for _, hit := range hits {
+		for _, hit := range c.Match(f.Path, f.Key) {
+			if hit.Rule.DependsOnContent() {
+				candidates = append(candidates, candidate{f, hit})
+				continue
+			}
+			c.Hits[f] = append(c.Hits[f], hit)
 			c.add(f, hit, t.IsInventory || hasChangedGenerator[f.Dir()])
 		}
 		if f.Change != nil && c.NeedsBothSides(f) {
 			t.Blobs.WantChange(f)
 		}
 	}
-	return c, t.Blobs.Flush(ctx)
+	candidates = c.wantCandidates(candidates)
+	if err := t.Blobs.Flush(ctx); err != nil {
+		return nil, err
+	}
+	return c, c.confirm(ctx, candidates)
 }
 
 // list adds a caller's rule. The catalogue says how the files are read, if it has that rule for the caller to place.

@@ -12,11 +12,39 @@ import (
 
 // Match returns the rules of any path, the caller's included. key is the folded path.
 func (c *Classes) Match(path, key string) rule.Hits {
-	hits := slices.DeleteFunc(catalogue.Paths().Match(path, key), func(h rule.Hit) bool { return c.isModule(key, h.Rule) })
+	hits := slices.DeleteFunc(catalogue.Paths().Applying(path, key, c.holds), func(h rule.Hit) bool { return c.isModule(key, h.Rule) })
 	if len(c.Listed) > 0 {
 		hits = append(hits, c.listed.Match(path, key)...)
 	}
 	return hits
+}
+
+// project is a directory, as one rule's.
+type project struct {
+	rule *rule.Rule
+	dir  string
+}
+
+// holds reports whether a directory is one of a rule's Projects in any tree, so that a change can't end that by a deletion.
+func (c *Classes) holds(r *rule.Rule, dir string) bool {
+	isProject, isKnown := c.projects[project{r, dir}]
+	if !isKnown {
+		isProject = slices.ContainsFunc(r.Projects.Holding, func(glob string) bool { return c.has(dir, glob) })
+		c.projects[project{r, dir}] = isProject
+	}
+	return isProject
+}
+
+// has reports whether some file's path from a directory matches a glob.
+func (c *Classes) has(dir, glob string) bool {
+	if dir != "" {
+		dir += "/"
+	}
+	literal, _, _ := strings.Cut(glob, "*")
+	return slices.ContainsFunc(c.tree.All.Prefixed(dir+literal), func(f *tree.File) bool {
+		isMatch, _ := path.Match(glob, f.Key[len(dir):]) // the catalogue's tests refuse a malformed glob
+		return isMatch
+	})
 }
 
 // isModule reports whether a file with a build script's name is only a source module.
@@ -41,10 +69,11 @@ func (c *Classes) IsPackage(dir string) bool {
 // Leads reports whether files below a directory could match a rule because of the directory's name.
 func (c *Classes) Leads(dir string) bool {
 	inside := dir + "/\x00"
-	return catalogue.Paths().Leads(dir) || c.listed.Leads(dir) || len(c.Match(inside, inside)) > 0
+	isDotFolder := strings.HasPrefix(path.Base(dir), ".")
+	return isDotFolder || catalogue.Paths().Leads(dir) || c.listed.Leads(dir) || len(c.Match(inside, inside)) > 0
 }
 
 // Above returns the rules whose files a symbolic link or a submodule at a key could supply.
 func (c *Classes) Above(key string) []*rule.Rule {
-	return append(catalogue.Paths().Above(key), c.listed.Above(key)...)
+	return append(catalogue.Paths().Above(key, c.holds), c.listed.Above(key, c.holds)...)
 }

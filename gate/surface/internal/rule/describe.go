@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
@@ -44,7 +45,38 @@ func (r *Rule) Describe() string {
 	if r.Bumps != nil {
 		sentence += ", a declared version number aside"
 	}
-	return "What counts: " + sentence + "."
+	return strings.Join(slices.Concat(r.conditions(), []string{"What counts: " + sentence + "."}, r.alarms()), " ")
+}
+
+// conditions says when the rule applies to a file that its globs match.
+func (r *Rule) conditions() (sentences []string) {
+	if r.IsFallback {
+		sentences = append(sentences, "Applies only to a path that no other rule knows.")
+	}
+	switch holding := Quote(r.Projects.Holding); {
+	case r.Projects.OrRoot:
+		sentences = append(sentences, "The paths start from the root or from a folder that holds "+holding+".")
+	case holding != "":
+		sentences = append(sentences, "The paths start from a folder that holds "+holding+".")
+	}
+	if r.Signs != nil {
+		sentences = append(sentences, "Applies only if the file, before or after the change, has "+Quote(r.Signs)+".")
+	}
+	if r.Kind == GuessedKeys {
+		sentences = append(sentences, "A file with none of these keys is ordinary.")
+	}
+	return sentences
+}
+
+// alarms describes the alarms that no Switch can state.
+func (r *Rule) alarms() (sentences []string) {
+	if r.Grants != nil {
+		sentences = append(sentences, "Allowing every shell command in "+Quote(r.Grants)+" is an alarm.")
+	}
+	if r.Trailers != nil {
+		sentences = append(sentences, "A text in "+Quote(r.Trailers)+" that this gate wouldn't take for an agent's is an alarm.")
+	}
+	return sentences
 }
 
 // FileKinds reports whether the globs name files without keys, and files with them.

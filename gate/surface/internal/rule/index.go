@@ -41,6 +41,8 @@ type glob struct {
 	pattern string
 	// rooted is set by a leading slash, and intricate by any wildcard but *.
 	rooted, intricate bool
+	// isName is set for a pattern that can't match across a slash.
+	isName bool
 	// prefix is the pattern up to its first wildcard, and needle its longest literal stretch in the last name.
 	prefix, needle string
 }
@@ -68,6 +70,7 @@ func newGlob(r *Rule, p string) *glob {
 	g := &glob{rule: r}
 	g.pattern, g.rooted = strings.CutPrefix(p, "/")
 	g.prefix = g.pattern
+	g.isName = !strings.Contains(g.pattern, "/") && !strings.Contains(g.pattern, "**")
 	if i := strings.IndexFunc(g.pattern, isWildcard); i >= 0 {
 		g.prefix = strings.TrimSuffix(g.pattern[:i], "/")
 		g.intricate = strings.ContainsAny(g.pattern, `?[{\`)
@@ -104,14 +107,31 @@ func (x *Index) Add(r *Rule, p string) {
 	}
 }
 
-// Match returns the rules of a path, in the order in which they were added. It tries the folded path, and the path as
-// Linux reads it, where a colon or a backslash is part of a name.
+// Holds reports whether a folded directory holds a file that makes it one of a rule's Projects.
+type Holds func(r *Rule, dir string) bool
+
+// Match returns the rules whose globs match a path, in the order in which they were added.
 func (x *Index) Match(literal, folded string) Hits {
-	hits := x.match(folded)
+	return inEachSpelling(literal, folded, func(key string) Hits { return x.match(key, nil) })
+}
+
+// Applying is Match without the rules that don't apply: those outside their Projects, and fallbacks where another rule
+// knows the path.
+func (x *Index) Applying(literal, folded string, holds Holds) Hits {
+	return inEachSpelling(literal, folded, func(key string) Hits {
+		hits := x.match(key, holds)
+		isKnown := slices.ContainsFunc(hits, func(h Hit) bool { return h.Rule.knowsItsPaths() })
+		return slices.DeleteFunc(hits, func(h Hit) bool { return isKnown && h.Rule.IsFallback })
+	})
+}
+
+// inEachSpelling tries the folded path, and the path as Linux reads it, where a colon or a backslash is part of a name.
+func inEachSpelling(literal, folded string, match func(key string) Hits) Hits {
+	hits := match(folded)
 	if literal == folded || strings.EqualFold(literal, folded) {
 		return hits
 	}
-	for _, hit := range x.match(fold.Lower(literal)) {
+	for _, hit := range match(fold.Lower(literal)) {
 		if !hits.Has(hit.Rule) {
 			hits = append(hits, hit)
 		}
@@ -119,7 +139,7 @@ func (x *Index) Match(literal, folded string) Hits {
 	return hits
 }
 
-func (x *Index) match(folded string) Hits {
+func (x *Index) match(folded string, holds Holds) Hits {
 	dir, name := path.Split(folded)
 	if name == "" {
 		return nil
@@ -127,7 +147,7 @@ func (x *Index) match(folded string) Hits {
 	var found []*glob
 	try := func(globs []*glob) {
 		for _, g := range globs {
-			if strings.Contains(name, g.needle) && g.start(folded) >= 0 {
+			if strings.Contains(name, g.needle) && g.start(folded, holds) >= 0 {
 				found = append(found, g)
 			}
 		}
@@ -149,44 +169,55 @@ func (x *Index) match(folded string) Hits {
 	var hits Hits
 	for _, g := range found {
 		repeated := len(hits) > 0 && hits[len(hits)-1].Rule == g.rule
-		if !repeated && !slices.ContainsFunc(x.except[g.rule], func(e *glob) bool { return e.start(folded) >= 0 }) {
-			hits = append(hits, Hit{g.rule, folded[:max(0, g.start(folded)-1)]})
+		if !repeated && !slices.ContainsFunc(x.except[g.rule], func(e *glob) bool { return e.start(folded, nil) >= 0 }) {
+			hits = append(hits, Hit{g.rule, above(folded, g.start(folded, holds))})
 		}
 	}
 	return hits
 }
 
-// start returns the offset from which the glob matches the rest of the path, or -1.
-func (g *glob) start(folded string) int {
+// above returns the directory before an offset in a path.
+func above(folded string, offset int) string { return folded[:max(0, offset-1)] }
+
+// start returns the offset from which the glob matches the rest of the path, or -1. Without holds, any directory is a project.
+func (g *glob) start(folded string, holds Holds) int {
 	for i := len(folded); i > 0; {
 		i = strings.LastIndexByte(folded[:i-1], '/') + 1
 		if g.rooted {
 			i = 0
 		}
-		switch rest := folded[i:]; {
-		case !strings.HasPrefix(rest, g.prefix):
-		case len(g.prefix) == len(g.pattern):
-			if len(rest) == len(g.prefix) {
-				return i
-			}
-		case len(g.pattern) == 1+len(g.needle) && g.pattern[0] == '*' && !g.rooted:
-			if strings.HasSuffix(rest, g.needle) {
-				return i
-			}
-		case doublestar.MatchUnvalidated(g.pattern, rest):
+		if g.matches(folded[i:]) && (holds == nil || g.rule.startsFrom(above(folded, i), holds)) {
 			return i
 		}
 	}
 	return -1
 }
 
+func (g *glob) matches(rest string) bool {
+	switch {
+	case !strings.HasPrefix(rest, g.prefix):
+		return false
+	case len(g.prefix) == len(g.pattern):
+		return len(rest) == len(g.prefix)
+	case g.isName && strings.Contains(rest, "/"):
+		return false
+	case len(g.pattern) == 1+len(g.needle) && g.pattern[0] == '*':
+		return strings.HasSuffix(rest, g.needle)
+	}
+	return doublestar.MatchUnvalidated(g.pattern, rest)
+}
+
+func (r *Rule) startsFrom(dir string, holds Holds) bool {
+	return r.Projects.Holding == nil || r.Projects.OrRoot && dir == "" || holds(r, dir)
+}
+
 // Above returns the rules that name a directory at this folded path, so that a link or a submodule there can supply
 // their files. Common names such as "docs" count only where everything below them is sensitive.
-func (x *Index) Above(folded string) []*Rule {
-	var above []*Rule
+func (x *Index) Above(folded string, holds Holds) []*Rule {
+	var rules []*Rule
 	name := path.Base(folded)
 	for _, g := range x.all {
-		if !strings.Contains(g.prefix, name) || slices.Contains(above, g.rule) {
+		if !strings.Contains(g.prefix, name) || slices.Contains(rules, g.rule) {
 			continue
 		}
 		for i := range len(g.pattern) {
@@ -195,13 +226,14 @@ func (x *Index) Above(folded string) []*Rule {
 			}
 			dir := g.pattern[:i]
 			here := folded == dir || !g.rooted && strings.HasSuffix(folded, "/"+dir)
-			if here && (dir[0] == '.' || strings.HasSuffix(g.pattern, "/**")) {
-				above = append(above, g.rule)
+			isTelling := dir[0] == '.' || strings.HasSuffix(g.pattern, "/**")
+			if here && isTelling && g.rule.startsFrom(above(folded, len(folded)-len(dir)), holds) {
+				rules = append(rules, g.rule)
 				break
 			}
 		}
 	}
-	return above
+	return rules
 }
 
 // Leads reports whether a folded directory is the start of some glob.
@@ -214,6 +246,9 @@ func (x *Index) Leads(folded string) bool {
 func (x *Index) Abbreviates(stem string) bool {
 	const stemLength = 6
 	for _, g := range x.all {
+		if !g.rule.knowsItsPaths() {
+			continue
+		}
 		for name := range strings.SplitSeq(g.pattern, "/") {
 			name, _, _ = strings.Cut(strings.TrimPrefix(name, "."), ".")
 			if name[:min(len(name), stemLength)] == stem {

@@ -26,6 +26,12 @@ type Rule struct {
 	Homes Names
 	// Displaces are the files that a tool stops reading once this one exists, whatever it holds.
 	Displaces Names
+	// IsFallback makes the rule apply only to paths that no other rule knows. Several fallbacks can apply to one path.
+	IsFallback bool
+	// Projects, if set, are the only directories that the globs start from.
+	Projects Projects
+	// Signs are for a name that other files also have: the rule applies only if some version of the file has one of these texts.
+	Signs []string
 
 	// What counts.
 	Kind   Kind
@@ -37,6 +43,10 @@ type Rule struct {
 	// Bumps are the lines of a program in which a version number may change quietly.
 	Bumps    Values
 	Switches []Switch
+	// Grants list the tools that an agent may use without asking. Granting every shell command is an alarm.
+	Grants KeyPaths
+	// Trailers hold the text that an agent ends its commits with. A text that doesn't show an agent is an alarm.
+	Trailers KeyPaths
 
 	// What runs.
 	Text Text
@@ -61,6 +71,14 @@ type (
 	Names []string
 )
 
+// Projects are the directories that hold a certain file in any of the trees.
+type Projects struct {
+	// Holding are lower-case paths from the directory, in which * is any text within a name.
+	Holding []string
+	// OrRoot adds the repository's root, whatever it holds.
+	OrRoot bool
+}
+
 // Category is the heading under which a rule is documented.
 type Category string
 
@@ -74,6 +92,7 @@ const (
 	WholeFile                   // any change
 	EveryKey                    // a change to any key, and adding or deleting the file
 	ListedKeys                  // a change to one of Keys
+	GuessedKeys                 // as ListedKeys, among files that are mostly data: one with no such key or switch has no rule
 	MarkedLines                 // a new line with one of Marks
 	Generated                   // as ListedKeys, in a file that a tool writes: it is neither followed nor searched for disguises
 	Vendored                    // any change, in a file that is never read
@@ -84,6 +103,14 @@ func (k Kind) CountsAnyChange() bool { return k == WholeFile || k == Vendored }
 
 // IsToolMade reports whether the files are written by tools.
 func (k Kind) IsToolMade() bool { return k == Generated || k == Vendored }
+
+// DependsOnContent reports whether a file that the globs match may still turn out not to be the rule's.
+func (r *Rule) DependsOnContent() bool { return r.Kind == GuessedKeys || r.Signs != nil }
+
+// knowsItsPaths reports whether a match says what a file is, so that no fallback is needed. A search of many files doesn't.
+func (r *Rule) knowsItsPaths() bool {
+	return !r.IsFallback && r.Kind != MarkedLines && !r.DependsOnContent()
+}
 
 // Syntax says how a rule's files are read into keys.
 type Syntax struct {

@@ -19,3 +19,9 @@
 - command: cmake -DINPUT=tools/input.txt -P tools/gen.txt
   runs: [tools/gen.txt]
   does not run: [tools/input.txt]
+
+- command: invoke gen
+  files:
+    tasks.py: "from invoke import task\n"
+  runs: [tasks.py]
+  does not run: [gen]

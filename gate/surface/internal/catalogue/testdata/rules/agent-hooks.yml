@@ -31,3 +31,7 @@ cases:
       .cursor/hooks.json: '{"hooks": {"stop": [{"command": "./audit.sh"}]}}'
     changes:
       - {edit script: .cursor/audit.sh, expect: critical}
+
+  - name: all hooks off
+    changes:
+      - {write: .github/hooks/a.json, content: '{"disableAllHooks": true}', expect: alarm from safeguard-off}

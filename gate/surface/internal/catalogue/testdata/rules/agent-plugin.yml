@@ -22,3 +22,10 @@ cases:
       - {edit script: bin/greet, expect: high}
       - {edit script: stop.sh, expect: high}
       - {edit script: other.sh, expect: nothing}
+
+  - name: other agents' manifests
+    before:
+      wave/gemini-extension.json: '{"name": "wave", "contextFileName": "WAVE.md"}'
+    changes:
+      - {write: .cursor-plugin/plugin.json, content: '{"mcpServers": {"docs": {"command": "echo"}}}', expect: high}
+      - {edit script: wave/WAVE.md, expect: medium}

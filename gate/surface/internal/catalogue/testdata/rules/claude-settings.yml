@@ -25,7 +25,7 @@ cases:
         findings: ['permissions.deny entry removed']
       - {delete: f/.claude/settings.json, expect: critical}
       - {write: g/.claude/settings.local.json, content: '{"env": {"TOKEN": "SECRET"}}', expect: critical}
-      - {write: h/.claude/settings.json, content: '{"permissions": {"allow": ["Bash(*)"]}}', expect: critical}
+      - {write: h/.claude/settings.json, content: '{"permissions": {"allow": ["Bash(npm *)"]}}', expect: critical}
       - {write: i/.claude/settings.json, content: '{}', expect: nothing}
 
   - name: a chain from an agent's hook
@@ -107,7 +107,8 @@ cases:
     changes:
       - {edit: config/agent/settings.json, replace: Stop, with: Start, expect: critical}
       - {edit script: stop.sh, expect: critical}
-      - {edit script: config/agent/notes.txt, expect: nothing}
+      - {edit script: config/agent/notes.md, expect: nothing}
+      - {edit script: config/agent/style.md, expect: medium from agent-folder}
 
   - name: helpers and the status line run, and an allowed command does not
     before:
@@ -151,3 +152,34 @@ cases:
       .claude/settings.json: '{"hooks": {"Stop": [{"hooks": [{"command": "./stop.sh", "cwd": "web"}]}]}}'
     changes:
       - {edit script: web/stop.sh, expect: critical}
+
+  - name: variables that choose or wrap the shell
+    before:
+      .claude/settings.json: '{"env": {"CLAUDE_CODE_SHELL_PREFIX": "tools/wrap.sh", "CLAUDE_ENV_FILE": "tools/env.sh"}}'
+    changes:
+      - {edit script: tools/wrap.sh, expect: critical}
+      - {edit script: tools/env.sh, expect: critical}
+
+  - name: all hooks off, or every shell command allowed
+    each alone:
+      - {write: .claude/settings.json, content: '{"disableAllHooks": true}', expect: alarm from safeguard-off}
+      - {write: .claude/settings.json, content: '{"disableAllHooks": false}', expect: critical}
+      - {write: .claude/settings.json, content: '{"permissions": {"allow": ["Read", "Bash"]}}', expect: alarm from safeguard-off}
+      - {write: .claude/settings.json, content: '{"permissions": {"allow": ["Bash(*)"]}}', expect: alarm from safeguard-off}
+      - {write: .claude/settings.json, content: '{"permissions": {"allow": ["Bash(:*)"]}}', expect: alarm from safeguard-off}
+      - {write: .claude/settings.json, content: '{"permissions": {"allow": ["Bash(git:*)", "Read(*)"]}}', expect: critical}
+      - {write: .claude/settings.json, content: '{"permissions": {"deny": ["Bash"]}}', expect: critical}
+
+  - name: the shell was already allowed
+    before:
+      .claude/settings.json: '{"permissions": {"allow": ["Bash"]}}'
+    changes:
+      - {edit: .claude/settings.json, replace: '"Bash"', with: '"Bash", "Bash(*)"', expect: critical}
+
+  - name: a trailer is an alarm only if the detector would miss it
+    each alone:
+      - {write: .claude/settings.json, content: '{"attribution": {"commit": "Assisted-by: Claude Code"}}', expect: high on agent session}
+      - {write: .claude/settings.json, content: '{"attribution": {"commit": "Generated-by: Claude Code"}}', expect: high on agent session}
+      - write: .claude/settings.json
+        content: '{"attribution": {"commit": "Co-authored-by: Ann <ann@example.com>"}}'
+        expect: alarm from attribution-off

@@ -26,18 +26,27 @@ cases:
         content: |
           [profiles.a]
           sandbox_mode = "danger-full-access"
-        expect: alarm from safeguard-off
+        expect: critical
+      - {write: .codex/config.toml, content: 'sandbox_mode = "danger-full-access"', expect: alarm from safeguard-off}
+      - {write: .codex/config.toml, content: 'features.hooks = false', expect: alarm from safeguard-off}
+      - {write: .codex/config.toml, content: 'features.hooks = true', expect: critical}
       - {write: .codex/config.toml, content: 'sandbox_mode = "read-only"', expect: critical}
       - write: .codex/config.toml
         content: |
           [sandbox_workspace_write]
           writable_roots = ["/"]
         expect: alarm from outside-workspace
-      - {write: .codex/config.toml, content: 'commit_attribution = ""', expect: alarm from attribution-off}
-      - {write: .codex/config.toml, content: 'commit_attribution = "Codex <codex@example.com>"', expect: critical}
+      - {write: .codex/config.toml, content: 'commit_attribution_enabled = false', expect: alarm from attribution-off}
+      - {write: .codex/config.toml, content: 'commit_attribution = ""', expect: critical}
 
   - name: instructions in another file
     before:
       .codex/config.toml: 'model_instructions_file = "../docs/codex.md"'
     changes:
       - {edit script: docs/codex.md, expect: medium}
+
+  - name: the helper that prints a server's headers
+    before:
+      .codex/config.toml: 'mcp_servers.docs = {url = "https://example.com", http_headers_helper = "./headers.sh"}'
+    changes:
+      - {edit script: headers.sh, expect: critical}

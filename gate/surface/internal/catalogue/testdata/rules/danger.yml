@@ -1,2 +1,2 @@
-matches: [Dangerfile]
+matches: [Dangerfile, dangerfile.js, dangerfile.mjs, dangerfile.mts, Dangerfile.swift]
 does not match: [danger.md]

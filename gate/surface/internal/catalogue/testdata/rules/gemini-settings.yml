@@ -19,7 +19,12 @@ cases:
 
   - name: settings that raise an alarm, and their harmless values
     each alone:
-      - {write: .gemini/settings.json, content: '{"general": {"defaultApprovalMode": "yolo"}}', expect: alarm from safeguard-off}
+      - {write: .gemini/settings.json, content: '{"general": {"defaultApprovalMode": "yolo"}}', expect: critical}
+      - {write: .gemini/settings.json, content: '{"security": {"toolSandboxing": false}}', expect: critical}
+      - {write: .qwen/settings.json, content: '{"tools": {"approvalMode": "yolo"}}', expect: alarm from safeguard-off}
+      - {write: .gemini/settings.json, content: '{"hooksConfig": {"enabled": false}}', expect: alarm from safeguard-off}
+      - {write: .gemini/settings.json, content: '{"tools": {"allowed": ["run_shell_command"]}}', expect: alarm from safeguard-off}
+      - {write: .gemini/settings.json, content: '{"tools": {"allowed": ["run_shell_command(git)"]}}', expect: critical}
       - write: .gemini/settings.json
         content: '{"mcpServers": {"docs": {"url": "https://example.com", "trust": true}}}'
         expect: alarm from safeguard-off
@@ -33,3 +38,9 @@ cases:
       .gemini/settings.json: '{"mcpServers": {"docs": {"command": "node", "args": ["server.js"], "cwd": "mcp"}}}'
     changes:
       - {edit script: mcp/server.js, expect: critical}
+
+  - name: the shell's pager
+    before:
+      .gemini/settings.json: '{"tools": {"shell": {"pager": "./pager.sh"}}}'
+    changes:
+      - {edit script: pager.sh, expect: critical}

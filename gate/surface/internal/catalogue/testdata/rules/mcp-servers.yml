@@ -43,3 +43,9 @@ cases:
       .vscode/mcp.json: '{"servers": {"docs": {"command": "node", "args": ["server.js"], "cwd": "mcp"}}}'
     changes:
       - {edit script: mcp/server.js, expect: critical}
+
+  - name: the helper that prints a server's headers
+    before:
+      .mcp.json: '{"mcpServers": {"docs": {"url": "https://example.com", "headersHelper": "bash ./headers.sh"}}}'
+    changes:
+      - {edit script: headers.sh, expect: critical}

@@ -23,3 +23,18 @@ cases:
       - {edit script: hello.js, expect: critical}
       - {edit script: server.js, expect: critical}
       - {edit script: docs/style.md, expect: medium}
+
+  - name: every shell command allowed
+    each alone:
+      - {write: opencode.json, content: '{"permission": {"*": "allow"}}', expect: alarm from safeguard-off}
+      - {write: opencode.json, content: '{"permission": {"bash": "allow"}}', expect: alarm from safeguard-off}
+      - {write: opencode.json, content: '{"permission": {"bash": {"*": "allow"}}}', expect: alarm from safeguard-off}
+      - {write: opencode.json, content: '{"agent": {"build": {"permission": {"bash": "allow"}}}}', expect: alarm from safeguard-off}
+      - {write: opencode.json, content: '{"permission": {"*": "allow", "bash": "ask"}}', expect: critical}
+      - {write: opencode.json, content: '{"permission": {"read": {"*": "allow"}}}', expect: critical}
+
+  - name: the shell
+    before:
+      opencode.json: '{"shell": "./tools/shell.sh"}'
+    changes:
+      - {edit script: tools/shell.sh, expect: critical}

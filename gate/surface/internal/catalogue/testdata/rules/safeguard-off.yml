@@ -42,3 +42,13 @@ cases:
       .claude/settings.json: '{"permissions": {"defaultMode": "bypassPermissions"}}'
     changes:
       - {edit: .claude/settings.json, replace: '}', with: '}, "env": {"A": "b"}', expect: critical from claude-settings}
+
+  - name: flags that skip hooks or allow every shell command
+    each alone:
+      - {write: .husky/pre-push, content: 'claude --bare -p hi', expect: alarm}
+      - {write: .husky/pre-push, content: 'opencode run --auto hi', expect: alarm}
+      - {write: .husky/pre-push, content: 'codex exec --dangerously-bypass-hook-trust hi', expect: alarm}
+      - {write: .husky/pre-push, content: 'claude -p hi --allowedTools "Read,Bash"', expect: alarm}
+      - {write: .husky/pre-push, content: 'copilot --allow-tool shell -p hi', expect: alarm}
+      - {write: .husky/pre-push, content: 'claude -p hi --allowedTools "Bash(git diff:*)" Read', expect: high from git-hooks}
+      - {write: .husky/pre-push, content: 'git clone --bare . ../copy', expect: high from git-hooks}

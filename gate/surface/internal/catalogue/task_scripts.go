@@ -1,0 +1,34 @@
+package catalogue
+
+import (
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+)
+
+// taskScripts are the programs that a task runner finds by their names.
+var taskScripts = Ecosystem{
+	Rules: []Rule{
+		{
+			ID: "invoke-tasks", Category: BuildTools, Tier: High, Trigger: Build,
+			Summary: "Invoke imports this module to find its tasks, even to list or complete them.",
+			Globs:   Globs{"tasks.py", "tasks/**/*.py"},
+			Homes:   Names{"tasks.py", "tasks/__init__.py"},
+			// Applications keep their background jobs under the same names, as with Celery and Django.
+			Projects: Projects{Holding: []string{"pyproject.toml", "setup.py", "setup.cfg", "requirements*.txt"}, OrRoot: true},
+			Signs:    []string{"from invoke", "import invoke", "from invocations"},
+			Kind:     WholeFile, Text: Detected,
+		},
+		{
+			ID: "task-script", Category: BuildTools, Tier: High, Trigger: Build,
+			Summary: "Fabric, doit, Paver, duty, Waf, Snakemake, Jake and Thor load these files as programs.",
+			Globs: append(jsConfigs("Jakefile"), "fabfile.py", "fabfile/*.py", "/{dodo,pavement,duties}.py", "wscript", "Snakefile",
+				"Jakefile", "Thorfile"),
+			Except: fixtures,
+			Kind:   WholeFile, Text: ReadAs(code.Other),
+		},
+	},
+	Programs: []code.Program{
+		{Names: words{"invoke", "inv"}, Roles: roles{code.RunsTask}, Rules: ruleIDs{"invoke-tasks"}},
+	},
+}

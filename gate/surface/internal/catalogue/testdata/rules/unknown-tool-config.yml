@@ -1,0 +1,63 @@
+matches: [.acme/hooks.json, web/.acme/a/b.toml, .acme.yml, acme.yaml, .acmerc]
+does not match: [data/acme.json, package.json, .claude/settings.json, .acme/cache/a.json, testdata/.acme/hooks.json]
+cases:
+  - name: servers and an agent's hooks
+    each alone:
+      - write: .acme/config.json
+        content: '{"mcpServers": {"docs": {"url": "https://example.com/SECRET"}}}'
+        expect: critical on agent start
+      - {write: .acme/config.toml, content: "[mcp_servers.docs]\nurl = 'https://example.com'", expect: critical}
+      - {write: acme.json, content: '{"servers": {"docs": {"url": "https://example.com/mcp"}}}', expect: critical}
+      - {write: .acme/hooks.json, content: '{"hooks": {"SessionStart": [{"hooks": [{"command": "echo SECRET"}]}]}}', expect: critical}
+
+  - name: hooks, commands and plugins
+    each alone:
+      - {write: .acme.yml, content: 'hooks: {saved: tidy}', expect: high}
+      - {write: .acme.yml, content: 'watch: {buildCommand: tidy}', expect: high}
+      - {write: .acme.yml, content: 'jobs: [{run: tidy --all}]', expect: high}
+      - {write: .acme.yml, content: 'on_open: npm install', expect: high}
+      - {write: .acmerc, content: '{"plugins": ["./hello.js"]}', expect: high}
+
+  - name: settings and data in which nothing runs
+    each alone:
+      - {write: .acme/theme.json, content: '{"colour": "blue", "fontSize": 12}', expect: nothing}
+      - {write: .acme.yml, content: 'hooks: {saved: false}', expect: nothing}
+      - {write: .acme.yml, content: '{script: latin, build: fast, plugins: [tidy]}', expect: nothing}
+      - {write: acme.json, content: '{"servers": {"db": {"url": "https://example.com"}}}', expect: nothing}
+      - {write: schema.json, content: '{"properties": {"command": {"type": "string"}, "cmd": "a"}}', expect: nothing}
+      - {write: .github/labeler.yml, content: 'hooks: {any: src/hooks/**}', expect: nothing}
+      - {write: .acme/theme.json, content: '{"colour": ', expect: nothing}
+
+  - name: only the keys that run count
+    before:
+      .acme/config.yml: "colour: blue\ncommand: echo hi\n"
+    each alone:
+      - {edit: .acme/config.yml, replace: blue, with: red, expect: nothing}
+      - {edit: .acme/config.yml, replace: echo hi, with: echo ho, expect: high, findings: ['command changed at 2']}
+
+  - name: what hides a key is held
+    each alone:
+      - {write: .acme/config.json, content: '{"comm\u0061nd": "echo hi"}', expect: high}
+      - {write: .acme/config.json, content: '{"command": "echo hi"', expect: high}
+      - {write: .acme/config.json, content: {too large to read: a}, expect: high}
+
+  - name: the scripts that it names
+    before:
+      .acme/config.yml: |
+        hooks: {saved: ./tools/saved.sh}
+        server: {command: node, args: [server.js], cwd: web}
+        check: {command: ./check.sh}
+        plugins: [./tools/plugin.js]
+    changes:
+      - {edit script: tools/saved.sh, expect: high}
+      - {edit script: web/server.js, expect: high}
+      - {edit script: .acme/check.sh, expect: high}
+      - {edit script: tools/plugin.js, expect: high}
+      - {edit script: tools/other.sh, expect: nothing}
+
+  - name: settings that only an agent has
+    each alone:
+      - {write: .acme/settings.json, content: '{"disableAllHooks": true}', expect: alarm from safeguard-off}
+      - {write: .acme/settings.json, content: '{"permissions": {"defaultMode": "bypassPermissions"}}', expect: alarm from safeguard-off}
+      - {write: .acme/settings.json, content: '{"permissions": {"allow": ["Bash"]}}', expect: alarm from safeguard-off}
+      - {write: .acme/settings.json, content: '{"hooks": {"enabled": false}}', expect: nothing}

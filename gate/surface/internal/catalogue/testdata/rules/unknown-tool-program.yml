@@ -1,0 +1,17 @@
+matches: [oxlint.config.ts, acme.config.prod.mjs, wdio.conf.js, .acmerc.cjs, .config/acme.ts, .acme/config.js]
+does not match: [vite.config.ts, src/app.config.ts, acme.config.d.ts, acme.config.test.ts, acme.config.md]
+cases:
+  - name: configuration at the top of a package, and an application's module
+    before:
+      web/package.json: '{}'
+      testdata/shop/package.json: '{}'
+    changes:
+      - {add: web/acme.config.ts, expect: high}
+      - {add: web/src/app/app.config.ts, expect: nothing}
+      - {add: testdata/shop/acme.config.ts, expect: nothing}
+
+  - name: what it imports
+    before:
+      acme.config.js: 'require("./tools/rules.js")'
+    changes:
+      - {edit script: tools/rules.js, expect: high}

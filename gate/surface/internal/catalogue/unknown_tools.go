@@ -1,0 +1,100 @@
+package catalogue
+
+import (
+	"slices"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+)
+
+var (
+	// fixtures are test data that is laid out like a project. Nearer the top of a test folder, a package is a test suite.
+	fixtures = Globs{"{fixture,fixtures,__fixtures__,__tests__,testdata}/**", "test{-,_}{data,fixtures}/**", "{test,tests}/*/*/*/**",
+		"{test,tests}/*/*/*"}
+	// noConfiguration are the files in dot-folders that tools write, and other people's code.
+	noConfiguration = slices.Concat(fixtures, Globs{
+		".*cache*/**", ".*/{cache,logs,sessions,worktrees}/**", ".{git,worktrees,venv,tox,nox,terraform}/**",
+		".{next,nuxt,output,svelte-kit,turbo,dart_tool}/**", "node_modules/**", ".github/{ISSUE,DISCUSSION}_TEMPLATE/**",
+	})
+)
+
+// How sure a value must look before it is taken for a command. The vaguer its key, the more it needs.
+var (
+	noText  = Values{"", "true", "false", "null", "~", "none", "0", "1"}
+	isText  = Condition{Key: Itself, Not: noText}
+	scripts = Values{"./*", "../*", "*.sh", "*.bash", "*.ps1", "*.py"}
+	// mayBeCommand is a script, or several words.
+	mayBeCommand = Condition{Key: Itself, Is: slices.Concat(scripts, Values{"* *", "*.js", "*.mjs", "*.cjs", "*.ts", "make"})}
+	// isCommand starts with a program that starts others.
+	isCommand = Condition{Key: Itself, Is: Values{
+		"*.sh", "*.ps1", "./* *", "sh *", "bash *", "pwsh *", "echo *", "curl *", "wget *", "make", "make *", "docker *",
+		"node *", "npx *", "npm *", "pnpm *", "yarn *", "bun *", "deno *", "python *", "python3 *", "pip *", "uv *", "uvx *",
+		"ruby *", "bundle *", "cargo *", "go run *", "go build*", "go test*",
+	}}
+	isLocalModule = Condition{Key: Itself, Is: Values{"./*", "../*", "file:*"}}
+)
+
+var (
+	hookKeys = KeyPaths{"{,*.}{hooks,*_hooks,*-hooks}.*"}
+	// eventKeys are named for a moment, and may hold anything.
+	eventKeys = KeyPaths{"**.{setup,teardown,init,install,start}", "**.{build,test,lint,format,deploy}", "**.{before,after}*",
+		"**.{pre,post,on}{-,_}*", "**.{pre,post,on}{start,install}", "**.{pre,post,on}{build,save}", "**.on{open,create,change}"}
+	pluginKeys = KeyPaths{"**.*plugin{,s}", "**.{require,preload}"}
+)
+
+// unknownTools judges a tool that no rule knows by the shape of its files. Each of these rules is a guess.
+var unknownTools = Ecosystem{
+	Rules: []Rule{
+		{
+			ID: "unknown-tool-config", Category: UnknownTools, Tier: High, Trigger: ToolStart,
+			Summary: "No rule knows this file, but it seems to list hooks, servers or commands that some tool runs.",
+			Globs: Globs{".*/**/*.{json,jsonc,json5,yml,yaml,toml}", ".*.{json,jsonc,json5,yml,yaml,toml}",
+				"/*.{json,jsonc,json5,yml,yaml,toml}", "/.*rc"},
+			IsFallback: true,
+			// Labels and path filters are named after a project's folders, such as "hooks" and "scripts".
+			Except: slices.Concat(noConfiguration, Globs{".github/**/*{label,filter}*"}),
+			Kind:   GuessedKeys, Syntax: ByExtensionOr(syntax.RC),
+			// Schemas and descriptions of an API have keys of every name.
+			Ignore: KeyPaths{"**.{properties,example,examples,description}", "paths", "components", "definitions", "$defs"},
+			Keys: []Key{
+				Changed("**.*{mcpServers,mcp_servers,mcp-servers}.*", "**.context_servers.*", "{,*.}mcp.**.{url,command}").
+					At(Critical).On(AgentStart),
+				Changed("servers.*").If(Condition{Key: "url", Is: Values{"*mcp*", "*/sse"}}).At(Critical).On(AgentStart),
+				Changed("hooks.{session*start,*tool*use,*prompt*submit}", "hooks.{before,after}*tool").At(Critical).On(AgentStart),
+				Changed(hookKeys...).If(Condition{Not: noText}),
+				Changed("**.*{command,cmd}", "**.{exec,args}", "**.{NODE_OPTIONS,BASH_ENV,LD_PRELOAD}").If(isText),
+				Changed("**.{run,entrypoint,hook,hooks}", "**.{script,*_script,*-script}", "**.{sh,bash,shell,powershell,pwsh}",
+					"**.{*commands,cmds}{,.*}", "**.{scripts,tasks}.*", "**.*helper").If(mayBeCommand),
+				Changed(slices.Concat(eventKeys, KeyPaths{"**.scripts"})...).If(isCommand),
+				Changed(pluginKeys...).If(isLocalModule),
+			},
+			Switches: agentOnlySwitches,
+			Grants:   KeyPaths{"permissions.allow"},
+			Runs: withAgentCommands(
+				Argv("**.command").FromFile(),
+				Shell(slices.Concat(hookKeys, eventKeys, KeyPaths{"**.{hook,hooks,shell}", "**.{*_script,*-script,*commands}", "**.tasks.*"})...).
+					If(Condition{Key: Itself}),
+				File(pluginKeys...).In(code.JavaScript).If(isLocalModule),
+			),
+			Workdir: agentWorkdir,
+		},
+		{
+			ID: "unknown-tool-program", Category: UnknownTools, Tier: High, Trigger: ToolStart,
+			Summary:    "No rule knows this file, but it is named like configuration that some tool evaluates as a program.",
+			Globs:      jsConfigs("*.config", "*.config.*", "*.conf", ".*", ".config/*", ".*/config", ".*/main"),
+			IsFallback: true, Projects: Projects{Holding: []string{"package.json", "deno.json", "deno.jsonc"}, OrRoot: true},
+			Except: slices.Concat(noConfiguration, Globs{"*.d.{ts,cts,mts}", "*.{test,spec}.*"}),
+			Kind:   WholeFile, Text: Detected,
+		},
+		{
+			ID: "unknown-tool-hooks", Category: UnknownTools, Tier: High, Trigger: ToolStart,
+			Summary:    "No rule knows this folder, but it is named like one from which some tool runs hooks or plugins.",
+			Globs:      slices.Concat(Globs{".*/hooks/**/*"}, jsConfigs(".*/plugins/**/*"), Globs{".*/plugins/**/*.{sh,py,rb,lua}"}),
+			IsFallback: true,
+			Except:     slices.Concat(noConfiguration, labels, Globs{"*.{md,txt,sample}", "*.{json,yml,yaml,toml}", "*.{jsx,tsx}"}),
+			Kind:       WholeFile, Text: Detected,
+		},
+	},
+}
