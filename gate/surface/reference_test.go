@@ -17,7 +17,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 )
 
-var update = flag.Bool("update", false, "rewrite docs/rules.md from the tables")
+var update = flag.Bool("update", false, "rewrite docs/rules.md from the tables, or drop the oracle's known failures that pass")
 
 type statedLimit struct{ Name, Value string }
 
