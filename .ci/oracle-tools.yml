@@ -1,0 +1,30 @@
+# The programs that the "oracle" stage runs, as a micromamba environment. .ci/install adds those from npm.
+name: oracle
+channels: [conda-forge]
+dependencies:
+  - cmake=4.4.4
+  - direnv=2.37.1
+  - elixir=1.19.5
+  - erlang=28.5
+  - go-task=3.51.1
+  - invoke=3.0.3
+  - just=1.48.1
+  - lefthook=2.1.4
+  - make=4.4.1
+  - meson=1.12.0
+  - mise=2026.4.3
+  - ninja=1.13.2
+  - nodejs=24.16.0
+  - nox=2026.2.9
+  - perl=5.32.1
+  - pip=26.2.1
+  - powershell=7.6.6
+  - pre-commit=4.7.0
+  - pytest=9.1.1
+  - python=3.13.16
+  - ruby=3.4.2
+  - rust=1.96.0
+  - setuptools=84.0.0
+  - sphinx=9.1.0
+  - tox=4.50.3
+  - uv=0.12.21
