@@ -27,9 +27,6 @@ func grantsIn(v view.View, root *syntax.Node) (seen []sighting) {
 	return seen
 }
 
-// grant is a tool in a list, with the commands that it is limited to, as in Bash(npm test).
-var grant = regexp.MustCompile(`([^\s,"'\\\[\]()]+)(?:\(([^)]*)\)?)?`)
-
 // listsEveryCommand reports whether a setting's value is a shell tool with no limit, or every tool.
 func listsEveryCommand(value string) bool {
 	tool, limit, _ := strings.Cut(strings.TrimSpace(value), "(")
@@ -59,9 +56,17 @@ func allowsEveryCommand(value *syntax.Node) bool {
 	}
 	// The last entry that matches decides, and a wildcard among another tool's entries is about that tool.
 	later := tool.Parent.Kids[slices.Index(tool.Parent.Kids, tool)+1:]
-	isOverridden := slices.ContainsFunc(later, func(n *syntax.Node) bool { return catalogue.ShellTools.Match(n.Key) })
-	return strings.EqualFold(tool.Parent.Key, "permission") && !isOverridden
+	return strings.EqualFold(tool.Parent.Key, "permission") && !slices.ContainsFunc(later, decidesEveryCommand)
 }
+
+// decidesEveryCommand reports whether an entry in a table of tools has an answer for any shell command.
+func decidesEveryCommand(entry *syntax.Node) bool {
+	hasWildcard := slices.ContainsFunc(entry.Kids, func(n *syntax.Node) bool { return isAnything(n.Key) })
+	return catalogue.ShellTools.Match(entry.Key) && (entry.Scalar() || hasWildcard)
+}
+
+// grant is a tool in a list, with the commands that it is limited to, as in Bash(npm test).
+var grant = regexp.MustCompile(`([^\s,"'\\\[\]()]+)(?:\(([^)]*)\)?)?`)
 
 // grantOption is a command-line option with its list of tools, which ends at the next option or command.
 var grantOption = regexp.MustCompile(`(--allow(?:ed)?-?tools?)[= ]+((?:\([^)]*\)|[^-;|&(]|\b-)*)`)

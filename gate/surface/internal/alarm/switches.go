@@ -51,7 +51,7 @@ func (a *alarms) switchesIn(v view.View, c *tree.Content) (seen []sighting) {
 		return nil
 	}
 	v.EachSwitch(root, func(key *syntax.Node, s rule.Switch) {
-		if isShadowed(key) {
+		if isShadowed(key) || len(valuesAt(root, s.Overrides)) > 0 {
 			return
 		}
 		name := view.KeyName(key, view.NameDepth)

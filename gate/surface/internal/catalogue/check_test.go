@@ -39,10 +39,11 @@ func check(r *Rule) error {
 		{hasPrograms && !r.Kind.IsToolMade() && !r.Text.IsSet, "has files without keys, so it needs a Text"},
 		{r.Tasks.Keys != nil && r.Runs == nil, "has Tasks, but no Runs to say what they run"},
 		{narrowsGlobs && r.Globs == nil, "says when its Globs apply, but has none"},
-		{r.Projects.OrRoot && r.Projects.Holding == nil, "has OrRoot, which does nothing without Holding"},
-		{slices.ContainsFunc(r.Projects.Holding, isMalformedGlob), "has a malformed path in Holding"},
+		{(r.Projects.Root != LikeOthers || r.Projects.Lacking != nil) && r.Projects.Holding == nil, "has Projects without Holding"},
+		{slices.ContainsFunc(slices.Concat(r.Projects.Holding, r.Projects.Lacking), isMalformedGlob), "has a malformed path in Projects"},
 		{r.Kind == GuessedKeys && r.Signs != nil, "has Signs, which its Kind ignores"},
-		{!areLowerCase(r.Manifests, r.Homes, r.Displaces, r.Bumps, r.Projects.Holding), "has Names or Values that aren't in lower case"},
+		{!areLowerCase(r.Manifests, r.Homes, r.Displaces, r.Bumps, r.Projects.Holding, r.Projects.Lacking),
+			"has Names or Values that aren't in lower case"},
 	}
 	for i, k := range r.Keys {
 		isMalformed := k.Compare == 0 || k.Paths == nil || !isValidCondition(k.When)
@@ -109,8 +110,8 @@ func TestMalformedRowsAreRefused(t *testing.T) {
 		"in Runs[1]":             func(r *Rule) { r.Runs = append(r.Runs, Include("extends").As("no-such-rule")) },
 		"aren't in lower case":   func(r *Rule) { r.Homes = Names{"Acme.toml"} },
 		"but has none":           func(r *Rule) { r.Globs, r.IsFallback = nil, true },
-		"without Holding":        func(r *Rule) { r.Projects.OrRoot = true },
-		"path in Holding":        func(r *Rule) { r.Projects.Holding = []string{"[acme"} },
+		"without Holding":        func(r *Rule) { r.Projects.Root = Included },
+		"path in Projects":       func(r *Rule) { r.Projects.Holding = []string{"[acme"} },
 		"has Signs":              func(r *Rule) { r.Kind, r.Signs = GuessedKeys, []string{"acme"} },
 		"is never followed":      func(r *Rule) { r.Kind = Generated },
 	} {

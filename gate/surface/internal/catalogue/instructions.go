@@ -44,11 +44,13 @@ var (
 	// labels only describe or decorate the folder that they are in.
 	labels = Globs{"{README,CHANGELOG}.md", "LICENSE{,.md,.txt}", ".git{ignore,keep}", "*.{png,jpg,jpeg,gif,svg,webp}"}
 
-	pluginFolders = Projects{Holding: []string{
+	pluginManifests = []string{
 		".*-plugin/plugin.json", ".plugin/plugin.json", ".github/plugin/plugin.json", "gemini-extension.json", "qwen-extension.json",
-	}}
-	// A plugin can share its folder with an application, so only the parts that agents look for count.
+	}
+	// pluginPrompts and pluginParts are what agents look for in a plugin.
 	pluginPrompts = inside(Globs{"agents", "commands", "skills", "rules", "prompts", "output-styles"}, "**/*.{md,mdc,toml}")
+	pluginParts   = Globs{"{bin,hooks,scripts,skills,monitors,policies}/**", "{agents,commands}/**/*.{json,yml,yaml}",
+		"{agents,commands}/**/*.sh", "{hooks,mcp,settings,.app}.json", ".*-plugin/*"}
 )
 
 // instructions are what agents read: instructions, rules, skills and ignore lists.
@@ -110,7 +112,9 @@ var instructions = Ecosystem{
 		{
 			ID: "plugin-prompts", Category: AgentInstructions, Tier: Medium, Trigger: AgentSession,
 			Summary: "Once the plugin is enabled, the agent probably follows these subagents, commands and rules.",
-			Globs:   pluginPrompts, IsFallback: true, Projects: pluginFolders,
+			// A plugin that a marketplace lists needs no manifest of its own.
+			Globs:      append(inside(Globs{"plugins/*/{agents,commands,skills}"}, "**/*.md"), pluginPrompts...),
+			IsFallback: true, Projects: Projects{Holding: append([]string{".*-plugin/marketplace.json"}, pluginManifests...)},
 			Except: slices.Concat(fixtures, Globs{"README.md"}),
 			Kind:   WholeFile, Syntax: Always(syntax.FrontMatter), Text: ReadAs(code.Markdown),
 			Keys:     frontMatterKeys,
@@ -122,15 +126,24 @@ var instructions = Ecosystem{
 		{
 			ID: "plugin-files", Category: AgentInstructions, Tier: Medium, Trigger: AgentSession,
 			Summary: "This file is part of a plugin, so the agent may read or run it once the plugin is enabled.",
-			Globs: Globs{"{bin,hooks,scripts,skills,monitors,policies}/**", "{agents,commands}/**/*.{json,yml,yaml}",
-				"{agents,commands}/**/*.sh", "{hooks,mcp,settings}.json"},
-			IsFallback: true, Projects: pluginFolders,
+			Globs:   pluginParts, IsFallback: true, Projects: Projects{Holding: pluginManifests},
 			Except: slices.Concat(fixtures, labels, Globs{"skills/**/*.{md,mdc,toml}"}),
 			Kind:   WholeFile, Syntax: ByExtension, Text: Detected,
 			Keys:     []Key{Changed("hooks", "mcpServers").At(High).On(AgentStart)},
 			Switches: agentSwitches,
 			Grants:   agentGrants,
 			Runs:     agentCommands,
+		},
+		{
+			ID: "plugin-folder", Category: AgentInstructions, Tier: Medium, Trigger: AgentSession,
+			Summary: "This file is in a folder that holds only a plugin, so the agent may read or run it once the plugin is enabled.",
+			Globs:   Globs{"**"}, IsFallback: true,
+			// At the root or beside a package's manifest, the other files may be an application's.
+			Projects: Projects{
+				Holding: pluginManifests, Lacking: []string{"package.json", "pyproject.toml", "go.mod", "cargo.toml"}, Root: Excluded,
+			},
+			Except: slices.Concat(pluginPrompts, pluginParts, fixtures, labels, Globs{"{docs,plans,specs,notes}/**/*.md", "{test,tests}/**"}),
+			Kind:   WholeFile, Text: NotFollowed,
 		},
 		{
 			ID: "agent-ignore", Category: AgentInstructions, Tier: Medium, Trigger: AgentStart,

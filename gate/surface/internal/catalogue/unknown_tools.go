@@ -5,9 +5,18 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
+
+// settingsFiles returns the globs for some names in each format that settings are written in.
+func settingsFiles(stems ...pattern.Glob) (globs Globs) {
+	for _, stem := range stems {
+		globs = append(globs, stem+".{json,jsonc,json5}", stem+".{yml,yaml,toml,ini,cfg}")
+	}
+	return globs
+}
 
 var (
 	// fixtures are test data that is laid out like a project. Nearer the top of a test folder, a package is a test suite.
@@ -31,44 +40,46 @@ var (
 	isCommand = Condition{Key: Itself, Is: Values{
 		"*.sh", "*.ps1", "./* *", "sh *", "bash *", "pwsh *", "echo *", "curl *", "wget *", "make", "make *", "docker *",
 		"node *", "npx *", "npm *", "pnpm *", "yarn *", "bun *", "deno *", "python *", "python3 *", "pip *", "uv *", "uvx *",
-		"ruby *", "bundle *", "cargo *", "go run *", "go build*", "go test*",
+		"python", "python3", "ruby *", "bundle *", "cargo *", "go run *", "go build*", "go test*",
 	}}
 	isLocalModule = Condition{Key: Itself, Is: Values{"./*", "../*", "file:*"}}
 )
 
 var (
-	hookKeys = KeyPaths{"{,*.}{hooks,*_hooks,*-hooks}.*"}
-	// eventKeys are named for a moment, and may hold anything.
-	eventKeys = KeyPaths{"**.{setup,teardown,init,install,start}", "**.{build,test,lint,format,deploy}", "**.{before,after}*",
-		"**.{pre,post,on}{-,_}*", "**.{pre,post,on}{start,install}", "**.{pre,post,on}{build,save}", "**.on{open,create,change}"}
-	pluginKeys = KeyPaths{"**.*plugin{,s}", "**.{require,preload}"}
+	hookKeys = KeyPaths{"{,*.}{hooks,*_hooks,*-hooks}.*", "*.*.hooks.*"}
+	// eventKeys are named for a moment or for what happens then, and may hold anything.
+	eventKeys = KeyPaths{"**.{setup,teardown,init,install}", "**.{*start,startup,stop}", "**.{build,test,lint,format,deploy}",
+		"**.{before,after,pre,post,on}*", "**.{action,handler,notify}"}
+	programKeys = KeyPaths{"**.{binary,executable,program,interpreter}"}
+	pluginKeys  = KeyPaths{"**.*plugin{,s}", "**.{require,preload}"}
 )
+
+var promptFolders = Globs{".*/agents", ".*/commands", ".*/rules", ".*/prompts", ".*/instructions"}
 
 // unknownTools judges a tool that no rule knows by the shape of its files. Each of these rules is a guess.
 var unknownTools = Ecosystem{
 	Rules: []Rule{
 		{
 			ID: "unknown-tool-config", Category: UnknownTools, Tier: High, Trigger: ToolStart,
-			Summary: "No rule knows this file, but it seems to list hooks, servers or commands that some tool runs.",
-			Globs: Globs{".*/**/*.{json,jsonc,json5,yml,yaml,toml}", ".*.{json,jsonc,json5,yml,yaml,toml}",
-				"/*.{json,jsonc,json5,yml,yaml,toml}", "/.*rc"},
+			Summary:    "No rule knows this file, but it seems to list hooks, servers or commands that some tool runs.",
+			Globs:      append(settingsFiles(".*/**/*", ".*", "/*"), "/.*rc", ".*/config", "{plugin,*.plugin,*-plugin,*-extension}.json"),
 			IsFallback: true,
 			// Labels and path filters are named after a project's folders, such as "hooks" and "scripts".
 			Except: slices.Concat(noConfiguration, Globs{".github/**/*{label,filter}*"}),
 			Kind:   GuessedKeys, Syntax: ByExtensionOr(syntax.RC),
-			// Schemas and descriptions of an API have keys of every name.
-			Ignore: KeyPaths{"**.{properties,example,examples,description}", "paths", "components", "definitions", "$defs"},
+			// Schemas and descriptions of an API have keys of every name. Further down, these could be a server's or a hook's name.
+			Ignore: KeyPaths{"properties", "examples", "paths", "components", "definitions", "$defs"},
 			Keys: []Key{
 				Changed("**.*{mcpServers,mcp_servers,mcp-servers}.*", "**.context_servers.*", "{,*.}mcp.**.{url,command}").
 					At(Critical).On(AgentStart),
 				Changed("servers.*").If(Condition{Key: "url", Is: Values{"*mcp*", "*/sse"}}).At(Critical).On(AgentStart),
 				Changed("hooks.{session*start,*tool*use,*prompt*submit}", "hooks.{before,after}*tool").At(Critical).On(AgentStart),
 				Changed(hookKeys...).If(Condition{Not: noText}),
-				Changed("**.*{command,cmd}", "**.{exec,args}", "**.{NODE_OPTIONS,BASH_ENV,LD_PRELOAD}").If(isText),
+				Changed("hooks", "**.*{command,cmd}", "**.{exec,args}", "**.{NODE_OPTIONS,BASH_ENV,LD_PRELOAD}").If(isText),
 				Changed("**.{run,entrypoint,hook,hooks}", "**.{script,*_script,*-script}", "**.{sh,bash,shell,powershell,pwsh}",
 					"**.{*commands,cmds}{,.*}", "**.{scripts,tasks}.*", "**.*helper").If(mayBeCommand),
 				Changed(slices.Concat(eventKeys, KeyPaths{"**.scripts"})...).If(isCommand),
-				Changed(pluginKeys...).If(isLocalModule),
+				Changed(slices.Concat(programKeys, pluginKeys)...).If(isLocalModule),
 			},
 			Switches: agentOnlySwitches,
 			Grants:   KeyPaths{"permissions.allow"},
@@ -76,25 +87,41 @@ var unknownTools = Ecosystem{
 				Argv("**.command").FromFile(),
 				Shell(slices.Concat(hookKeys, eventKeys, KeyPaths{"**.{hook,hooks,shell}", "**.{*_script,*-script,*commands}", "**.tasks.*"})...).
 					If(Condition{Key: Itself}),
+				File(programKeys...),
 				File(pluginKeys...).In(code.JavaScript).If(isLocalModule),
 			),
 			Workdir: agentWorkdir,
 		},
 		{
 			ID: "unknown-tool-program", Category: UnknownTools, Tier: High, Trigger: ToolStart,
-			Summary:    "No rule knows this file, but it is named like configuration that some tool evaluates as a program.",
-			Globs:      jsConfigs("*.config", "*.config.*", "*.conf", ".*", ".config/*", ".*/config", ".*/main"),
-			IsFallback: true, Projects: Projects{Holding: []string{"package.json", "deno.json", "deno.jsonc"}, OrRoot: true},
-			Except: slices.Concat(noConfiguration, Globs{"*.d.{ts,cts,mts}", "*.{test,spec}.*"}),
-			Kind:   WholeFile, Text: Detected,
+			Summary: "No rule knows this file, but it is named like configuration that some tool evaluates as a program.",
+			Globs: append(jsConfigs("*.config", "*.config.*", "*.conf", ".*", ".config/*", ".*/config", ".*/main"),
+				"*.config.{jsx,tsx}", "*.{config,conf}.{py,rb,lua}", ".*.{py,rb,lua}", ".*/{config,init}.{py,rb,lua}"),
+			IsFallback: true,
+			Projects:   Projects{Holding: []string{"package.json", "deno.json", "deno.jsonc", "pyproject.toml", "gemfile"}, Root: Included},
+			Except:     slices.Concat(noConfiguration, Globs{"*.d.{ts,cts,mts}", "*.{test,spec}.*"}),
+			Kind:       WholeFile, Text: Detected,
 		},
 		{
 			ID: "unknown-tool-hooks", Category: UnknownTools, Tier: High, Trigger: ToolStart,
-			Summary:    "No rule knows this folder, but it is named like one from which some tool runs hooks or plugins.",
-			Globs:      slices.Concat(Globs{".*/hooks/**/*"}, jsConfigs(".*/plugins/**/*"), Globs{".*/plugins/**/*.{sh,py,rb,lua}"}),
+			Summary: "No rule knows this file, but it is named like one from which some tool runs hooks, servers or plugins.",
+			Globs: slices.Concat(
+				Globs{".*/hooks/**/*", ".*/{setup,startup}.sh"},
+				settingsFiles(".*/hooks", ".*/mcp"),
+				inside(Globs{".*/plugins", ".*/extensions"}, append(jsConfigs("**/*"), "**/*.{sh,py,rb,lua}")...),
+			),
 			IsFallback: true,
-			Except:     slices.Concat(noConfiguration, labels, Globs{"*.{md,txt,sample}", "*.{json,yml,yaml,toml}", "*.{jsx,tsx}"}),
+			Except:     slices.Concat(noConfiguration, labels, Globs{"*.{md,txt,sample}", "*.{jsx,tsx}"}),
 			Kind:       WholeFile, Text: Detected,
+		},
+		{
+			ID: "unknown-agent-prompts", Category: UnknownTools, Tier: Medium, Trigger: AgentSession,
+			Summary:    "No rule knows this folder, but it is laid out like an agent's, with rules, commands, subagents or skills.",
+			Globs:      append(inside(promptFolders, "**/*.{md,mdc,toml}"), ".*/skills/**/*"),
+			IsFallback: true,
+			Except:     slices.Concat(noConfiguration, labels, inside(ownFolders(), "**")),
+			Kind:       WholeFile, Text: ReadAs(code.Markdown),
+			Marks: inlineShell,
 		},
 	},
 }

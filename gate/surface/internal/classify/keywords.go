@@ -75,8 +75,8 @@ func endsKey(format syntax.Format, rest string) bool {
 	switch {
 	case rest == "":
 		return false
-	case format == syntax.TOML:
-		return rest[0] == '=' || rest[0] == '.' || rest[0] == ']'
+	case format == syntax.TOML || format == syntax.INI:
+		return strings.ContainsAny(rest[:1], "=:.]")
 	}
 	return rest[0] == ':' || rest[0] == '#' || strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "/*")
 }

@@ -29,22 +29,28 @@ type project struct {
 func (c *Classes) holds(r *rule.Rule, dir string) bool {
 	isProject, isKnown := c.projects[project{r, dir}]
 	if !isKnown {
-		isProject = slices.ContainsFunc(r.Projects.Holding, func(glob string) bool { return c.has(dir, glob) })
+		isOld := func(f *tree.File) bool { return f.InBase() || c.tree.IsInventory }
+		isProject = c.matching(dir, r.Projects.Holding) != nil && !slices.ContainsFunc(c.matching(dir, r.Projects.Lacking), isOld)
 		c.projects[project{r, dir}] = isProject
 	}
 	return isProject
 }
 
-// has reports whether some file's path from a directory matches a glob.
-func (c *Classes) has(dir, glob string) bool {
+// matching returns the files whose paths from a directory match one of some globs.
+func (c *Classes) matching(dir string, globs []string) (files []*tree.File) {
 	if dir != "" {
 		dir += "/"
 	}
-	literal, _, _ := strings.Cut(glob, "*")
-	return slices.ContainsFunc(c.tree.All.Prefixed(dir+literal), func(f *tree.File) bool {
-		isMatch, _ := path.Match(glob, f.Key[len(dir):]) // the catalogue's tests refuse a malformed glob
-		return isMatch
-	})
+	for _, glob := range globs {
+		literal, _, _ := strings.Cut(glob, "*")
+		for _, f := range c.tree.All.Prefixed(dir + literal) {
+			isMatch, _ := path.Match(glob, f.Key[len(dir):]) // the catalogue's tests refuse a malformed glob
+			if isMatch {
+				files = append(files, f)
+			}
+		}
+	}
+	return files
 }
 
 // isModule reports whether a file with a build script's name is only a source module.

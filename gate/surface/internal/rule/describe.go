@@ -54,10 +54,15 @@ func (r *Rule) conditions() (sentences []string) {
 		sentences = append(sentences, "Applies only to a path that no other rule knows.")
 	}
 	switch holding := Quote(r.Projects.Holding); {
-	case r.Projects.OrRoot:
+	case r.Projects.Root == Excluded:
+		sentences = append(sentences, "The paths start from a folder below the root that holds "+holding+".")
+	case r.Projects.Root == Included:
 		sentences = append(sentences, "The paths start from the root or from a folder that holds "+holding+".")
 	case holding != "":
 		sentences = append(sentences, "The paths start from a folder that holds "+holding+".")
+	}
+	if r.Projects.Lacking != nil {
+		sentences = append(sentences, "A folder that already held "+Quote(r.Projects.Lacking)+" is left out.")
 	}
 	if r.Signs != nil {
 		sentences = append(sentences, "Applies only if the file, before or after the change, has "+Quote(r.Signs)+".")
@@ -145,6 +150,8 @@ func Quote[P ~string](patterns []P) string {
 		quoted[i] = "`" + string(p) + "`"
 		if strings.Contains(string(p), "`") {
 			quoted[i] = "`` " + string(p) + " ``"
+		} else if p == "" {
+			quoted[i] = "an empty text"
 		}
 	}
 	return strings.Join(quoted, ", ")

@@ -208,7 +208,10 @@ func (g *glob) matches(rest string) bool {
 }
 
 func (r *Rule) startsFrom(dir string, holds Holds) bool {
-	return r.Projects.Holding == nil || r.Projects.OrRoot && dir == "" || holds(r, dir)
+	if dir == "" && r.Projects.Root != LikeOthers {
+		return r.Projects.Root == Included
+	}
+	return r.Projects.Holding == nil || holds(r, dir)
 }
 
 // Above returns the rules that name a directory at this folded path, so that a link or a submodule there can supply

@@ -112,6 +112,8 @@ type Switch struct {
 	Paths KeyPaths
 	When  Condition
 	Alarm model.RuleID
+	// Overrides are keys that the agent reads instead, if the file has any.
+	Overrides KeyPaths
 }
 
 // Raises raises an alarm on a new value of the keys. For the alarm on outside folders, it must be a path to one.
@@ -122,6 +124,12 @@ func Raises(alarm model.RuleID, paths ...pattern.KeyPath) Switch {
 // If raises the alarm only where a condition holds.
 func (s Switch) If(when Condition) Switch {
 	s.When = when
+	return s
+}
+
+// Unless raises no alarm in a file that has one of some keys.
+func (s Switch) Unless(overrides ...pattern.KeyPath) Switch {
+	s.Overrides = overrides
 	return s
 }
 

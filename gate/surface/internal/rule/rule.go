@@ -75,9 +75,20 @@ type (
 type Projects struct {
 	// Holding are lower-case paths from the directory, in which * is any text within a name.
 	Holding []string
-	// OrRoot adds the repository's root, whatever it holds.
-	OrRoot bool
+	// Lacking leaves out the directories that held one of these before the change, so that a change can't add one to hide.
+	Lacking []string
+	Root    Root
 }
+
+// Root says whether the repository's root is one of the Projects.
+type Root uint8
+
+// The answers.
+const (
+	LikeOthers Root = iota
+	Included        // whatever it holds
+	Excluded
+)
 
 // Category is the heading under which a rule is documented.
 type Category string

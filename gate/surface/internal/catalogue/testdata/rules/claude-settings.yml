@@ -183,3 +183,17 @@ cases:
       - write: .claude/settings.json
         content: '{"attribution": {"commit": "Co-authored-by: Ann <ann@example.com>"}}'
         expect: alarm from attribution-off
+
+  - name: other keys beside a trailer that the detector accepts
+    each alone:
+      - write: .claude/settings.json
+        content: '{"includeCoAuthoredBy": false, "attribution": {"commit": "Assisted-by: Claude Code"}}'
+        expect: high on agent session
+      - write: .claude/settings.json
+        content: '{"attribution": {"commit": "Assisted-by: Claude Code", "pr": "", "sessionUrl": false}}'
+        expect: high on agent session
+      - write: .claude/settings.json
+        content: '{"includeGitInstructions": false, "attribution": {"commit": "Assisted-by: Claude Code"}}'
+        expect: alarm from attribution-off
+      - {write: .claude/settings.json, content: '{"attribution": false}', expect: alarm from attribution-off}
+      - {write: .claude/settings.json, content: '{"attribution": {"commit": false}}', expect: alarm from attribution-off}

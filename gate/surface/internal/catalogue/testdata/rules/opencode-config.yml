@@ -31,6 +31,8 @@ cases:
       - {write: opencode.json, content: '{"permission": {"bash": {"*": "allow"}}}', expect: alarm from safeguard-off}
       - {write: opencode.json, content: '{"agent": {"build": {"permission": {"bash": "allow"}}}}', expect: alarm from safeguard-off}
       - {write: opencode.json, content: '{"permission": {"*": "allow", "bash": "ask"}}', expect: critical}
+      - {write: opencode.json, content: '{"permission": {"*": "allow", "bash": {"*": "ask"}}}', expect: critical}
+      - {write: opencode.json, content: '{"permission": {"*": "allow", "bash": {"rm *": "deny"}}}', expect: alarm from safeguard-off}
       - {write: opencode.json, content: '{"permission": {"read": {"*": "allow"}}}', expect: critical}
 
   - name: the shell

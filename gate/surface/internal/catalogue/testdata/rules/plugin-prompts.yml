@@ -31,3 +31,9 @@ cases:
     changes:
       - {delete: .claude-plugin/plugin.json, expect: high from agent-plugin}
       - {write: agents/a.md, content: 'Say hi.', expect: medium}
+
+  - name: a marketplace's plugin without a manifest
+    before:
+      .claude-plugin/marketplace.json: '{"plugins": [{"name": "greet", "source": "./plugins/greet"}]}'
+    changes:
+      - {write: plugins/greet/agents/a.md, content: 'Say hi.', expect: medium}

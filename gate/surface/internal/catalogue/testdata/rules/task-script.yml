@@ -1,4 +1,5 @@
-matches: [fabfile.py, dodo.py, pavement.py, duties.py, wscript, workflow/Snakefile, Jakefile.js, Thorfile]
+matches: [fabfile.py, dodo.py, pavement.py, duties.py, wscript, workflow/Snakefile, Jakefile.js, Thorfile,
+  Herebyfile.mjs, gulpfile.babel.js, Guardfile, psakefile.ps1, xmake.lua]
 does not match: [birds/dodo.py, testdata/shop/fabfile.py]
 cases:
   - name: the script counts, and so does what it runs

@@ -7,6 +7,8 @@ cases:
         content: '{"mcpServers": {"docs": {"url": "https://example.com/SECRET"}}}'
         expect: critical on agent start
       - {write: .acme/config.toml, content: "[mcp_servers.docs]\nurl = 'https://example.com'", expect: critical}
+      - {write: .acme/config.json, content: '{"mcpServers": {"examples": {"command": "echo"}}}', expect: critical}
+      - {write: greet/acme-extension.json, content: '{"mcpServers": {"docs": {"command": "echo"}}}', expect: critical}
       - {write: acme.json, content: '{"servers": {"docs": {"url": "https://example.com/mcp"}}}', expect: critical}
       - {write: .acme/hooks.json, content: '{"hooks": {"SessionStart": [{"hooks": [{"command": "echo SECRET"}]}]}}', expect: critical}
 
@@ -16,6 +18,10 @@ cases:
       - {write: .acme.yml, content: 'watch: {buildCommand: tidy}', expect: high}
       - {write: .acme.yml, content: 'jobs: [{run: tidy --all}]', expect: high}
       - {write: .acme.yml, content: 'on_open: npm install', expect: high}
+      - {write: .acme.yml, content: 'worktree: {postCreate: npm ci}', expect: high}
+      - {write: .acme.yml, content: 'hooks: [tidy]', expect: high}
+      - {write: .acme/config, content: 'command: tidy', expect: high}
+      - {write: acme.ini, content: "[hooks]\nsaved = tidy\n", expect: high}
       - {write: .acmerc, content: '{"plugins": ["./hello.js"]}', expect: high}
 
   - name: settings and data in which nothing runs
@@ -48,7 +54,9 @@ cases:
         server: {command: node, args: [server.js], cwd: web}
         check: {command: ./check.sh}
         plugins: [./tools/plugin.js]
+        formatter: {binary: ./tools/format}
     changes:
+      - {edit script: tools/format, expect: high}
       - {edit script: tools/saved.sh, expect: high}
       - {edit script: web/server.js, expect: high}
       - {edit script: .acme/check.sh, expect: high}

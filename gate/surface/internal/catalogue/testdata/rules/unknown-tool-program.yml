@@ -1,4 +1,5 @@
-matches: [oxlint.config.ts, acme.config.prod.mjs, wdio.conf.js, .acmerc.cjs, .config/acme.ts, .acme/config.js]
+matches: [oxlint.config.ts, acme.config.prod.mjs, wdio.conf.js, .acmerc.cjs, .config/acme.ts, .acme/config.js,
+  acme.conf.py, .acme/init.lua]
 does not match: [vite.config.ts, src/app.config.ts, acme.config.d.ts, acme.config.test.ts, acme.config.md]
 cases:
   - name: configuration at the top of a package, and an application's module
