@@ -255,27 +255,30 @@ func TestRuleExamples(t *testing.T) {
 
 // commandCase is a command, and the scripts that it does and doesn't lead to.
 type commandCase struct {
-	Command    string
-	Files      map[string]content
-	Runs       []string
-	DoesNotRun []string `yaml:"does not run"`
+	Command string
+	Files   map[string]content
+	// Runs are known to run, and Names are taken to.
+	Runs, Names []string
+	DoesNotRun  []string `yaml:"does not run"`
 }
 
 // run puts the command in a file that runs on entering the folder, which is more urgent than any install script or task.
 func (c commandCase) run(t *testing.T) {
-	if c.Runs == nil && c.DoesNotRun == nil {
+	if c.Runs == nil && c.Names == nil && c.DoesNotRun == nil {
 		t.Error("the case names no file")
 	}
 	base, edits := treeOf(c.Files), tree{}
 	base[".envrc"] = c.Command
-	for _, path := range slices.Concat(c.Runs, c.DoesNotRun) {
+	for _, path := range slices.Concat(c.Runs, c.Names, c.DoesNotRun) {
 		fileChange{EditScript: path}.apply(t, base, edits)
 	}
 	found := compare(t, base, edits)
 	for path := range edits {
-		isRun := slices.ContainsFunc(found[path], func(f surface.Finding) bool { return f.Rule == "direnv" })
-		if isRun != slices.Contains(c.Runs, path) {
-			t.Errorf("%s: is run is %t, with the findings %+v", path, isRun, found[path])
+		i := slices.IndexFunc(found[path], func(f surface.Finding) bool { return f.Rule == "direnv" })
+		isNamed := i >= 0 && strings.Contains(found[path][i].Detail, "named by")
+		isRun := i >= 0 && !isNamed
+		if isRun != slices.Contains(c.Runs, path) || isNamed != slices.Contains(c.Names, path) {
+			t.Errorf("%s: is run is %t, is named is %t, with the findings %+v", path, isRun, isNamed, found[path])
 		}
 	}
 }

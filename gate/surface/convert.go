@@ -64,13 +64,22 @@ func findingsOf(t *tree.Tree, changes, alarms map[*tree.File][]model.Finding) ma
 	findings := map[string][]Finding{}
 	for _, f := range t.Changed {
 		for _, found := range model.Rank(slices.Concat(changes[f], alarms[f])) {
-			findings[f.Path] = append(findings[f.Path], Finding{
-				Rule: RuleID(found.Rule), Tier: Tier(found.Tier.String()), Trigger: Trigger(found.Trigger),
-				Line: found.Line, Detail: found.Detail, Via: append([]string{}, found.Via...),
-			})
+			findings[f.Path] = append(findings[f.Path], findingOf(found))
 		}
 	}
 	return findings
+}
+
+func findingOf(found model.Finding) Finding {
+	converted := Finding{
+		Rule: RuleID(found.Rule), Tier: Tier(found.Tier.String()), Trigger: Trigger(found.Trigger),
+		Line: found.Line, Detail: found.Detail, Via: []string{},
+	}
+	for _, hop := range found.Via {
+		converted.Via = append(converted.Via, hop.Path)
+		converted.ViaLines = append(converted.ViaLines, hop.Line)
+	}
+	return converted
 }
 
 func ruleOf(r *rule.Rule) Rule {

@@ -48,4 +48,7 @@ type Finding struct {
 	Detail string `json:"detail"`
 	// Via is the chain of files that leads to this one, from the trigger down. It is never nil.
 	Via []string `json:"via"`
+	// ViaLines has, for each file of Via, the line at which it leads on. That is 0 for a symbolic link, and for a line that
+	// the change removes. Reports from earlier releases have none.
+	ViaLines []int `json:"via_lines,omitempty"`
 }

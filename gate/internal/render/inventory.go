@@ -135,12 +135,8 @@ func ExplainPath(path string, findings []surface.Finding, rules []surface.Rule, 
 	switch {
 	case len(findings) > 0:
 		p.line(name, " is sensitive.")
-		var all []gate.Finding
 		for _, f := range findings {
-			all = append(all, gate.Finding{Finding: f})
-		}
-		for chunk := range slices.Chunk(all, maxFindings) {
-			p.findings("", chunk)
+			p.chainedFinding(path, f)
 		}
 	case len(rules) > 0:
 		p.wrapped("", "", name+" has nothing committed that runs by itself. A change to it is sensitive as these rules say.")
@@ -159,4 +155,24 @@ func ExplainPath(path string, findings []surface.Finding, rules []surface.Rule, 
 		}
 	}
 	return p.String()
+}
+
+// chainedFinding shows a finding, and below it each hop that leads to the file.
+func (p *page) chainedFinding(path string, f surface.Finding) {
+	hops, lines := f.Via, f.ViaLines
+	f.Via = nil
+	p.findings("", []gate.Finding{{Finding: f}})
+	if len(hops) == 0 {
+		return
+	}
+	for i, hop := range append(slices.Clone(hops), path) {
+		label := "leads to"
+		if i == 0 {
+			label = "from"
+		}
+		if i < len(lines) && lines[i] > 0 {
+			hop += fmt.Sprintf(":%d", lines[i])
+		}
+		p.field("", dim, label, escape.Line(hop))
+	}
 }

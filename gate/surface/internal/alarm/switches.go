@@ -25,7 +25,7 @@ func (a *alarms) findSwitches(f *tree.File) {
 			continue
 		}
 		for _, found := range a.newSwitches(f, rule.Hit{Rule: way.Rule, Project: way.Dir}) {
-			found.Via = way.Via.PathsTo(f)
+			found.Via = way.Via.HopsTo(f)
 			a.findings[f] = append(a.findings[f], found)
 		}
 	}

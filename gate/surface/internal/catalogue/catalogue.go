@@ -42,7 +42,7 @@ type Imports struct {
 
 // Ecosystems is the whole catalogue.
 var Ecosystems = []*Ecosystem{
-	&alarms, &agents, &instructions, &editors, &workspaces, &shell, &git,
+	&alarms, &readers, &agents, &instructions, &editors, &workspaces, &shell, &windows, &git,
 	&javascript, &python, &ruby, &golang, &rust, &jvm, &php, &dotnet, &nativeCode, &tasks, &packages, &notebooks,
 	&pipelines, &containers, &deployment, &governance, &taskScripts, &unknownTools,
 }
@@ -119,7 +119,7 @@ func Raise(id RuleID, line int, detail string) Finding {
 var Paths = sync.OnceValue(func() *Index { return NewIndex(Rules()) })
 
 // Tools returns the programs and variables that commands are read with.
-var Tools = sync.OnceValue(func() *code.Tools { return code.NewTools(merged().Programs, merged().Variables) })
+var Tools = sync.OnceValue(func() *code.Tools { return code.NewTools(merged().Programs, merged().Variables, vocabulary) })
 
 // AgentFlags returns the options that turn an agent's safeguards off.
 func AgentFlags() []Flag { return merged().Flags }

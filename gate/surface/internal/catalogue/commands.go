@@ -10,10 +10,6 @@ import (
 var usualCommands = []Run{
 	Argv("**.*command", "**.*cmd", "**.entry{,point}", "**.{exec,program,runtimeExecutable}"),
 	Shell("**.run", "**.script", "**.scripts", "**.{before,after}_script", "**.commands", "**.cmds", "**.{sh,bash,powershell,pwsh}"),
-	Shell(under(variableMaps, "NODE_OPTIONS")...).After("node "),
-	File(under(variableMaps, "BASH_ENV", "LD_PRELOAD", "PYTHONSTARTUP")...),
 }
-
-var variableMaps = KeyPaths{"**.env", "**.environment", "**.variables", "**.containerEnv", "**.remoteEnv"}
 
 func withUsualCommands(runs ...Run) []Run { return slices.Concat(runs, usualCommands) }

@@ -16,6 +16,7 @@ var Digest = sync.OnceValue(func() string {
 		buffer = appendValue(buffer[:0], reflect.ValueOf(e).Elem())
 		hash.Write(buffer)
 	}
+	hash.Write(appendValue(appendValue(nil, reflect.ValueOf(vocabulary)), reflect.ValueOf(ReadingKeys)))
 	return hex.EncodeToString(hash.Sum(nil))
 })
 

@@ -100,6 +100,7 @@ var editors = Ecosystem{
 			Ignore: KeyPaths{"$schema", "version", "configurations.{name,presentation}"},
 			Keys:   []Key{Changed("*")},
 			Runs:   []Run{File("**.runtimeExecutable")},
+			Reads:  KeyPaths{"configurations.{program,args}"},
 		},
 		{
 			ID: "vscode-workspace", Category: Editors, Tier: Critical, Trigger: OpenFolder,

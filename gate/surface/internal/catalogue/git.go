@@ -119,6 +119,10 @@ var git = Ecosystem{
 	Programs: []code.Program{
 		{Names: words{"git"}, Roles: roles{code.OnlyReads}, Options: options{Chdir: words{"-C"}}},
 		{
+			Names: words{"git config", "git bisect", "git rebase", "git submodule", "git filter-branch"},
+			Roles: roles{code.Receives},
+		},
+		{
 			Names: words{"git config core.hooksPath", "git config core.hookspath", "husky", "husky install"},
 			Roles: roles{code.RunsDirectory}, EveryOperand: true,
 		},

@@ -7,6 +7,8 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
+var goOptions = words{"-tags", "-ldflags", "-gcflags", "-mod", "-modfile"}
+
 var golang = Ecosystem{
 	Rules: []Rule{
 		{
@@ -37,8 +39,12 @@ var golang = Ecosystem{
 	Programs: []code.Program{
 		{Names: words{"go"}, Roles: roles{code.OnlyReads}, Options: options{Chdir: words{"-C"}}},
 		{
+			Names: words{"go build", "go install"}, Roles: roles{code.Compiles}, Lang: code.Go,
+			Options: options{Chdir: words{"-C"}, Output: words{"-o"}, Other: goOptions},
+		},
+		{
 			Names: words{"go run"}, Roles: roles{code.RunsGoPackage},
-			Options: options{Chdir: words{"-C"}, Other: words{"-tags", "-ldflags", "-gcflags", "-mod", "-modfile"}},
+			Options: options{Chdir: words{"-C"}, Other: goOptions},
 		},
 	},
 }

@@ -10,6 +10,9 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
+// PackageJSON is the rule of a JavaScript package's manifest.
+const PackageJSON RuleID = "package-json"
+
 // npmSettings are the settings of npm, pnpm and Yarn that run a program or choose where code comes from.
 var npmSettings = KeyPaths{
 	"*shell", "node*options", "git", "node*gyp", "init*module", "onload*script", "editor", "browser", "viewer", "python", "*tokenHelper",
@@ -44,18 +47,20 @@ func jsConfigs(stems ...pattern.Glob) (globs Globs) {
 
 // Options and tasks that several programs share.
 var (
-	nodeLoads    = words{"-r", "--require", "--import", "--loader", "--experimental-loader", "--preload"}
-	npmChdir     = words{"--prefix", "-C", "--dir", "--cwd"}
-	npmAll       = words{"-w", "--workspace", "--workspaces", "-ws", "--filter", "-F", "-r", "--recursive"}
-	npmOptions   = options{Chdir: npmChdir, Other: npmOther, AllPackages: npmAll}
-	npmOther     = words{"-w", "--workspace", "--filter", "-F", "--loglevel", "--registry"}
+	nodeLoads  = words{"-r", "--require", "--import", "--loader", "--experimental-loader", "--preload"}
+	npmChdir   = words{"--prefix", "-C", "--dir", "--cwd"}
+	npmAll     = words{"--workspaces", "-ws", "-r", "--recursive"}
+	npmPackage = words{"-w", "--workspace", "--filter", "-F"}
+	npmOptions = options{Chdir: npmChdir, Package: npmPackage, AllPackages: npmAll, Other: words{"--loglevel", "--registry"}}
+	// pnpm's -w takes no value: it means the workspace's root.
+	pnpmOptions  = options{Chdir: npmChdir, Package: words{"--filter", "-F"}, AllPackages: npmAll, Other: npmOptions.Other}
 	installTasks = words{"preinstall", "install", "postinstall", "prepare"}
 )
 
 var javascript = Ecosystem{
 	Rules: []Rule{
 		{
-			ID: "package-json", Category: JavaScriptPackages, Tier: High, Trigger: Install,
+			ID: PackageJSON, Category: JavaScriptPackages, Tier: High, Trigger: Install,
 			Summary: "Package managers run lifecycle scripts unasked, and install the dependencies and tools named here.",
 			Globs:   Globs{"package.json"},
 			Except:  Globs{"node_modules/**"},
@@ -97,6 +102,8 @@ var javascript = Ecosystem{
 				File("prettier").In(code.JavaScript).If(Condition{Key: Itself}),
 				File("{,pnpm.}patchedDependencies").In(code.Opaque),
 			},
+			Reads: KeyPaths{"{main,module,source,browser,bin,exports,imports,types,typings,typesVersions}",
+				"{sideEffects,publishConfig,unpkg,jsdelivr,directories,homepage,repository,bugs,*Dependencies}"},
 			Tasks: Tasks{Keys: KeyPaths{"scripts.*"}},
 		},
 		{
@@ -177,6 +184,7 @@ var javascript = Ecosystem{
 				File("ts-node.require", "compilerOptions.plugins.{name,transform}").In(code.JavaScript).If(isRelative),
 				Include("extends"),
 			},
+			Reads: KeyPaths{"include", "references", "compilerOptions"},
 		},
 		{
 			ID: "js-build-config", Category: BuildTools, Tier: High, Trigger: Build,
@@ -251,7 +259,7 @@ var javascript = Ecosystem{
 			Lang: code.JavaScript, Rules: ruleIDs{"package-json"},
 			Options: options{
 				Code: words{"-e", "--eval"}, Load: nodeLoads, Chdir: words{"--cwd"},
-				Other: words{"--filter"}, AllPackages: words{"--filter"},
+				Package: words{"--filter"},
 			},
 		},
 		{
@@ -259,7 +267,10 @@ var javascript = Ecosystem{
 				"npx", "pnpx", "bunx", "bun x", "npm exec", "npm x", "pnpm exec", "pnpm dlx", "yarn exec", "yarn dlx",
 				"corepack", "c8", "nyc",
 			},
-			Roles: roles{code.RunsCommand}, Options: options{Shell: words{"-c", "--call"}, Other: words{"-p", "--package", "--reporter"}},
+			Roles: roles{code.RunsCommand},
+			Options: options{
+				Shell: words{"-c", "--call"}, Package: npmPackage, AllPackages: npmAll, Other: words{"-p", "--package", "--reporter"},
+			},
 		},
 		{Names: words{"cross-env"}, Roles: roles{code.RunsCommand}},
 		{Names: words{"cross-env-shell"}, Roles: roles{code.RunsShell, code.RunsCommand}},
@@ -267,14 +278,16 @@ var javascript = Ecosystem{
 			Names: words{"concurrently"}, Roles: roles{code.RunsShell}, EveryOperand: true,
 			Options: options{Other: words{"-n", "--names", "-c", "--prefix-colors", "-p"}},
 		},
-		{Names: words{"npm"}, Roles: roles{code.OnlyReads}, Options: npmOptions},
+		{Names: words{"npm"}, Roles: roles{code.Receives}, Options: npmOptions},
 		{
-			Names: words{"npm run", "npm run-script", "pnpm run", "yarn run", "node --run"},
+			Names: words{"npm run", "npm run-script", "node --run"},
 			Roles: roles{code.RunsTask}, Rules: ruleIDs{"package-json"}, Options: npmOptions,
 		},
+		{Names: words{"pnpm run", "yarn run"}, Roles: roles{code.RunsTask}, Rules: ruleIDs{"package-json"}, Options: pnpmOptions},
+		{Names: words{"yarn workspace"}, Roles: roles{code.PicksWorkspace}},
 		{
 			Names: words{"pnpm", "yarn"}, Roles: roles{code.RunsTask, code.RunsCommand}, Rules: ruleIDs{"package-json"},
-			DefaultTasks: installTasks, Options: npmOptions,
+			DefaultTasks: installTasks, Options: pnpmOptions,
 		},
 		{
 			Names: words{"npm install", "npm i", "npm ci", "pnpm install", "pnpm i", "yarn install", "bun install"},
@@ -283,27 +296,27 @@ var javascript = Ecosystem{
 		},
 		{
 			Names: words{"npm test", "npm t"}, Roles: roles{code.OnlyReads}, Rules: ruleIDs{"package-json"}, Tasks: words{"test"},
-			Options: options{Chdir: npmChdir, AllPackages: npmAll},
+			Options: npmOptions,
 		},
 		{
 			Names: words{"npm start"}, Roles: roles{code.OnlyReads}, Rules: ruleIDs{"package-json"}, Tasks: words{"start"},
-			Options: options{Chdir: npmChdir, AllPackages: npmAll},
+			Options: npmOptions,
 		},
 		{
 			Names: words{"npm-run-all", "run-s", "run-p", "nr"},
 			Roles: roles{code.RunsTask}, Rules: ruleIDs{"package-json"}, EveryOperand: true,
 		},
 		{
-			Names: words{"turbo", "lerna run", "yarn workspace", "yarn workspaces"},
+			Names: words{"turbo", "lerna run", "yarn workspaces"},
 			Roles: roles{code.RunsTask}, Rules: ruleIDs{"package-json"},
 			EveryOperand: true, AllPackages: true, Options: options{Other: words{"--filter", "-F", "--scope"}},
 		},
 		{
-			Names: words{"eslint", "stylelint"}, Roles: roles{code.OnlyReads}, Rules: ruleIDs{"eslint"},
+			Names: words{"eslint", "stylelint"}, Roles: roles{code.OnlyReads}, Rules: ruleIDs{"eslint"}, IsChecker: true,
 			Options: options{Config: words{"-c", "--config"}},
 		},
 		{
-			Names: words{"prettier"}, Roles: roles{code.OnlyReads}, Lang: code.JavaScript, Rules: ruleIDs{"prettier"},
+			Names: words{"prettier"}, Roles: roles{code.OnlyReads}, Lang: code.JavaScript, Rules: ruleIDs{"prettier"}, IsChecker: true,
 			Options: options{Config: words{"--config"}, Load: words{"--plugin"}},
 		},
 		{
@@ -316,5 +329,8 @@ var javascript = Ecosystem{
 			Options: options{Load: words{"-c", "--config", "--gulpfile", "--gruntfile"}},
 		},
 	},
-	Variables: []code.Variable{{Names: words{"NODE_OPTIONS"}, Holds: code.HoldsOptions, Program: "node"}},
+	Variables: []code.Variable{
+		{Names: words{"NODE_OPTIONS"}, Holds: code.HoldsOptions, Program: "node"},
+		{Names: words{"NODE_PATH"}, Holds: code.HoldsModulePath, Lang: code.JavaScript},
+	},
 }

@@ -74,8 +74,8 @@ var packages = Ecosystem{
 	},
 	Programs: []code.Program{
 		{
-			Names: words{"perl"}, Roles: roles{code.RunsFile}, Lang: code.Other,
-			Options: options{Code: words{"-e", "-E"}, Other: words{"-I", "-M"}, NoRun: words{"-c"}},
+			Names: words{"perl"}, Roles: roles{code.RunsFile}, Lang: code.Perl,
+			Options: options{Code: words{"-e", "-E"}, Modules: words{"-I"}, Other: words{"-M"}, NoRun: words{"-c"}},
 		},
 		{
 			Names: words{"lua", "luajit", "rscript", "julia", "elixir", "mix run",
@@ -88,4 +88,5 @@ var packages = Ecosystem{
 		},
 		{Names: words{"swift build", "swift test", "dart analyze", "dart format", "dart test"}, Roles: roles{code.OnlyReads}},
 	},
+	Variables: []code.Variable{{Names: words{"PERL5LIB"}, Holds: code.HoldsModulePath, Lang: code.Perl}},
 }

@@ -9,6 +9,7 @@ import (
 
 // workflowRuns are what GitHub's workflows and actions run. The keys under "runs" are an action's.
 var workflowRuns = withUsualCommands(
+	Checkouts("**.steps"),
 	Include("**.steps.uses").As("github-action").FromRoot().If(Condition{Is: Values{"./*", "."}}),
 	Include("jobs.*.uses").As("github-workflow").FromRoot().If(Condition{Is: Values{"./*"}}),
 	Code("**.steps.with.script").In(code.JavaScript),

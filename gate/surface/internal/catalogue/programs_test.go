@@ -22,8 +22,9 @@ func allMatch(shape *regexp.Regexp, names []string) bool {
 }
 
 func checkProgram(p code.Program) error {
-	unknownRole := slices.ContainsFunc(p.Roles, func(role code.Role) bool { return role < code.OnlyReads || role > code.ReadsConfig })
+	unknownRole := slices.ContainsFunc(p.Roles, func(role code.Role) bool { return role < code.OnlyReads || role > code.PicksWorkspace })
 	needsLang := slices.Contains(p.Roles, code.RunsFile) || len(p.Options.Code)+len(p.Options.Load)+len(p.Options.Main) > 0
+	mayHaveLang := needsLang || slices.Contains(p.Roles, code.Compiles)
 	runsTasks := slices.Contains(p.Roles, code.RunsTask) || len(p.Tasks) > 0
 	needsRules := runsTasks || slices.Contains(p.Roles, code.ReadsConfig) || p.DefaultConfig || len(p.Options.Config) > 0
 	var problem string
@@ -34,7 +35,7 @@ func checkProgram(p code.Program) error {
 		problem = "needs known roles"
 	case slices.Contains(p.Roles, code.OnlyReads) && len(p.Roles) > 1:
 		problem = "can't both only read and have another role"
-	case needsLang != (p.Lang != code.Unknown):
+	case needsLang && p.Lang == code.Unknown, !mayHaveLang && p.Lang != code.Unknown:
 		problem = "needs Lang if, and only if, it runs files or code"
 	case needsRules != (len(p.Rules) > 0):
 		problem = "needs Rules if, and only if, it has tasks or a configuration"
@@ -55,11 +56,13 @@ func checkVariable(v code.Variable) error {
 	switch {
 	case len(v.Names) == 0 || !allMatch(variableName, v.Names):
 		problem = "needs names that a shell can assign"
-	case v.Holds < code.HoldsFile || v.Holds > code.HoldsSearchPath:
+	case v.Holds < code.HoldsFile || v.Holds > code.HoldsModulePath:
 		problem = "must say what it holds"
 	case (v.Holds == code.HoldsOptions) != (v.Program != ""):
 		problem = "needs Program if, and only if, it holds options"
-	case v.Lang != code.Unknown && v.Holds != code.HoldsFile:
+	case v.Holds == code.HoldsModulePath && v.Lang == code.Unknown:
+		problem = "needs the Lang of its modules"
+	case v.Lang != code.Unknown && v.Holds != code.HoldsFile && v.Holds != code.HoldsModulePath:
 		problem = "has Lang but holds no file"
 	default:
 		return nil

@@ -88,6 +88,8 @@ var python = Ecosystem{
 				Shell("tool.hatch.envs.*.*-commands", "tool.{poe,taskipy}.tasks", "tool.cibuildwheel.**.before-*"),
 				Shell("tool.pixi.**.tasks.*"),
 			),
+			Reads: append(under(KeyPaths{"tool"}, "ruff", "black", "isort", "mypy", "{,based}pyright", "ty", "pylint", "coverage", "codespell",
+				"setuptools", "setuptools_scm", "hatch.{build.targets,version}", "flit", "poetry.{include,packages}"), "project"),
 			Tasks: Tasks{Keys: KeyPaths{"tool.pixi.**.tasks.*"}},
 		},
 		{
@@ -185,6 +187,8 @@ var python = Ecosystem{
 				Shell("**.deps").After("pip "),
 				Code("**.init*hook").In(code.Python),
 			},
+			Reads:   KeyPaths{"metadata", "options*", "flake8", "isort", "mypy*", "coverage:*", "run", "report"},
+			Workdir: KeyPaths{"changedir", "change_dir"},
 		},
 	},
 	Imports: Imports{
@@ -204,12 +208,15 @@ var python = Ecosystem{
 			Options: pythonRunOptions,
 		},
 		{Names: words{"pyenv exec"}, Roles: roles{code.RunsCommand}},
-		{Names: words{"uv", "poetry"}, Roles: roles{code.OnlyReads}, Options: options{Chdir: words{"--directory", "-C"}}},
+		{Names: words{"uv", "poetry"}, Roles: roles{code.Receives}, Options: options{Chdir: words{"--directory", "-C"}}},
 		{
 			Names: words{"pip", "pip install", "uv pip"}, Roles: roles{code.OnlyReads}, Rules: ruleIDs{"pip-requirements"},
 			Options: options{Config: words{"-r", "--requirement", "-c", "--constraint"}},
 		},
 		{Names: words{"pytest", "nox"}, Roles: roles{code.OnlyReads}, Lang: code.Python, Options: options{Load: words{"-p", "--noxfile"}}},
 	},
-	Variables: []code.Variable{{Names: words{"PYTHONSTARTUP"}, Holds: code.HoldsFile}},
+	Variables: []code.Variable{
+		{Names: words{"PYTHONSTARTUP"}, Holds: code.HoldsFile},
+		{Names: words{"PYTHONPATH"}, Holds: code.HoldsModulePath, Lang: code.Python},
+	},
 }

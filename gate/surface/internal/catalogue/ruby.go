@@ -79,12 +79,16 @@ var ruby = Ecosystem{
 	Programs: []code.Program{
 		{
 			Names: words{"ruby", "jruby"}, Roles: roles{code.RunsFile}, Lang: code.Ruby,
-			Options: options{Code: words{"-e"}, Load: words{"-r"}, Chdir: words{"-C"}, Other: words{"-I"}, NoRun: words{"-c"}},
+			Options: options{Code: words{"-e"}, Load: words{"-r"}, Chdir: words{"-C"}, Modules: words{"-I"}, NoRun: words{"-c"}},
 		},
 		{Names: words{"bundle exec", "rbenv exec"}, Roles: roles{code.RunsCommand}},
 		{
-			Names: words{"rspec", "rubocop", "rake"}, Roles: roles{code.OnlyReads}, Lang: code.Ruby,
-			Options: options{Load: words{"-r", "--require", "--rakefile"}},
+			Names: words{"rspec", "rubocop", "rake"}, Roles: roles{code.OnlyReads}, Lang: code.Ruby, IsChecker: true,
+			Options: options{Load: words{"-r", "--require", "--rakefile"}, Modules: words{"-I"}},
 		},
+	},
+	Variables: []code.Variable{
+		{Names: words{"RUBYLIB"}, Holds: code.HoldsModulePath, Lang: code.Ruby},
+		{Names: words{"RUBYOPT"}, Holds: code.HoldsOptions, Program: "ruby"},
 	},
 }

@@ -40,18 +40,15 @@ var shell = Ecosystem{
 	},
 	SourceFolders: Values{"src", "source", "lib", "app", "test", "tests"},
 	ToolFolders: Values{".*", "scripts", "script", "tools", "tooling", "hack", "ci", "bin", "build", "build-*",
-		"config", "configs", "tasks", "hooks"},
+		"config", "configs", "tasks", "hooks", "tool", "devtools", "*-tools", "*_tools", "*-scripts", "*_scripts", "_ext",
+		"build_*", "buildscripts", "buildtools", "ci-*", "ci_*", "eng", "xtask", "automation"},
 	Programs: []code.Program{
 		{
 			Names: words{"sh", "bash", "zsh", "dash", "ksh", "ash"}, Roles: roles{code.RunsFile}, Lang: code.Shell,
 			Options: options{Code: words{"-c"}, Load: words{"--rcfile", "--init-file"}, Other: words{"-o", "-O", "+o"}, NoRun: words{"-n"}},
 		},
-		{Names: words{"source", "."}, Roles: roles{code.RunsFile}, Lang: code.Shell},
-		{
-			Names: words{"pwsh", "powershell", "fish", "nu"}, Roles: roles{code.RunsFile}, Lang: code.Batch,
-			Options: options{Code: words{"-c", "-Command", "-command"}, Other: words{"-ExecutionPolicy", "-executionpolicy", "-ep"}},
-		},
-		{Names: words{"cmd"}, Roles: roles{code.OnlyReads}, Lang: code.Batch, Options: options{Code: words{"/c", "/C", "/k", "/K"}}},
+		{Names: words{"source", "."}, Roles: roles{code.RunsFile}, Lang: code.Shell, SameShell: true},
+		{Names: words{"fish", "nu"}, Roles: roles{code.RunsFile}, Lang: code.Batch, Options: options{Code: words{"-c"}}},
 		{
 			Names: words{
 				"exec", "command", "builtin", "nohup", "time", "then", "do", "else", "if", "elif", "while", "until", "!",
@@ -60,8 +57,12 @@ var shell = Ecosystem{
 			Roles: roles{code.RunsCommand}, SameShell: true, Options: options{NoRun: words{"-v", "-V"}},
 		},
 		{
-			Names: words{"env", "sudo", "doas", "nice", "ionice", "xargs", "xvfb-run", "tini", "dumb-init"}, Roles: roles{code.RunsCommand},
-			Options: options{Chdir: words{"-C", "--chdir"}, Other: words{"-u", "-g", "-n", "-I", "-P", "-L", "-d"}},
+			Names: words{"env", "sudo", "doas", "nice", "ionice", "xvfb-run", "tini", "dumb-init"}, Roles: roles{code.RunsCommand},
+			Options: options{Chdir: words{"-C", "--chdir"}, Other: words{"-u", "-g", "-n"}},
+		},
+		{
+			Names: words{"xargs", "parallel"}, Roles: roles{code.RunsCommand}, TakesInput: true,
+			Options: options{Other: words{"-n", "-I", "-P", "-L", "-d", "-j"}},
 		},
 		{
 			Names: words{"timeout", "flock", "gosu", "su-exec", "chroot"}, Roles: roles{code.RunsCommand}, Skip: 1,
@@ -69,9 +70,7 @@ var shell = Ecosystem{
 		},
 		{Names: words{"eval", "trap", "watch"}, Roles: roles{code.RunsShell, code.RunsCommand}, SameShell: true},
 		{Names: words{"su"}, Roles: roles{code.OnlyReads}, Options: options{Shell: words{"-c", "--command"}}},
-		{Names: words{"find"}, Roles: roles{code.OnlyReads}, Options: options{Command: words{"-exec", "-execdir"}}},
 		{Names: words{"run-parts"}, Roles: roles{code.RunsDirectory}, EveryOperand: true},
-		{Names: words{"awk", "gawk", "sed"}, Roles: roles{code.OnlyReads}, Lang: code.Other, Options: options{Load: words{"-f"}}},
 	},
 	Variables: []code.Variable{
 		{Names: words{"PATH"}, Holds: code.HoldsSearchPath},

@@ -151,7 +151,7 @@ var workspaces = Ecosystem{
 		},
 	},
 	Programs: []code.Program{
-		{Names: words{"source_env", "source_env_if_exists"}, Roles: roles{code.RunsFile}, Lang: code.Shell},
+		{Names: words{"source_env", "source_env_if_exists"}, Roles: roles{code.RunsFile}, Lang: code.Shell, SameShell: true},
 		{Names: words{"path_add"}, Roles: roles{code.RunsDirectory}, EveryOperand: true},
 		{Names: words{"dotenv_if_exists"}, Roles: roles{code.ReadsConfig}, Rules: ruleIDs{"dotenv"}, EveryOperand: true},
 		{Names: words{"direnv exec"}, Roles: roles{code.RunsCommand}, Skip: 1},

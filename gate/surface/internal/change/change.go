@@ -45,6 +45,7 @@ func Compare(ctx context.Context, t *tree.Tree, classes *classify.Classes, reach
 				c.addIncluded(way)
 			}
 		}
+		c.addWires(reached.Wired[f])
 		if c.findings != nil {
 			findings[f] = c.findings
 		}
@@ -65,7 +66,7 @@ type changedFile struct {
 
 func (c *changedFile) add(via *reach.Chain, findings ...model.Finding) {
 	for _, found := range findings {
-		found.Via = via.PathsTo(c.File)
+		found.Via = via.HopsTo(c.File)
 		c.findings = append(c.findings, found)
 	}
 }
@@ -99,12 +100,31 @@ func findingOf(r *rule.Rule, detail string) model.Finding {
 	return model.Finding{Rule: r.ID, Tier: r.Tier, Trigger: r.Trigger, Detail: detail}
 }
 
+// runBy says what leads to a file. A hop that isn't known to run the next is worded as a guess.
 func runBy(way reach.Way) string {
 	runner := cmp.Or(way.Cause.Key, way.Via.Top().Path)
-	if way.Lang == code.Markdown {
+	guess := way.Cause.Guess
+	if guess != nil && guess.File != way.Via.Top() {
+		runner = guess.File.Path
+	}
+	switch {
+	case guess == way.Via:
+		return "named by " + runner
+	case guess != nil:
+		return "run by a script named by " + runner
+	case way.Lang == code.Markdown:
 		return "imported by " + runner
 	}
 	return "run by " + runner
+}
+
+// addWires reports the keys that newly name a script.
+func (c *changedFile) addWires(wires []reach.Wire) {
+	for _, wire := range wires {
+		by := wire.Cause
+		detail := cmp.Or(by.Key, "a value") + " names the script " + wire.Script.Path
+		c.add(nil, model.Finding{Rule: by.Rule.ID, Tier: by.Tier, Trigger: by.Trigger, Line: wire.Line, Detail: detail})
+	}
 }
 
 // addScript reports a file that is run as a whole, unless the same rule has said as much of the file itself.

@@ -7,7 +7,10 @@ var unquoted = strings.NewReplacer(`$(dirname "$0")`, "$PSScriptRoot", `"`, "", 
 // batch reads a command language without a parser: each stretch between separators is a command.
 func (r *Reader) batch(src text) {
 	separates := func(c rune) bool { return strings.ContainsRune(";|&()`", c) }
+	number := 0
 	for line := range strings.Lines(placeholders(src.source())) {
+		number++
+		r.at(number)
 		line = strings.TrimSpace(line)
 		if strings.HasPrefix(line, "#") || strings.HasPrefix(line, "::") || strings.HasPrefix(strings.ToLower(line), "rem ") {
 			continue

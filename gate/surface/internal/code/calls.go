@@ -2,6 +2,7 @@ package code
 
 import (
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -15,6 +16,8 @@ const (
 	forks         // runs a file
 	spawns        // runs a command
 	lists         // is a key whose values are files that run
+	loads         // is a key or a function whose values are Python modules
+	searches      // adds directories in which modules are looked for
 )
 
 func useOf(lang Lang, function string) use {
@@ -29,6 +32,16 @@ func useOf(lang Lang, function string) use {
 		if lang == JavaScript {
 			return lists
 		}
+	case "extensions", "pytest_plugins", "import_module", "__import__":
+		if lang == Python {
+			return loads
+		}
+	case "sys", "addsitedir":
+		if lang == Python {
+			return searches
+		}
+	case "LOAD_PATH":
+		return searches
 	case "exec":
 		if lang == Python {
 			return includes
@@ -71,6 +84,7 @@ func (r *Reader) calls(lang Lang, tokens []token) {
 		// $ runs a command only as the tag of a template.
 		untagged := t.source == "$" && (len(rest) == 0 || rest[0].source[0] != '`')
 		if how != unrelated && !untagged {
+			r.at(t.line)
 			r.callOf(lang, how, rest)
 		}
 	}
@@ -89,6 +103,12 @@ func (r *Reader) callOf(lang Lang, how use, tokens []token) {
 	case r.spend(8):
 	case how == lists:
 		r.follow(lang, how, r.listed(tokens))
+	case how == loads && startsWith(skip(tokens, "+"), "=", "["):
+		r.follow(lang, how, r.values(skip(tokens, "+")[2:], "]"))
+	case how == loads && startsWith(tokens, "."): // append or extend
+		r.follow(lang, how, r.passed(tokens[min(2, len(tokens)):]))
+	case how == searches:
+		r.follow(lang, how, r.searched(tokens))
 	default:
 		r.follow(lang, how, r.passed(tokens))
 	}
@@ -103,8 +123,24 @@ func (r *Reader) passed(tokens []token) []text {
 	switch {
 	case startsWith(tokens, "("):
 		return r.values(tokens[1:], ")")
-	case len(tokens) > 0 && tokens[0].kind == stringToken, startsWith(tokens, "__DIR__"), startsWith(tokens, "File", "."):
+	case len(tokens) > 0 && tokens[0].kind == stringToken, startsWith(tokens, "__DIR__"), startsWith(tokens, "File", "."), startsWith(tokens, "dirname", "("):
 		return r.values(tokens, "\n")
+	}
+	return nil
+}
+
+// searched returns what is added to sys.path or $LOAD_PATH, given the tokens after sys or LOAD_PATH.
+func (r *Reader) searched(tokens []token) []text {
+	if startsWith(tokens, ".", "path") {
+		tokens = tokens[2:]
+	}
+	for _, method := range []string{"insert", "append", "extend", "unshift", "prepend", "push"} {
+		if startsWith(tokens, ".", method) {
+			return r.values(skip(tokens[2:], "("), "\n")
+		}
+	}
+	if startsWith(tokens, "(") || startsWith(tokens, "<", "<") || startsWith(tokens, "+", "=") {
+		return r.values(skip(tokens, "(", "<", "+", "="), "\n")
 	}
 	return nil
 }
@@ -157,40 +193,6 @@ func startsChainedArgument(tokens []token) bool {
 	return startsWith(tokens, ".", "arg", "(") || startsWith(tokens, ".", "args", "(")
 }
 
-// valueList gathers values. One that is computed from strings is taken for a path that they are the parts of.
-type valueList struct {
-	values []text
-	// parts are those of the current value, and continued is set while another string would extend the last one.
-	parts     []text
-	continued bool
-}
-
-func (l *valueList) take(t token) {
-	switch {
-	case t.kind == stringToken && l.continued:
-		last := len(l.parts) - 1
-		l.parts[last] = l.parts[last].then(t.value())
-	case t.kind == stringToken:
-		l.parts = append(l.parts, t.value())
-	case t.source == "execPath":
-		l.parts = []text{literal("node")}
-	case t.source == "executable":
-		l.parts = []text{literal("python")}
-	case t.kind == nameToken && l.parts == nil:
-		l.parts = []text{unknown}
-	}
-	l.continued = t.kind == stringToken || l.continued && (t.source == "+" || t == lineEnd)
-}
-
-// next ends the current value, and returns all so far.
-func (l *valueList) next() []text {
-	if l.parts != nil {
-		l.values = append(l.values, join(l.parts, "/"))
-	}
-	l.parts, l.continued = nil, false
-	return l.values
-}
-
 // follow records what a function does with its arguments.
 func (r *Reader) follow(lang Lang, how use, args []text) {
 	if len(args) == 0 {
@@ -211,6 +213,14 @@ func (r *Reader) follow(lang Lang, how use, args []text) {
 				r.add(File, lang, r.expand(name))
 			}
 		}
+	case loads:
+		for _, name := range args {
+			r.importModule(unknown, slices.DeleteFunc(name.split("."), text.isSymbolic))
+		}
+	case searches:
+		for _, dir := range args {
+			r.add(ModulePath, lang, r.expand(dir).from(unknown))
+		}
 	case includes:
 		name := r.expand(args[0])
 		if lang != Other || LangOf(strings.ToLower(name.String())) != Unknown {
@@ -224,12 +234,26 @@ func (r *Reader) follow(lang Lang, how use, args []text) {
 // importFile records an import, unless it names an installed package or data.
 func (r *Reader) importFile(lang Lang, name text) {
 	_, computed := name.cutPrefix(unknown.plus("/"))
-	relative := computed || strings.HasPrefix(name.String(), ".")
+	_, anchored := name.cutPrefix(here)
+	relative := computed || anchored || strings.HasPrefix(name.String(), ".")
 	ext := path.Ext(name.String())
 	switch {
 	case lang == JavaScript && relative && ext != ".json" && ext != ".css":
 		r.add(Import, lang, name.from(here))
 	case lang == Ruby && relative, lang == Other && (ext == ".gradle" || ext == ".kts" || ext == ".php" || ext == ".nix"):
 		r.add(Import, lang, name.from(unknown))
+	default:
+		r.importBare(lang, name)
+	}
+}
+
+// ImportBare records a module that a setting names, if the name may be that of a package.
+func (r *Reader) ImportBare(lang Lang, name string) { r.importBare(lang, literal(name)) }
+
+// importBare records an import by a name that a package of the workspace or a search path may supply.
+func (r *Reader) importBare(lang Lang, name text) {
+	isBare := !name.anchored() && !name.isEmpty() && !strings.HasPrefix(name.String(), ".") && !name.has(unknown)
+	if isBare && (lang == JavaScript || lang == Ruby) && !strings.HasPrefix(name.String(), "node:") {
+		r.add(Module, lang, name)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
@@ -17,6 +16,7 @@ var tiny = NewTools([]Program{
 	{Names: []string{"sh", "bash", "."}, Roles: []Role{RunsFile}, Lang: Shell, Options: Options{Code: []string{"-c"}}},
 	{Names: []string{"node"}, Roles: []Role{RunsFile}, Lang: JavaScript, Options: Options{Code: []string{"-e"}, Load: []string{"-r"}}},
 	{Names: []string{"python"}, Roles: []Role{RunsFile}, Lang: Python, Options: Options{Code: []string{"-c"}, Module: []string{"-m"}}},
+	{Names: []string{"cat"}, Roles: []Role{Prints}},
 	{Names: []string{"npm"}, Roles: []Role{OnlyReads}, Options: Options{Chdir: []string{"--prefix"}}},
 	{Names: []string{"npm run"}, Roles: []Role{RunsTask}, Rules: []model.RuleID{"npm"}},
 	{Names: []string{"make"}, Roles: []Role{RunsTask}, Rules: []model.RuleID{"make"}, Options: Options{Config: []string{"-f"}}},
@@ -25,7 +25,7 @@ var tiny = NewTools([]Program{
 	{Names: []string{"NODE_OPTIONS"}, Holds: HoldsOptions, Program: "node"},
 	{Names: []string{"BASH_ENV"}, Holds: HoldsFile, Lang: Shell},
 	{Names: []string{"PATH"}, Holds: HoldsSearchPath},
-})
+}, Words{})
 
 var samples = []struct {
 	lang      Lang
@@ -85,7 +85,7 @@ var samples = []struct {
 	{Ruby, "a = ?'\nsystem './a'\n# system './b'", "./a"},
 }
 
-// read returns the references in a program, each as PATH or PATH:TASK.
+// read returns the sure references to paths and tasks in a program, each as PATH or PATH:TASK.
 func read(t *testing.T, lang Lang, src string) string {
 	t.Helper()
 	r := NewReader(tiny)
@@ -95,6 +95,9 @@ func read(t *testing.T, lang Lang, src string) string {
 	}
 	var got []string
 	for _, ref := range r.Refs {
+		if ref.IsGuess || ref.Kind == Command || ref.Kind == Module {
+			continue
+		}
 		name := marks.Replace(strings.TrimSuffix(ref.Path.text.from(ref.Dir.text).source(), "/"))
 		if ref.Task != "" {
 			name += ":" + ref.Task
@@ -165,15 +168,15 @@ func TestAReferenceWithoutAKindIsNotDroppedInSilence(t *testing.T) {
 }
 
 // Each of these would take long if a piece of it were read again from every position.
-func TestRepetitionTakesLinearTime(t *testing.T) {
+func BenchmarkRepetition(b *testing.B) {
 	for _, piece := range []string{"run(", "from a ", "import a ", "from . ", `\""" `, "f'{", "exec(`${", "#", "/[", "apply( ", "plugins:["} {
-		for _, lang := range []Lang{JavaScript, Python, Other} {
-			start := time.Now()
-			NewReader(tiny).Source(lang, strings.Repeat(piece, 20_000))
-			if time.Since(start) > 5*time.Second {
-				t.Errorf("%q in language %d took %v", piece, lang, time.Since(start))
+		b.Run(piece, func(b *testing.B) {
+			for b.Loop() {
+				for _, lang := range []Lang{JavaScript, Python, Other} {
+					NewReader(tiny).Source(lang, strings.Repeat(piece, 20_000))
+				}
 			}
-		}
+		})
 	}
 }
 

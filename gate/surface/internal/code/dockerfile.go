@@ -1,6 +1,7 @@
 package code
 
 import (
+	"cmp"
 	"encoding/json"
 	"path"
 	"strings"
@@ -17,23 +18,18 @@ func (r *Reader) dockerfile(src string) {
 		return
 	}
 	image := image{Reader: r, workdir: literal("/"), copies: map[text][]text{}}
+	image.path = convert([]string{"/usr/local/bin", "/usr/local/sbin", "/usr/bin", "/bin"}, literal)
 	for _, step := range file.Kids {
 		instruction, line := step.Kids[0].Key, step.Kids[0].Text
+		r.at(step.Line)
 		switch instruction {
 		case "WORKDIR":
 			image.workdir = image.absolute(r.Path(line).text)
 		case "ENV", "ARG":
-			for word := range strings.FieldsSeq(line) {
-				variable, value, ok := strings.Cut(word, "=")
-				if ok && variable != "PATH" {
-					r.Set(variable, strings.Trim(value, `"'`))
-				}
-			}
+			image.set(line)
 		case "COPY", "ADD":
-			if !strings.Contains(line, "--from") {
-				image.copy(line)
-			}
-		case "RUN", "ENTRYPOINT", "CMD":
+			image.copy(line)
+		case "RUN", "ENTRYPOINT", "CMD", "HEALTHCHECK":
 			image.run(instruction, line)
 		}
 	}
@@ -44,6 +40,26 @@ type image struct {
 	workdir text
 	// copies maps a path in the image to the paths in the context that were put there.
 	copies map[text][]text
+	// path holds the directories in which the image's shell looks for a program.
+	path []text
+}
+
+// set reads NAME=VALUE pairs, or the older NAME VALUE.
+func (im *image) set(line string) {
+	pairs := strings.Fields(line)
+	if len(pairs) > 1 && !strings.Contains(pairs[0], "=") {
+		pairs = []string{strings.Replace(line, " ", "=", 1)}
+	}
+	for _, pair := range pairs {
+		variable, value, ok := strings.Cut(pair, "=")
+		value = strings.Trim(value, `"'`)
+		switch {
+		case variable == "PATH":
+			im.path = union(im.path, im.Path(value).text.split(":")...)
+		case ok:
+			im.Set(variable, value)
+		}
+	}
 }
 
 func (im *image) absolute(name text) text {
@@ -73,15 +89,57 @@ func (im *image) copy(line string) {
 	to := im.absolute(im.Path(names[len(names)-1]).text)
 	for _, name := range names[:len(names)-1] {
 		from := im.Path(name).text
-		inside := to.plus("/").then(from.apply(path.Base)).apply(path.Clean)
-		im.copies[to] = union(im.copies[to], from)
-		im.copies[inside] = union(im.copies[inside], from)
+		if strings.Contains(line, "--from") {
+			im.move(from, to)
+		} else {
+			im.put(from, to)
+		}
+	}
+}
+
+// put records that a path of the context was copied to a path in the image, or into it.
+func (im *image) put(from, to text) {
+	if from.base().contains("*") {
+		from = from.parent()
+	}
+	inside := to.plus("/").then(from.base()).apply(path.Clean)
+	im.copies[to] = union(im.copies[to], from)
+	im.copies[inside] = union(im.copies[inside], from)
+}
+
+// move records a copy within the image, or from an earlier stage.
+func (im *image) move(from, to text) {
+	for _, inContext := range im.sources(im.absolute(from)) {
+		im.put(inContext, to)
+	}
+}
+
+// mount records the parts of the context that a RUN instruction binds.
+func (im *image) mount(line string) {
+	for flag := range strings.FieldsSeq(line) {
+		settings, isMount := strings.CutPrefix(flag, "--mount=")
+		if !isMount {
+			continue
+		}
+		values := map[string]string{}
+		for setting := range strings.SplitSeq(settings, ",") {
+			key, value, _ := strings.Cut(setting, "=")
+			values[key] = value
+		}
+		if cmp.Or(values["type"], "bind") == "bind" && values["from"] == "" {
+			target := cmp.Or(values["target"], values["dst"], values["destination"])
+			im.put(im.Path(cmp.Or(values["source"], values["src"], ".")).text, im.absolute(im.Path(target).text))
+		}
 	}
 }
 
 func (im *image) run(instruction, line string) {
 	inner := NewReader(im.tools)
-	inner.vars, inner.steps = im.vars, im.steps
+	inner.Outer, inner.steps = im.vars, im.steps
+	im.mount(line)
+	if instruction == "HEALTHCHECK" {
+		_, line, _ = strings.Cut(line, "CMD ")
+	}
 	line, argv, isJSON := operands(line)
 	switch {
 	case isJSON:
@@ -91,42 +149,56 @@ func (im *image) run(instruction, line string) {
 	default:
 		inner.Shell(line)
 	}
-	if len(argv) > 0 {
-		inner.add(File, Unknown, literal("/usr/local/bin/"+argv[0]))
-		inner.add(File, Unknown, literal("/usr/bin/"+argv[0]))
-	}
 	im.steps = inner.steps
 	im.exceeds(inner.Exceeded)
-	mayBeShell := func(lang Lang) bool { return lang == Unknown || lang == Shell }
 	for _, ref := range inner.Refs {
-		name := ref.Path.text.String()
-		// CMD starts the application, which is ordinary source unless it is a shell script.
-		if instruction == "CMD" && !(mayBeShell(ref.Lang) && mayBeShell(LangOf(name))) {
-			continue
-		}
-		ref.App = instruction != "RUN"
-		if !ref.Path.IsZero() {
-			im.trace(ref)
-		}
-		if !strings.HasPrefix(name, "/") {
-			ref.Dir = Path{ref.Dir.text.from(unknown)}
-			im.Add(ref)
-		}
+		im.follow(instruction, ref)
 	}
 }
 
-// trace adds the paths in the context that were copied to a path in the image, or to a directory above it.
-func (im *image) trace(ref Ref) {
-	inImage := im.absolute(ref.Path.text.from(ref.Dir.text))
+// follow adds what a reference in the image is in the context.
+func (im *image) follow(instruction string, ref Ref) {
+	name := ref.Path.text.from(ref.Dir.text).replace(started, im.workdir)
+	mayBeShell := func(lang Lang) bool { return lang == Unknown || lang == Shell }
+	ref.App = instruction != "RUN"
+	switch {
+	case !ref.CopiedTo.IsZero() && ref.Lang == Unknown && ref.Kind == File:
+		im.move(name, im.absolute(ref.CopiedTo.text.from(ref.Dir.text)))
+	// CMD starts the application, which is ordinary source unless it is a shell script.
+	case instruction == "CMD" && !(mayBeShell(ref.Lang) && mayBeShell(LangOf(name.String()))):
+	case ref.Kind == Command:
+		ref.Kind = File
+		for _, dir := range im.path {
+			im.trace(ref, dir.plus("/").then(ref.Path.text))
+		}
+	case strings.HasPrefix(ref.Path.String(), "/"):
+		im.trace(ref, name)
+	default:
+		if !ref.Path.IsZero() {
+			im.trace(ref, name)
+		}
+		ref.Dir = Path{ref.Dir.text.from(unknown)}
+		im.Add(ref)
+	}
+}
+
+func (im *image) trace(ref Ref, inImage text) {
+	for _, inContext := range im.sources(im.absolute(inImage)) {
+		ref.Dir, ref.Path = Path{}, Path{unknown.plus("/").then(inContext)}
+		im.Add(ref)
+	}
+}
+
+// sources returns the paths in the context that were copied to a path in the image, or to a directory above it.
+func (im *image) sources(inImage text) (inContext []text) {
 	for at := inImage; !im.spend(1 + at.size()/32); at = at.apply(path.Dir) {
 		below, _ := inImage.cutPrefix(at)
 		for _, from := range im.copies[at] {
-			inContext := from.plus("/").then(below).apply(path.Clean)
-			ref.Dir, ref.Path = Path{}, Path{unknown.plus("/").then(inContext)}
-			im.Add(ref)
+			inContext = union(inContext, bounded(from.plus("/").then(below).apply(path.Clean)))
 		}
 		if at.size() <= 1 {
-			return
+			break
 		}
 	}
+	return inContext
 }

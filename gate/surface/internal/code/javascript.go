@@ -9,16 +9,24 @@ import (
 
 // javascript reads JavaScript and TypeScript. What the lexer can't take is searched instead.
 func (r *Reader) javascript(src text) {
-	lexer := jsLexer{src: src.source(), levels: []jsLevel{{}}}
+	lexer := jsLexer{src: src.source(), levels: []jsLevel{{}}, lines: lineCounter{src: src.source()}}
+	lexer.quoted = &quotedNames{Reader: r, lang: JavaScript}
 	unread := lexer.run()
 	r.calls(JavaScript, lexer.levels[0].tokens)
 	r.calls(JavaScript, lexer.embedded)
-	r.search(JavaScript, fragment(unread))
+	if unread != "" {
+		// Empty lines stand in for what was read, so that the rest keeps its numbers.
+		rest := fragment(strings.Repeat("\n", strings.Count(strings.TrimSuffix(src.source(), unread), "\n")) + unread)
+		r.search(JavaScript, rest)
+		r.quotedInLines(JavaScript, rest)
+	}
 }
 
 // jsLexer adds what the library leaves to a parser: whole templates, and telling a regular expression from a division.
 type jsLexer struct {
-	src string
+	src    string
+	lines  lineCounter
+	quoted *quotedNames
 	// levels are the file and each template that is open, and embedded is the code inside the finished templates.
 	levels   []jsLevel
 	embedded []token
@@ -70,7 +78,7 @@ func (l *jsLexer) run() (unread string) {
 }
 
 func (l *jsLexer) take(kind js.TokenType, start, end int) {
-	source := l.src[start:end]
+	source, line := l.src[start:end], l.lines.at(start)
 	switch kind {
 	case js.WhitespaceToken, js.CommentToken:
 		return
@@ -78,22 +86,22 @@ func (l *jsLexer) take(kind js.TokenType, start, end int) {
 		l.emit(lineEnd)
 		return
 	case js.StringToken, js.TemplateToken:
-		l.emit(token{stringToken, source})
+		l.emit(token{stringToken, source, line})
 	case js.TemplateStartToken:
 		l.levels = append(l.levels, jsLevel{start: start})
 	case js.TemplateMiddleToken:
-		l.emit(token{markToken, ";"})
+		l.emit(token{markToken, ";", line})
 	case js.TemplateEndToken:
-		l.emit(token{markToken, ";"})
+		l.emit(token{markToken, ";", line})
 		template := l.levels[len(l.levels)-1]
 		l.levels = l.levels[:len(l.levels)-1]
 		l.embedded = append(l.embedded, template.tokens...)
-		l.emit(token{stringToken, l.src[template.start:end]})
+		l.emit(token{stringToken, l.src[template.start:end], line})
 	default:
 		if js.IsIdentifierName(kind) || js.IsNumeric(kind) {
-			l.emit(token{nameToken, source})
+			l.emit(token{nameToken, source, line})
 		} else {
-			l.emit(token{markToken, source})
+			l.emit(token{markToken, source, line})
 		}
 	}
 	l.afterValue = l.endsValue(kind)
@@ -102,6 +110,7 @@ func (l *jsLexer) take(kind js.TokenType, start, end int) {
 
 // emit keeps only the tokens that calls will look at, which spares most of the time and memory.
 func (l *jsLexer) emit(t token) {
+	l.quoted.take(t)
 	level := &l.levels[len(l.levels)-1]
 	if t.use(JavaScript) != unrelated {
 		level.wanted = 1 + longestCall

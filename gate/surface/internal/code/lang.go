@@ -14,22 +14,34 @@ const (
 	Unknown Lang = iota
 	Opaque
 	Shell
-	Batch // PowerShell, cmd and other line-by-line command languages
+	PowerShell
+	Cmd
+	Batch // other command languages, which are read line by line
 	JavaScript
 	Python
 	Ruby
+	Perl
+	Go
+	Rust
 	Markdown
 	Docker
 	CMake // the arguments of one CMake command
 	Other // any language with quoted strings and calls
 )
 
+// IsShell reports whether the language is one of commands.
+func (l Lang) IsShell() bool { return l == Shell || l == PowerShell || l == Cmd || l == Batch }
+
 // LangOf returns the language that a lower-case file name implies.
 func LangOf(name string) Lang {
 	switch path.Ext(name) {
 	case ".sh", ".bash", ".zsh", ".ksh", ".command":
 		return Shell
-	case ".ps1", ".psm1", ".bat", ".cmd", ".fish", ".nu":
+	case ".ps1", ".psm1":
+		return PowerShell
+	case ".bat", ".cmd":
+		return Cmd
+	case ".fish", ".nu":
 		return Batch
 	case ".js", ".cjs", ".mjs", ".jsx", ".ts", ".cts", ".mts", ".tsx":
 		return JavaScript
@@ -37,10 +49,12 @@ func LangOf(name string) Lang {
 		return Python
 	case ".rb", ".rake", ".gemspec", ".podspec":
 		return Ruby
+	case ".pl", ".pm":
+		return Perl
 	case ".md", ".mdc", ".markdown":
 		return Markdown
-	case ".gradle", ".kts", ".groovy", ".lua", ".vim", ".el", ".r", ".pl", ".php", ".exs", ".rs", ".nix", ".swift",
-		".pkl", ".gyp", ".gypi", ".star":
+	case ".gradle", ".kts", ".groovy", ".lua", ".vim", ".el", ".r", ".php", ".exs", ".rs", ".nix", ".swift",
+		".pkl", ".gyp", ".gypi", ".star", ".awk", ".tcl":
 		return Other
 	}
 	return Unknown
@@ -65,14 +79,17 @@ func (t *Tools) Detect(name, src string, fallback Lang) Lang {
 }
 
 // Source reads a whole program.
-func (r *Reader) Source(lang Lang, src string) { r.source(lang, literal(src)) }
+func (r *Reader) Source(lang Lang, src string) {
+	r.source(lang, literal(src))
+	r.nameUnread()
+}
 
 func (r *Reader) source(lang Lang, src text) {
 	switch lang {
 	case Unknown, Opaque:
 	case Shell:
 		r.shell(src)
-	case Batch:
+	case Batch, PowerShell, Cmd:
 		r.batch(src)
 	case JavaScript:
 		r.javascript(src)
@@ -80,6 +97,10 @@ func (r *Reader) source(lang Lang, src text) {
 		r.python(src)
 	case Ruby, Other:
 		r.search(lang, src)
+		r.quotedInLines(lang, src)
+	case Perl:
+		r.perl(src)
+		r.source(Other, src)
 	case Markdown:
 		r.markdown(src.String())
 	case Docker:
@@ -100,7 +121,7 @@ func (r *Reader) inline(lang Lang, src text) {
 	}
 	first := len(r.Refs)
 	r.nested(func() { r.subshell(func() { r.source(lang, src) }) })
-	if lang == Shell || lang == Batch {
+	if lang.IsShell() {
 		return
 	}
 	// Such code has no file, so its relative imports start from the working directory.

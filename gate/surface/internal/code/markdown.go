@@ -7,8 +7,10 @@ func (r *Reader) markdown(src string) {
 	if !strings.Contains(src, "@") && !strings.Contains(src, "!`") && !strings.Contains(src, "```!") {
 		return
 	}
-	fence, runs := "", false
+	fence, runs, number := "", false, 0
 	for line := range strings.Lines(src) {
+		number++
+		r.at(number)
 		trimmed := strings.TrimSpace(line)
 		switch {
 		case fence != "" && strings.HasPrefix(trimmed, fence):

@@ -24,11 +24,58 @@ func (p Path) Relative() Path {
 	return Path{relative}
 }
 
+// String returns the path as written, with * for each unknown part.
+func (p Path) String() string { return p.text.String() }
+
+// Name returns the path's last name in lower case and without .exe, or "" if a part of it is unknown.
+func (p Path) Name() string {
+	name := p.text.base().String()
+	if strings.Contains(name, "*") || strings.Trim(name, "./") == "" {
+		return ""
+	}
+	return strings.TrimSuffix(fold.Lower(name), ".exe")
+}
+
+// Names returns the known names in the path, each as Name would give it.
+func (p Path) Names() (names []string) {
+	for _, part := range p.text.split("/") {
+		if name := (Path{part}).Name(); name != "" {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// ModuleName returns the folded path by which an import is looked for on a search path, or "" if it isn't looked for there.
+func (p Path) ModuleName() string {
+	name, _ := p.text.cutPrefix(unknown.plus("/"))
+	if name.anchored() || name.has(unknown) || strings.HasPrefix(name.String(), ".") {
+		return ""
+	}
+	return fold.Path(name.String())
+}
+
+// Tail returns the folded end of the path, as far as it is known. It is "" for a path that starts from a known place.
+func (p Path) Tail() string {
+	first, _ := p.text.first()
+	isPlaced := first == root || first == here || first.is("~") || systemDirs.Match(p.String())
+	if isPlaced && !p.text.has(unknown) || p.Name() == "" {
+		return ""
+	}
+	names := strings.Split(path.Clean(p.String()), "/")
+	start := len(names)
+	for start > 0 && strings.Trim(names[start-1], ".") != "" && !strings.Contains(names[start-1], "*") {
+		start--
+	}
+	return fold.Path(strings.Join(names[start:], "/"))
+}
+
 // Origin holds the folded keys of the directories that a path may start from.
 type Origin struct {
 	Dir      string // what a relative path starts from
 	StartDir string // where the file was started
 	FileDir  string // the file's own
+	FileName string // not a directory: the file's name
 }
 
 // Locate returns the folded keys that the path may stand for, in which * is an unknown part.
@@ -36,12 +83,15 @@ func (p Path) Locate(from Origin) []string {
 	if p.IsZero() {
 		return []string{from.Dir}
 	}
+	p.text = p.text.replace(self, literal(from.FileName))
 	first, rest := p.text.first()
 	switch first {
 	case root:
 		return keys(rest, "")
 	case here:
 		return keys(rest, from.FileDir)
+	case started:
+		return keys(rest, from.StartDir)
 	case unknown:
 		// With no directory to go by, a second unknown would match anything.
 		name, _, _ := rest.apply(func(s string) string { return strings.TrimLeft(s, "/.") }).cut("/")
@@ -80,7 +130,7 @@ func keys(name text, dirs ...string) (found []string) {
 	for _, dir := range dirs {
 		full := literal("./" + dir + "/").then(name).apply(path.Clean)
 		top, _, _ := full.cut("/")
-		if top.is("..") || top.has(unknown) || full.has(root) || full.has(here) {
+		if top.is("..") || top.has(unknown) || full.has(root) || full.has(here) || full.has(started) {
 			continue
 		}
 		key := fold.Path(full.String())

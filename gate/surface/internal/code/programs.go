@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 )
 
 // Role says what a program does with an operand.
@@ -11,14 +12,20 @@ type Role uint8
 
 // The roles.
 const (
-	OnlyReads     Role = iota + 1 // reads, lints, compiles or tests it
-	RunsFile                      // runs it as a file in Lang, or else runs its standard input
-	RunsCommand                   // runs it as a command, with the remaining arguments
-	RunsShell                     // runs it as a line of shell
-	RunsTask                      // runs the task of that name under Rules
-	RunsGoPackage                 // runs it as a Go package or file
-	RunsDirectory                 // runs the files in it, or puts them on the path
-	ReadsConfig                   // reads it, or the usual file in it, under Rules
+	OnlyReads      Role = iota + 1 // reads, lints, compiles or tests it
+	RunsFile                       // runs it as a file in Lang, or else runs its standard input
+	RunsCommand                    // runs it as a command, with the remaining arguments
+	RunsShell                      // runs it as a line of shell
+	RunsTask                       // runs the task of that name under Rules
+	RunsGoPackage                  // runs it as a Go package or file
+	RunsDirectory                  // runs the files in it, or puts them on the path
+	ReadsConfig                    // reads it, or the usual file in it, under Rules
+	Prints                         // writes its content, or the standard input, to the standard output, perhaps edited
+	Lists                          // writes its name, or the names of the files in it, to the standard output
+	Copies                         // copies, moves or links it to the last operand
+	Compiles                       // builds a program from it
+	Receives                       // may do anything with it, like a program that has no row
+	PicksWorkspace                 // takes it for the name of a package, and the rest for its own arguments in that package
 )
 
 // Program describes a command line.
@@ -37,6 +44,10 @@ type Program struct {
 	EveryOperand bool
 	// SameShell is set when a change of directory outlasts the program.
 	SameShell bool
+	// IsChecker marks a linter or a formatter, whose name no subcommand of another program has.
+	IsChecker bool
+	// TakesInput is set when the names on the standard input become arguments of the command.
+	TakesInput bool
 
 	// Tasks always run, and DefaultTasks when no operand names one.
 	Tasks, DefaultTasks []string
@@ -61,6 +72,10 @@ type Options struct {
 	Config  []string // a file that is read under Rules
 	Chdir   []string // the working directory
 	Crate   []string // a crate to compile and run: its manifest, or a directory of its name
+	Modules []string // a directory in which Lang looks for modules
+	Output  []string // the file that is written
+	Pattern []string // a pattern for the names that are listed
+	Package []string // the package of a workspace in which the command runs
 	Other   []string // any other value, which must not be taken for an operand
 
 	NoRun       []string // no value: nothing runs
@@ -68,7 +83,9 @@ type Options struct {
 }
 
 func (o *Options) takesValue(name string) bool {
-	for _, names := range [...][]string{o.Code, o.Module, o.Load, o.Main, o.Shell, o.Command, o.Config, o.Chdir, o.Crate, o.Other} {
+	for _, names := range [...][]string{
+		o.Code, o.Module, o.Load, o.Main, o.Shell, o.Command, o.Config, o.Chdir, o.Crate, o.Modules, o.Output, o.Pattern, o.Package, o.Other,
+	} {
 		if slices.Contains(names, name) {
 			return true
 		}
@@ -86,6 +103,7 @@ const (
 	HoldsFile       Content = iota + 1 // a file that is run
 	HoldsOptions                       // options of Program
 	HoldsSearchPath                    // directories of programs, separated by colons
+	HoldsModulePath                    // directories of modules in Lang, separated by colons
 )
 
 // Variable is an environment variable that makes a program load code.
@@ -98,16 +116,29 @@ type Variable struct {
 	Program string
 }
 
+// Words are the names that say what an unlisted program, option or function does with a file.
+type Words struct {
+	// Checking are programs, subcommands and tasks that only check it.
+	Checking pattern.Values
+	// Loading are options that make a checker or a test runner load it as code.
+	Loading pattern.Values
+	// Reading are a program's functions and keys that only read, match or show it.
+	Reading pattern.Values
+	// LivePaths are places outside the repository's files from which a file is run.
+	LivePaths pattern.Values
+}
+
 // Tools are the programs and variables that a Reader knows.
 type Tools struct {
 	programs  map[string]*Program
 	variables map[string]*Variable
+	words     Words
 }
 
-// NewTools indexes the rows by name. A program that is listed only by its subcommands only reads.
-func NewTools(programs []Program, variables []Variable) *Tools {
-	t := &Tools{programs: make(map[string]*Program, 4*len(programs)), variables: map[string]*Variable{}}
-	parent := &Program{Roles: []Role{OnlyReads}}
+// NewTools indexes the rows by name. Of a program that is listed only by its subcommands, nothing else is known.
+func NewTools(programs []Program, variables []Variable, words Words) *Tools {
+	t := &Tools{programs: make(map[string]*Program, 4*len(programs)), variables: map[string]*Variable{}, words: words}
+	parent := &Program{Roles: []Role{Receives}}
 	for i := range programs {
 		for _, name := range programs[i].Names {
 			t.programs[name] = &programs[i]

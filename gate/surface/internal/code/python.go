@@ -1,13 +1,21 @@
 package code
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // python reads Python. A file with a string that doesn't end is also searched, as its tokens can't be trusted.
 func (r *Reader) python(src text) {
 	tokens, complete := tokenize(Python, src.source())
+	quoted := &quotedNames{Reader: r, lang: Python, loadsFiles: slices.ContainsFunc(tokens, loadsPythonFile)}
+	for _, t := range tokens {
+		quoted.take(t)
+	}
 	for i := 0; i < len(tokens) && !r.Exceeded; i++ {
+		r.at(tokens[i].line)
 		if tokens[i].kind == stringToken {
-			r.interpolations(tokens[i])
+			r.nested(func() { r.interpolations(tokens[i]) })
 		}
 		i += r.pythonImport(tokens[i].source, tokens[i+1:])
 	}
@@ -15,6 +23,11 @@ func (r *Reader) python(src text) {
 	if !complete {
 		r.search(Python, src)
 	}
+}
+
+// loadsPythonFile reports whether a token names a function that runs a file, whose path is often computed elsewhere.
+func loadsPythonFile(t token) bool {
+	return slices.Contains([]string{"exec", "run_path", "spec_from_file_location", "SourceFileLoader", "load_source"}, t.source)
 }
 
 // interpolations reads the code in an f-string.
@@ -81,7 +94,7 @@ func dottedName(tokens []token) (parts []text, rest []token) {
 
 // importModule returns the directory that the module is, if it is a package.
 func (r *Reader) importModule(dir text, module []text) text {
-	if module != nil {
+	if len(module) > 0 {
 		dir = join(prepend(dir, module), "/")
 		r.add(Import, Python, dir)
 	}

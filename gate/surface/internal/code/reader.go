@@ -1,6 +1,8 @@
 package code
 
 import (
+	"cmp"
+
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
@@ -13,12 +15,24 @@ type Reader struct {
 	// Exceeded reports that Refs may be incomplete, as when a limit was reached.
 	Exceeded bool
 
+	// Outer are the variables that the code hasn't set itself, and Wanted the names that were found in neither.
+	Outer  Variables
+	Wanted map[string]bool
+
 	tools *Tools
 	seen  map[Ref]bool
 	steps int
+	// line is the current one, and firstLine that of the text being read.
+	line, firstLine int
+	// guesses counts the places around the current command that aren't known to run it.
+	guesses int
+	// workspace is the package that the current command runs in.
+	workspace string
+	// unread are the assignments whose variables the code hasn't used.
+	unread map[string]assignment
 	// dirs and vars hold every value that is possible at this point of the script.
 	dirs []text
-	vars map[string][]text
+	vars Variables
 	// choice picks among a variable's values, and choices is the most that the current command met.
 	choice, choices int
 	// branches counts the conditionals around the current command, and depth the commands around it.
@@ -26,21 +40,40 @@ type Reader struct {
 	// functions are those that the script has defined, and invoked is set while one is read for a call.
 	functions map[string]*syntax.Stmt
 	invoked   bool
-	// printed are the files that the last $(cat ...) put in the current command, and outputs what each $(...) gave.
-	printed []text
-	outputs map[*syntax.Stmt]text
+	// positional are the arguments of that call.
+	positional []text
+	// printed is what the last $(...) put in the current command, and outputs what each $(...) gave.
+	printed input
+	outputs map[*syntax.Stmt][]text
 }
 
 // NewReader returns a Reader that knows the tools.
 func NewReader(tools *Tools) *Reader {
 	return &Reader{
-		tools: tools, dirs: []text{{}},
-		seen: map[Ref]bool{}, functions: map[string]*syntax.Stmt{}, outputs: map[*syntax.Stmt]text{},
+		tools: tools, dirs: []text{{}}, firstLine: 1, vars: Variables{}, unread: map[string]assignment{}, Wanted: map[string]bool{},
+		seen: map[Ref]bool{}, functions: map[string]*syntax.Stmt{}, outputs: map[*syntax.Stmt][]text{},
 	}
 }
 
 // Steps returns the work done so far, so that a caller can bound it across readers.
 func (r *Reader) Steps() int { return r.steps }
+
+// StartAt says on which line of its file the next text starts.
+func (r *Reader) StartAt(line int) { r.line, r.firstLine = line, line }
+
+// at moves to a line of the text being read. The lines of code inside a command's argument aren't the file's.
+func (r *Reader) at(line int) {
+	if r.depth == 0 {
+		r.line = r.firstLine + line - 1
+	}
+}
+
+// guess reads something that isn't known to run.
+func (r *Reader) guess(read func()) {
+	r.guesses++
+	r.nested(func() { r.subshell(read) })
+	r.guesses--
+}
 
 // spend counts work, and reports whether there has been too much.
 func (r *Reader) spend(steps int) bool {
@@ -71,7 +104,9 @@ func (r *Reader) Add(ref Ref) {
 			return
 		}
 		placed := ref
-		placed.Dir = Path{dir}
+		placed.Dir, placed.Line = Path{dir}, r.line
+		placed.IsGuess = ref.IsGuess || r.guesses > 0 || ref.Kind == Named
+		placed.Workspace = cmp.Or(ref.Workspace, r.workspace)
 		if !ref.Dir.IsZero() {
 			placed.Dir = Path{ref.Dir.text.from(dir)}
 		}
@@ -90,6 +125,7 @@ func (r *Reader) repeats(ref Ref) bool {
 	if len(r.Refs) < limit.Alternatives {
 		return false
 	}
+	ref.Line = 0
 	known := r.seen[ref]
 	r.seen[ref] = true
 	return known

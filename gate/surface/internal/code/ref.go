@@ -8,14 +8,19 @@ type Kind uint8
 
 // The kinds of reference. Zero is invalid.
 const (
-	File    Kind = iota + 1 // a file that is run; Path may be a glob
-	Import                  // a file that a program imports, which counts unless it is ordinary source
-	Package                 // a directory of Go files
-	Tree                    // every file below a directory
-	Config                  // a file, or a directory holding one, that is read under the rule As
-	Task                    // the task of a file that is read under the rule As; with no Path, the nearest such file
-	AllTask                 // the task of every file below Dir that the rule As matches
-	OwnTask                 // the task of the file being read
+	File       Kind = iota + 1 // a file that is run; Path may be a glob
+	Import                     // a file that a program imports, which counts unless it is ordinary source
+	Package                    // a directory of Go files
+	Tree                       // every file below a directory
+	Config                     // a file, or a directory holding one, that is read under the rule As
+	Task                       // the task of a file that is read under the rule As; with no Path, the nearest such file
+	AllTask                    // the task of every file below Dir that the rule As matches
+	OwnTask                    // the task of the file being read
+	Named                      // a word that counts as run if it is the path of a script
+	Command                    // a program that no row knows, by its bare name
+	Module                     // a module that is imported by its bare name, and found in a package or on a search path
+	ModulePath                 // a directory in which Lang looks for modules
+	Checkout                   // a directory that holds another copy of the repository
 )
 
 // DefaultTask is the task that a runner picks when it is given none.
@@ -34,4 +39,14 @@ type Ref struct {
 	As   model.RuleID
 	// App marks the start of the application, whose imports are ordinary source.
 	App bool
+	// IsGuess marks a reference from a place that isn't known to run anything.
+	IsGuess bool
+	// SharesVariables marks a file that is sourced or included.
+	SharesVariables bool
+	// CopiedTo, if set, is a copy of the file or a program built from it. The reference counts only if that is run.
+	CopiedTo Path
+	// Workspace, if set, names the packages in whose directories the command runs. It may be a glob.
+	Workspace string
+	// Line is where the reference stands, or 0.
+	Line int
 }

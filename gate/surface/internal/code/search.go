@@ -9,6 +9,7 @@ const searchWindow = 1000
 // lines that are comments, so a stray quote hides nothing, and it may follow a call that is only quoted.
 func (r *Reader) search(lang Lang, code text) {
 	src := code.source()
+	lines := lineCounter{src: src}
 	for i, lineStart := 0, true; i < len(src) && !r.Exceeded; {
 		rest := src[i:]
 		length := max(1, identifierLength(rest))
@@ -19,8 +20,10 @@ func (r *Reader) search(lang Lang, code text) {
 			// GYP's command expansion.
 			_, command, _ := strings.Cut(window(rest), "(")
 			command, _, _ = strings.Cut(command, ")")
+			r.at(lines.at(i))
 			r.inline(Shell, fragment(command))
 		case length > 1 || rest[0] == '$':
+			r.at(lines.at(i))
 			r.searchCall(lang, src[:i], rest[:length], window(rest[length:]))
 		}
 		lineStart = rest[0] == '\n' || lineStart && (rest[0] == ' ' || rest[0] == '\t')

@@ -11,18 +11,13 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
-// input is what a command reads on its standard input, where that is known.
-type input struct {
-	files []text
-	text  text
-}
-
 // Shell reads shell commands. What the parser can't take is read line by line instead.
-func (r *Reader) Shell(src string) { r.shell(literal(src)) }
+func (r *Reader) Shell(src string) { r.Source(Shell, src) }
 
 func (r *Reader) shell(src text) {
 	src = src.apply(placeholders)
 	if !strings.ContainsAny(src.source(), "\"'`$\\;&|<>(){}=#!\n") {
+		r.at(1)
 		r.command(src.fields(), input{})
 		return
 	}
@@ -32,7 +27,7 @@ func (r *Reader) shell(src text) {
 		r.batch(src)
 		return
 	}
-	r.statements(file.Stmts)
+	r.statements(file.Stmts, input{})
 }
 
 // parsers are reused, as most scripts are a line or two and a parser is large.
@@ -57,10 +52,12 @@ func parseShell(src string) (file *syntax.File, err error) {
 	return file, err
 }
 
-func (r *Reader) statements(stmts []*syntax.Stmt) {
+// statements gives the input to each statement, as any of them may be the one that reads it.
+func (r *Reader) statements(stmts []*syntax.Stmt, in input) (out input) {
 	for _, stmt := range stmts {
-		r.statement(stmt, input{})
+		out = out.plus(r.statement(stmt, in))
 	}
+	return out
 }
 
 // branch reads code that may or may not run.
@@ -79,52 +76,72 @@ func (r *Reader) subshell(read func()) (ended []text) {
 	return ended
 }
 
-// statement returns the files that the statement copies to its output.
+// statement returns the statement's output.
 func (r *Reader) statement(stmt *syntax.Stmt, in input) (out input) {
 	if stmt == nil || r.spend(1) {
 		return out
 	}
+	r.at(int(stmt.Pos().Line()))
+	var written text
 	for _, redirect := range stmt.Redirs {
+		r.printed = input{}
 		word := r.word(redirect.Word)
 		switch redirect.Op {
 		case syntax.RdrIn:
-			in = input{files: []text{word}}
+			in = r.printed.plus(input{files: []text{word}})
 		case syntax.WordHdoc:
-			in = input{text: word}
+			in = r.printed.plus(input{texts: []text{word}})
 		case syntax.Hdoc, syntax.DashHdoc:
-			in = input{text: r.word(redirect.Hdoc)}
+			in = input{texts: []text{r.word(redirect.Hdoc)}}
+		case syntax.RdrOut, syntax.AppOut:
+			if redirect.N == nil || redirect.N.Value == "1" {
+				written = word
+			}
 		}
 	}
-	switch c := stmt.Cmd.(type) {
+	out = r.construct(stmt.Cmd, in)
+	if written.isEmpty() {
+		return out
+	}
+	r.write(out, written)
+	return input{}
+}
+
+func (r *Reader) construct(command syntax.Command, in input) (out input) {
+	switch c := command.(type) {
 	case nil:
+		return in // as in $(< FILE)
 	case *syntax.CallExpr:
 		return r.call(c, in)
 	case *syntax.BinaryCmd:
-		return r.chain(c)
+		return r.chain(c, in)
 	case *syntax.Block:
-		r.statements(c.Stmts)
+		return r.statements(c.Stmts, in)
 	case *syntax.Subshell:
-		r.subshell(func() { r.statements(c.Stmts) })
+		r.subshell(func() { out = r.statements(c.Stmts, in) })
 	case *syntax.DeclClause:
-		r.assignments(c.Args)
+		r.assignments(c.Args, c.Variant.Value == "export")
 	case *syntax.ForClause:
 		r.branch(func() {
 			if loop, ok := c.Loop.(*syntax.WordIter); ok {
 				delete(r.vars, loop.Name.Value)
 				r.alternatives(func() { r.assign(loop.Name.Value, r.words(loop.Items)...) })
 			}
-			r.statements(c.Do)
+			out = r.statements(c.Do, in)
 		})
 	case *syntax.IfClause:
 		for ; c != nil; c = c.Else {
-			r.branch(func() { r.statements(slices.Concat(c.Cond, c.Then)) })
+			r.branch(func() { r.statements(slices.Concat(c.Cond, c.Then), in) })
 		}
 	case *syntax.WhileClause:
-		r.branch(func() { r.statements(slices.Concat(c.Cond, c.Do)) })
+		r.branch(func() {
+			r.statements(c.Cond, in)
+			out = r.statements(c.Do, input{})
+		})
 	case *syntax.CaseClause:
 		r.word(c.Word)
 		for _, item := range c.Items {
-			r.branch(func() { r.statements(item.Stmts) })
+			r.branch(func() { r.statements(item.Stmts, in) })
 		}
 	case *syntax.FuncDecl:
 		r.define(c)
@@ -155,14 +172,14 @@ func (r *Reader) inner(node syntax.Node) {
 }
 
 // chain reads a && b | c, whose tree is as deep as the chain is long.
-func (r *Reader) chain(last *syntax.BinaryCmd) input {
+func (r *Reader) chain(last *syntax.BinaryCmd, in input) input {
 	links := []*syntax.BinaryCmd{last}
 	for left, ok := last.X.Cmd.(*syntax.BinaryCmd); ok; left, ok = left.X.Cmd.(*syntax.BinaryCmd) {
 		links = append(links, left)
 	}
 	first := links[len(links)-1].X
 	before := r.dirs
-	out := r.statement(first, input{})
+	out := r.statement(first, in)
 	_, conditional := first.Cmd.(*syntax.TestClause)
 	if call, ok := first.Cmd.(*syntax.CallExpr); ok && len(call.Args) > 0 {
 		conditional = call.Args[0].Lit() != "cd" && call.Args[0].Lit() != "pushd"
@@ -181,58 +198,90 @@ func (r *Reader) chain(last *syntax.BinaryCmd) input {
 	return out
 }
 
-func (r *Reader) assignments(assigns []*syntax.Assign) {
+func (r *Reader) assignments(assigns []*syntax.Assign, isExported bool) {
 	for _, a := range assigns {
 		if a.Name == nil || a.Naked {
 			r.word(a.Value)
+			if isExported && a.Name != nil {
+				r.passAll(a.Name.Value, r.vars[a.Name.Value])
+			}
 			continue
 		}
-		var values []text
-		r.alternatives(func() {
-			if a.Array == nil {
-				values = append(values, r.word(a.Value))
-				return
-			}
-			var items []text
-			for _, item := range a.Array.Elems {
-				items = append(items, r.word(item.Value))
-			}
-			values = append(values, join(items, " "))
-			values = append(values, items...)
-		})
-		r.assign(a.Name.Value, values...)
+		name, values := a.Name.Value, r.assigned(a)
+		r.assign(name, values...)
+		if isExported {
+			r.passAll(name, values)
+		} else {
+			r.unread[name] = assignment{union(r.unread[name].values, values...), r.dirs, r.line}
+		}
 	}
 }
 
+func (r *Reader) passAll(name string, values []text) {
+	for _, value := range values {
+		r.pass(name, value)
+	}
+}
+
+// assigned returns the values that an assignment may give. Those of an array are all its items together, and each alone.
+func (r *Reader) assigned(a *syntax.Assign) (values []text) {
+	r.alternatives(func() {
+		var old text
+		if a.Append {
+			old = r.value(a.Name.Value)
+		}
+		if a.Array == nil {
+			values = append(values, old.then(r.word(a.Value)))
+			return
+		}
+		var items []text
+		for _, item := range a.Array.Elems {
+			items = append(items, r.word(item.Value))
+		}
+		values = append(values, join(slices.Concat(old.fields(), items), " "))
+		values = append(values, items...)
+	})
+	return values
+}
+
 func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
-	r.assignments(c.Assigns)
+	if len(c.Args) == 0 {
+		r.assignments(c.Assigns, false)
+		return out
+	}
+	// An assignment before a command holds for that command alone.
+	for _, a := range c.Assigns {
+		name, old, values := a.Name.Value, r.vars[a.Name.Value], r.assigned(a)
+		r.passAll(name, values)
+		r.vars[name] = union(old, convert(values, bounded)...)
+		defer func() { r.vars[name] = old }()
+	}
 	var moves []text
 	r.alternatives(func() {
-		r.printed = nil
+		r.printed = input{}
 		argv := r.words(c.Args)
 		if len(argv) == 0 {
 			return
 		}
-		name := argv[0].String()
-		switch {
+		if argv[0] == unknown {
+			argv[0] = r.programIn(variableOf(c.Args[0]))
+		}
+		switch name := argv[0].String(); {
 		case r.functions[name] != nil:
-			r.invoke(r.functions[name], argv[1:])
-			r.command(argv, in)
-		case r.printed != nil && runsOutput(argv):
-			for _, file := range r.printed {
-				r.add(File, Unknown, file)
-			}
+			r.invoke(r.functions[name], argv)
+		case r.printed.files != nil && r.runsOutput(argv):
+			r.runInput(Unknown, r.printed)
 		case name == "cd" || name == "pushd":
 			moves = append(moves, destination(argv))
-		case name == "cat":
-			out = input{slices.Concat(out.files, in.files, argv[1:]), in.text}
-		case name == "echo":
-			out.text, r.choices = join(argv[1:], " "), 1
+		case name == "echo" || name == "printf":
+			operands := slices.DeleteFunc(argv[1:], isEchoSetting)
+			out = out.plus(input{texts: []text{join(operands, " ")}, names: operands})
+		case name == "read" || name == "mapfile" || name == "readarray":
+			r.assign(argv[len(argv)-1].String(), union(in.names, unknown)...)
+		case name == "shift":
+			r.shift()
 		default:
-			r.command(argv, in)
-			if fragment(c.Args[0].Lit()) == argv[0] && r.tools.programs[programName(name)] == nil {
-				r.choices = 1 // Its arguments don't matter, whatever their values.
-			}
+			out = out.plus(r.command(argv, in))
 		}
 	})
 	if moves != nil {
@@ -241,45 +290,17 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 	return out
 }
 
-// runsOutput reports whether a command runs what another printed, as in eval "$(cat FILE)".
-func runsOutput(argv []text) bool {
+// isEchoSetting reports whether an argument of echo or printf only says how to print the rest.
+func isEchoSetting(arg text) bool {
+	return arg.is("-n") || arg.is("-e") || strings.HasPrefix(arg.String(), "%s") && !arg.contains(" ")
+}
+
+// runsOutput reports whether a command runs what another printed, as in eval "$(cat FILE)" or bash <(cat FILE).
+func (r *Reader) runsOutput(argv []text) bool {
 	last := len(argv) - 1
-	return last > 0 && argv[last] == unknown && slices.ContainsFunc([]string{"eval", "source", ".", "-c"}, argv[last-1].is)
-}
-
-// define reads a function, and keeps a short one for its calls.
-func (r *Reader) define(function *syntax.FuncDecl) {
-	r.branch(func() { r.statement(function.Body, input{}) })
-	if function.Name != nil && function.End().Line()-function.Pos().Line() <= limit.FunctionLines {
-		r.functions[function.Name.Value] = function.Body
+	if last == 0 || argv[last] != unknown {
+		return false
 	}
-}
-
-// invoke reads a function again with its arguments, if one of them could be a file for it to run.
-func (r *Reader) invoke(body *syntax.Stmt, args []text) {
-	mayBeFile := func(arg text) bool { return (arg.contains(".") || arg.contains("/")) && !arg.contains(" ") }
-	if r.invoked || !slices.ContainsFunc(args, mayBeFile) {
-		return
-	}
-	r.invoked = true
-	r.subshell(func() {
-		r.setArguments(args)
-		r.statement(body, input{})
-		r.setArguments(nil)
-	})
-	r.invoked = false
-}
-
-// setArguments sets the positional parameters.
-func (r *Reader) setArguments(args []text) {
-	delete(r.vars, "@")
-	if args != nil {
-		r.assign("@", join(args, " "))
-	}
-	for i, name := range [...]string{"1", "2", "3"} {
-		delete(r.vars, name)
-		if i < len(args) {
-			r.assign(name, args[i])
-		}
-	}
+	before := r.tools.programs[programName(argv[last-1].String())]
+	return argv[last-1].is("eval") || argv[last-1].is("-c") || before != nil && before.has(RunsFile)
 }

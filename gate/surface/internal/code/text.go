@@ -14,15 +14,17 @@ var (
 	root    = text{"\x01"} // the repository's root
 	here    = text{"\x02"} // the directory of the file being read
 	unknown = text{"\x03"} // any value; at the start of a path, the root, here or the working directory
+	self    = text{"\x05"} // the name of the file being read
+	started = text{"\x06"} // the directory that the file was started in
 )
 
-const symbols = "\x01\x02\x03"
+const symbols = "\x01\x02\x03\x05\x06"
 
 var (
-	encoder = strings.NewReplacer("\x01", "\x04a", "\x02", "\x04b", "\x03", "\x04c", "\x04", "\x04d")
+	encoder = strings.NewReplacer("\x01", "\x04a", "\x02", "\x04b", "\x03", "\x04c", "\x04", "\x04d", "\x05", "\x04e", "\x06", "\x04f")
 	decoder = strings.NewReplacer(
-		"\x04a", "\x01", "\x04b", "\x02", "\x04c", "\x03", "\x04d", "\x04",
-		"\x01", "*", "\x02", "*", "\x03", "*",
+		"\x04a", "\x01", "\x04b", "\x02", "\x04c", "\x03", "\x04d", "\x04", "\x04e", "\x05", "\x04f", "\x06",
+		"\x01", "*", "\x02", "*", "\x03", "*", "\x05", "*", "\x06", "*",
 	)
 )
 
@@ -57,6 +59,13 @@ func (t text) has(part text) bool     { return strings.Contains(t.encoded, part.
 func (t text) contains(s string) bool { return t.has(literal(s)) }
 func (t text) plus(s string) text     { return t.then(literal(s)) }
 func (t text) then(more text) text    { return text{t.encoded + more.encoded} }
+
+func (t text) replace(old, with text) text {
+	return text{strings.ReplaceAll(t.encoded, old.encoded, with.encoded)}
+}
+
+// base returns the last name of a path.
+func (t text) base() text { return t.apply(path.Base) }
 
 // isSymbolic reports whether nothing in the text is literal.
 func (t text) isSymbolic() bool { return strings.Trim(t.encoded, symbols) == "" }

@@ -11,6 +11,8 @@ type token struct {
 	kind tokenKind
 	// source is as written: a string has its prefix and quotes.
 	source string
+	// line counts from 1 in the text that was split.
+	line int
 }
 
 type tokenKind uint8
@@ -21,7 +23,9 @@ const (
 	markToken
 )
 
-var lineEnd = token{markToken, "\n"}
+var lineEnd = token{kind: markToken, source: "\n"}
+
+func (t token) endsLine() bool { return t.source == lineEnd.source }
 
 // startsWith reports whether the first tokens are written so.
 func startsWith(tokens []token, sources ...string) bool {
@@ -43,9 +47,10 @@ func skip(tokens []token, marks ...string) []token {
 func tokenize(lang Lang, src string) (tokens []token, complete bool) {
 	const bytesPerToken = 6
 	tokens = make([]token, 0, len(src)/bytesPerToken)
+	whole, lines := src, lineCounter{src: src}
 	for src != "" {
 		name := nameLength(src)
-		next := token{markToken, src[:1]}
+		next := token{kind: markToken, source: src[:1]}
 		switch {
 		case src[0] == ' ' || src[0] == '\t' || src[0] == '\f':
 			src = src[1:]
@@ -60,17 +65,29 @@ func tokenize(lang Lang, src string) (tokens []token, complete bool) {
 			next = lineEnd
 		case name < len(src) && strings.Contains(quotes, src[name:name+1]) && isStringPrefix(src[:name]):
 			length, closed := stringLength(lang, src[name:])
-			next = token{stringToken, src[:name+length]}
+			next = token{stringToken, src[:name+length], lines.at(len(whole) - len(src))}
 			if !closed {
 				return append(tokens, next), false
 			}
 		case name > 0:
-			next = token{nameToken, src[:name]}
+			next = token{nameToken, src[:name], lines.at(len(whole) - len(src))}
 		}
 		tokens = append(tokens, next)
 		src = src[len(next.source):]
 	}
 	return tokens, true
+}
+
+// lineCounter turns rising offsets into lines.
+type lineCounter struct {
+	src           string
+	offset, lines int
+}
+
+func (c *lineCounter) at(offset int) int {
+	c.lines += strings.Count(c.src[c.offset:offset], "\n")
+	c.offset = offset
+	return c.lines + 1
 }
 
 func endOfLine(src string) int {

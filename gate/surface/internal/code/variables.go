@@ -1,6 +1,9 @@
 package code
 
 import (
+	"cmp"
+	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -9,14 +12,45 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 )
 
+// Variables holds every value that each variable may have.
+type Variables map[string][]text
+
+// Take adds the values of a variable that a file in a directory has set, as other files see them.
+func (v Variables) Take(name string, other Variables, dir string) {
+	for _, value := range other[name] {
+		if value != unknown && !value.isEmpty() {
+			v[name] = union(v[name], bounded(value.replace(here, root.plus("/"+dir).apply(path.Clean))))
+		}
+	}
+}
+
+// Variables returns those that the code has set.
+func (r *Reader) Variables() Variables { return r.vars }
+
 // Set gives a variable its value, in which placeholders are expanded.
-func (r *Reader) Set(name, value string) { r.assign(name, r.Path(value).text) }
+func (r *Reader) Set(name, value string) {
+	var values []text
+	r.alternatives(func() { values = append(values, r.Path(value).text) })
+	r.assign(name, values...)
+}
+
+// Pass reads a variable that a setting gives to programs.
+func (r *Reader) Pass(name, value string) {
+	if r.tools.variables[name] != nil {
+		r.alternatives(func() { r.export(name, r.Path(value).text) })
+	} else if !r.tools.words.Reading.Match(name) {
+		r.Name(value)
+	}
+}
+
+// IsLoader reports whether a variable makes programs load code.
+func (t *Tools) IsLoader(variable string) bool { return t.variables[variable] != nil }
+
+// SetAlso gives a variable one more value, for a format whose conditions aren't read.
+func (r *Reader) SetAlso(name, value string) { r.branch(func() { r.Set(name, value) }) }
 
 // assign gives a variable any one of the values. Inside a branch it may also keep its old ones.
 func (r *Reader) assign(name string, values ...text) {
-	if r.vars == nil {
-		r.vars = map[string][]text{}
-	}
 	if r.branches == 0 {
 		delete(r.vars, name)
 	}
@@ -28,6 +62,38 @@ func (r *Reader) assign(name string, values ...text) {
 	for _, value := range values {
 		r.vars[name] = union(r.vars[name], bounded(value))
 		r.export(name, bounded(value))
+	}
+}
+
+// assignment is the values that a script gave a variable, and where.
+type assignment struct {
+	values, dirs []text
+	line         int
+}
+
+// nameUnread names the scripts in variables that the code never used, as they are meant for other code.
+func (r *Reader) nameUnread() {
+	dirs, line := r.dirs, r.line
+	unread := r.unread
+	r.unread = map[string]assignment{}
+	for _, name := range slices.Sorted(maps.Keys(unread)) {
+		r.dirs, r.line = unread[name].dirs, unread[name].line
+		for _, value := range unread[name].values {
+			r.nameVariable(name, value)
+		}
+	}
+	r.dirs, r.line = dirs, line
+}
+
+// pass reads a variable that is given to another program.
+func (r *Reader) pass(name string, value text) {
+	r.export(name, value)
+	r.nameVariable(name, value)
+}
+
+func (r *Reader) nameVariable(name string, value text) {
+	if r.tools.variables[name] == nil && !r.tools.words.Reading.Match(name) {
+		r.name(value)
 	}
 }
 
@@ -65,14 +131,25 @@ func (r *Reader) export(name string, value text) {
 	case HoldsOptions:
 		r.command(prepend(literal(v.Program), value.fields()), input{})
 	case HoldsSearchPath:
-		for _, dir := range value.split(":") {
-			first, _ := dir.first()
-			named := strings.Trim(dir.String(), "./*") != ""
-			if named && first != unknown && !first.is("/") {
-				r.add(File, Unknown, dir.plus("/*"))
-			}
+		for _, dir := range searchedDirs(value) {
+			r.add(File, Unknown, dir.plus("/*"))
+		}
+	case HoldsModulePath:
+		for _, dir := range searchedDirs(value) {
+			r.add(ModulePath, v.Lang, dir)
 		}
 	}
+}
+
+// searchedDirs returns the directories of a search path that may be in the repository.
+func searchedDirs(value text) []text {
+	return slices.DeleteFunc(value.replace(literal(";"), literal(":")).split(":"), func(dir text) bool {
+		first, _ := dir.first()
+		isNamed := strings.Trim(dir.String(), "./*") != "" || dir == here
+		// An unknown prefix with a bin of its own is most likely where some tool is installed.
+		isInstalled := first == unknown && dir == unknown.plus("/bin")
+		return !isNamed || isInstalled || first.is("/")
+	})
 }
 
 // alternatives calls read once for each value of the variables that it expands.
@@ -105,15 +182,30 @@ var (
 	}
 )
 
+// The files through which one step of a pipeline sets the path and the variables of the next.
+var (
+	stepPath      = literal("~/step path")
+	stepVariables = literal("~/step variables")
+)
+
 // value returns what a variable stands for.
 func (r *Reader) value(name string) text {
-	values := r.vars[name]
-	if len(values) > 0 {
+	delete(r.unread, name)
+	if values := r.vars[name]; len(values) > 0 {
+		return r.pick(values...)
+	}
+	if values := r.Outer[name]; len(values) > 0 {
 		return r.pick(values...)
 	}
 	switch name {
 	case "0", "BASH_SOURCE":
-		return here.plus("/").then(unknown)
+		return here.plus("/").then(self)
+	case "PWD":
+		return r.workingDirectory()
+	case "GITHUB_PATH":
+		return stepPath
+	case "GITHUB_ENV", "GITHUB_OUTPUT", "CLAUDE_ENV_FILE", "BASH_ENV":
+		return stepVariables
 	case "pathSeparator", "/":
 		return literal("/")
 	case "SHELL", "BASH":
@@ -129,6 +221,13 @@ func (r *Reader) value(name string) text {
 	case outsideVariables.Match(name):
 		return literal("~")
 	}
-	// PWD is among these, as the directory may change before the value is used.
+	if name != "_" {
+		r.Wanted[name] = true
+	}
 	return unknown
+}
+
+// workingDirectory returns the directory in a form that stays right when it changes.
+func (r *Reader) workingDirectory() text {
+	return r.pick(convert(r.dirs, func(dir text) text { return cmp.Or(dir, started).from(started) })...)
 }

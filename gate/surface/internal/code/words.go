@@ -33,6 +33,18 @@ func splits(w *syntax.Word) bool {
 	return false
 }
 
+// variableOf returns the name of the variable that a word consists of, if it does.
+func variableOf(w *syntax.Word) string {
+	part := w.Parts[0]
+	if quoted, ok := part.(*syntax.DblQuoted); ok && len(quoted.Parts) == 1 {
+		part = quoted.Parts[0]
+	}
+	if p, ok := part.(*syntax.ParamExp); ok && p.Param != nil {
+		return p.Param.Value
+	}
+	return ""
+}
+
 func (r *Reader) word(w *syntax.Word) text {
 	if w == nil {
 		return text{}
@@ -56,7 +68,7 @@ func (r *Reader) parts(parts []syntax.WordPart, quoted bool) text {
 		case *syntax.CmdSubst:
 			value = r.substitute(p.Stmts)
 		case *syntax.ProcSubst:
-			value = r.substitute(p.Stmts)
+			r.substitute(p.Stmts)
 		default:
 			r.inner(p)
 		}
@@ -101,20 +113,24 @@ func (r *Reader) parameter(p *syntax.ParamExp) text {
 		if operand.is("/*") {
 			return value.parent()
 		}
+		if stem, ok := strings.CutSuffix(value.source(), operand.source()); ok {
+			return fragment(stem)
+		}
 	}
 	return unknown
 }
 
 // substitute reads the commands in $(...), and returns their output where they only compute a path.
 func (r *Reader) substitute(stmts []*syntax.Stmt) text {
-	output := unknown
 	if len(stmts) == 0 {
-		return output
+		return unknown
 	}
 	call, ok := stmts[0].Cmd.(*syntax.CallExpr)
-	if ok && len(stmts) == 1 && len(call.Args) > 1 {
+	if ok && len(stmts) == 1 && len(call.Args) > 0 {
 		last := call.Args[len(call.Args)-1]
 		switch call.Args[0].Lit() {
+		case "pwd":
+			return r.workingDirectory()
 		case "dirname":
 			return r.word(last).parent()
 		case "realpath", "readlink", "which":
@@ -123,22 +139,28 @@ func (r *Reader) substitute(stmts []*syntax.Stmt) text {
 			if last.Lit() == "--show-toplevel" {
 				return root
 			}
+			if last.Lit() == "--git-dir" || last.Lit() == "--git-common-dir" {
+				return root.plus("/.git")
+			}
+			if last.Lit() == "hooks" {
+				return root.plus("/.git/hooks")
+			}
 		}
 	}
 	// The commands inside go through their own alternatives, so once is enough for all of the outer command's.
-	known, ok := r.outputs[stmts[0]]
-	if ok && r.choice > 0 {
-		return known
+	if known, ok := r.outputs[stmts[0]]; ok && r.choice > 0 {
+		return r.pick(known...)
 	}
-	ended := r.subshell(func() {
-		r.statements(stmts[:len(stmts)-1])
-		r.printed = r.statement(stmts[len(stmts)-1], input{}).files
-	})
-	// $(cd DIR && pwd)
-	dir := ended[len(ended)-1]
-	if !slices.Equal(ended, r.dirs) && dir.anchored() {
-		output = dir
+	var printed input
+	ended := r.subshell(func() { printed = r.statements(stmts, input{}) })
+	r.printed = printed
+	outputs := []text{unknown}
+	switch dir := ended[len(ended)-1]; {
+	case !slices.Equal(ended, r.dirs): // $(cd DIR && pwd)
+		outputs = []text{dir.from(started)}
+	case printed.names != nil && printed.texts == nil:
+		outputs = printed.names
 	}
-	r.outputs[stmts[0]] = output
-	return output
+	r.outputs[stmts[0]] = outputs
+	return r.pick(outputs...)
 }

@@ -15,10 +15,16 @@ type Finding struct {
 	Trigger Trigger
 	Line    int
 	Detail  string
-	// Via is the chain of paths that leads to the file, from the trigger down.
-	Via []string
+	// Via is the chain that leads to the file, from the trigger down.
+	Via []Hop
 	// Task is the name by which other files run the key that changed, if there is one.
 	Task string
+}
+
+// Hop is a file in a chain, and the line at which it leads on, or 0.
+type Hop struct {
+	Path string
+	Line int
 }
 
 // Rank sorts a file's findings, drops repeats and keeps the most urgent. Each rule keeps one, since an exception may name it.

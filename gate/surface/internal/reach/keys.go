@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
@@ -21,10 +23,85 @@ type document struct {
 	rows   map[*syntax.Node]int
 	tasks  map[*syntax.Node]string
 	scopes map[*syntax.Node]*scope
+	// followed are the values that a Run has read.
+	followed map[*syntax.Node]bool
+	// own are the variables that hold in the whole document.
+	own code.Variables
+}
+
+// addDocument follows the keys that the rule knows to run something, and then the scripts that any other key names.
+func (r *reading) addDocument(v view.View, root *syntax.Node, whole Origin) {
+	d := &document{
+		reading: r, view: v, root: root, whole: whole,
+		scopes: map[*syntax.Node]*scope{}, followed: map[*syntax.Node]bool{},
+	}
+	if v.Rule.ID == catalogue.PackageJSON {
+		r.manifest = manifestOf(root)
+	}
+	d.setOwnVariables()
+	v.EachRun(root, d.follow)
+	if v.Format() == syntax.Dockerfile || mayBeData(v) {
+		return
+	}
+	var passed []*syntax.Node
+	v.EachUnread(root, func(value *syntax.Node) {
+		if isVariable(value) {
+			passed = append(passed, value)
+		}
+		d.name(value)
+	})
+	d.shareVariables(passed)
+}
+
+// name follows the scripts in a value that no Run has read.
+func (d *document) name(value *syntax.Node) {
+	isLoader := isVariable(value) && catalogue.Tools().IsLoader(value.Key)
+	if d.followed[value] || d.err != nil || !isLoader && !code.MayNameScript(value.Text) {
+		return
+	}
+	refs := d.scan(func(r *code.Reader) {
+		d.enter(r, value.Parent, []string{value.Text})
+		readAt(r, value, func() {
+			if isVariable(value) {
+				r.Pass(value.Key, value.Text)
+			} else {
+				r.Name(value.Text)
+			}
+		})
+	})
+	if len(refs) > 0 {
+		origin, counts := d.originOf(value)
+		origin.isUncounted = !counts
+		d.add(&origin, refs...)
+	}
+}
+
+// scan is reading.scan with the document's own variables.
+func (d *document) scan(read func(*code.Reader)) []code.Ref {
+	return d.reading.scan(func(r *code.Reader) {
+		if d.own != nil {
+			r.Outer = d.own
+		}
+		read(r)
+	})
+}
+
+// readAt gives the references that read finds the lines of a value. Only a block keeps the file's line breaks.
+func readAt(r *code.Reader, value *syntax.Node, read func()) {
+	first := len(r.Refs)
+	r.StartAt(value.Line + 1)
+	read()
+	for i := first; i < len(r.Refs) && !value.IsBlock; i++ {
+		r.Refs[i].Line = value.Line
+	}
 }
 
 // follow reads the values of a key that a Run matches: the items of a list together, and any other value alone.
 func (d *document) follow(key *syntax.Node, run rule.Run) {
+	if run.Form == rule.CheckoutForm {
+		d.followCheckouts(key)
+		return
+	}
 	values := view.Satisfying(key, run.When)
 	testsOtherKey := run.When.Key != "" && run.When.Key != rule.Itself
 	if testsOtherKey && values != nil {
@@ -38,29 +115,55 @@ func (d *document) follow(key *syntax.Node, run rule.Run) {
 		if refs := d.scan(func(r *code.Reader) { d.read(r, run, values[:count]) }); len(refs) > 0 {
 			d.addFrom(values[0], run, refs)
 		}
+		for _, value := range values[:count] {
+			d.followed[value] = d.followed[value] || run.Fixed == ""
+		}
 		values = values[count:]
 	}
 }
 
+// followCheckouts finds the steps that check this repository out into a directory.
+func (d *document) followCheckouts(steps *syntax.Node) {
+	for _, step := range steps.Kids {
+		dir, repository := step.Get("with", "path"), step.Get("with", "repository")
+		isOwn := repository == nil || strings.Contains(repository.Text, "${{")
+		if dir != nil && isOwn && slices.ContainsFunc(step.Get("uses").Texts(), checkoutActions.Match) {
+			origin, _ := d.originOf(dir)
+			d.add(&origin, d.scan(func(r *code.Reader) { r.Add(code.Ref{Kind: code.Checkout, Path: r.Path(dir.Text)}) })...)
+		}
+	}
+}
+
+var checkoutActions = pattern.Values{"*checkout@*"}
+
 // addFrom records what a value runs. A key whose change wouldn't count runs nothing, unless its Run says otherwise.
 func (d *document) addFrom(value *syntax.Node, run rule.Run, refs []code.Ref) {
+	origin, counts := d.originOf(value)
+	origin.Tier = cmp.Or(run.Tier, origin.Tier)
+	origin.isShell = run.Form == rule.ShellForm || run.Form == rule.ArgvForm
+	origin.isCommand = origin.isShell || run.Form == rule.CodeForm
+	if counts || run.Fixed != "" || run.Tier != 0 {
+		d.add(&origin, refs...)
+	}
+}
+
+// originOf returns the part of the document that a value is in, and whether a change to it counts.
+func (d *document) originOf(value *syntax.Node) (origin Origin, counts bool) {
 	if d.rows == nil {
 		d.rows, d.tasks = map[*syntax.Node]int{}, d.view.Tasks(d.root)
 		for _, unit := range d.view.Units(d.root) {
 			d.rows[unit.Node] = unit.Row
 		}
 	}
-	origin := d.whole
+	origin = d.whole
 	row, counts := view.Enclosing(value, d.rows)
 	if counts {
 		key := d.view.Key(row)
 		origin.Tier, origin.Trigger, origin.startsApp = key.Tier, key.Trigger, key.StartsApp
 	}
-	origin.Tier, origin.Key = cmp.Or(run.Tier, origin.Tier), view.KeyName(value, 2)
+	origin.Key = view.KeyName(value, 2)
 	origin.task, _ = view.Enclosing(value, d.tasks)
-	if counts || d.view.Rule.Kind.CountsAnyChange() || run.Fixed != "" || run.Tier != 0 {
-		d.add(&origin, refs...)
-	}
+	return origin, counts || d.view.Rule.Kind.CountsAnyChange()
 }
 
 func (d *document) read(r *code.Reader, run rule.Run, values []*syntax.Node) {
@@ -85,11 +188,11 @@ func (d *document) read(r *code.Reader, run rule.Run, values []*syntax.Node) {
 	// Some tools take a list under "command" for lines, and no program's name has a space.
 	areLines := len(texts) > 1 && run.Prefix == "" && strings.Contains(texts[0], " ")
 	if run.Form == rule.ArgvForm && !areLines {
-		d.readArgv(r, run, holder, texts)
+		readAt(r, values[0], func() { d.readArgv(r, run, holder, texts) })
 		return
 	}
-	for _, text := range texts {
-		d.readText(r, run, text)
+	for i, text := range texts {
+		readAt(r, values[i], func() { d.readText(r, run, text) })
 	}
 }
 
@@ -101,6 +204,9 @@ func (d *document) readArgv(r *code.Reader, run rule.Run, holder *syntax.Node, w
 		words = strings.Fields(line)
 	}
 	args := d.scopeOf(holder.Parent).arguments
+	for value := range holder.Parent.Get("args").Scalars() {
+		d.followed[value] = true
+	}
 	if !isLine || args != nil {
 		d.steps += len(args)
 		r.Argv(slices.Concat(words, args))
@@ -126,6 +232,7 @@ func (d *document) readText(r *code.Reader, run rule.Run, text string) {
 		r.Add(code.Ref{Kind: code.OwnTask, Task: strings.TrimPrefix(text, "@")})
 	case rule.FileForm:
 		r.Add(ref)
+		r.ImportBare(run.Lang, text)
 	case rule.FolderForm:
 		ref.Kind = code.Tree
 		r.Add(ref)

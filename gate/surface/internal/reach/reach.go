@@ -9,8 +9,6 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/classify"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
@@ -22,8 +20,17 @@ type Reached struct {
 	Runs map[*tree.File]bool
 	// Ways says how each changed file is run. Each rule gives its most urgent way, and of those the shortest.
 	Ways map[*tree.File][]Way
+	// Wired holds the keys of changed files that newly name a script, where a change to the key wouldn't count by itself.
+	Wired map[*tree.File][]Wire
 	// Broken is the most urgent chain that couldn't be followed to its end, if there is one.
 	Broken *BrokenChain
+}
+
+// Wire is a key that names a script.
+type Wire struct {
+	Cause  *Cause
+	Line   int
+	Script *tree.File
 }
 
 // Way is one way in which a file runs.
@@ -59,17 +66,6 @@ func (t Target) RunsTask(task string) bool {
 	return pattern.Wild(t.Task, task) || task == "pre"+t.Task || task == "post"+t.Task
 }
 
-// Cause is the part of a sensitive file at the top of a chain.
-type Cause struct {
-	Rule *rule.Rule
-	Origin
-}
-
-// causeOf returns a rule's file as a whole. What an alarm's file runs is no alarm itself.
-func causeOf(r *rule.Rule) *Cause {
-	return &Cause{r, Origin{Tier: min(r.Tier, model.Critical), Trigger: r.Trigger}}
-}
-
 // BrokenChain ends at a file whose references couldn't all be followed.
 type BrokenChain struct {
 	Cause *Cause
@@ -77,58 +73,17 @@ type BrokenChain struct {
 	Why   string
 }
 
-// Chain is the files from a trigger down to File. The nil Chain is empty.
-type Chain struct {
-	File   *tree.File
-	up     *Chain
-	length int
-}
-
-func (c *Chain) then(f *tree.File) *Chain {
-	switch {
-	case c == nil:
-		return &Chain{File: f, length: 1}
-	case c.File == f:
-		return c
-	}
-	return &Chain{File: f, up: c, length: c.length + 1}
-}
-
-func (c *Chain) has(f *tree.File) bool { return c != nil && (c.File == f || c.up.has(f)) }
-
-// Top returns the file that the chain starts at.
-func (c *Chain) Top() *tree.File {
-	for c.up != nil {
-		c = c.up
-	}
-	return c.File
-}
-
-// PathsTo returns the chain from the trigger down, without the file that it leads to.
-func (c *Chain) PathsTo(end *tree.File) []string {
-	var paths []string
-	for ; c != nil; c = c.up {
-		if c.File != end {
-			paths = append(paths, c.File.Path)
-		}
-	}
-	slices.Reverse(paths)
-	return paths
-}
-
 // Follow finds all that the files of a tree run.
 func Follow(ctx context.Context, t *tree.Tree, classes *classify.Classes) (Reached, error) {
-	w := &walk{
-		Reached: Reached{Runs: map[*tree.File]bool{}, Ways: map[*tree.File][]Way{}},
-		tree:    t, classes: classes, budget: limit.NewBudget(limit.Work), best: map[wayKey]model.Tier{},
-	}
-	w.readings = readings{blobs: t.Blobs, listed: classes.Listed, budget: w.budget, byKey: map[readingKey]*pendingReading{}}
+	w := newWalk(t, classes)
 	for _, start := range classes.Starts {
 		w.start(start.File, start.Hit, nil)
 	}
 	w.followSymlinks()
-	if err := w.run(ctx); err != nil {
-		return Reached{}, err
+	for isBusy := true; isBusy; isBusy = w.tieLooseEnds() {
+		if err := w.run(ctx); err != nil {
+			return Reached{}, err
+		}
 	}
 	for f, ways := range w.Ways {
 		w.Ways[f] = mostUrgent(ways)
@@ -145,7 +100,7 @@ func mostUrgent(ways []Way) []Way {
 			caused = append(caused, way)
 		}
 	}
-	slices.SortStableFunc(caused, func(a, b Way) int { return cmp.Or(cmp.Compare(b.Cause.Tier, a.Cause.Tier), a.Via.length-b.Via.length) })
+	slices.SortStableFunc(caused, func(a, b Way) int { return cmp.Or(b.Cause.rank()-a.Cause.rank(), a.Via.length-b.Via.length) })
 	seen := map[wayKey]bool{}
 	return slices.DeleteFunc(append(direct, caused...), func(way Way) bool {
 		key := wayKey{Target: Target{Rule: way.Rule, Task: way.Task}}

@@ -31,6 +31,11 @@ type readingKey struct {
 	format syntax.Format
 }
 
+func keyOf(t Target, version tree.Version) readingKey {
+	name := t.File.Name()
+	return readingKey{version.ID, t.Rule, cmp.Or(t.Lang, code.LangOf(name)), syntax.FormatOf(name)}
+}
+
 type pendingReading struct {
 	size      int
 	result    func() reading
@@ -39,23 +44,36 @@ type pendingReading struct {
 
 // of returns the pending or finished reading of one version of a file, or nil if its content isn't at hand.
 func (r readings) of(t Target, version tree.Version) *pendingReading {
-	content, name := r.blobs.Of(version), t.File.Name()
+	content := r.blobs.Of(version)
 	if content == nil {
 		return nil
 	}
-	key := readingKey{version.ID, t.Rule, cmp.Or(t.Lang, code.LangOf(name)), syntax.FormatOf(name)}
+	key := keyOf(t, version)
 	if r.byKey[key] == nil {
-		r.byKey[key] = &pendingReading{size: len(content.Text()), result: sync.OnceValue(func() reading {
-			if t.Rule == nil {
-				return readScript(name, t.Lang, content)
-			}
-			if given := r.listed[t.Rule]; given.Command != "" {
-				return readCommand(t.Rule, given)
-			}
-			return readUnderRule(view.View{Rule: t.Rule, Name: name}, content)
-		})}
+		read := func() reading { return r.parse(t, content, nil) }
+		r.byKey[key] = &pendingReading{size: len(content.Text()), result: sync.OnceValue(read)}
 	}
 	return r.byKey[key]
+}
+
+func (r readings) parse(t Target, content *tree.Content, outer code.Variables) reading {
+	found := reading{outer: outer, wanted: map[string]bool{}}
+	switch given := r.listed[t.Rule]; {
+	case t.Rule == nil:
+		found.addScript(t.File.Name(), t.Lang, content)
+	case given.Command != "":
+		found.addCommand(t.Rule, given)
+	default:
+		found.addUnderRule(view.View{Rule: t.Rule, Name: t.File.Name()}, content)
+	}
+	return found
+}
+
+// readWith reads a file again, with variables that other files set.
+func (r readings) readWith(t Target, version tree.Version, outer code.Variables) reading {
+	found := r.parse(t, r.blobs.Of(version), outer)
+	r.budget.Spend(found.cost())
+	return found
 }
 
 // read returns what one version of a file runs. Its cost counts here, in the order of the search, so that reading ahead

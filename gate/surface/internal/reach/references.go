@@ -26,17 +26,28 @@ type Origin struct {
 	task string
 	// startsApp marks a command that starts the application.
 	startsApp bool
+	// isCommand marks a script or a command line, as opposed to a setting that holds a path. isShell excludes other languages.
+	isCommand, isShell bool
+	// isUncounted marks a key whose change is no finding by itself.
+	isUncounted bool
 }
 
 // reference is something that a part of a file runs.
 type reference struct {
 	code.Ref
 	origin *Origin
+	// isCompiled marks the source of a program that is built and then run, and isOnModulePath an import found on a search path.
+	isCompiled, isOnModulePath bool
 }
 
 // reading is what a file runs.
 type reading struct {
 	references []reference
+	// outer are the variables that other files gave it, wanted those that it still lacked, and variables those that it sets.
+	outer, variables code.Variables
+	wanted           map[string]bool
+	// manifest is set for the manifest of a JavaScript package.
+	manifest *manifest
 	// steps is the work that it took to find out.
 	steps int
 	// err means that there may be more.
@@ -53,6 +64,7 @@ func (r *reading) scan(read func(*code.Reader)) []code.Ref {
 		return nil
 	}
 	reader := code.NewReader(catalogue.Tools())
+	reader.Outer, reader.Wanted = r.outer, r.wanted
 	read(reader)
 	r.steps += reader.Steps()
 	if reader.Exceeded {
@@ -63,59 +75,71 @@ func (r *reading) scan(read func(*code.Reader)) []code.Ref {
 
 func (r *reading) add(origin *Origin, refs ...code.Ref) {
 	for _, ref := range refs {
-		r.references = append(r.references, reference{ref, origin})
+		r.references = append(r.references, reference{Ref: ref, origin: origin})
 	}
 }
 
-// readScript returns what a file runs when it is run as lang.
-func readScript(name string, lang code.Lang, c *tree.Content) (found reading) {
+// source returns the references in a whole program, and keeps its variables.
+func (r *reading) source(lang code.Lang, c *tree.Content) []code.Ref {
+	return r.scan(func(reader *code.Reader) {
+		reader.Source(lang, c.Text())
+		r.variables = reader.Variables()
+	})
+}
+
+// addScript reads a file that is run as lang.
+func (r *reading) addScript(name string, lang code.Lang, c *tree.Content) {
 	if c.IsUnreadable() {
 		// A file that nothing marks as a script, and that is too large to be one, is a program's binary.
 		isRunAsScript := lang != code.Unknown && lang != code.Other && lang != code.Markdown
 		if isRunAsScript || code.LangOf(name) != code.Unknown {
-			found.err = c.Err
+			r.err = c.Err
 		}
-		return found
+		return
 	}
 	if lang == code.Unknown { // a shell runs a text file that has no #! line itself
-		lang = catalogue.Tools().Detect(name, c.Text(), code.Shell)
+		lang = catalogue.Tools().Detect(code.WithoutTemplateSuffix(name), c.Text(), code.Shell)
 	}
-	found.add(&Origin{}, found.scan(func(r *code.Reader) { r.Source(lang, c.Text()) })...)
-	found.steps += c.Cost()
-	return found
+	r.add(&Origin{isCommand: true, isShell: lang.IsShell()}, r.source(lang, c)...)
+	r.steps += c.Cost()
 }
 
-// readCommand returns what the command of a caller's rule runs.
-func readCommand(r *rule.Rule, given classify.PathRule) (found reading) {
-	origin := &Origin{Tier: r.Tier, Trigger: r.Trigger, Key: given.Key}
-	found.add(origin, found.scan(func(reader *code.Reader) { reader.Shell(given.Command) })...)
-	return found
+// addCommand reads the command of a caller's rule.
+func (r *reading) addCommand(under *rule.Rule, given classify.PathRule) {
+	origin := &Origin{Tier: under.Tier, Trigger: under.Trigger, Key: given.Key, isCommand: true, isShell: true}
+	r.add(origin, r.scan(func(reader *code.Reader) { reader.Shell(given.Command) })...)
 }
 
-// readUnderRule returns what a sensitive file runs.
-func readUnderRule(v view.View, c *tree.Content) (found reading) {
+// addUnderRule reads a sensitive file.
+func (r *reading) addUnderRule(v view.View, c *tree.Content) {
 	if c.IsUnreadable() {
 		mayBeBinary := v.Format() == syntax.None && code.LangOf(v.Name) == code.Unknown
 		if !mayBeBinary && v.Mode() != rule.ByMarks && !mayBeData(v) {
-			found.err = c.Err
+			r.err = c.Err
 		}
-		return found
+		return
 	}
 	whole := Origin{Tier: v.Rule.Tier, Trigger: v.Rule.Trigger, startsApp: v.Rule.ImportsApp}
 	switch {
 	case v.Mode() == rule.ByMarks:
-		mark := v.Rule.Marks[0]
-		whole.Key = mark.Name
-		mark.Lines(c.Text(), func(_ int, line string) {
-			found.add(&whole, found.scan(func(r *code.Reader) { r.Shell(strings.TrimPrefix(line, mark.Text)) })...)
-		})
+		r.addMarked(v.Rule.Marks[0], c, whole)
 	case v.RunsText():
-		found.addText(v, c, whole)
+		r.addText(v, c, whole)
 	}
 	if v.RunsKeys() && v.MayRunKeys(c) {
-		found.addKeys(v, c, whole)
+		r.addKeys(v, c, whole)
 	}
-	return found
+}
+
+// addMarked reads the commands on a file's marked lines.
+func (r *reading) addMarked(mark rule.Mark, c *tree.Content, whole Origin) {
+	whole.Key, whole.isCommand, whole.isShell = mark.Name, true, true
+	mark.Lines(c.Text(), func(number int, line string) {
+		r.add(&whole, r.scan(func(reader *code.Reader) {
+			reader.StartAt(number)
+			reader.Shell(strings.TrimPrefix(line, mark.Text))
+		})...)
+	})
 }
 
 // mayBeData reports whether the file is a document that counts only for the folder that it is in, such as a data set or a
@@ -132,7 +156,8 @@ func (r *reading) addText(v view.View, c *tree.Content, whole Origin) {
 	if !isProse && v.Format() != syntax.Dockerfile {
 		lang = catalogue.Tools().Detect(v.Name, c.Text(), lang)
 	}
-	for _, ref := range r.scan(func(reader *code.Reader) { reader.Source(lang, c.Text()) }) {
+	whole.isCommand, whole.isShell = true, lang.IsShell()
+	for _, ref := range r.source(lang, c) {
 		switch {
 		case !isProse || ref.Lang == code.Markdown:
 			r.add(&whole, ref)
@@ -149,8 +174,7 @@ func (r *reading) addKeys(v view.View, c *tree.Content, whole Origin) {
 	values := limit.NewBudget(0)
 	switch root, err := v.Parse(c, values); {
 	case err == nil:
-		d := &document{reading: r, view: v, root: root, whole: whole, scopes: map[*syntax.Node]*scope{}}
-		v.EachRun(root, d.follow)
+		r.addDocument(v, root, whole)
 	case mayBeData(v):
 	case errors.Is(err, limit.ErrExceeded):
 		r.err = err

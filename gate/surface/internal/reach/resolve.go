@@ -7,6 +7,7 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
 )
@@ -14,48 +15,100 @@ import (
 // resolver finds the files that one reference names.
 type resolver struct {
 	*walk
-	from Target
-	ref  code.Ref
+	from *visit
+	ref  reference
 	by   *Cause
 	via  *Chain
+	// isFound is set once the reference has named a file, whether or not that counts as run.
+	isFound bool
 }
 
-func (r resolver) resolve() {
+// redirected returns a resolver for the same hop that looks for something else.
+func (r *resolver) redirected(ref code.Ref) *resolver {
+	other := *r
+	other.ref.Ref, other.isFound = ref, false
+	return &other
+}
+
+// guess marks the hop as one that isn't known to run the file.
+func (r *resolver) guess() {
+	r.ref.IsGuess = true
+	r.by = r.by.with(func(c *Cause) { c.Guess = r.via })
+}
+
+func (r *resolver) resolve() {
 	if !r.spend(visitCost, r.by, r.via) {
 		return
 	}
-	switch r.ref.Kind {
-	case code.OwnTask:
-		task := r.from
+	switch {
+	case !r.ref.CopiedTo.IsZero():
+		r.copies = append(r.copies, r)
+		return
+	case r.ref.Kind == code.OwnTask:
+		task := r.from.Target
 		task.Task = r.ref.Task
 		r.reach(task, r.by, r.via)
-	case code.AllTask:
-		as := catalogue.Lookup(r.ref.As)
-		if !r.isFirst(Target{Rule: as, Task: r.ref.Task}, r.by) {
-			return
-		}
-		for _, f := range r.classes.Runners[as] {
-			r.reach(Target{File: f, Rule: as, Task: r.ref.Task, Dir: f.Dir()}, r.by, r.via)
-		}
+	case r.ref.Kind == code.AllTask:
+		r.openAllTasks()
+	case r.ref.Kind == code.Command:
+		r.openBin()
+	case r.ref.Kind == code.Module:
+		r.openModule()
 	default:
-		dirs := r.locate(r.from.Dir, r.ref.Dir)
-		if dirs == nil {
-			dirs = []string{"../"} // outside the tree, where only an anchored path leads back in
-		}
-		for _, dir := range dirs {
+		for _, dir := range r.workdirs() {
 			for _, key := range r.locate(dir, r.ref.Path) {
-				r.open(key, r.workdir(dir))
+				r.open(key, r.existing(dir))
 			}
 		}
 	}
+	if !r.isFound {
+		r.leaveLoose()
+	}
 }
 
-func (r resolver) locate(dir string, p code.Path) []string {
-	return p.Locate(code.Origin{Dir: dir, StartDir: r.from.Dir, FileDir: r.from.File.Dir()})
+func (r *resolver) openAllTasks() {
+	as := catalogue.Lookup(r.ref.As)
+	if !r.isFirst(Target{Rule: as, Task: r.ref.Task}, r.by) {
+		return
+	}
+	for _, f := range r.classes.Runners[as] {
+		r.reach(Target{File: f, Rule: as, Task: r.ref.Task, Dir: f.Dir()}, r.by, r.via)
+	}
 }
 
-// workdir returns dir if the tree has it, and otherwise the root, so that directories can't grow without end.
-func (r resolver) workdir(dir string) string {
+// workdirs returns the directories that the reference's command may run in.
+func (r *resolver) workdirs() []string {
+	if r.ref.Workspace != "" {
+		if dirs := r.packages().dirsOf(r.ref.Workspace); dirs != nil && r.spend(visitCost*len(dirs), r.by, r.via) {
+			return dirs
+		}
+	}
+	dirs := r.locate(r.from.Dir, r.ref.Dir)
+	if dirs == nil {
+		return []string{"../"} // outside the tree, where only an anchored path leads back in
+	}
+	return dirs
+}
+
+// locate returns the keys that a path may stand for. A path into a pipeline's checkout leads to the repository.
+func (r *resolver) locate(dir string, p code.Path) []string {
+	keys := p.Locate(code.Origin{Dir: dir, StartDir: r.from.Dir, FileDir: r.from.File.Dir(), FileName: r.from.File.Name()})
+	if len(r.checkouts) == 0 || r.ref.Kind == code.Checkout {
+		return keys
+	}
+	for _, checkout := range r.checkouts[r.via.Top()] {
+		r.budget.Spend(len(keys))
+		for _, key := range keys {
+			if inside, ok := strings.CutPrefix(key+"/", checkout+"/"); ok {
+				keys = append(keys, strings.TrimSuffix(inside, "/"))
+			}
+		}
+	}
+	return keys
+}
+
+// existing returns dir if the tree has it, and otherwise the root, so that directories can't grow without end.
+func (r *resolver) existing(dir string) string {
 	if len(r.tree.All.Under(dir)) == 0 && r.tree.Links[dir] == nil {
 		return ""
 	}
@@ -63,34 +116,50 @@ func (r resolver) workdir(dir string) string {
 }
 
 // open reaches what the reference names at one key, with dir as the working directory.
-func (r resolver) open(key, dir string) {
-	run := func(f *tree.File) { r.reach(Target{File: f, Lang: r.ref.Lang, Dir: dir}, r.by, r.via) }
-	runIf := func(accept func(*tree.File) bool) func(*tree.File) {
-		return func(f *tree.File) {
-			if accept(f) {
-				run(f)
-			}
-		}
-	}
+func (r *resolver) open(key, dir string) {
 	switch r.ref.Kind {
 	case code.Config, code.Task:
 		r.openConfig(key, dir)
 	case code.Package:
-		r.ref.Lang = code.Opaque
-		r.each(path.Join(key, "*.go"), runIf(func(f *tree.File) bool { return !strings.HasSuffix(f.Key, "_test.go") }))
+		r.openGoPackage(key, dir)
 	case code.Tree:
 		if key != "" {
-			r.each(key+"/**", run)
+			r.each(key+"/**", func(f *tree.File) { r.run(f, dir) })
 		}
 	case code.Import:
-		r.eachModule(key, runIf(r.isTooling))
-	case code.File:
-		r.eachModule(key, runIf(func(f *tree.File) bool { return r.isRunnable(key, f) }))
+		r.eachModule(key, func(f *tree.File) { r.runImported(f, dir) })
+	case code.File, code.Named:
+		r.eachModule(key, func(f *tree.File) { r.runFile(key, f, dir) })
+	case code.ModulePath:
+		r.addModuleDir(r.ref.Lang, key)
+	case code.Checkout:
+		top := r.via.Top()
+		if key != "" && !slices.Contains(r.checkouts[top], key) && len(r.checkouts[top]) < limit.Checkouts {
+			r.checkouts[top] = append(r.checkouts[top], key)
+		}
 	}
 }
 
+// runFile reaches a file that a command or a key names, unless it is no script or is the application.
+func (r *resolver) runFile(key string, f *tree.File, dir string) {
+	switch {
+	case isCaughtByAccident(key, f), r.isApplication(f):
+	case r.ref.IsGuess && r.ref.Lang == code.Unknown:
+		r.runNamed(f, dir)
+	default:
+		r.run(f, dir)
+	}
+}
+
+// run reaches a file as a script.
+func (r *resolver) run(f *tree.File, dir string) {
+	r.sharing.link(r.from.File, f, r.ref.SharesVariables)
+	r.noteWire(f)
+	r.reach(Target{File: f, Lang: r.ref.Lang, Dir: dir}, r.by, r.via)
+}
+
 // eachModule calls found for each file that the reference's language could take a key for.
-func (r resolver) eachModule(key string, found func(*tree.File)) {
+func (r *resolver) eachModule(key string, found func(*tree.File)) {
 	isImport := r.ref.Kind == code.Import
 	isModuleName := isImport && r.ref.Lang == code.Python && !strings.HasSuffix(key, ".py")
 	if key != "" && !isModuleName {
@@ -114,12 +183,12 @@ func (r resolver) eachModule(key string, found func(*tree.File)) {
 }
 
 // openConfig reaches the file at key, or the one that the tool would find from that directory.
-func (r resolver) openConfig(key, dir string) {
+func (r *resolver) openConfig(key, dir string) {
 	as := catalogue.Lookup(r.ref.As)
-	isFound := false
+	isSettled := false
 	read := func(f *tree.File) {
 		// A new file here doesn't hide the one that a tool finds further up today.
-		isFound = isFound || f.InBase() && f.InHead()
+		isSettled = isSettled || f.InBase() && f.InHead()
 		project := f.Dir()
 		for _, hit := range r.classes.Hits[f] {
 			if hit.Rule == as {
@@ -131,6 +200,7 @@ func (r resolver) openConfig(key, dir string) {
 		if keepsWorkdir && dir != project {
 			dirs = append(dirs, dir)
 		}
+		r.sharing.link(r.from.File, f, r.ref.Kind == code.Config && as == r.from.Rule)
 		for _, dir := range dirs {
 			r.reach(Target{File: f, Rule: as, Task: r.ref.Task, Dir: dir}, r.by, r.via)
 		}
@@ -140,14 +210,14 @@ func (r resolver) openConfig(key, dir string) {
 		for _, name := range as.Homes {
 			r.each(path.Join(key, name), read)
 		}
-		if isFound || key == "" || r.ref.Kind == code.Config || as.Tasks.OnlyHere {
+		if isSettled || key == "" || r.ref.Kind == code.Config || as.Tasks.OnlyHere {
 			return
 		}
 	}
 }
 
 // each calls found for the files at a key or glob. It follows symbolic links, and reaches those on the way.
-func (r resolver) each(key string, found func(*tree.File)) {
+func (r *resolver) each(key string, found func(*tree.File)) {
 	keys, passed, isComplete := r.spellings(key)
 	for _, link := range passed {
 		r.reach(Target{File: link, Lang: code.Opaque}, r.by, r.via)
@@ -161,12 +231,13 @@ func (r resolver) each(key string, found func(*tree.File)) {
 			continue
 		}
 		for _, f := range r.tree.All.At(key) {
+			r.isFound = true
 			found(f)
 		}
 	}
 }
 
-func (r resolver) eachMatch(glob string, found func(*tree.File)) {
+func (r *resolver) eachMatch(glob string, found func(*tree.File)) {
 	prefix, _, _ := strings.Cut(glob, "*")
 	candidates, depth := r.tree.All.Prefixed(prefix), strings.Count(glob, "/")
 	if !r.spend(len(candidates), r.by, r.via) {
@@ -177,6 +248,7 @@ func (r resolver) eachMatch(glob string, found func(*tree.File)) {
 		if !hasDepth || !pattern.Wild(glob, f.Key) {
 			continue
 		}
+		r.isFound = true
 		found(f)
 		if r.tree.Links[f.Key] != nil && !strings.Contains(f.Key, "*") {
 			r.each(f.Key, found)

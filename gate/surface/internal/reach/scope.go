@@ -2,6 +2,7 @@ package reach
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -17,6 +18,46 @@ type scope struct {
 	arguments []string
 }
 
+// variableTables are the keys under which most formats list variables.
+var variableTables = []string{"env", "environment", "variables", "vars", "containerEnv", "remoteEnv"}
+
+func isVariable(value *syntax.Node) bool {
+	table := value.Parent
+	return table != nil && table.Kind == syntax.Map && slices.Contains(variableTables, table.Key)
+}
+
+// setOwnVariables reads the variables that hold in the whole document. Conditions aren't read, so each keeps all its values.
+func (d *document) setOwnVariables() {
+	if d.view.Rule.Variables == nil {
+		return
+	}
+	d.scan(func(r *code.Reader) {
+		d.view.EachVariable(d.root, func(variable *syntax.Node) {
+			for _, value := range variable.Texts() {
+				r.SetAlso(variable.Key, value)
+			}
+		})
+		d.variables = r.Variables()
+	})
+	d.own = code.Variables{}
+	maps.Copy(d.own, d.outer)
+	maps.Copy(d.own, d.variables)
+}
+
+// shareVariables keeps the variables of the document's tables for the scripts that it runs.
+func (d *document) shareVariables(passed []*syntax.Node) {
+	if len(passed) == 0 {
+		return
+	}
+	d.scan(func(r *code.Reader) {
+		maps.Copy(r.Variables(), d.variables)
+		for _, variable := range passed {
+			r.SetAlso(variable.Key, variable.Text)
+		}
+		d.variables = r.Variables()
+	})
+}
+
 func (d *document) scopeOf(n *syntax.Node) *scope {
 	if s := d.scopes[n]; s != nil {
 		return s
@@ -27,7 +68,7 @@ func (d *document) scopeOf(n *syntax.Node) *scope {
 			s.workdir = dir.Text
 		}
 	}
-	for _, key := range []string{"env", "variables", "vars"} {
+	for _, key := range variableTables {
 		if table := n.Get(key); table != nil && table.Kind == syntax.Map {
 			s.variables = append(s.variables, table.Kids...)
 		}
@@ -58,6 +99,7 @@ func (d *document) enter(r *code.Reader, n *syntax.Node, commands []string) {
 			}
 		}
 	}
+	r.Refs = nil // What the variables load is recorded where they stand.
 	if workdir != "" {
 		r.Chdir(workdir)
 	}

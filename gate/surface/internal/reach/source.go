@@ -2,6 +2,7 @@ package reach
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
@@ -13,23 +14,77 @@ import (
 
 // This file keeps the application's own source ordinary. Following it would make all of it sensitive.
 
-var documents = pattern.Values{"readme", "license", "copying", "notice", "changelog", "version"}
+var (
+	// entryPoints are the usual names of the file at which an application starts, without an extension.
+	entryPoints = pattern.Values{"main", "index", "app", "application", "server", "cli", "__main__", "__init__", "manage", "wsgi", "asgi"}
+	testFiles   = pattern.Values{"test_*", "*_test.*", "*.test.*", "*.spec.*", "*_spec.*", "*-test.*"}
+	// toolNames are those of programs and packages that serve the build.
+	toolNames = pattern.Values{"gen*", "*gen", "*-gen*", "*_gen*", "mk*", "make*", "*build*", "*config*", "*lint*", "*plugin*", "*preset*", "*script*", "*tool*"}
+)
 
-// isRunnable leaves out what a broad glob catches by accident, and the source file at which the application starts.
-func (r resolver) isRunnable(key string, f *tree.File) bool {
-	lang := code.LangOf(f.Name())
-	isCode := lang != code.Unknown && lang != code.Markdown
-	isBareName := !strings.Contains(f.Name(), ".") && !documents.Match(f.Name())
-	isScript := isCode || isBareName || f.Versions(tree.Regular) == nil
-	if strings.HasSuffix(key, "*") && (!isScript || strings.Trim(key, "*/") == "") {
+func stemOf(f *tree.File) string { return strings.TrimSuffix(f.Name(), path.Ext(f.Name())) }
+
+// isInToolFolder reports whether any folder above a file is named for scripts. Inside the source, some names mean other things.
+func isInToolFolder(f *tree.File) bool {
+	isInSource := false
+	for name := range strings.SplitSeq(f.Dir(), "/") {
+		isAmbiguous := slices.Contains([]string{"config", "configs", "hooks", "tasks", "tools", "tool", "bin", "build"}, name)
+		if catalogue.IsToolFolder(name) && !(isInSource && isAmbiguous) {
+			return true
+		}
+		isInSource = isInSource || catalogue.IsSourceFolder(name)
+	}
+	return false
+}
+
+// isInSource reports whether a file lies in a source folder or a package of the application.
+func (w *walk) isInSource(f *tree.File) bool {
+	if isInToolFolder(f) {
 		return false
 	}
-	isSource := (lang == code.JavaScript || lang == code.Python) && strings.Contains("/"+f.Key, "/src/")
-	return !r.by.startsApp || !isSource
+	return slices.ContainsFunc(strings.Split(f.Dir(), "/"), catalogue.IsSourceFolder) || f.Dir() != "" && w.classes.IsPackage(f.Dir())
+}
+
+// isApplication reports whether a command of CI or of a task starts the application with a file.
+func (r *resolver) isApplication(f *tree.File) bool {
+	lang := code.LangOf(f.Name())
+	switch {
+	case r.ref.isCompiled:
+		return !r.by.isUnasked() && !isInToolFolder(f) && !toolNames.Match(stemOf(f))
+	case lang == code.Unknown || lang.IsShell():
+		return false
+	case r.by.startsApp && (lang == code.JavaScript || lang == code.Python) && strings.Contains("/"+f.Key, "/src/"):
+		return true
+	}
+	isEntry := entryPoints.Match(stemOf(f)) && (f.Dir() == "" || r.isInSource(f))
+	return isEntry && r.ref.origin.isCommand && !r.by.isUnasked() && !r.isInToolRoot(f)
+}
+
+func (r *resolver) isInToolRoot(f *tree.File) bool {
+	return r.by.toolRoot != "" && strings.HasPrefix(f.Key, r.by.toolRoot+"/")
+}
+
+// runImported reaches an imported file if it is tooling. What runs unasked is also followed a short way into the source.
+func (r *resolver) runImported(f *tree.File, dir string) {
+	mostHops := 2
+	if r.ref.Lang == code.Python {
+		mostHops = 1 // A package's __init__.py imports most of the package.
+	}
+	switch {
+	case r.by.sourceHops == 0 && r.isTooling(f), r.by.sourceHops > 0 && isInToolFolder(f):
+		r.run(f, dir)
+	case r.by.isUnasked() && !r.by.startsApp && !r.ref.IsGuess && r.by.sourceHops < mostHops:
+		deeper := *r
+		deeper.by = r.by.with(func(c *Cause) { c.sourceHops++ })
+		deeper.run(f, dir)
+	}
 }
 
 // isTooling reports whether an imported file is part of the tooling, and not of the application or its tests.
-func (r resolver) isTooling(f *tree.File) bool {
+func (r *resolver) isTooling(f *tree.File) bool {
+	if r.isInToolRoot(f) {
+		return true
+	}
 	dir, importer := f.Dir(), r.from.File.Dir()
 	isUrgent := r.by.Tier >= model.Critical
 	at := ""
@@ -45,6 +100,6 @@ func (r resolver) isTooling(f *tree.File) bool {
 			return false
 		}
 	}
-	isNearby := importer == "" || dir == importer || strings.HasPrefix(dir, importer+"/")
-	return isNearby && !r.by.startsApp
+	isNearby := importer == "" || dir == importer || strings.HasPrefix(dir, importer+"/") || r.ref.isOnModulePath
+	return (isNearby || toolNames.Match(stemOf(f))) && !r.by.startsApp
 }

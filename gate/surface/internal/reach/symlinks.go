@@ -35,7 +35,7 @@ func (w *walk) followSymlink(link *tree.File, as string, up *Chain) {
 	if up.has(link) {
 		return
 	}
-	via := up.then(link)
+	via := up.then(link, 0)
 	keys, passed, isComplete := w.spellings(link.Key)
 	var rules []*rule.Rule
 	for _, key := range keys[1:] {

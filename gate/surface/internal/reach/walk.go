@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/classify"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
@@ -25,8 +26,26 @@ type walk struct {
 	readings readings
 	budget   *limit.Budget
 	queue    []Way
-	// best is the highest tier at which each target has been reached.
-	best map[wayKey]model.Tier
+	// best is the highest rank at which each target has been reached.
+	best map[wayKey]int
+	// checkouts are the directories in which a pipeline puts the repository, by the pipeline's file.
+	checkouts map[*tree.File][]string
+
+	looseEnds
+	sharing  sharing
+	packages func() *packages
+}
+
+func newWalk(t *tree.Tree, classes *classify.Classes) *walk {
+	w := &walk{
+		Reached: Reached{Runs: map[*tree.File]bool{}, Ways: map[*tree.File][]Way{}, Wired: map[*tree.File][]Wire{}},
+		tree:    t, classes: classes, budget: limit.NewBudget(limit.Work),
+		best: map[wayKey]int{}, checkouts: map[*tree.File][]string{},
+		sharing: newSharing(),
+	}
+	w.readings = readings{blobs: t.Blobs, listed: classes.Listed, budget: w.budget, byKey: map[readingKey]*pendingReading{}}
+	w.packages = sync.OnceValue(w.findPackages)
+	return w
 }
 
 // wayKey keeps the chains of each rule apart, so that an exception for one doesn't hide the others.
@@ -34,6 +53,8 @@ type wayKey struct {
 	Target
 	root  *rule.Rule
 	isApp bool
+	// sourceHops keeps a chain that may go deeper into the source apart from one that may not.
+	sourceHops int
 }
 
 // start queues a file that runs by itself.
@@ -52,7 +73,7 @@ func workdirs(r *rule.Rule, project string) []string {
 
 // run reads one batch of files for each level of the search.
 func (w *walk) run(ctx context.Context) error {
-	for len(w.queue) > 0 {
+	for isFirst := true; isFirst || len(w.queue) > 0; isFirst = false {
 		w.readings.readAhead(w.queue)
 		var waiting []Way
 		for i := 0; i < len(w.queue); i++ { // expand adds to the queue
@@ -85,28 +106,54 @@ func (w *walk) isAtHand(way Way) bool {
 	return atHand
 }
 
+// visit is one version of a file, as one way runs it.
+type visit struct {
+	Way
+	version tree.Version
+	reading
+	// isOutdated is set once the file has been read again with more variables.
+	isOutdated bool
+}
+
 // expand follows the references in each version of a file.
 func (w *walk) expand(way Way) {
-	via, top := way.Via.then(way.File), way.Cause
-	if top == nil {
-		top = causeOf(way.Rule)
-	}
 	for _, version := range way.File.Versions(tree.Regular, tree.Executable) {
-		if !w.spend(1, top, via) {
+		if !w.spend(1, way.top(), way.Via.then(way.File, 0)) {
 			return
 		}
-		found := w.readings.read(way.Target, version)
-		if errors.Is(found.err, tree.ErrUnreadable) {
-			w.giveUp(top, via, "can't be read")
-		} else if found.err != nil {
-			w.giveUp(top, via, "is too large or too deeply nested to follow")
+		w.follow(&visit{Way: way, version: version, reading: w.readings.read(way.Target, version)})
+	}
+}
+
+// top returns the cause of the way, which for a file that runs by itself is the file.
+func (way Way) top() *Cause {
+	if way.Cause == nil {
+		return causeOf(way.Rule)
+	}
+	return way.Cause
+}
+
+func (w *walk) follow(v *visit) {
+	if errors.Is(v.err, tree.ErrUnreadable) {
+		w.giveUp(v.top(), v.Via.then(v.File, 0), "can't be read")
+	} else if v.err != nil {
+		w.giveUp(v.top(), v.Via.then(v.File, 0), "is too large or too deeply nested to follow")
+	}
+	w.budget.Spend(len(v.references) / 4)
+	w.sharing.note(v)
+	for _, ref := range v.references {
+		by := w.causeFor(v.Way, ref)
+		if by == nil {
+			continue
 		}
-		w.budget.Spend(len(found.references) / 4)
-		for _, ref := range found.references {
-			if by := w.causeFor(way, ref); by != nil {
-				resolver{w, way.Target, ref.Ref, by, via}.resolve()
-			}
+		if v.version != v.File.Head {
+			ref.Line = 0
 		}
+		r := &resolver{walk: w, from: v, ref: ref, by: by, via: v.Via.then(v.File, ref.Line)}
+		if ref.IsGuess {
+			r.guess()
+		}
+		r.resolve()
 	}
 }
 
@@ -115,7 +162,7 @@ func (w *walk) causeFor(way Way, ref reference) *Cause {
 	by := way.Cause
 	switch {
 	case by == nil:
-		by = &Cause{way.Rule, *ref.origin}
+		by = &Cause{Rule: way.Rule, Origin: *ref.origin}
 		by.Tier = min(by.Tier, model.Critical)
 	case ref.origin.Tier >= by.Tier && w.runsByItself(way.Target): // it is followed from the file itself
 		return nil
@@ -123,8 +170,7 @@ func (w *walk) causeFor(way Way, ref reference) *Cause {
 		return nil
 	}
 	if (ref.origin.startsApp || ref.App) && !by.startsApp {
-		by = &Cause{by.Rule, by.Origin}
-		by.startsApp = true
+		by = by.with(func(c *Cause) { c.startsApp = true })
 	}
 	return by
 }
@@ -154,13 +200,13 @@ func (w *walk) reach(t Target, by *Cause, via *Chain) {
 	}
 }
 
-// isFirst reports whether no chain from the same rule has reached the target at this tier or higher, and notes that one has.
+// isFirst reports whether no chain from the same rule has reached the target at this rank or higher, and notes that one has.
 func (w *walk) isFirst(t Target, by *Cause) bool {
-	key := wayKey{t, by.Rule, by.startsApp}
-	if w.best[key] >= by.Tier {
+	key := wayKey{t, by.Rule, by.startsApp, by.sourceHops}
+	if w.best[key] >= by.rank() {
 		return false
 	}
-	w.best[key] = by.Tier
+	w.best[key] = by.rank()
 	return true
 }
 

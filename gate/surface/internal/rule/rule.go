@@ -51,6 +51,12 @@ type Rule struct {
 	// What runs.
 	Text Text
 	Runs []Run
+	// Reads are keys that don't run the scripts that they name. Any other key is taken to.
+	Reads KeyPaths
+	// Variables are keys that each set the variable of their name for the whole file.
+	Variables KeyPaths
+	// Inherits are the files, in the file's directory and those above, whose variables it has.
+	Inherits Names
 	// Workdir are the keys, beside a command or above it, that set its working directory.
 	Workdir KeyPaths
 	Tasks   Tasks

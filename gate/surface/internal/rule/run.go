@@ -36,6 +36,7 @@ const (
 	TaskForm
 	ModulesForm
 	CodeForm
+	CheckoutForm
 )
 
 // Start is the directory that a relative path starts from.
@@ -73,6 +74,9 @@ func Modules(paths ...pattern.KeyPath) Run { return runOf(ModulesForm, paths) }
 
 // Code reads a program, whose language In must give.
 func Code(paths ...pattern.KeyPath) Run { return runOf(CodeForm, paths) }
+
+// Checkouts reads a list of steps for those that check the repository out into a directory.
+func Checkouts(paths ...pattern.KeyPath) Run { return runOf(CheckoutForm, paths) }
 
 // In gives the language of the file or code.
 func (r Run) In(lang code.Lang) Run {

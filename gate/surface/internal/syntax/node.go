@@ -26,7 +26,9 @@ type Node struct {
 	Shadowed bool
 	// Joined marks a later part of a dotted key.
 	Joined bool
-	Line   int
+	// IsBlock marks a text that starts on the next line and keeps its line breaks.
+	IsBlock bool
+	Line    int
 	// Key is the node's name in its Parent, if that is a Map.
 	Key string
 	// Text is a scalar's value, or the YAML tag of a Map or List.

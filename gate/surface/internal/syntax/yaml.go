@@ -50,7 +50,7 @@ type yamlReader struct {
 }
 
 func (r *yamlReader) read(y *yaml.Node, depth int) *Node {
-	n := &Node{Line: y.Line}
+	n := &Node{Line: y.Line, IsBlock: y.Style&yaml.LiteralStyle != 0}
 	r.values++
 	r.bytes += len(y.Value)
 	r.exceeded = r.exceeded || r.values > r.budget || r.bytes > limit.Text || depth > limit.Nesting

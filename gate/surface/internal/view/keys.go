@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
@@ -13,7 +14,7 @@ import (
 )
 
 // cursors are a rule's key paths, compiled. Each knows a row by its index.
-type cursors struct{ keys, runs, lastRunKeys, switches, ignore, tasks func() pattern.Cursor }
+type cursors struct{ keys, runs, lastRunKeys, switches, ignore, reads, variables, tasks func() pattern.Cursor }
 
 // compiled holds cursors by rule id, and a cursor by each condition's key path. They are built when a file first needs them.
 var compiled sync.Map
@@ -49,6 +50,8 @@ func (v View) cursors() cursors {
 			lastRunKeys: cursorOf(r.Runs, lastKeysOf),
 			switches:    cursorOf(r.Switches, func(s rule.Switch) rule.KeyPaths { return s.Paths }),
 			ignore:      sync.OnceValue(func() pattern.Cursor { return pattern.Keys(r.Ignore) }),
+			reads:       sync.OnceValue(func() pattern.Cursor { return pattern.Keys(slices.Concat(r.Reads, r.Ignore)) }),
+			variables:   sync.OnceValue(func() pattern.Cursor { return pattern.Keys(r.Variables) }),
 			tasks:       sync.OnceValue(func() pattern.Cursor { return pattern.Keys(r.Tasks.Keys) }),
 		}
 	})
@@ -64,6 +67,34 @@ func lastKeysOf(run rule.Run) (keys rule.KeyPaths) {
 // EachRun calls found for each key that one of the rule's Runs matches.
 func (v View) EachRun(root *syntax.Node, found func(*syntax.Node, rule.Run)) {
 	find(root, v.cursors().runs(), func(n *syntax.Node, i int) { found(n, v.Rule.Runs[i]) })
+}
+
+// EachVariable calls found for each key that sets a variable for the whole file.
+func (v View) EachVariable(root *syntax.Node, found func(*syntax.Node)) {
+	find(root, v.cursors().variables(), func(n *syntax.Node, _ int) { found(n) })
+}
+
+var readingKeys = sync.OnceValue(func() pattern.Cursor { return pattern.Keys(catalogue.ReadingKeys) })
+
+// EachUnread calls found for each string outside the keys that are known only to read what they name.
+func (v View) EachUnread(root *syntax.Node, found func(*syntax.Node)) {
+	var walk func(n *syntax.Node, general, own pattern.Cursor)
+	walk = func(n *syntax.Node, general, own pattern.Cursor) {
+		if len(general.Matched()) > 0 || len(own.Matched()) > 0 {
+			return
+		}
+		if n.Kind == syntax.String {
+			found(n)
+		}
+		for _, kid := range n.Kids {
+			if n.Kind == syntax.List {
+				walk(kid, general, own)
+			} else {
+				walk(kid, general.Step(kid.Key), own.Step(kid.Key))
+			}
+		}
+	}
+	walk(root, readingKeys(), v.cursors().reads())
 }
 
 // MayRunKeys reports whether a document could have a key that one of the rule's Runs matches.

@@ -1,6 +1,6 @@
 - command: docker run --rm -v "$PWD:/work" -w /work alpine ./ci/check.sh ci/input.sh
   runs: [ci/check.sh]
-  does not run: [ci/input.sh]
+  names: [ci/input.sh]
 
 - command: docker build -t example -f ci/image.txt .
   files:

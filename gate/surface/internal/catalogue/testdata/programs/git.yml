@@ -14,4 +14,4 @@
 
 - command: export GIT_SSH=tools/ssh.sh GIT_TRACE=tools/trace.sh
   runs: [tools/ssh.sh]
-  does not run: [tools/trace.sh]
+  names: [tools/trace.sh]

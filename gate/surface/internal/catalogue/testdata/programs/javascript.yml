@@ -1,6 +1,6 @@
 - command: node -r ./tools/register.js tools/gen.js tools/input.js
   runs: [tools/register.js, tools/gen.js]
-  does not run: [tools/input.js]
+  names: [tools/input.js]
 
 - command: bun test --preload ./tools/setup.ts tools/gen.test.ts
   runs: [tools/setup.ts]
@@ -20,7 +20,7 @@
 
 - command: npx -p typescript tsx tools/gen.ts tools/input.ts
   runs: [tools/gen.ts]
-  does not run: [tools/input.ts]
+  names: [tools/input.ts]
 
 - command: cross-env INPUT=tools/input.js node tools/gen.js
   runs: [tools/gen.js]
@@ -103,4 +103,4 @@
 
 - command: export NODE_OPTIONS="--require ./tools/register.js --redirect-warnings=tools/warnings.js"
   runs: [tools/register.js]
-  does not run: [tools/warnings.js]
+  names: [tools/warnings.js]

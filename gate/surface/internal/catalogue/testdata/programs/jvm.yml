@@ -4,7 +4,7 @@
 
 - command: groovy -cp tools/extra.jar tools/gen.groovy tools/input.groovy
   runs: [tools/gen.groovy]
-  does not run: [tools/input.groovy]
+  names: [tools/input.groovy]
 
 - command: gradle --init-script ci/mirror.groovy build -Pinput=ci/input.groovy
   runs: [ci/mirror.groovy]

@@ -4,7 +4,7 @@
 
 - command: Rscript tools/gen.R tools/input.R
   runs: [tools/gen.R]
-  does not run: [tools/input.R]
+  names: [tools/input.R]
 
 - command: R -f tools/gen.R --args tools/input.R
   runs: [tools/gen.R]

@@ -16,4 +16,4 @@
 
 - command: composer exec php tools/gen.php tools/input.php
   runs: [tools/gen.php]
-  does not run: [tools/input.php]
+  names: [tools/input.php]

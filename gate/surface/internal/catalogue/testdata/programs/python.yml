@@ -1,14 +1,14 @@
 - command: python3.12 -W error -m tools.gen tools/input.py
   runs: [tools/gen.py]
-  does not run: [tools/input.py]
+  names: [tools/input.py]
 
 - command: uv run --with rich tools/gen.py tools/input.py
   runs: [tools/gen.py]
-  does not run: [tools/input.py]
+  names: [tools/input.py]
 
 - command: pixi run -e dev python tools/gen.py tools/input.py
   runs: [tools/gen.py]
-  does not run: [tools/input.py]
+  names: [tools/input.py]
 
 - command: pixi run gen && pixi run -e docs site
   files:
@@ -35,7 +35,7 @@
 
 - command: pyenv exec python tools/gen.py tools/input.py
   runs: [tools/gen.py]
-  does not run: [tools/input.py]
+  names: [tools/input.py]
 
 - command: uv --directory tools run gen.py
   runs: [tools/gen.py]
@@ -54,4 +54,4 @@
 
 - command: export PYTHONSTARTUP=tools/repl.py PYTHON_HISTORY=tools/history.py
   runs: [tools/repl.py]
-  does not run: [tools/history.py]
+  names: [tools/history.py]

@@ -4,7 +4,7 @@
 
 - command: bundle exec ruby tools/gen.rb tools/input.rb
   runs: [tools/gen.rb]
-  does not run: [tools/input.rb]
+  names: [tools/input.rb]
 
 - command: rubocop --require ./tools/cop.rb tools/gen.rb
   runs: [tools/cop.rb]

@@ -8,4 +8,4 @@
 
 - command: export RUSTC_WRAPPER=tools/cache.sh RUST_LOG=tools/log.sh
   runs: [tools/cache.sh]
-  does not run: [tools/log.sh]
+  names: [tools/log.sh]

@@ -4,15 +4,15 @@
 
 - command: source tools/setup.sh tools/input.sh
   runs: [tools/setup.sh]
-  does not run: [tools/input.sh]
+  names: [tools/input.sh]
 
 - command: pwsh -ExecutionPolicy RemoteSigned tools/setup.ps1 tools/input.ps1
   runs: [tools/setup.ps1]
-  does not run: [tools/input.ps1]
+  names: [tools/input.ps1]
 
 - command: cmd /c tools/setup.bat tools/input.bat
   runs: [tools/setup.bat]
-  does not run: [tools/input.bat]
+  names: [tools/input.bat]
 
 - command: command -v tools/check.sh && nohup tools/serve.sh
   runs: [tools/serve.sh]
@@ -28,11 +28,11 @@
 
 - command: trap 'tools/clean.sh tools/input.sh' EXIT
   runs: [tools/clean.sh]
-  does not run: [tools/input.sh]
+  names: [tools/input.sh]
 
 - command: su builder -c 'tools/setup.sh tools/input.sh'
   runs: [tools/setup.sh]
-  does not run: [tools/input.sh]
+  names: [tools/input.sh]
 
 - command: find . -newer tools/stamp.sh -exec tools/format.sh {} +
   runs: [tools/format.sh]
@@ -52,7 +52,7 @@
 
 - command: export BASH_ENV=tools/setup.sh HISTFILE=tools/history.sh
   runs: [tools/setup.sh]
-  does not run: [tools/history.sh]
+  names: [tools/history.sh]
 
 - command: LD_PRELOAD=tools/trace.so ldd tools/other.so
   runs: [tools/trace.so]

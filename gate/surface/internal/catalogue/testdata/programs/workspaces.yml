@@ -10,25 +10,25 @@
   files:
     dev.env: "BASH_ENV=setup.sh\nINPUT=input.sh\n"
   runs: [setup.sh]
-  does not run: [input.sh]
+  names: [input.sh]
 
 - command: direnv exec . tools/gen.sh tools/input.sh
   runs: [tools/gen.sh]
-  does not run: [tools/input.sh]
+  names: [tools/input.sh]
 
 - command: dotenv -e dev.env -- node tools/gen.js
   files:
     dev.env: "BASH_ENV=setup.sh\nINPUT=input.sh\n"
   runs: [setup.sh, tools/gen.js]
-  does not run: [input.sh]
+  names: [input.sh]
 
 - command: asdf exec node tools/gen.js tools/input.js
   runs: [tools/gen.js]
-  does not run: [tools/input.js]
+  names: [tools/input.js]
 
 - command: mise exec node@22 -- node tools/gen.js --input=tools/input.js
   runs: [tools/gen.js]
-  does not run: [tools/input.js]
+  names: [tools/input.js]
 
 - command: mise run gen
   files:
@@ -41,4 +41,4 @@
 
 - command: nix-shell -p jq --run 'tools/gen.sh tools/input.sh'
   runs: [tools/gen.sh]
-  does not run: [tools/input.sh]
+  names: [tools/input.sh]

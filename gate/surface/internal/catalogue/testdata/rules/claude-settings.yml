@@ -145,7 +145,7 @@ cases:
     changes:
       - {edit script: trace.js, expect: critical}
       - {edit script: env.sh, expect: critical}
-      - {edit script: notes.sh, expect: nothing}
+      - {edit script: notes.sh, expect: critical}
 
   - name: a hook's working directory
     before:

@@ -17,7 +17,7 @@ cases:
     changes:
       - {edit script: b.py, expect: critical}
       - {edit script: mcp/c.js, expect: critical}
-      - {edit script: mcp/data.js, expect: nothing}
+      - {edit script: mcp/data.js, expect: critical}
 
   - name: settings that raise an alarm, and their harmless values
     each alone:

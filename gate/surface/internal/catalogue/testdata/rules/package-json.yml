@@ -151,14 +151,14 @@ cases:
         subprocess.run(["bash", "tools/f.sh"], check=True)
     changes:
       - {edit script: scripts/lib/util.js, expect: high}
-      - {edit script: src/app.js, expect: nothing}
+      - {edit script: src/app.js, expect: high}
       - {edit script: scripts/old.js, expect: nothing}
       - {edit script: data.json, expect: nothing}
       - {edit script: scripts/c.sh, expect: high}
       - {edit script: scripts/d.js, expect: high}
       - {edit script: scripts/e.js, expect: nothing}
       - {edit script: tools/helper.py, expect: high}
-      - {edit script: demo/core.py, expect: nothing}
+      - {edit script: demo/core.py, expect: high}
       - {edit script: tools/f.sh, expect: high}
       - {edit script: db.js, expect: nothing}
       - {edit script: models.py, expect: nothing}

@@ -1,0 +1,276 @@
+package code
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+)
+
+// invocation is a listed program, with what its arguments have said so far.
+type invocation struct {
+	*Program
+	name    string
+	in, out input
+	// file is the file of tasks or settings that an option named, output the file to write, and pattern that of names to list.
+	file, output, pattern text
+	// everywhere is set by an option that runs a task in many packages.
+	everywhere bool
+	operands   []text
+}
+
+func (r *Reader) arguments(c *invocation, args []text) {
+	// unlisted is the previous word, if that was an option that may have a value.
+	unlisted := ""
+	for done := false; len(args) > 0 && !done; {
+		arg, word, previous := args[0], args[0].String(), unlisted
+		args, unlisted = args[1:], ""
+		subcommand := r.tools.programs[c.name+" "+word]
+		switch {
+		case subcommand != nil && c.operands == nil:
+			c.Program, c.name = subcommand, c.name+" "+word
+		case word == "-" && c.has(RunsFile), word == "--" && c.has(RunsTask) && c.operands != nil:
+			done = true
+		case word == "" || word == "-" || word == "--":
+		case word[0] == '-' || word[0] == '+' || slices.Contains(c.Options.Code, word):
+			name, value, rest := c.Options.split(arg, args)
+			if r.option(c, name, value, rest) {
+				return
+			}
+			args = rest
+			if value.isEmpty() && !c.Options.takesValue(name) {
+				unlisted = name
+			}
+		case r.isOptionValue(c, previous, word):
+			r.name(arg)
+		default:
+			args, done = r.operand(c, arg, args)
+		}
+	}
+	isCheck := c.has(RunsTask) && c.operands != nil && r.tools.words.Checking.Match(c.operands[0].String())
+	if !isCheck {
+		r.handed(args)
+	}
+	r.finish(c)
+}
+
+var dataFiles = pattern.Values{"*.txt", "*.json", "*.toml", "*.yml", "*.yaml", "*.env", "*.cfg", "*.ini", "*.log", "*.xml"}
+
+// isOptionValue reports whether a word belongs to the unlisted option before it.
+func (r *Reader) isOptionValue(c *invocation, option, word string) bool {
+	if !strings.HasPrefix(option, "--") {
+		return false
+	}
+	return c.has(OnlyReads) && r.tools.words.Loading.Match(option) || c.has(RunsCommand) && dataFiles.Match(word)
+}
+
+// split returns an option's name and value, and the arguments that remain.
+func (o *Options) split(arg text, args []text) (name string, value text, rest []text) {
+	const longestCluster = len("-euxc")
+	before, value, attached := arg.cut("=")
+	name, word := before.String(), arg.String()
+	// Short options run together, as in -Cdir or -ec CODE.
+	if !o.takesValue(name) && len(word) > 2 && word[1] != '-' {
+		first, last := word[:2], "-"+word[len(word)-1:]
+		if o.takesValue(first) {
+			name = first
+			value, attached = arg.cutPrefix(literal(first))
+		} else if o.takesValue(last) && len(word) <= longestCluster {
+			name = last
+		}
+	}
+	if !attached && o.takesValue(name) && len(args) > 0 {
+		return name, args[0], args[1:]
+	}
+	return name, value, args
+}
+
+// option reports whether the command needs no more reading.
+func (r *Reader) option(c *invocation, name string, value text, rest []text) (done bool) {
+	among := func(names []string) bool { return slices.Contains(names, name) }
+	c.everywhere = c.everywhere || among(c.Options.AllPackages)
+	switch {
+	case among(c.Options.NoRun):
+		return true
+	case among(c.Options.Code):
+		r.code(c, value, rest)
+		return true
+	case among(c.Options.Module):
+		r.module(value, unknown)
+		c.out = r.command(prepend(value, rest), c.in)
+		return true
+	case among(c.Options.Main):
+		r.add(File, c.Lang, value)
+		r.handed(rest)
+		return true
+	case among(c.Options.Load):
+		r.add(File, c.Lang, value)
+		r.importBare(c.Lang, value)
+		if c.Lang == Python && path.Ext(value.String()) != ".py" {
+			r.module(value, unknown)
+		}
+	case among(c.Options.Chdir):
+		r.chdir(value)
+	case among(c.Options.Config):
+		c.file = value
+		if !c.has(RunsTask) {
+			r.config(c, value)
+		}
+	case among(c.Options.Crate):
+		r.crate(value)
+	case among(c.Options.Modules):
+		r.add(ModulePath, c.Lang, value)
+	case among(c.Options.Output):
+		c.output = value
+	case among(c.Options.Pattern):
+		c.pattern = value
+	case among(c.Options.Package):
+		r.enterWorkspace(value)
+	case among(c.Options.Command):
+		r.commandOnEach(prepend(value, rest), c.listed())
+		return true
+	case among(c.Options.Shell):
+		r.inline(Shell, value)
+	case !c.onlyReads() || r.tools.words.Loading.Match(name):
+		r.name(value)
+	}
+	return false
+}
+
+// onlyReads reports whether the program is known to run none of the files that it is given.
+func (c *invocation) onlyReads() bool {
+	return c.has(OnlyReads) || c.has(Prints) || c.has(Lists) || c.has(Copies) || c.has(Compiles)
+}
+
+// code reads the program that an option holds.
+func (r *Reader) code(c *invocation, value text, rest []text) {
+	switch c.Lang {
+	case Batch, PowerShell, Cmd:
+		r.inline(c.Lang, join(prepend(value, rest), " "))
+	case Shell:
+		r.withArguments(rest[min(1, len(rest)):], func() { r.inline(Shell, value) }) // the first is $0
+	default:
+		r.inline(c.Lang, value)
+		r.handed(rest)
+	}
+}
+
+// enterWorkspace makes the rest of the command run in a package. Several filters may stand for any package.
+func (r *Reader) enterWorkspace(name text) {
+	if r.workspace != "" {
+		name = unknown
+	}
+	r.workspace = name.String()
+}
+
+// operand returns the arguments that remain, and whether they belong to something else.
+func (r *Reader) operand(c *invocation, arg text, args []text) (rest []text, done bool) {
+	if c.has(RunsTask) && isAssignment(arg) {
+		name, value, _ := arg.cut("=")
+		r.pass(name.String(), value)
+		return args, false
+	}
+	c.operands = append(c.operands, arg)
+	if len(c.operands) <= c.Skip || c.onlyReads() {
+		return args, false
+	}
+	rest, done = args, !c.EveryOperand
+	for _, role := range c.Roles {
+		switch role {
+		case RunsFile:
+			r.Add(Ref{Kind: File, Lang: c.Lang, Path: Path{arg}, SharesVariables: c.SameShell})
+		case RunsCommand:
+			r.wrapped(c, prepend(arg, args))
+			if done {
+				rest = nil
+			}
+		case RunsShell:
+			r.inline(Shell, withoutShorthand(arg))
+		case RunsTask:
+			r.task(c, arg)
+			if c.EveryOperand && !r.tools.words.Checking.Match(c.operands[0].String()) {
+				r.name(arg) // it may be a task's argument
+			}
+		case RunsGoPackage:
+			r.goPackage(arg)
+			done = !isGoFile(arg) || len(args) == 0 || !isGoFile(args[0])
+		case RunsDirectory:
+			r.add(File, Unknown, arg.plus("/*"))
+		case ReadsConfig:
+			if c.file.isEmpty() {
+				r.config(c, arg)
+			}
+		case Receives:
+			r.unlisted(arg.String(), prepend(arg, args))
+			rest, done = nil, true
+		case PicksWorkspace:
+			r.enterWorkspace(arg)
+			parent, _, _ := strings.Cut(c.name, " ")
+			r.command(prepend(literal(parent), args), c.in)
+			rest = nil
+		}
+	}
+	return rest, done
+}
+
+// wrapped reads the command that a wrapper runs.
+func (r *Reader) wrapped(c *invocation, argv []text) {
+	if c.everywhere || c.AllPackages {
+		r.workspace = cmp.Or(r.workspace, "*")
+	}
+	if c.TakesInput && c.in.names != nil {
+		r.commandOnEach(argv, c.in.names)
+		return
+	}
+	c.out = r.command(argv, c.in)
+}
+
+// finish adds what a program does without being told.
+func (r *Reader) finish(c *invocation) {
+	r.crate(literal(c.Crate))
+	r.finishFiles(c)
+	for _, task := range c.Tasks {
+		r.task(c, literal(task))
+	}
+	if c.DefaultConfig && c.file.isEmpty() {
+		r.config(c, literal("."))
+	}
+	if c.operands != nil {
+		return
+	}
+	for _, task := range c.DefaultTasks {
+		r.task(c, literal(task))
+	}
+	if c.has(RunsFile) {
+		r.runInput(c.Lang, c.in)
+	}
+}
+
+func (r *Reader) config(c *invocation, file text) {
+	for _, rule := range c.Rules {
+		r.Add(Ref{Kind: Config, As: rule, Path: Path{file}})
+	}
+}
+
+func (r *Reader) task(c *invocation, name text) {
+	if name.isSymbolic() {
+		return // Nothing is known of the task, as of a command that is all variable.
+	}
+	kind := Task
+	if r.workspace == "" && (c.everywhere || c.AllPackages) {
+		kind = AllTask
+	}
+	for _, rule := range c.Rules {
+		r.Add(Ref{Kind: kind, As: rule, Path: Path{c.file}, Task: name.String()})
+	}
+}
+
+// withoutShorthand writes out npm:TASK, which concurrently takes in place of a line of shell.
+func withoutShorthand(line text) text {
+	if task, ok := line.cutPrefix(literal("npm:")); ok {
+		return literal("npm run ").then(task)
+	}
+	return line
+}

@@ -1,0 +1,193 @@
+package code
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+)
+
+// This file follows a script through the commands that print, list, copy or compile it before it runs.
+
+// input is what flows through a pipe, where that is known.
+type input struct {
+	// files are those whose content flows, and names those whose names do.
+	files, names []text
+	texts        []text
+}
+
+func (in input) plus(more input) input {
+	return input{union(in.files, more.files...), union(in.names, more.names...), union(in.texts, more.texts...)}
+}
+
+// runInput reads what an interpreter gets on its standard input.
+func (r *Reader) runInput(lang Lang, in input) {
+	for _, file := range in.files {
+		r.add(File, lang, file)
+	}
+	for _, src := range in.texts {
+		r.inline(lang, src)
+	}
+}
+
+// finishFiles records what a program has done with its operands.
+func (r *Reader) finishFiles(c *invocation) {
+	operands := c.operands[min(c.Skip, len(c.operands)):]
+	switch {
+	case c.has(Prints):
+		c.out = c.in.plus(input{files: convert(operands, ownFile)})
+		r.write(c.out, c.output)
+	case c.has(Lists):
+		c.out.names = c.listed()
+	case c.has(Compiles):
+		r.compile(c.Lang, operands, c.output)
+	case c.has(Copies) && !c.output.isEmpty():
+		r.copy(operands, c.output)
+	case c.has(Copies) && len(operands) > 1:
+		r.copy(operands[:len(operands)-1], operands[len(operands)-1])
+	}
+}
+
+var defaultBranches = pattern.Values{"main", "master", "head", "develop", "trunk"}
+
+// ownFile returns the path in a GitHub address of a file on a default branch, as the repository may be this one.
+func ownFile(address text) text {
+	_, rest, isRaw := address.replace(literal("/refs/heads/"), literal("/")).cut("://raw.githubusercontent.com/")
+	names := rest.split("/")
+	if !isRaw || len(names) < 3 {
+		return address
+	}
+	const branch = 2
+	if names[0].isSymbolic() && !names[1].isSymbolic() || names[0].isSymbolic() && !names[branch].isSymbolic() && !defaultBranches.Match(names[branch].String()) {
+		names = prepend(unknown, names) // one variable holds both the owner and the name
+	}
+	if !defaultBranches.Match(names[branch].String()) && !names[branch].isSymbolic() {
+		return address
+	}
+	return join(prepend(root, names[branch+1:]), "/")
+}
+
+// listed returns globs for the files that a program lists.
+func (c *invocation) listed() (names []text) {
+	if !c.has(Lists) {
+		return nil
+	}
+	for _, operand := range c.operands {
+		switch {
+		case operand.contains("*"):
+			names = append(names, operand)
+		case c.pattern.isEmpty():
+			names = append(names, operand, operand.plus("/*"))
+		default:
+			names = append(names, operand.plus("/").then(c.pattern), operand.plus("/**/").then(c.pattern))
+		}
+	}
+	return names
+}
+
+// commandOnEach reads a command that is given each of the names, in place of {} or else at its end.
+func (r *Reader) commandOnEach(argv, names []text) {
+	if end := slices.IndexFunc(argv, func(arg text) bool { return arg.is(";") || arg.is("+") }); end >= 0 {
+		argv = argv[:end]
+	}
+	hasPlace := slices.ContainsFunc(argv, func(arg text) bool { return arg.contains("{}") })
+	if names == nil {
+		names = []text{unknown}
+	}
+	for _, name := range names {
+		command := convert(argv, func(arg text) text { return arg.replace(literal("{}"), name) })
+		if !hasPlace {
+			command = append(command, name)
+		}
+		r.command(command, input{})
+	}
+}
+
+// copy records that files are copied or linked to a path or into it.
+func (r *Reader) copy(files []text, to text) {
+	for _, file := range files {
+		inside := to.plus("/").then(file.base())
+		r.copied(Ref{Kind: File, Path: Path{file}}, to)
+		r.copied(Ref{Kind: File, Path: Path{file}}, inside)
+		if r.isLive(inside.plus("/*")) && !hasScriptExtension(file) {
+			r.add(File, Unknown, file.plus("/*"))
+		}
+		// A symbolic link's target is relative to the link.
+		if strings.HasPrefix(file.String(), "../") && r.isLive(inside) {
+			r.add(File, Unknown, file.apply(func(s string) string { return strings.TrimLeft(s, "./") }).from(unknown))
+			r.add(File, Unknown, file.from(to.parent()))
+		}
+	}
+}
+
+func hasScriptExtension(name text) bool { return isScript(WithoutTemplateSuffix(name.String())) }
+
+func (r *Reader) isLive(name text) bool { return r.tools.words.LivePaths.Match(name.String()) }
+
+// copied records a source that counts once its copy is run, as it will be from some places.
+func (r *Reader) copied(source Ref, to text) {
+	if !r.isLive(to) {
+		source.CopiedTo = Path{to}
+	}
+	r.Add(source)
+}
+
+// write records what is written to a file.
+func (r *Reader) write(out input, to text) {
+	if to.isEmpty() || strings.HasPrefix(to.String(), "/dev/") {
+		return
+	}
+	for _, file := range out.files {
+		r.copied(Ref{Kind: File, Path: Path{file}}, to)
+	}
+	for _, line := range out.texts {
+		switch {
+		case to == stepPath:
+			r.export("PATH", line)
+		case to == stepVariables && isAssignment(line):
+			r.command([]text{line}, input{})
+		case to == stepVariables || r.isLive(to) || LangOf(to.String()) == Shell:
+			r.name(line)
+		}
+	}
+}
+
+// compile records the sources of a program. Without an output, it is named for the first.
+func (r *Reader) compile(lang Lang, sources []text, output text) {
+	for _, source := range sources {
+		name := source.String()
+		stem := source.apply(func(s string) string { return strings.TrimSuffix(s, path.Ext(s)) })
+		ref := Ref{Kind: File, Lang: Opaque, Path: Path{source}}
+		switch {
+		case lang == Go:
+			ref = goSource(source)
+		case path.Ext(name) == ".o":
+			ref.Path = Path{stem.plus(".c*")}
+		case !compiledFiles.Match(name):
+			continue
+		}
+		ref.CopiedTo = Path{cmp.Or(output, stem.base())}
+		r.Add(ref)
+		if lang == Go && !output.isEmpty() { // the output may be a directory
+			ref.CopiedTo = Path{output.plus("/").then(stem.base())}
+			r.Add(ref)
+		}
+	}
+}
+
+var compiledFiles = pattern.Values{"*.c", "*.cc", "*.cpp", "*.cxx", "*.m", "*.rs", "*.go", "*.swift", "*.zig"}
+
+// Original returns the reference to the file that was copied, if run is the copy or a file inside it.
+func (source Ref) Original(run Ref) (original Ref, ok bool) {
+	to, ran := source.CopiedTo.text.apply(path.Clean), run.Path.text.apply(path.Clean)
+	original = source
+	original.CopiedTo, original.IsGuess = Path{}, source.IsGuess || run.IsGuess
+	if below, isInside := ran.cutPrefix(to.plus("/")); isInside && !to.isSymbolic() && source.Lang == Unknown {
+		original.Path, original.Lang = Path{source.Path.text.plus("/").then(below)}, run.Lang
+		return original, true
+	}
+	// A link may have been made, or the directory changed, so the name alone decides.
+	return original, source.CopiedTo.Name() != "" && source.CopiedTo.Name() == run.Path.Name()
+}

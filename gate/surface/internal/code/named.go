@@ -1,0 +1,137 @@
+package code
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+)
+
+// This file is the general rule: a script that is named is taken to run, unless it is known to be only read.
+
+// Name reads a value that isn't known to be a command or a path, but may be either.
+func (r *Reader) Name(value string) { r.nameValue(literal(value)) }
+
+// nameValue is name for a value whose variables aren't expanded yet.
+func (r *Reader) nameValue(value text) {
+	if strings.ContainsAny(strings.TrimSpace(placeholders(value.source())), " \n") {
+		r.name(value)
+		return
+	}
+	r.alternatives(func() { r.name(r.expand(value)) })
+}
+
+// name records the scripts in a word, such as the one in --hook=a.sh, or in a command that is given as one word.
+func (r *Reader) name(word text) {
+	if !MayNameScript(word.source()) {
+		return
+	}
+	if word.contains(" ") || word.contains("\n") {
+		if !isProse(word.String()) {
+			r.guess(func() { r.shell(word) })
+		}
+		return
+	}
+	if word.contains("://") {
+		return
+	}
+	separates := func(c rune) bool { return strings.ContainsRune("=,:;@\"'()[]", c) }
+	for piece := range strings.FieldsFuncSeq(word.source(), separates) {
+		if hasScriptName(piece) {
+			r.add(Named, Unknown, fragment(piece))
+		}
+	}
+}
+
+// MayNameScript is a quick test that any text passes in which a script is named.
+func MayNameScript(s string) bool {
+	for rest := s; ; {
+		i := strings.IndexAny(rest, `./\`)
+		if i < 0 {
+			return false
+		}
+		length := 1 + identifierLength(rest[i+1:])
+		if rest[i] != '.' || isScript(fold.Lower(rest[i:i+length])) {
+			return true
+		}
+		rest = rest[i+length:]
+	}
+}
+
+// hasScriptName reports whether a word has a script's extension, or is a path with none.
+func hasScriptName(word string) bool {
+	name := WithoutTemplateSuffix(fold.Lower(path.Base(word)))
+	isBarePath := strings.Contains(word, "/") && !strings.HasSuffix(word, "/") && !strings.ContainsAny(name, ".*"+symbols)
+	return isScript(name) || isBarePath
+}
+
+// WithoutTemplateSuffix returns the name of the file that a template such as run.sh.in is for.
+func WithoutTemplateSuffix(name string) string {
+	if slices.Contains([]string{".in", ".tmpl", ".tpl", ".template"}, path.Ext(name)) {
+		return strings.TrimSuffix(name, path.Ext(name))
+	}
+	return name
+}
+
+var sentenceWords = pattern.Values{"the", "to", "please", "is", "are", "was", "you", "your", "this", "by", "not", "must", "see", "usage:"}
+
+// isProse reports whether a text is a message for a person, such as "Run ./fix.sh to fix this".
+func isProse(s string) bool {
+	firstLine, _, _ := strings.Cut(strings.TrimSpace(s), "\n")
+	firstLine, _, _ = strings.Cut(firstLine, `"`)
+	words := strings.Fields(firstLine)
+	if len(words) == 0 || strings.HasPrefix(firstLine, "#") {
+		return false
+	}
+	first := []rune(words[0])
+	isCapitalised := len(first) > 1 && unicode.IsUpper(first[0]) && unicode.IsLower(first[1])
+	isName := strings.ContainsAny(words[0], "/.=-(_")
+	return isCapitalised && !isName || slices.ContainsFunc(words, sentenceWords.Match)
+}
+
+// unlisted reads the arguments of a program that no row knows.
+func (r *Reader) unlisted(name string, args []text) {
+	checking := r.tools.words.Checking
+	isChecker := checking.Match(name) && LangOf(name) == Unknown || len(args) > 0 && isIdentifier(args[0].String()) && checking.Match(args[0].String())
+	if isChecker {
+		r.arguments(&invocation{Program: &Program{Roles: []Role{OnlyReads}}}, args)
+		return
+	}
+	r.handed(args)
+	if i := slices.Index(args, literal("-o")); i >= 0 && i+1 < len(args) {
+		r.compile(Unknown, args, args[i+1])
+	}
+}
+
+// handed reads arguments that a program or a script may run, one by one or as a command.
+func (r *Reader) handed(args []text) {
+	for i, arg := range args {
+		if r.startsCommand(arg, args[i+1:]) {
+			r.guess(func() { r.command(args[i:], input{}) })
+			return
+		}
+		if i == 0 || !outputOptions.Match(args[i-1].String()) {
+			r.name(arg)
+		}
+	}
+}
+
+var outputOptions = pattern.Values{"--out", "--output", "--outfile", "--out-file", "--output-file"}
+
+// startsCommand reports whether an argument is a program whose own row says more about the rest.
+func (r *Reader) startsCommand(arg text, rest []text) bool {
+	word := arg.String()
+	if len(rest) == 0 || len(word) < 2 || strings.ContainsAny(word, "/ ") {
+		return false
+	}
+	name := programName(word)
+	p := r.tools.programs[name]
+	if p == nil || p.SameShell {
+		return false
+	}
+	hasSubcommand := r.tools.programs[name+" "+rest[0].String()] != nil
+	return p.IsChecker || hasSubcommand || p.has(RunsFile) || p.has(RunsTask)
+}

@@ -1,0 +1,185 @@
+package reach
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
+)
+
+// looseEnds are the references that can be resolved only when more of the tree has been read.
+type looseEnds struct {
+	// afterReading waits for content that has been asked for.
+	afterReading []func()
+	// copies count once their copy is run.
+	copies []*resolver
+	// missing and imports named no file. The first placed of the missing have been looked for by name.
+	missing []*resolver
+	placed  int
+	imports []looseImport
+	// moduleDirs are the directories that any command puts on a search path.
+	moduleDirs []moduleDir
+	// matched holds each copy with the references that it has been found for.
+	matched map[[2]*resolver]bool
+	byName  map[string]tree.Files
+}
+
+type moduleDir struct {
+	lang code.Lang
+	key  string
+}
+
+type looseImport struct {
+	*resolver
+	// tried is how many of the module directories have been searched.
+	tried int
+}
+
+// leaveLoose keeps a reference that named no file.
+func (r *resolver) leaveLoose() {
+	switch r.ref.Kind {
+	case code.Import, code.Module:
+		r.imports = append(r.imports, looseImport{resolver: r})
+	case code.File, code.Named, code.Command:
+		r.missing = append(r.missing, r)
+	}
+}
+
+func (w *walk) addModuleDir(lang code.Lang, key string) {
+	dir := moduleDir{lang, key}
+	w.budget.Spend(len(w.moduleDirs))
+	if len(w.tree.All.Under(key)) > 0 && !slices.Contains(w.moduleDirs, dir) {
+		w.moduleDirs = append(w.moduleDirs, dir)
+	}
+}
+
+// tieLooseEnds resolves what it can, from the surest way to the least sure, and reports whether that gave more to read.
+func (w *walk) tieLooseEnds() bool {
+	waiting := w.afterReading
+	w.afterReading = nil
+	for _, decide := range waiting {
+		decide()
+	}
+	for _, tie := range []func(){w.readAgainWithVariables, w.searchModuleDirs, w.matchCopies, w.placeByName} {
+		if len(w.queue) == 0 && len(w.afterReading) == 0 {
+			tie()
+		}
+	}
+	return len(w.queue) > 0 || len(w.afterReading) > 0
+}
+
+func (w *walk) searchModuleDirs() {
+	for i := range w.imports {
+		r, dirs := w.imports[i].resolver, w.moduleDirs[w.imports[i].tried:]
+		w.imports[i].tried = len(w.moduleDirs)
+		for _, dir := range dirs {
+			name := r.ref.Path.ModuleName()
+			if dir.lang != r.ref.Lang || name == "" || !w.spend(1, r.by, r.via) {
+				continue
+			}
+			onPath := r.redirected(code.Ref{Kind: code.Import, Lang: r.ref.Lang})
+			onPath.ref.isOnModulePath = true
+			onPath.open(path.Join(dir.key, name), r.from.Dir)
+		}
+	}
+}
+
+// matchCopies follows each copy that is run, in a chain from the same sensitive file, back to its original.
+func (w *walk) matchCopies() {
+	if len(w.copies) == 0 {
+		return
+	}
+	if w.matched == nil {
+		w.matched = map[[2]*resolver]bool{}
+	}
+	type place struct {
+		top  *tree.File
+		name string
+	}
+	runs := map[place][]*resolver{}
+	w.budget.Spend(len(w.missing))
+	for _, run := range w.missing {
+		// The copy is the file itself, or one of the folders above it.
+		for _, name := range run.ref.Path.Names() {
+			at := place{run.via.Top(), name}
+			runs[at] = append(runs[at], run)
+		}
+	}
+	for _, copied := range w.copies {
+		for _, run := range runs[place{copied.via.Top(), copied.ref.CopiedTo.Name()}] {
+			pair := [2]*resolver{copied, run}
+			if !w.spend(1, copied.by, copied.via) || w.matched[pair] {
+				continue
+			}
+			w.matched[pair] = true
+			copied.openOriginal(run)
+		}
+	}
+}
+
+func (r *resolver) openOriginal(run *resolver) {
+	ref, isRun := r.ref.Original(run.ref.Ref)
+	if !isRun || run.ref.Kind == code.Named && ref.Lang == code.Opaque {
+		return
+	}
+	run.isFound = true
+	original := r.redirected(ref)
+	original.ref.isCompiled = ref.Lang == code.Opaque
+	if ref.IsGuess {
+		original.guess()
+	}
+	original.resolve()
+}
+
+// placeByName takes a script's path that leads nowhere for the files that end with it, as its directory may have been misjudged.
+func (w *walk) placeByName() {
+	for ; w.placed < len(w.missing); w.placed++ {
+		r := w.missing[w.placed]
+		if r.isFound || r.from.isOutdated || r.ref.Kind == code.Command || r.ref.Lang == code.Markdown {
+			continue
+		}
+		for _, f := range r.namesakes() {
+			named := r.redirected(r.ref.Ref)
+			named.guess()
+			if !named.isApplication(f) {
+				named.runNamed(f, r.from.Dir)
+			}
+		}
+	}
+}
+
+// namesakes returns the files that end with the reference's path, unless there are too many to tell which is meant.
+func (r *resolver) namesakes() (files tree.Files) {
+	tail := r.ref.Path.Tail()
+	name := path.Base(tail)
+	isTelling := strings.Contains(tail, "/") || code.LangOf(name).IsShell() || r.ref.Kind == code.File && code.LangOf(name) != code.Unknown
+	if !isTelling {
+		return nil
+	}
+	if r.byName == nil {
+		r.byName = map[string]tree.Files{}
+		for _, f := range r.tree.All {
+			r.byName[f.Name()] = append(r.byName[f.Name()], f)
+		}
+	}
+	if !r.spend(len(r.byName[name]), r.by, r.via) {
+		return nil
+	}
+	// New files don't count towards the limit, so that adding some hides none.
+	old := 0
+	for _, f := range r.byName[name] {
+		if strings.HasSuffix("/"+f.Key, "/"+tail) {
+			files = append(files, f)
+			if f.InBase() || r.tree.IsInventory {
+				old++
+			}
+		}
+	}
+	if old > limit.Namesakes {
+		return nil
+	}
+	return files
+}

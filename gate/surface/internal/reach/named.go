@@ -1,0 +1,85 @@
+package reach
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
+)
+
+// This file decides which of the files that are only named count as run.
+
+var documents = pattern.Values{"readme", "license", "copying", "notice", "changelog", "version"}
+
+// isCaughtByAccident reports whether a broad glob has matched a file that is no script.
+func isCaughtByAccident(key string, f *tree.File) bool {
+	lang := code.LangOf(f.Name())
+	isCode := lang != code.Unknown && lang != code.Markdown
+	isBareName := !strings.Contains(f.Name(), ".") && !documents.Match(f.Name())
+	isScript := isCode || isBareName || f.Versions(tree.Regular) == nil
+	return strings.HasSuffix(key, "*") && (!isScript || strings.Trim(key, "*/") == "")
+}
+
+// runNamed reaches a named file if it is a shell script, a script without an extension, or a script among the tooling.
+func (r *resolver) runNamed(f *tree.File, dir string) {
+	name := code.WithoutTemplateSuffix(f.Name())
+	switch lang := code.LangOf(name); {
+	case f == r.from.File || lang == code.Markdown:
+	case lang.IsShell():
+		r.run(f, dir)
+	case lang != code.Unknown:
+		if r.mayBeTooling(f) {
+			r.run(f, dir)
+		}
+	case strings.Contains(name, ".") || documents.Match(name):
+	case f.Versions(tree.Executable) != nil:
+		r.run(f, dir)
+	default:
+		r.runIfScript(f, dir)
+	}
+}
+
+// mayBeTooling reports whether a named program lies where tools do, or is named by a command that runs unasked.
+func (r *resolver) mayBeTooling(f *tree.File) bool {
+	isNamedByHook := r.by.isUnasked() && r.ref.origin.isCommand && r.ref.origin.isShell
+	switch {
+	case isNamedByHook:
+		return true
+	case testFiles.Match(f.Name()) || r.by.startsApp && !r.ref.origin.isCommand:
+		return false
+	case isInToolFolder(f) || r.isInToolRoot(f):
+		return true
+	}
+	isNearby := f.Dir() == "" || f.Dir() == r.from.File.Dir() || f.Dir() == r.from.Dir
+	return !r.isInSource(f) && !entryPoints.Match(stemOf(f)) && (isNearby || toolNames.Match(stemOf(f)))
+}
+
+// runIfScript reaches a file once its first line has shown that it is a script.
+func (r *resolver) runIfScript(f *tree.File, dir string) {
+	versions := f.Versions(tree.Regular)
+	for _, version := range versions {
+		r.tree.Blobs.Want(version.ID, nil)
+	}
+	r.afterReading = append(r.afterReading, func() {
+		isScript := func(version tree.Version) bool { return strings.HasPrefix(r.tree.Blobs.Of(version).Text(), "#!") }
+		if slices.ContainsFunc(versions, isScript) {
+			r.run(f, dir)
+		}
+	})
+}
+
+// noteWire records a key that names a script at the head and didn't before, if no rule counts a change to that key.
+func (r *resolver) noteWire(script *tree.File) {
+	f := r.from.File
+	if !r.ref.origin.isUncounted || f.Change == nil || r.from.Cause != nil || r.from.version != f.Head {
+		return
+	}
+	before := r.readings.read(r.from.Target, f.Change.Before).references
+	r.budget.Spend(len(before))
+	isSame := func(old reference) bool { return old.Path == r.ref.Path && old.origin.Key == r.ref.origin.Key }
+	if !slices.ContainsFunc(before, isSame) {
+		r.Wired[f] = append(r.Wired[f], Wire{r.by, r.ref.Line, script})
+	}
+}

@@ -1,0 +1,194 @@
+package reach
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
+)
+
+// This file resolves the names of JavaScript packages that are in the repository.
+
+// manifest is what a package.json says of its package.
+type manifest struct {
+	name      string
+	isPrivate bool
+	// exports and imports lead from a name, which may hold one *, to files. The package itself is ".".
+	exports, imports map[string][]string
+	bins             map[string][]string
+}
+
+func manifestOf(root *syntax.Node) *manifest {
+	m := &manifest{
+		name:      fold.Path(strings.Join(root.Get("name").Texts(), "")),
+		isPrivate: strings.Join(root.Get("private").Texts(), "") == "true",
+	}
+	m.exports = targetsOf(root.Get("exports"), ".", func(key string) bool { return strings.HasPrefix(key, ".") })
+	m.imports = targetsOf(root.Get("imports"), "", func(string) bool { return true })
+	m.bins = targetsOf(root.Get("bin"), path.Base(m.name), func(string) bool { return true })
+	if len(m.exports) == 0 {
+		m.exports["."] = append(root.Get("main").Texts(), "index")
+		m.exports["./*"] = []string{"*"}
+	}
+	return m
+}
+
+// targetsOf returns the paths under each name of a table. Other values, such as conditions, belong to the default name.
+func targetsOf(table *syntax.Node, byDefault string, isName func(string) bool) map[string][]string {
+	targets := map[string][]string{}
+	switch {
+	case table == nil:
+	case table.Kind == syntax.Map && len(table.Kids) > 0 && isName(table.Kids[0].Key):
+		for _, entry := range table.Kids {
+			name := fold.Lower(entry.Key)
+			targets[name] = append(targets[name], entry.Texts()...)
+		}
+	default:
+		targets[byDefault] = table.Texts()
+	}
+	return targets
+}
+
+// lookUp returns the paths that a name stands for in a table of exports or imports.
+func lookUp(table map[string][]string, name string) (paths []string) {
+	if table[name] != nil {
+		return table[name]
+	}
+	for _, key := range slices.Sorted(maps.Keys(table)) {
+		prefix, suffix, isPattern := strings.Cut(key, "*")
+		rest, hasPrefix := strings.CutPrefix(name, prefix)
+		part, hasSuffix := strings.CutSuffix(rest, suffix)
+		if !isPattern || !hasPrefix || !hasSuffix {
+			continue
+		}
+		for _, target := range table[key] {
+			paths = append(paths, strings.Replace(target, "*", part, 1))
+		}
+	}
+	return paths
+}
+
+type localPackage struct {
+	*manifest
+	dir string
+}
+
+// packages are the repository's, in any of its versions.
+type packages struct {
+	all                  []localPackage
+	byName, byBin, byDir map[string][]localPackage
+}
+
+func (w *walk) findPackages() *packages {
+	found := &packages{byName: map[string][]localPackage{}, byBin: map[string][]localPackage{}, byDir: map[string][]localPackage{}}
+	as := catalogue.Lookup(catalogue.PackageJSON)
+	for _, f := range w.classes.Runners[as] {
+		for _, version := range f.Versions(tree.Regular, tree.Executable) {
+			m := w.readings.read(Target{File: f, Rule: as}, version).manifest
+			if m == nil {
+				continue
+			}
+			p := localPackage{m, f.Dir()}
+			found.all = append(found.all, p)
+			found.byName[m.name] = append(found.byName[m.name], p)
+			found.byDir[p.dir] = append(found.byDir[p.dir], p)
+			for bin := range m.bins {
+				found.byBin[bin] = append(found.byBin[bin], p)
+			}
+		}
+	}
+	return found
+}
+
+// dirsOf returns the directories of the packages that a filter picks by name or path. One that picks none may pick any.
+func (all *packages) dirsOf(filter string) []string {
+	wanted := strings.Trim(fold.Path(filter), "./{}")
+	takesOthers := strings.Contains(filter, "...")
+	var picked, every []string
+	for _, p := range all.all {
+		every = append(every, p.dir)
+		if !takesOthers && (pattern.Values{wanted, "*/" + wanted}.Match(p.name) || pattern.Wild(wanted, p.dir)) {
+			picked = append(picked, p.dir)
+		}
+	}
+	if picked == nil {
+		return slices.Compact(every)
+	}
+	return slices.Compact(picked)
+}
+
+// openModule reaches what a bare import names in a package of the repository.
+func (r *resolver) openModule() {
+	name := r.ref.Path.ModuleName()
+	if r.ref.Lang != code.JavaScript || name == "" {
+		return
+	}
+	if strings.HasPrefix(name, "#") {
+		r.openAlias(name)
+		return
+	}
+	names := strings.Split(name, "/")
+	length := 1
+	if strings.HasPrefix(name, "@") {
+		length = min(2, len(names))
+	}
+	subpath := strings.Join(append([]string{"."}, names[length:]...), "/")
+	for _, p := range r.packages().byName[strings.Join(names[:length], "/")] {
+		r.openIn(p, lookUp(p.exports, subpath), code.Import)
+	}
+}
+
+// openAlias reaches what the nearest manifest's imports give for a name.
+func (r *resolver) openAlias(name string) {
+	for dir := r.from.File.Key; dir != ""; {
+		dir = tree.Parent(dir)
+		for _, p := range r.packages().byDir[dir] {
+			r.openIn(p, lookUp(p.imports, name), code.Import)
+			dir = ""
+		}
+	}
+}
+
+// openBin reaches the script that a package of the repository installs as a command.
+func (r *resolver) openBin() {
+	name := r.ref.Path.Name()
+	for _, p := range r.packages().byBin[name] {
+		// A published package's command is the application.
+		if p.isTooling() || r.by.isUnasked() || p.isPrivate && p.dir != "" {
+			r.openIn(p, p.bins[name], code.File)
+		}
+	}
+}
+
+// isTooling reports whether the package serves the build, by where it is, or by its name if it isn't published.
+func (p localPackage) isTooling() bool {
+	isInToolFolder := slices.ContainsFunc(strings.Split(p.dir, "/"), catalogue.IsToolFolder)
+	return isInToolFolder || p.dir != "" && p.isPrivate && toolNames.Match(path.Base(p.name))
+}
+
+func (r *resolver) openIn(p localPackage, files []string, kind code.Kind) {
+	if !r.spend(visitCost*(1+len(files)), r.by, r.via) {
+		return
+	}
+	inside := r.redirected(code.Ref{Kind: kind, Lang: code.JavaScript})
+	if kind == code.File {
+		inside.ref.Lang = code.Unknown
+	}
+	inside.ref.isOnModulePath = p.dir != ""
+	if p.isTooling() {
+		inside.by = r.by.with(func(c *Cause) { c.toolRoot = p.dir })
+	}
+	for _, file := range files {
+		if !strings.HasSuffix(file, ".d.ts") && !strings.HasSuffix(file, ".json") {
+			inside.open(path.Join(p.dir, fold.Path(file)), r.from.Dir)
+		}
+	}
+	r.isFound = r.isFound || inside.isFound
+}

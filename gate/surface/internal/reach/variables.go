@@ -1,0 +1,127 @@
+package reach
+
+import (
+	"maps"
+	"path"
+	"slices"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
+)
+
+// sharing carries variables between files: to a script from those that run it, and to a file from those that it sources.
+type sharing struct {
+	// set holds the variables of each reading of a file.
+	set              map[*tree.File][]code.Variables
+	callers, sourced map[*tree.File]tree.Files
+	linked           map[link]bool
+	// wanting are the visits that used a variable which their file doesn't set.
+	wanting []*visit
+}
+
+type link struct {
+	from, to  *tree.File
+	isSourced bool
+}
+
+func newSharing() sharing {
+	return sharing{
+		set: map[*tree.File][]code.Variables{}, linked: map[link]bool{},
+		callers: map[*tree.File]tree.Files{}, sourced: map[*tree.File]tree.Files{},
+	}
+}
+
+func (s *sharing) note(v *visit) {
+	if len(v.variables) > 0 && len(s.set[v.File]) < limit.Alternatives {
+		s.set[v.File] = append(s.set[v.File], v.variables)
+	}
+	if len(v.wanted) > 0 {
+		s.wanting = append(s.wanting, v)
+	}
+}
+
+func (s *sharing) link(from, to *tree.File, isSourced bool) {
+	edge := link{from, to, isSourced}
+	if from == to || s.linked[edge] {
+		return
+	}
+	s.linked[edge] = true
+	s.callers[to] = append(s.callers[to], from)
+	if isSourced {
+		s.sourced[from] = append(s.sourced[from], to)
+	}
+}
+
+// closure returns the files and those that the edges lead to from them, the nearest first.
+func closure(files tree.Files, edges map[*tree.File]tree.Files) tree.Files {
+	for i := 0; i < len(files); i++ {
+		for _, next := range edges[files[i]] {
+			if len(files) >= limit.Alternatives {
+				return files
+			}
+			if !slices.Contains(files, next) {
+				files = append(files, next)
+			}
+		}
+	}
+	return files
+}
+
+// readAgainWithVariables reads each file again for which other files are now known to set variables.
+func (w *walk) readAgainWithVariables() {
+	type wish struct {
+		readingKey
+		file  *tree.File
+		known int
+	}
+	again := map[wish]*reading{}
+	wanting := w.sharing.wanting
+	w.sharing.wanting = nil
+	for _, v := range wanting {
+		key := wish{keyOf(v.Target, v.version), v.File, len(v.outer)}
+		found, isDone := again[key]
+		if !isDone && w.spend(visitCost, v.top(), v.Via.then(v.File, 0)) {
+			if outer := w.outerVariables(v); len(outer) > len(v.outer) {
+				found = new(w.readings.readWith(v.Target, v.version, outer))
+			}
+			again[key] = found
+		}
+		if found == nil {
+			w.sharing.wanting = append(w.sharing.wanting, v)
+			continue
+		}
+		v.isOutdated = true
+		w.follow(&visit{Way: v.Way, version: v.version, reading: *found})
+	}
+}
+
+// outerVariables returns the variables that a visit had, and what other files set of those that it lacked.
+func (w *walk) outerVariables(v *visit) code.Variables {
+	outer := code.Variables{}
+	maps.Copy(outer, v.outer)
+	above := closure(append(tree.Files{v.File}, w.inherited(v.Target)...), w.sharing.callers)
+	for _, f := range closure(above, w.sharing.sourced)[1:] {
+		for _, variables := range w.sharing.set[f] {
+			w.budget.Spend(len(v.wanted) / 4)
+			for name := range v.wanted {
+				outer.Take(name, variables, f.Dir())
+			}
+		}
+	}
+	return outer
+}
+
+// inherited returns the files whose variables a build file has, in the directories above it.
+func (w *walk) inherited(t Target) (files tree.Files) {
+	if t.Rule == nil || t.Rule.Inherits == nil {
+		return nil
+	}
+	for dir := t.File.Key; dir != ""; {
+		dir = tree.Parent(dir)
+		for _, name := range t.Rule.Inherits {
+			files = append(files, w.tree.All.At(path.Join(dir, name))...)
+		}
+	}
+	return slices.DeleteFunc(files, func(f *tree.File) bool { return f == t.File })
+}
