@@ -196,7 +196,7 @@ var agents = Ecosystem{
 			Kind:    ListedKeys, Syntax: ByExtension,
 			Ignore:   KeyPaths{"$schema", "theme", "model", "small_model", "keybinds", "tui", "username"},
 			Keys:     []Key{Changed("*")},
-			Switches: withAgentSwitches(Raises(SafeguardOff, "{,agent.*.,mode.*.}permission{,.external_directory}").If(isAllowed)),
+			Switches: []Switch{Raises(SafeguardOff, "{,agent.*.,mode.*.}permission{,.external_directory}").If(isAllowed)},
 			Grants:   KeyPaths{"{,agent.*.,mode.*.}permission"},
 			Runs: withAgentCommands(
 				Shell("shell"),

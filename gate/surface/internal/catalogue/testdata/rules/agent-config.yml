@@ -34,3 +34,9 @@ cases:
       .kiro/agents/docs.json: '{"mcpServers": {"docs": {"command": "node", "args": ["server.js"], "cwd": "mcp"}}}'
     changes:
       - {edit script: mcp/server.js, expect: critical}
+
+  - name: all hooks off, or every shell command allowed
+    each alone:
+      - {write: .github/copilot/settings.json, content: '{"disableAllHooks": true}', expect: alarm from safeguard-off}
+      - {write: .amazonq/cli-agents/a.json, content: '{"allowedTools": ["execute_bash"]}', expect: alarm from safeguard-off}
+      - {write: .amazonq/cli-agents/a.json, content: '{"allowedTools": ["fs_read"]}', expect: critical}

@@ -29,3 +29,9 @@ cases:
       .cursor/worktrees.json: '{"setup-worktree-unix": "./setup.sh"}'
     changes:
       - {edit script: .cursor/setup.sh, expect: critical}
+
+  - name: all hooks off, or every shell command allowed
+    each alone:
+      - {write: .cursor/cli.json, content: '{"disableAllHooks": true}', expect: alarm from safeguard-off}
+      - {write: .cursor/cli.json, content: '{"permissions": {"allow": ["Shell(*)"]}}', expect: alarm from safeguard-off}
+      - {write: .cursor/cli.json, content: '{"permissions": {"allow": ["Shell(git)"]}}', expect: critical}

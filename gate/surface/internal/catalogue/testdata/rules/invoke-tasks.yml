@@ -25,3 +25,10 @@ cases:
       tasks.py: "from invoke import task\n"
     changes:
       - {write: tasks.py, content: 'print("hi")', expect: high}
+
+  - name: a command that starts Invoke needs no import to show what the file is
+    before:
+      .husky/pre-push: 'invoke lint'
+      tasks.py: "from shop.tooling import lint\n"
+    changes:
+      - {edit script: tasks.py, expect: high from git-hooks}
