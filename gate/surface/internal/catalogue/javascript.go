@@ -202,6 +202,7 @@ var javascript = Ecosystem{
 			ID: "js-test-config", Category: Checkers, Tier: High, Trigger: Test,
 			Summary: "JavaScript test runners run their configuration and the setup files that it names.",
 			Globs:   append(jsConfigs("karma.conf"), "{jest,vitest,playwright,cypress}.config.*", "vitest.workspace.*", ".mocharc.*"),
+			Except:  Globs{"*.test.*", "*.snap"},
 			Kind:    ListedKeys, Syntax: ByExtension, Text: Detected,
 			Keys: []Key{Changed(testRunnerKeys...)},
 			Runs: []Run{File(testRunnerKeys...).In(code.JavaScript)},

@@ -75,7 +75,7 @@ var packages = Ecosystem{
 	Programs: []code.Program{
 		{
 			Names: words{"perl"}, Roles: roles{code.RunsFile}, Lang: code.Perl,
-			Options: options{Code: words{"-e", "-E"}, Modules: words{"-I"}, Other: words{"-M"}, NoRun: words{"-c"}},
+			Options: options{Code: words{"-e", "-E"}, Modules: words{"-I"}, Load: words{"-M"}, NoRun: words{"-c"}},
 		},
 		{
 			Names: words{"lua", "luajit", "rscript", "julia", "elixir", "mix run",

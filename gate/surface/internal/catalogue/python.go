@@ -28,6 +28,8 @@ var pytestLoads = Condition{EachWord: true, Not: Values{
 	"--capture=*", "--timeout=*", "--import-mode=*", "--cov", "--cov=*", "--cov-branch", "--cov-report=*", "--cov-fail-under=*",
 }}
 
+var pytestPath = Shell("**.pythonpath").After("export PYTHONPATH=")
+
 // toolModules are imported by pip, pytest and short scripts, so a file of the same name is imported instead.
 var toolModules = Globs{
 	"/abc.py", "/argparse.py", "/ast.py", "/base64.py", "/collections.py", "/contextlib.py", "/copy.py", "/csv.py", "/ctypes.py",
@@ -85,6 +87,7 @@ var python = Ecosystem{
 					"tool.pylint.**.load*plugins", "project.entry-points.pytest11", "tool.coverage.run.plugins"),
 				File("tool.hatch.**.hooks.*.path", "tool.poetry.build", "tool.pdm.build.custom-hook").In(code.Python),
 				Argv("tool.pytest.{,ini_options.}addopts").After("pytest "),
+				pytestPath,
 				Shell("tool.hatch.envs.*.*-commands", "tool.{poe,taskipy}.tasks", "tool.cibuildwheel.**.before-*"),
 				Shell("tool.pixi.**.tasks.*"),
 			),
@@ -164,7 +167,7 @@ var python = Ecosystem{
 			Displaces: Names{"pytest.ini", "pytest.toml", ".pytest.ini", ".pytest.toml", "pyproject.toml", "tox.ini", "setup.cfg"},
 			Kind:      ListedKeys, Syntax: ByExtension,
 			Keys: []Key{Changed("**.addopts").If(pytestLoads), Changed("**.pythonpath")},
-			Runs: []Run{Argv("**.addopts").After("pytest ")},
+			Runs: []Run{Argv("**.addopts").After("pytest "), pytestPath},
 		},
 		{
 			ID: "python-tool-config", Category: Checkers, Tier: High, Trigger: Test,
@@ -182,6 +185,7 @@ var python = Ecosystem{
 			},
 			Runs: []Run{
 				Argv("**.addopts").After("pytest "),
+				pytestPath,
 				Shell("**.{commands,commands_pre,commands_post,install_command}"),
 				Modules("**.{plugins,load*plugins}"),
 				Shell("**.deps").After("pip "),

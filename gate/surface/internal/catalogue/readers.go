@@ -64,14 +64,15 @@ var vocabulary = code.Words{
 		"message", "description", "help", "usage", "epilog", "summary", "title", "label", "prog",
 		// Lists of files to check, bundle or ship.
 		"*ignore*", "*exclude*", "*skip*", "files", "*_files", "*filespattern", "include", "*sources", "*srcs", "package_data", "scripts",
-		"entry", "entries", "entrypoints", "input", "output", "outfile", "alias", "external", "content", "*match", "collectcoveragefrom",
+		"entry", "entries", "entrypoints", "input", "output", "outfile", "alias", "modulenamemapper", "*filename*", "external", "content", "*match", "collectcoveragefrom",
 	},
+	Copying:   Values{"cp", "cp_r", "cpsync", "copy*", "install", "install_*", "mv", "move", "rename*"},
 	LivePaths: Values{"*.git/hooks/*", "*/etc/profile.d/*", "*/etc/cron*", "*/.bashrc", "*/.zshrc", "*/.profile", "*/.bash_profile"},
 }
 
 // ReadingKeys are the keys of any document whose values are only shown, matched, checked or shipped.
 var ReadingKeys = KeyPaths{
-	"**.{name,title,label,summary,desc,description,help,message,body,comment,detail}",
+	"**.{name,title,label,summary,desc,description,help,message,body,comment,detail,*_text}",
 	"**.{if,key,restore-keys}",
 	"**.{allow,ask,deny,allowed-tools,allowedTools}",
 	"**.{paths,files,filters,changes,only,except,patterns,globs,sources,generates,watch}",

@@ -10,14 +10,16 @@ import (
 type use uint8
 
 const (
-	unrelated use = iota
-	imports       // loads a file, if the name is relative
-	includes      // loads a file by any name
-	forks         // runs a file
-	spawns        // runs a command
-	lists         // is a key whose values are files that run
-	loads         // is a key or a function whose values are Python modules
-	searches      // adds directories in which modules are looked for
+	unrelated     use = iota
+	imports           // loads a file, if the name is relative
+	includes          // loads a file by any name
+	forks             // runs a file
+	spawns            // runs a command
+	lists             // is a key whose values are files that run
+	loads             // is a key or a function whose values are Python modules that are plugins
+	importsByName     // imports a Python module
+	moves             // changes the working directory
+	searches          // adds directories in which modules are looked for
 )
 
 func useOf(lang Lang, function string) use {
@@ -26,19 +28,29 @@ func useOf(lang Lang, function string) use {
 		if lang != Python {
 			return imports
 		}
-	case "fork", "run_path":
+	case "fork", "run_path", "Worker":
 		return forks
 	case "globalSetup", "globalTeardown", "setupFiles", "setupFilesAfterEnv", "testEnvironment", "supportFile", "plugins":
 		if lang == JavaScript {
 			return lists
 		}
-	case "extensions", "pytest_plugins", "import_module", "__import__":
+	case "extensions", "setup_extension", "pytest_plugins":
 		if lang == Python {
 			return loads
+		}
+	case "import_module", "__import__":
+		if lang == Python {
+			return importsByName
 		}
 	case "sys", "addsitedir":
 		if lang == Python {
 			return searches
+		}
+	case "chdir", "cd":
+		return moves
+	case "ruby":
+		if lang == Ruby {
+			return forks
 		}
 	case "LOAD_PATH":
 		return searches
@@ -48,7 +60,7 @@ func useOf(lang Lang, function string) use {
 		}
 		return spawns
 	case "execSync", "execFile", "execFileSync", "spawn", "spawnSync", "execa", "execaSync", "execaCommand", "$",
-		"system", "popen", "Popen", "check_call", "check_output", "run", "call", "getoutput":
+		"system", "popen", "Popen", "capture2", "capture2e", "capture3", "popen3", "cmd", "check_call", "check_output", "run", "call", "getoutput":
 		return spawns
 	case "sh", "bat", "powershell", "commandLine", "executable", "local", "run_command", "system2", "shell_exec", "Command", "inline":
 		if lang == Ruby || lang == Other {
@@ -81,6 +93,9 @@ func (t token) use(lang Lang) use {
 func (r *Reader) calls(lang Lang, tokens []token) {
 	for i, t := range tokens {
 		how, rest := t.use(lang), tokens[i+1:]
+		if t.kind == nameToken && assigns(tokens[max(0, i-1)], rest) || i == 0 && assigns(token{}, rest) {
+			r.assignConstant(t.source, rest[1:])
+		}
 		// $ runs a command only as the tag of a template.
 		untagged := t.source == "$" && (len(rest) == 0 || rest[0].source[0] != '`')
 		if how != unrelated && !untagged {
@@ -93,11 +108,18 @@ func (r *Reader) calls(lang Lang, tokens []token) {
 // longestCall is how many tokens after a name are read for its arguments.
 const longestCall = 400
 
+// blockLines is how many lines a short block or a call is taken to have.
+const blockLines = 5
+
 // callOf follows a call or a key, given the tokens after its name.
 func (r *Reader) callOf(lang Lang, how use, tokens []token) {
 	tokens = tokens[:min(len(tokens), longestCall)]
 	if lang == JavaScript {
 		tokens = skip(tokens, "\n")
+	}
+	// A change of directory may have held for one block only.
+	if r.movedAt > 0 && r.line > r.movedAt+blockLines {
+		r.dirs, r.movedAt = union([]text{{}}, r.dirs...), 0
 	}
 	switch {
 	case r.spend(8):
@@ -109,9 +131,56 @@ func (r *Reader) callOf(lang Lang, how use, tokens []token) {
 		r.follow(lang, how, r.passed(tokens[min(2, len(tokens)):]))
 	case how == searches:
 		r.follow(lang, how, r.searched(tokens))
+	case how == spawns || how == forks:
+		r.start(lang, how, r.passed(tokens), r.workdirOption(tokens))
 	default:
-		r.follow(lang, how, r.passed(tokens))
+		args := r.passed(tokens)
+		loadsVariable := args == nil && len(tokens) > 0 && tokens[0].kind == nameToken && lang == Ruby || len(args) > 0 && args[0] == unknown
+		r.StartsPrograms = r.StartsPrograms || loadsVariable
+		r.follow(lang, how, args)
 	}
+}
+
+// start follows a call that starts a program, in a directory if one is given.
+func (r *Reader) start(lang Lang, how use, args, dir []text) {
+	r.StartsPrograms = r.StartsPrograms || len(args) > 0
+	for _, arg := range args {
+		for _, word := range arg.fields() {
+			r.passedAt[Path{word}.Name()] = r.line
+		}
+	}
+	r.subshell(func() {
+		if len(dir) > 0 {
+			r.chdir(dir[0])
+		}
+		r.follow(lang, how, args)
+	})
+}
+
+// workdirOption returns the value of the option that sets a call's working directory.
+func (r *Reader) workdirOption(tokens []token) []text {
+	depth := 0
+	for i, t := range tokens {
+		rest := tokens[i+1:]
+		switch t.source {
+		case "(":
+			depth++
+		case ")":
+			depth--
+		case "cwd", "chdir", "cd", "current_dir":
+			if startsWith(rest, ":") || startsWith(rest, "=") || startsWith(rest, "(") && t.source == "current_dir" {
+				return r.values(rest[1:], ",")
+			}
+			if value, isKnown := r.constants[t.source]; isKnown {
+				return []text{value}
+			}
+		case "\n", ";":
+			if depth <= 0 && !startsWith(skip(rest, "\n"), ".") {
+				return nil
+			}
+		}
+	}
+	return nil
 }
 
 // passed returns the arguments of a call, which may have no parentheses or be written as an assignment.
@@ -164,24 +233,25 @@ func (r *Reader) listed(tokens []token) []text {
 
 // values returns the values up to the mark end, or up to an object or a block.
 func (r *Reader) values(tokens []token, end string) []text {
-	var list valueList
+	list := valueList{known: r.constants}
 	for depth := 0; len(tokens) > 0; tokens = tokens[1:] {
-		t := tokens[0]
+		t, next := tokens[0], tokens[min(1, len(tokens)-1)]
+		startsOption := depth == 0 && t.kind == nameToken && (next.source == "=" || next.source == ":") && list.values != nil && list.parts == nil
 		closes := depth == 0 && (t.source == end || t.source == ")")
 		switch {
 		case closes && end == ")" && startsChainedArgument(tokens[1:]):
 			list.next()
 			tokens = skip(tokens[1:], "\n")[2:]
-		case closes, t.source == "{", t.source == ";", r.spend(len(t.source) / 32):
+		case closes, startsOption, t.source == "{", t.source == "}", t.source == ";", r.spend(len(t.source) / 32):
 			return list.next()
-		case t.source == "," && depth == 0:
+		case depth == 0 && (t.source == "," || t.source == "?" || t.source == "||" || t.source == "??"):
 			list.next()
 		case t.source == "(":
 			depth++
 		case t.source == ")":
 			depth--
 		default:
-			list.take(t)
+			list.take(t, next)
 		}
 	}
 	return list.next()
@@ -202,11 +272,18 @@ func (r *Reader) follow(lang Lang, how use, args []text) {
 	case spawns:
 		if args[0].contains(" ") {
 			r.inline(Shell, args[0])
+			r.handed(args[1:])
 		} else {
-			r.subshell(func() { r.argv(args) })
+			r.argv(args)
 		}
+	case moves:
+		r.dirs = []text{{}}
+		r.chdir(r.expand(args[0]))
+		r.movedAt = r.line
 	case forks:
-		r.add(File, lang, r.expand(args[0]))
+		file, _, _ := args[0].cut(" ")
+		r.add(File, lang, r.expand(file))
+		r.handed(args[1:])
 	case lists:
 		for _, name := range args {
 			if name.contains("/") || LangOf(name.String()) == JavaScript {
@@ -215,15 +292,19 @@ func (r *Reader) follow(lang Lang, how use, args []text) {
 		}
 	case loads:
 		for _, name := range args {
-			r.importModule(unknown, slices.DeleteFunc(name.split("."), text.isSymbolic))
+			r.module(name, unknown)
 		}
+	case importsByName:
+		r.importModule(unknown, slices.DeleteFunc(args[0].split("."), text.isSymbolic))
 	case searches:
 		for _, dir := range args {
 			r.add(ModulePath, lang, r.expand(dir).from(unknown))
 		}
 	case includes:
 		name := r.expand(args[0])
-		if lang != Other || LangOf(strings.ToLower(name.String())) != Unknown {
+		if lang == Python {
+			r.add(File, lang, name.from(unknown))
+		} else if lang != Other || LangOf(strings.ToLower(name.String())) != Unknown {
 			r.add(Import, lang, name.from(unknown))
 		}
 	case imports:
@@ -253,7 +334,11 @@ func (r *Reader) ImportBare(lang Lang, name string) { r.importBare(lang, literal
 // importBare records an import by a name that a package of the workspace or a search path may supply.
 func (r *Reader) importBare(lang Lang, name text) {
 	isBare := !name.anchored() && !name.isEmpty() && !strings.HasPrefix(name.String(), ".") && !name.has(unknown)
-	if isBare && (lang == JavaScript || lang == Ruby) && !strings.HasPrefix(name.String(), "node:") {
+	switch {
+	case !isBare || strings.HasPrefix(name.String(), "node:"):
+	case lang == JavaScript || lang == Ruby:
 		r.add(Module, lang, name)
+	case lang == Perl:
+		r.perlModule(name)
 	}
 }

@@ -130,7 +130,8 @@ func TestAFileCannotForgeASymbol(t *testing.T) {
 		} {
 			r := NewReader(tiny)
 			r.Source(lang, src)
-			if len(r.Refs) == 0 || !slices.Equal(r.Refs[0].Path.Locate(from), []string{"work/" + c + "/a"}) {
+			sure := slices.DeleteFunc(r.Refs, func(ref Ref) bool { return ref.IsGuess })
+			if len(sure) == 0 || !slices.Equal(sure[0].Path.Locate(from), []string{"work/" + c + "/a"}) {
 				t.Errorf("%q: got %+v", src, r.Refs)
 			}
 		}

@@ -147,7 +147,9 @@ func (r *Reader) write(out input, to text) {
 		case to == stepPath:
 			r.export("PATH", line)
 		case to == stepVariables && isAssignment(line):
-			r.command([]text{line}, input{})
+			name, value, _ := line.cut("=")
+			r.Exported[name.String()] = union(r.Exported[name.String()], bounded(value))
+			r.pass(name.String(), value)
 		case to == stepVariables || r.isLive(to) || LangOf(to.String()) == Shell:
 			r.name(line)
 		}

@@ -10,7 +10,7 @@ import (
 // javascript reads JavaScript and TypeScript. What the lexer can't take is searched instead.
 func (r *Reader) javascript(src text) {
 	lexer := jsLexer{src: src.source(), levels: []jsLevel{{}}, lines: lineCounter{src: src.source()}}
-	lexer.quoted = &quotedNames{Reader: r, lang: JavaScript}
+	lexer.quoted = r.quotedIn(JavaScript, src)
 	unread := lexer.run()
 	r.calls(JavaScript, lexer.levels[0].tokens)
 	r.calls(JavaScript, lexer.embedded)
@@ -114,6 +114,9 @@ func (l *jsLexer) emit(t token) {
 	level := &l.levels[len(l.levels)-1]
 	if t.use(JavaScript) != unrelated {
 		level.wanted = 1 + longestCall
+	}
+	if t.source == "const" || t.source == "let" || t.source == "var" {
+		level.wanted = max(level.wanted, longestValue)
 	}
 	if level.wanted > 0 {
 		level.tokens = append(level.tokens, t)

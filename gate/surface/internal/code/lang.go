@@ -75,6 +75,9 @@ func (t *Tools) Detect(name, src string, fallback Lang) Lang {
 			}
 		}
 	}
+	if name == "rakefile" {
+		return Ruby
+	}
 	return cmp.Or(LangOf(name), fallback)
 }
 
@@ -82,6 +85,7 @@ func (t *Tools) Detect(name, src string, fallback Lang) Lang {
 func (r *Reader) Source(lang Lang, src string) {
 	r.source(lang, literal(src))
 	r.nameUnread()
+	r.dropRepeatedNames()
 }
 
 func (r *Reader) source(lang Lang, src text) {

@@ -30,7 +30,7 @@ func (r *Reader) name(word text) {
 		return
 	}
 	if word.contains(" ") || word.contains("\n") {
-		if !isProse(word.String()) {
+		if !IsProse(word.String()) {
 			r.guess(func() { r.shell(word) })
 		}
 		return
@@ -78,8 +78,8 @@ func WithoutTemplateSuffix(name string) string {
 
 var sentenceWords = pattern.Values{"the", "to", "please", "is", "are", "was", "you", "your", "this", "by", "not", "must", "see", "usage:"}
 
-// isProse reports whether a text is a message for a person, such as "Run ./fix.sh to fix this".
-func isProse(s string) bool {
+// IsProse reports whether a text is a message for a person, such as "Run ./fix.sh to fix this".
+func IsProse(s string) bool {
 	firstLine, _, _ := strings.Cut(strings.TrimSpace(s), "\n")
 	firstLine, _, _ = strings.Cut(firstLine, `"`)
 	words := strings.Fields(firstLine)
@@ -124,12 +124,12 @@ var outputOptions = pattern.Values{"--out", "--output", "--outfile", "--out-file
 // startsCommand reports whether an argument is a program whose own row says more about the rest.
 func (r *Reader) startsCommand(arg text, rest []text) bool {
 	word := arg.String()
-	if len(rest) == 0 || len(word) < 2 || strings.ContainsAny(word, "/ ") {
+	if len(rest) == 0 || len(word) < 2 || strings.Contains(word, " ") {
 		return false
 	}
 	name := programName(word)
 	p := r.tools.programs[name]
-	if p == nil || p.SameShell {
+	if p == nil || p.SameShell || strings.Contains(word, "/") && !p.IsChecker {
 		return false
 	}
 	hasSubcommand := r.tools.programs[name+" "+rest[0].String()] != nil

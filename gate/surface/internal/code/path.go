@@ -49,6 +49,7 @@ func (p Path) Names() (names []string) {
 // ModuleName returns the folded path by which an import is looked for on a search path, or "" if it isn't looked for there.
 func (p Path) ModuleName() string {
 	name, _ := p.text.cutPrefix(unknown.plus("/"))
+	name, _ = name.cutPrefix(literal("./"))
 	if name.anchored() || name.has(unknown) || strings.HasPrefix(name.String(), ".") {
 		return ""
 	}
@@ -64,7 +65,7 @@ func (p Path) Tail() string {
 	}
 	names := strings.Split(path.Clean(p.String()), "/")
 	start := len(names)
-	for start > 0 && strings.Trim(names[start-1], ".") != "" && !strings.Contains(names[start-1], "*") {
+	for start > 0 && strings.Trim(names[start-1], ".") != "" && !strings.ContainsAny(names[start-1], "*{}%<>$") {
 		start--
 	}
 	return fold.Path(strings.Join(names[start:], "/"))

@@ -1,6 +1,9 @@
 package code
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // perl reads the modules that a Perl program uses, and the directories in which it looks for them.
 func (r *Reader) perl(src text) {
@@ -8,19 +11,26 @@ func (r *Reader) perl(src text) {
 	for line := range strings.Lines(src.source()) {
 		number++
 		words := strings.FieldsFunc(line, func(c rune) bool { return c <= ' ' || strings.ContainsRune(`;()"',`, c) })
-		if len(words) < 2 || words[0] != "use" && words[0] != "require" {
+		if len(words) < 2 || !slices.Contains([]string{"use", "require", "do"}, words[0]) {
 			continue
 		}
 		r.at(number)
-		if words[1] != "lib" {
-			module := fragment(strings.ReplaceAll(words[1], "::", "/")).plus(".pm")
-			r.add(Import, Perl, module.from(unknown))
-			continue
-		}
-		for _, dir := range words[2:] {
-			r.add(ModulePath, Perl, r.expand(fragment(scriptDirs.Replace(dir))))
+		inScriptDir := func(word string) text { return r.expand(fragment(scriptDirs.Replace(word))) }
+		switch {
+		case words[1] == "lib":
+			for _, dir := range words[2:] {
+				r.add(ModulePath, Perl, inScriptDir(dir))
+			}
+		case LangOf(words[1]) == Perl:
+			r.add(Import, Perl, inScriptDir(words[1]).from(unknown))
+		case words[0] != "do":
+			r.perlModule(fragment(words[1]))
 		}
 	}
+}
+
+func (r *Reader) perlModule(name text) {
+	r.add(Import, Perl, name.replace(literal("::"), literal("/")).plus(".pm").from(unknown))
 }
 
 // scriptDirs rewrites Perl's names for the directory of the script.

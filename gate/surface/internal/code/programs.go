@@ -124,6 +124,8 @@ type Words struct {
 	Loading pattern.Values
 	// Reading are a program's functions and keys that only read, match or show it.
 	Reading pattern.Values
+	// Copying are a program's functions that copy it.
+	Copying pattern.Values
 	// LivePaths are places outside the repository's files from which a file is run.
 	LivePaths pattern.Values
 }

@@ -8,7 +8,8 @@ import (
 // python reads Python. A file with a string that doesn't end is also searched, as its tokens can't be trusted.
 func (r *Reader) python(src text) {
 	tokens, complete := tokenize(Python, src.source())
-	quoted := &quotedNames{Reader: r, lang: Python, loadsFiles: slices.ContainsFunc(tokens, loadsPythonFile)}
+	quoted := r.quotedIn(Python, src)
+	quoted.loadsFiles = slices.ContainsFunc(tokens, loadsPythonFile)
 	for _, t := range tokens {
 		quoted.take(t)
 	}
@@ -122,15 +123,16 @@ func (r *Reader) module(name, dir text) {
 	if name.isEmpty() || name.has(unknown) || name.contains("/") || name.contains(" ") {
 		return
 	}
+	add := func(file text) { r.Add(Ref{Kind: File, Lang: Python, Path: Path{file}, IsModule: true}) }
 	for _, at := range []text{dir, dir.plus("/src")} {
 		for _, part := range name.split(".") {
 			if r.spend(at.size() / 32) {
 				return
 			}
 			at = at.plus("/").then(part)
-			r.add(File, Python, at.plus("/__init__.py"))
+			add(at.plus("/__init__.py"))
 		}
-		r.add(File, Python, at.plus(".py"))
-		r.add(File, Python, at.plus("/__main__.py"))
+		add(at.plus(".py"))
+		add(at.plus("/__main__.py"))
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 )
 
 // quotedNames finds the scripts that a program's strings name, outside the calls and keys that only read or show them.
@@ -12,6 +14,8 @@ type quotedNames struct {
 	lang Lang
 	// loadsFiles is set for a program that runs some file of its own language, which may be any that it names.
 	loadsFiles bool
+	// installsHooks is set for a program that may copy a file to where git runs it.
+	installsHooks bool
 
 	// levels are the open brackets, after the one for the file.
 	levels   []bracket
@@ -26,9 +30,21 @@ type bracket struct {
 	isBlock   bool
 }
 
+func (r *Reader) quotedIn(lang Lang, src text) *quotedNames {
+	return &quotedNames{Reader: r, lang: lang, installsHooks: src.contains(".git") && src.contains("hooks")}
+}
+
+// dropRepeatedNames drops the names in calls that have been read as commands, which says more about them.
+func (r *Reader) dropRepeatedNames() {
+	r.Refs = slices.DeleteFunc(r.Refs, func(ref Ref) bool {
+		call := r.passedAt[ref.Path.Name()]
+		return ref.isQuoted && call > 0 && call <= ref.Line && ref.Line <= call+blockLines
+	})
+}
+
 // quotedInLines finds the named scripts in a language that has no tokenizer.
 func (r *Reader) quotedInLines(lang Lang, src text) {
-	quoted, number := &quotedNames{Reader: r, lang: lang}, 0
+	quoted, number := r.quotedIn(lang, src), 0
 	for line := range strings.Lines(src.source()) {
 		number++
 		line = strings.TrimSpace(line)
@@ -52,7 +68,7 @@ func (q *quotedNames) take(t token) {
 	switch t.source {
 	case "(", "[", "{":
 		if len(q.levels) < deepest {
-			q.levels = append(q.levels, bracket{call: q.previous.name(), isBlock: t.source == "{" && q.lang != Python})
+			q.levels = append(q.levels, bracket{call: q.previous.name(), isBlock: t.source == "{" && !q.startsObject()})
 		}
 	case ")", "]", "}":
 		q.levels = q.levels[:max(1, len(q.levels)-1)]
@@ -77,6 +93,11 @@ func (q *quotedNames) take(t token) {
 		q.parts = q.parts[:0]
 	}
 	q.previous = t
+}
+
+// startsObject reports whether a brace after the previous token starts a value, and not a block of code.
+func (q *quotedNames) startsObject() bool {
+	return q.lang == Python || slices.Contains([]string{":", "=", "(", "[", ","}, q.previous.source)
 }
 
 // mostParts is how many strings before a script's name are tried as its directories.
@@ -105,22 +126,39 @@ func (q *quotedNames) quoted(t token) {
 		return
 	}
 	q.at(t.line)
+	first := len(q.Refs)
+	q.nameString(value, isLoaded)
+	for i := first; i < len(q.Refs); i++ {
+		q.Refs[i].isQuoted = true
+	}
+}
+
+var joiners = pattern.Values{"join", "resolve", "joinpath", "join_paths", "path", "combine"}
+
+// nameString reads a string as a command, or as a path whose directories may be the strings before it.
+func (q *quotedNames) nameString(value text, isLoaded bool) {
 	if value.contains(" ") {
 		q.name(value)
 		return
 	}
-	q.namePath(value, isLoaded)
+	isJoined := q.previous.source == "/" || joiners.Match(q.levels[len(q.levels)-1].call)
 	for _, part := range slices.Backward(q.parts) {
-		if value = part.value().plus("/").then(value); value.contains(" ") || hasScriptExtension(part.value()) {
-			return
+		dir := part.value()
+		if dir.contains(" ") || hasScriptExtension(dir) {
+			break
 		}
-		q.namePath(value, isLoaded)
+		if !isJoined {
+			q.namePath(value, isLoaded)
+		}
+		value = dir.plus("/").then(value)
 	}
+	q.namePath(value, isLoaded)
 }
 
 // namePath records a path that may start from the working directory, the file's own or the root.
 func (q *quotedNames) namePath(name text, isLoaded bool) {
-	if name.contains("://") {
+	first, _, _ := name.cut("/")
+	if name.contains("://") || first.contains("*") {
 		return
 	}
 	name = q.expand(name).apply(func(s string) string { return strings.TrimPrefix(s, "/") }).from(unknown)
@@ -133,9 +171,10 @@ func (q *quotedNames) namePath(name text, isLoaded bool) {
 
 // onlyReads reports whether the current value belongs to a call or a key that is known not to run it.
 func (q *quotedNames) onlyReads() bool {
-	reading := q.tools.words.Reading
+	reading, copying := q.tools.words.Reading, q.tools.words.Copying
 	for _, level := range slices.Backward(q.levels) {
-		if reading.Match(level.key) || reading.Match(level.call) && !level.isBlock {
+		isCopied := !q.installsHooks && (copying.Match(level.key) || copying.Match(level.call))
+		if isCopied || reading.Match(level.key) || reading.Match(level.call) && !level.isBlock {
 			return true
 		}
 		if level.isBlock {

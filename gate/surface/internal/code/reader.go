@@ -15,6 +15,11 @@ type Reader struct {
 	// Exceeded reports that Refs may be incomplete, as when a limit was reached.
 	Exceeded bool
 
+	// StartsPrograms reports that a program has a call that starts another.
+	StartsPrograms bool
+	// Exported are the variables that one step of a pipeline has set for the next.
+	Exported Variables
+
 	// Outer are the variables that the code hasn't set itself, and Wanted the names that were found in neither.
 	Outer  Variables
 	Wanted map[string]bool
@@ -42,6 +47,11 @@ type Reader struct {
 	invoked   bool
 	// positional are the arguments of that call.
 	positional []text
+	// constants are a program's variables, passedAt the line at which it last gave each name to another program,
+	// and movedAt the one at which it changed its directory.
+	constants constants
+	passedAt  map[string]int
+	movedAt   int
 	// printed is what the last $(...) put in the current command, and outputs what each $(...) gave.
 	printed input
 	outputs map[*syntax.Stmt][]text
@@ -51,6 +61,7 @@ type Reader struct {
 func NewReader(tools *Tools) *Reader {
 	return &Reader{
 		tools: tools, dirs: []text{{}}, firstLine: 1, vars: Variables{}, unread: map[string]assignment{}, Wanted: map[string]bool{},
+		Exported: Variables{}, constants: constants{}, passedAt: map[string]int{},
 		seen: map[Ref]bool{}, functions: map[string]*syntax.Stmt{}, outputs: map[*syntax.Stmt][]text{},
 	}
 }

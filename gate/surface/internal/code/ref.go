@@ -41,6 +41,8 @@ type Ref struct {
 	App bool
 	// IsGuess marks a reference from a place that isn't known to run anything.
 	IsGuess bool
+	// IsModule marks a file that is run by its module name, and so is also looked for on the search path.
+	IsModule bool
 	// SharesVariables marks a file that is sourced or included.
 	SharesVariables bool
 	// CopiedTo, if set, is a copy of the file or a program built from it. The reference counts only if that is run.
@@ -49,4 +51,6 @@ type Ref struct {
 	Workspace string
 	// Line is where the reference stands, or 0.
 	Line int
+	// isQuoted marks a name that was only seen in a string.
+	isQuoted bool
 }

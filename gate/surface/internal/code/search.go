@@ -22,6 +22,13 @@ func (r *Reader) search(lang Lang, code text) {
 			command, _, _ = strings.Cut(command, ")")
 			r.at(lines.at(i))
 			r.inline(Shell, fragment(command))
+		case lineStart && lang == Ruby && strings.HasPrefix(rest[length:], " = "):
+			tokens, _ := tokenize(lang, window(rest[length+len(" = "):endOfLine(rest)]))
+			r.assignConstant(rest[:length], tokens)
+		case lang == Ruby && rest[0] == '`' && strings.Count(rest[:endOfLine(window(rest))], "`") == 2:
+			command, _, _ := strings.Cut(rest[1:], "`")
+			r.at(lines.at(i))
+			r.guess(func() { r.shell(token{kind: stringToken, source: "`" + command + "`"}.valueWith(r.constants)) })
 		case length > 1 || rest[0] == '$':
 			r.at(lines.at(i))
 			r.searchCall(lang, src[:i], rest[:length], window(rest[length:]))

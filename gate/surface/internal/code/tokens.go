@@ -1,6 +1,7 @@
 package code
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -158,7 +159,10 @@ func (t token) parts() (prefix, body string) {
 }
 
 // value returns what a string says. Whatever is in braces is taken for an interpolation, and is unknown.
-func (t token) value() text {
+func (t token) value() text { return t.valueWith(nil) }
+
+// valueWith is value, with the interpolated constants filled in.
+func (t token) valueWith(known constants) text {
 	prefix, body := t.parts()
 	raw, lastBrace := strings.Contains(prefix, "r"), strings.LastIndexByte(body, '}')
 	var out strings.Builder
@@ -167,7 +171,9 @@ func (t token) value() text {
 		switch {
 		case c == '{' && i < lastBrace:
 			if braces == 0 {
-				out.WriteString(unknown.source())
+				name, _, _ := strings.Cut(body[i+1:], "}")
+				value, _ := known.of(name)
+				out.WriteString(cmp.Or(value, unknown).source())
 			}
 			braces++
 		case c == '}' && braces > 0:

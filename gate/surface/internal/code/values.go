@@ -8,46 +8,96 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
+// constants are the paths and words that a program has put in its variables.
+type constants map[string]text
+
 // valueList gathers values. One that is computed from strings is taken for a path that they are the parts of.
 type valueList struct {
 	values []text
+	known  constants
 	// parts are those of the current value, and continued is set while another string would extend the last one.
 	parts     []text
 	continued bool
-	// anchor is the name by which the value refers to its own file or directory, and ups counts the steps up from there.
-	anchor string
-	ups    int
+	// base is the file or directory that the value starts from, and ups counts the steps up from there.
+	base     text
+	ups      int
+	previous token
 	// inParents is set where the next number is an index into Python's parents.
 	inParents bool
+	// isURL marks a path that starts beside its base, and isListed a name from a directory's listing.
+	isURL, isListed bool
 }
 
 var (
 	ownFileNames = []string{"__file__", "__FILE__", "__filename"}
-	ownDirNames  = []string{"__dirname", "__dir__", "__DIR__", "meta"} // as in import.meta.dirname
+	ownDirNames  = []string{"__dirname", "__dir__", "__DIR__"}
 )
 
-func (l *valueList) take(t token) {
+// of returns what a name stands for, if that is known.
+func (c constants) of(name string) (value text, isKnown bool) {
+	switch {
+	case slices.Contains(ownFileNames, name):
+		return here.plus("/").then(self), true
+	case slices.Contains(ownDirNames, name), name == "import.meta.dirname":
+		return here, true
+	}
+	value, isKnown = c[name]
+	return value, isKnown
+}
+
+// take reads a token, given the one after it.
+func (l *valueList) take(t, next token) {
+	extends := l.continued && l.previous.source == "+"
 	switch {
 	case t.kind == stringToken && l.continued:
-		last := len(l.parts) - 1
-		l.parts[last] = l.parts[last].then(t.value())
+		l.extend(t.valueWith(l.known))
 	case t.kind == stringToken:
-		l.parts = append(l.parts, t.value())
+		l.parts = append(l.parts, t.valueWith(l.known))
 	case t.source == "execPath":
 		l.parts = []text{literal("node")}
 	case t.source == "executable":
 		l.parts = []text{literal("python")}
+	case t.kind == nameToken && extends:
+		l.extend(l.valueOf(t))
 	case t.kind == nameToken:
-		l.takeName(t.source)
+		l.takeName(t, next)
 	}
-	l.continued = t.kind == stringToken || l.continued && (t.source == "+" || t.endsLine())
+	l.continued = t.kind == stringToken || l.continued && (extends || t.source == "+" || t.endsLine())
+	if !t.endsLine() {
+		l.previous = t
+	}
 }
 
-func (l *valueList) takeName(name string) {
+func (l *valueList) extend(more text) {
+	last := len(l.parts) - 1
+	l.parts[last] = l.parts[last].then(more)
+}
+
+func (l *valueList) valueOf(name token) text {
+	if value, isKnown := l.known.of(name.source); isKnown {
+		return value
+	}
+	return unknown
+}
+
+func (l *valueList) takeName(t, next token) {
+	name := t.source
 	index, err := strconv.Atoi(name)
+	value, isKnown := l.known.of(name)
+	isVariable := l.previous.source != "." && next.source != "(" && next.source != "="
+	isStarted := len(l.parts) > 1 || len(l.parts) == 1 && l.parts[0] != unknown || !l.base.isEmpty()
+	isNextPart := isStarted && isVariable && (l.previous.source == "," || l.previous.source == "/")
 	switch {
-	case slices.Contains(ownFileNames, name) || slices.Contains(ownDirNames, name):
-		l.anchor = name
+	case name == "meta": // import.meta.url, or with one step up import.meta.dirname
+		l.base = here.plus("/").then(self)
+	case isKnown && isVariable && (!isStarted || value.anchored()):
+		l.base = value
+	case isNextPart && next.source != ".", name == "iterdir":
+		l.parts = append(l.parts, l.valueOf(t))
+	case slices.Contains([]string{"readdir", "readdirSync", "listdir"}, name):
+		l.isListed = true
+	case name == "URL":
+		l.isURL = true
 	case name == "dirname" || name == "parent":
 		l.ups++
 	case l.inParents && err == nil:
@@ -61,24 +111,59 @@ func (l *valueList) takeName(name string) {
 
 // next ends the current value, and returns all so far.
 func (l *valueList) next() []text {
-	if l.anchor != "" && l.parts[0] == unknown {
+	if !l.base.isEmpty() && l.parts[0] == unknown {
 		l.parts[0] = l.start()
 	}
-	if l.parts != nil {
-		l.values = append(l.values, join(l.parts, "/"))
+	if l.isListed {
+		l.parts = []text{unknown}
 	}
-	*l = valueList{values: l.values}
+	if l.parts != nil {
+		l.values = append(l.values, bounded(join(l.parts, "/")))
+	}
+	*l = valueList{values: l.values, known: l.known}
 	return l.values
 }
 
-// start returns the directory or file that a value with an anchor starts from.
+// start returns the base after its steps up. A path that goes on from a file, as a URL does, starts beside it.
 func (l *valueList) start() text {
-	ups := l.ups
+	dir, isFile := strings.CutSuffix(l.base.source(), "/"+self.source())
+	goesOn := len(l.parts) > 1 && (l.isURL || !strings.HasPrefix(l.parts[1].String(), ".."))
 	switch {
-	case slices.Contains(ownFileNames, l.anchor) && ups == 0:
-		return here.plus("/").then(self)
-	case slices.Contains(ownFileNames, l.anchor), l.anchor == "meta":
-		ups = max(0, ups-1)
+	case isFile && l.ups > 0:
+		return fragment(dir).plus(strings.Repeat("/..", l.ups-1))
+	case isFile && goesOn:
+		return fragment(dir)
 	}
-	return here.plus(strings.Repeat("/..", ups))
+	return l.base.plus(strings.Repeat("/..", l.ups))
+}
+
+// assigns reports whether the tokens after a name give it a value, as an assignment or a loop does.
+func assigns(before token, after []token) bool {
+	switch before.source {
+	case "for":
+		return startsWith(after, "in")
+	case "", "\n", "const", "let", "var":
+		return startsWith(after, "of") || startsWith(after, "=") && !startsWith(after, "=", "=")
+	}
+	return false
+}
+
+// longestValue is how many tokens are read for the value of a variable.
+const longestValue = 60
+
+// assignConstant records a variable's value, if it is one word or path.
+func (r *Reader) assignConstant(name string, tokens []token) {
+	delete(r.constants, name)
+	tokens = skip(tokens[:min(len(tokens), longestValue)], "\n")
+	mayBePath := func(t token) bool {
+		_, isKnown := r.constants.of(t.source)
+		return t.kind == stringToken || isKnown || t.source == "meta"
+	}
+	if !slices.ContainsFunc(tokens, mayBePath) || r.spend(2) {
+		return
+	}
+	values := r.values(tokens, "\n")
+	if len(values) == 1 && values[0] != unknown && !values[0].contains(" ") {
+		r.constants[name] = values[0]
+	}
 }

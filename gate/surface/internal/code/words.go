@@ -10,10 +10,13 @@ import (
 func (r *Reader) words(words []*syntax.Word) []text {
 	var argv []text
 	for _, w := range words {
-		if splits(w) {
-			argv = append(argv, r.word(w).fields()...)
-		} else {
-			argv = append(argv, r.word(w))
+		switch word := r.word(w); {
+		case splits(w):
+			argv = append(argv, word.fields()...)
+		case word.contains("{") && !word.contains(" "):
+			argv = append(argv, braces(word)...)
+		default:
+			argv = append(argv, word)
 		}
 	}
 	return argv
@@ -96,20 +99,26 @@ func (r *Reader) unescape(s string, quoted bool) text {
 }
 
 func (r *Reader) parameter(p *syntax.ParamExp) text {
-	if p.Param == nil || p.Length || p.Excl || p.Repl != nil {
+	if p.Param == nil || p.Length || p.Excl {
 		return unknown
 	}
 	value := r.value(p.Param.Value)
+	if p.Repl != nil {
+		return replaced(value, r.word(p.Repl.Orig), r.word(p.Repl.With))
+	}
 	if p.Exp == nil {
 		return value
 	}
 	operand := r.word(p.Exp.Word)
 	switch p.Exp.Op {
-	case syntax.DefaultUnset, syntax.DefaultUnsetOrNull, syntax.AssignUnset, syntax.AssignUnsetOrNull:
+	case syntax.AssignUnset, syntax.AssignUnsetOrNull:
+		r.vars[p.Param.Value] = union(r.vars[p.Param.Value], bounded(operand), value)
+		return r.pick(operand, value)
+	case syntax.DefaultUnset, syntax.DefaultUnsetOrNull:
 		return r.pick(operand, value)
 	case syntax.ErrorUnset, syntax.ErrorUnsetOrNull:
 		return value
-	case syntax.RemSmallSuffix:
+	case syntax.RemSmallSuffix, syntax.RemLargeSuffix:
 		if operand.is("/*") {
 			return value.parent()
 		}
@@ -118,6 +127,25 @@ func (r *Reader) parameter(p *syntax.ParamExp) text {
 		}
 	}
 	return unknown
+}
+
+// replaced returns the result of ${value/old/with}, where old is plain text that occurs once.
+func replaced(value, old, with text) text {
+	old = old.apply(func(s string) string { return strings.TrimLeft(s, "%#") })
+	if old.isEmpty() || strings.Count(value.source(), old.source()) != 1 {
+		return unknown
+	}
+	return value.replace(old, with)
+}
+
+// braces returns the words that a{b,c} stands for.
+func braces(word text) []text {
+	before, rest, _ := word.cut("{")
+	list, after, isClosed := rest.cut("}")
+	if !isClosed || !list.contains(",") || list.contains("{") {
+		return []text{word}
+	}
+	return convert(list.split(","), func(item text) text { return bounded(before.then(item).then(after)) })
 }
 
 // substitute reads the commands in $(...), and returns their output where they only compute a path.
@@ -133,7 +161,7 @@ func (r *Reader) substitute(stmts []*syntax.Stmt) text {
 			return r.workingDirectory()
 		case "dirname":
 			return r.word(last).parent()
-		case "realpath", "readlink", "which":
+		case "realpath", "readlink", "which", "expand_path", "cygpath":
 			return r.word(last)
 		case "git":
 			if last.Lit() == "--show-toplevel" {

@@ -37,6 +37,7 @@ func (r *reading) addDocument(v view.View, root *syntax.Node, whole Origin) {
 	}
 	if v.Rule.ID == catalogue.PackageJSON {
 		r.manifest = manifestOf(root)
+		d.setPackageVariables()
 	}
 	d.setOwnVariables()
 	v.EachRun(root, d.follow)
@@ -83,6 +84,7 @@ func (d *document) scan(read func(*code.Reader)) []code.Ref {
 			r.Outer = d.own
 		}
 		read(r)
+		d.takeExported(r.Exported)
 	})
 }
 
@@ -103,6 +105,10 @@ func (d *document) follow(key *syntax.Node, run rule.Run) {
 		return
 	}
 	values := view.Satisfying(key, run.When)
+	// A table of commands may also hold messages about them.
+	values = slices.DeleteFunc(values, func(value *syntax.Node) bool {
+		return value != key && value.Parent != key && value.Parent.Kind == syntax.Map && view.IsReadingKey(value.Key) && code.IsProse(value.Text)
+	})
 	testsOtherKey := run.When.Key != "" && run.When.Key != rule.Itself
 	if testsOtherKey && values != nil {
 		values = view.Satisfying(key, rule.Condition{})
@@ -112,11 +118,10 @@ func (d *document) follow(key *syntax.Node, run rule.Run) {
 		for count < len(values) && values[count].Parent == values[0].Parent && values[0].Parent.Kind == syntax.List {
 			count++
 		}
-		if refs := d.scan(func(r *code.Reader) { d.read(r, run, values[:count]) }); len(refs) > 0 {
-			d.addFrom(values[0], run, refs)
-		}
+		refs := d.scan(func(r *code.Reader) { d.read(r, run, values[:count]) })
+		isRun := len(refs) == 0 || d.addFrom(values[0], run, refs)
 		for _, value := range values[:count] {
-			d.followed[value] = d.followed[value] || run.Fixed == ""
+			d.followed[value] = d.followed[value] || isRun && run.Fixed == ""
 		}
 		values = values[count:]
 	}
@@ -137,14 +142,16 @@ func (d *document) followCheckouts(steps *syntax.Node) {
 var checkoutActions = pattern.Values{"*checkout@*"}
 
 // addFrom records what a value runs. A key whose change wouldn't count runs nothing, unless its Run says otherwise.
-func (d *document) addFrom(value *syntax.Node, run rule.Run, refs []code.Ref) {
+func (d *document) addFrom(value *syntax.Node, run rule.Run, refs []code.Ref) (isRun bool) {
 	origin, counts := d.originOf(value)
 	origin.Tier = cmp.Or(run.Tier, origin.Tier)
 	origin.isShell = run.Form == rule.ShellForm || run.Form == rule.ArgvForm
 	origin.isCommand = origin.isShell || run.Form == rule.CodeForm
-	if counts || run.Fixed != "" || run.Tier != 0 {
+	isRun = counts || run.Fixed != "" || run.Tier != 0
+	if isRun {
 		d.add(&origin, refs...)
 	}
+	return isRun
 }
 
 // originOf returns the part of the document that a value is in, and whether a change to it counts.

@@ -40,10 +40,10 @@ type looseImport struct {
 
 // leaveLoose keeps a reference that named no file.
 func (r *resolver) leaveLoose() {
-	switch r.ref.Kind {
-	case code.Import, code.Module:
+	switch kind := r.ref.Kind; {
+	case kind == code.Import, kind == code.Module, r.ref.IsModule:
 		r.imports = append(r.imports, looseImport{resolver: r})
-	case code.File, code.Named, code.Command:
+	case kind == code.File, kind == code.Named, kind == code.Command:
 		r.missing = append(r.missing, r)
 	}
 }
@@ -82,6 +82,9 @@ func (w *walk) searchModuleDirs() {
 			}
 			onPath := r.redirected(code.Ref{Kind: code.Import, Lang: r.ref.Lang})
 			onPath.ref.isOnModulePath = true
+			if r.ref.IsModule {
+				onPath.ref.Kind = code.File
+			}
 			onPath.open(path.Join(dir.key, name), r.from.Dir)
 		}
 	}
@@ -155,7 +158,7 @@ func (w *walk) placeByName() {
 func (r *resolver) namesakes() (files tree.Files) {
 	tail := r.ref.Path.Tail()
 	name := path.Base(tail)
-	isTelling := strings.Contains(tail, "/") || code.LangOf(name).IsShell() || r.ref.Kind == code.File && code.LangOf(name) != code.Unknown
+	isTelling := strings.Contains(tail, "/") || code.LangOf(name) != code.Unknown
 	if !isTelling {
 		return nil
 	}
@@ -168,18 +171,43 @@ func (r *resolver) namesakes() (files tree.Files) {
 	if !r.spend(len(r.byName[name]), r.by, r.via) {
 		return nil
 	}
-	// New files don't count towards the limit, so that adding some hides none.
-	old := 0
 	for _, f := range r.byName[name] {
 		if strings.HasSuffix("/"+f.Key, "/"+tail) {
 			files = append(files, f)
-			if f.InBase() || r.tree.IsInventory {
-				old++
-			}
 		}
 	}
-	if old > limit.Namesakes {
+	return r.nearest(files)
+}
+
+// nearest returns the files that share the most folders with the one that names them. New files are always among
+// them and never count towards the limit, so that adding some hides none.
+func (r *resolver) nearest(files tree.Files) tree.Files {
+	var added, nearest tree.Files
+	most := 0
+	for _, f := range files {
+		shared := sharedFolders(f.Dir(), r.from.File.Dir())
+		switch {
+		case !f.InBase() && !r.tree.IsInventory:
+			added = append(added, f)
+		case shared > most:
+			nearest, most = tree.Files{f}, shared
+		case shared == most:
+			nearest = append(nearest, f)
+		}
+	}
+	if len(nearest) > limit.Namesakes {
 		return nil
 	}
-	return files
+	return append(nearest, added...)
+}
+
+func sharedFolders(a, b string) (count int) {
+	others := strings.Split(b, "/")
+	for i, name := range strings.Split(a, "/") {
+		if i >= len(others) || name != others[i] {
+			break
+		}
+		count++
+	}
+	return count
 }

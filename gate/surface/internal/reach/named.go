@@ -43,17 +43,19 @@ func (r *resolver) runNamed(f *tree.File, dir string) {
 
 // mayBeTooling reports whether a named program lies where tools do, or is named by a command that runs unasked.
 func (r *resolver) mayBeTooling(f *tree.File) bool {
-	isNamedByHook := r.by.isUnasked() && r.ref.origin.isCommand && r.ref.origin.isShell
+	origin := r.ref.origin
 	switch {
-	case isNamedByHook:
+	case r.by.isUnasked() && origin.isShell:
 		return true
-	case testFiles.Match(f.Name()) || r.by.startsApp && !r.ref.origin.isCommand:
+	case testFiles.Match(f.Name()) || r.by.startsApp && !origin.isCommand:
 		return false
 	case isInToolFolder(f) || r.isInToolRoot(f):
 		return true
+	case entryPoints.Match(stemOf(f)) || r.isInSource(f) && !(isExample(f) && f.Dir() == r.from.File.Dir()):
+		return false
 	}
 	isNearby := f.Dir() == "" || f.Dir() == r.from.File.Dir() || f.Dir() == r.from.Dir
-	return !r.isInSource(f) && !entryPoints.Match(stemOf(f)) && (isNearby || toolNames.Match(stemOf(f)))
+	return toolNames.Match(stemOf(f)) || origin.isShell || origin.startsPrograms && isNearby
 }
 
 // runIfScript reaches a file once its first line has shown that it is a script.

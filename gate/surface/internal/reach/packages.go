@@ -18,7 +18,8 @@ import (
 
 // manifest is what a package.json says of its package.
 type manifest struct {
-	name      string
+	name string
+	// isPrivate marks a package that can't be published.
 	isPrivate bool
 	// exports and imports lead from a name, which may hold one *, to files. The package itself is ".".
 	exports, imports map[string][]string
@@ -28,7 +29,7 @@ type manifest struct {
 func manifestOf(root *syntax.Node) *manifest {
 	m := &manifest{
 		name:      fold.Path(strings.Join(root.Get("name").Texts(), "")),
-		isPrivate: strings.Join(root.Get("private").Texts(), "") == "true",
+		isPrivate: strings.Join(root.Get("private").Texts(), "") == "true" || root.Get("version") == nil,
 	}
 	m.exports = targetsOf(root.Get("exports"), ".", func(key string) bool { return strings.HasPrefix(key, ".") })
 	m.imports = targetsOf(root.Get("imports"), "", func(string) bool { return true })
@@ -161,7 +162,7 @@ func (r *resolver) openBin() {
 	name := r.ref.Path.Name()
 	for _, p := range r.packages().byBin[name] {
 		// A published package's command is the application.
-		if p.isTooling() || r.by.isUnasked() || p.isPrivate && p.dir != "" {
+		if p.isTooling() || r.by.isUnasked() || p.dir != "" && p.isPrivate {
 			r.openIn(p, p.bins[name], code.File)
 		}
 	}
@@ -191,4 +192,32 @@ func (r *resolver) openIn(p localPackage, files []string, kind code.Kind) {
 		}
 	}
 	r.isFound = r.isFound || inside.isFound
+}
+
+// setPackageVariables sets the variables in which npm gives a script the manifest's settings.
+func (d *document) setPackageVariables() {
+	config := d.root.Get("config")
+	if config == nil {
+		return
+	}
+	d.scan(func(r *code.Reader) {
+		for _, setting := range config.Kids {
+			r.Set("npm_package_config_"+setting.Key, setting.Text)
+		}
+		d.takeExported(r.Variables())
+	})
+}
+
+// isPublishedBin reports whether a file is the command of a package that the repository publishes.
+func (all *packages) isPublishedBin(f *tree.File) bool {
+	for dir := f.Key; dir != ""; {
+		dir = tree.Parent(dir)
+		for _, p := range all.byDir[dir] {
+			isFile := func(bin string) bool { return path.Join(dir, fold.Path(bin)) == f.Key }
+			if !p.isPrivate && !p.isTooling() && slices.ContainsFunc(slices.Concat(slices.Collect(maps.Values(p.bins))...), isFile) {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -28,6 +28,8 @@ type Origin struct {
 	startsApp bool
 	// isCommand marks a script or a command line, as opposed to a setting that holds a path. isShell excludes other languages.
 	isCommand, isShell bool
+	// startsPrograms marks a program that starts others, so that any that it names may be one of them.
+	startsPrograms bool
 	// isUncounted marks a key whose change is no finding by itself.
 	isUncounted bool
 }
@@ -80,10 +82,11 @@ func (r *reading) add(origin *Origin, refs ...code.Ref) {
 }
 
 // source returns the references in a whole program, and keeps its variables.
-func (r *reading) source(lang code.Lang, c *tree.Content) []code.Ref {
+func (r *reading) source(lang code.Lang, c *tree.Content, whole *Origin) []code.Ref {
 	return r.scan(func(reader *code.Reader) {
 		reader.Source(lang, c.Text())
 		r.variables = reader.Variables()
+		whole.isCommand, whole.isShell, whole.startsPrograms = true, lang.IsShell(), reader.StartsPrograms
 	})
 }
 
@@ -100,7 +103,8 @@ func (r *reading) addScript(name string, lang code.Lang, c *tree.Content) {
 	if lang == code.Unknown { // a shell runs a text file that has no #! line itself
 		lang = catalogue.Tools().Detect(code.WithoutTemplateSuffix(name), c.Text(), code.Shell)
 	}
-	r.add(&Origin{isCommand: true, isShell: lang.IsShell()}, r.source(lang, c)...)
+	whole := &Origin{}
+	r.add(whole, r.source(lang, c, whole)...)
 	r.steps += c.Cost()
 }
 
@@ -156,8 +160,7 @@ func (r *reading) addText(v view.View, c *tree.Content, whole Origin) {
 	if !isProse && v.Format() != syntax.Dockerfile {
 		lang = catalogue.Tools().Detect(v.Name, c.Text(), lang)
 	}
-	whole.isCommand, whole.isShell = true, lang.IsShell()
-	for _, ref := range r.source(lang, c) {
+	for _, ref := range r.source(lang, c, &whole) {
 		switch {
 		case !isProse || ref.Lang == code.Markdown:
 			r.add(&whole, ref)

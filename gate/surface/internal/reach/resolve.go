@@ -144,7 +144,8 @@ func (r *resolver) open(key, dir string) {
 func (r *resolver) runFile(key string, f *tree.File, dir string) {
 	switch {
 	case isCaughtByAccident(key, f), r.isApplication(f):
-	case r.ref.IsGuess && r.ref.Lang == code.Unknown:
+	case r.ref.IsGuess && strings.Contains(key, "*") && !r.ref.origin.isShell && !r.ref.origin.startsPrograms:
+	case r.ref.IsGuess && (r.ref.Lang == code.Unknown || strings.Contains(key, "*")):
 		r.runNamed(f, dir)
 	default:
 		r.run(f, dir)

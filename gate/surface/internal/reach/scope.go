@@ -104,3 +104,19 @@ func (d *document) enter(r *code.Reader, n *syntax.Node, commands []string) {
 		r.Chdir(workdir)
 	}
 }
+
+// takeExported gives the rest of the document the variables that a step has set.
+func (d *document) takeExported(exported code.Variables) {
+	if len(exported) == 0 {
+		return
+	}
+	if d.own == nil {
+		d.own = code.Variables{}
+		maps.Copy(d.own, d.outer)
+	}
+	if d.variables == nil {
+		d.variables = code.Variables{}
+	}
+	maps.Copy(d.own, exported)
+	maps.Copy(d.variables, exported)
+}

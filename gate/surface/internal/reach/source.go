@@ -16,8 +16,10 @@ import (
 
 var (
 	// entryPoints are the usual names of the file at which an application starts, without an extension.
-	entryPoints = pattern.Values{"main", "index", "app", "application", "server", "cli", "__main__", "__init__", "manage", "wsgi", "asgi"}
-	testFiles   = pattern.Values{"test_*", "*_test.*", "*.test.*", "*.spec.*", "*_spec.*", "*-test.*"}
+	entryPoints    = pattern.Values{"main", "index", "app", "application", "server", "cli", "__main__", "__init__", "manage", "wsgi", "asgi"}
+	testFiles      = pattern.Values{"test_*", "*_test.*", "*.test.*", "*.spec.*", "*_spec.*", "*-test.*"}
+	testFolders    = pattern.Values{"test", "tests", "spec"}
+	exampleFolders = append(pattern.Values{"__tests__", "example", "examples", "fixtures", "testdata"}, testFolders...)
 	// toolNames are those of programs and packages that serve the build.
 	toolNames = pattern.Values{"gen*", "*gen", "*-gen*", "*_gen*", "mk*", "make*", "*build*", "*config*", "*lint*", "*plugin*", "*preset*", "*script*", "*tool*"}
 )
@@ -56,8 +58,12 @@ func (r *resolver) isApplication(f *tree.File) bool {
 	case r.by.startsApp && (lang == code.JavaScript || lang == code.Python) && strings.Contains("/"+f.Key, "/src/"):
 		return true
 	}
-	isEntry := entryPoints.Match(stemOf(f)) && (f.Dir() == "" || r.isInSource(f))
-	return isEntry && r.ref.origin.isCommand && !r.by.isUnasked() && !r.isInToolRoot(f)
+	if !r.ref.origin.isCommand || r.by.isUnasked() || r.isInToolRoot(f) {
+		return false
+	}
+	isAtTop := f.Dir() == "" || f.Dir() == r.from.Dir && f.Dir() == r.via.Top().Dir() && !isInToolFolder(f)
+	isEntry := entryPoints.Match(stemOf(f)) && (isAtTop || r.isInSource(f))
+	return isEntry || lang == code.JavaScript && r.packages().isPublishedBin(f)
 }
 
 func (r *resolver) isInToolRoot(f *tree.File) bool {
@@ -73,11 +79,21 @@ func (r *resolver) runImported(f *tree.File, dir string) {
 	switch {
 	case r.by.sourceHops == 0 && r.isTooling(f), r.by.sourceHops > 0 && isInToolFolder(f):
 		r.run(f, dir)
-	case r.by.isUnasked() && !r.by.startsApp && !r.ref.IsGuess && r.by.sourceHops < mostHops:
+		if r.ref.Lang == code.Python && f.Dir() != r.from.File.Dir() {
+			for _, parent := range r.tree.All.At(f.Dir() + "/__init__.py") {
+				r.run(parent, dir)
+			}
+		}
+	case r.by.isUnasked() && !r.by.startsApp && !r.ref.IsGuess && r.by.sourceHops < mostHops && !isExample(r.via.Top()):
 		deeper := *r
 		deeper.by = r.by.with(func(c *Cause) { c.sourceHops++ })
 		deeper.run(f, dir)
 	}
+}
+
+// isExample reports whether a file lies among tests or examples, whose install scripts few people run.
+func isExample(f *tree.File) bool {
+	return slices.ContainsFunc(strings.Split(f.Dir(), "/"), exampleFolders.Match)
 }
 
 // isTooling reports whether an imported file is part of the tooling, and not of the application or its tests.
@@ -86,6 +102,11 @@ func (r *resolver) isTooling(f *tree.File) bool {
 		return true
 	}
 	dir, importer := f.Dir(), r.from.File.Dir()
+	isRunnersHelper := dir == importer && slices.ContainsFunc(strings.Split(dir, "/"), testFolders.Match) &&
+		!testFiles.Match(f.Name()) && r.from.Rule == nil && !r.by.startsApp
+	if isRunnersHelper {
+		return true
+	}
 	isUrgent := r.by.Tier >= model.Critical
 	at := ""
 	for name := range strings.SplitSeq(dir, "/") {

@@ -76,6 +76,9 @@ func (v View) EachVariable(root *syntax.Node, found func(*syntax.Node)) {
 
 var readingKeys = sync.OnceValue(func() pattern.Cursor { return pattern.Keys(catalogue.ReadingKeys) })
 
+// IsReadingKey reports whether a key of any document is known only to read what it names.
+func IsReadingKey(key string) bool { return len(readingKeys().Step(key).Matched()) > 0 }
+
 // EachUnread calls found for each string outside the keys that are known only to read what they name.
 func (v View) EachUnread(root *syntax.Node, found func(*syntax.Node)) {
 	var walk func(n *syntax.Node, general, own pattern.Cursor)
