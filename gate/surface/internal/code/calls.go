@@ -66,7 +66,7 @@ func useOf(lang Lang, function string) use {
 		if lang == Ruby || lang == Other {
 			return spawns
 		}
-	case "require_relative", "load", "eval_gemfile", "source", "dofile", "loadfile",
+	case "require_relative", "autoload", "load", "eval_gemfile", "source", "dofile", "loadfile",
 		"require_once", "include", "include_once", "import_file", "eval_file", "require_file", "path":
 		if lang == Ruby || lang == Other && function != "path" {
 			return includes
@@ -186,6 +186,12 @@ func (r *Reader) workdirOption(tokens []token) []text {
 // passed returns the arguments of a call, which may have no parentheses or be written as an assignment.
 func (r *Reader) passed(tokens []token) []text {
 	if startsWith(tokens, ":", ":", "new") {
+		tokens = tokens[3:]
+	}
+	if startsWith(tokens, ".", "resolve", "(") { // require.resolve gives the path to whatever loads it
+		tokens = tokens[2:]
+	}
+	if startsWith(tokens, ":") && len(tokens) > 2 && tokens[2].source == "," { // autoload :Name, PATH
 		tokens = tokens[3:]
 	}
 	tokens = skip(tokens, ":", "=", "!")
