@@ -54,6 +54,9 @@ func (r *Reader) command(argv []text, in input) (out input) {
 		r.unlisted(name, argv[1:])
 		return out
 	}
+	if program.Lang == PowerShell {
+		argv = prepend(argv[0], pwshArguments(name, argv[1:]))
+	}
 	dirs, workspace := r.dirs, r.workspace
 	c := &invocation{Program: program, name: name, in: in}
 	r.nested(func() { r.arguments(c, argv[1:]) })

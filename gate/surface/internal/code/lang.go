@@ -93,7 +93,11 @@ func (r *Reader) source(lang Lang, src text) {
 	case Unknown, Opaque:
 	case Shell:
 		r.shell(src)
-	case Batch, PowerShell, Cmd:
+	case PowerShell:
+		r.powershell(src)
+	case Cmd:
+		r.cmd(src)
+	case Batch:
 		r.batch(src)
 	case JavaScript:
 		r.javascript(src)

@@ -84,7 +84,7 @@ func (p Path) Locate(from Origin) []string {
 	if p.IsZero() {
 		return []string{from.Dir}
 	}
-	p.text = p.text.replace(self, literal(from.FileName))
+	p.text = p.text.replace(selfStem, stemOf(literal(from.FileName))).replace(self, literal(from.FileName))
 	first, rest := p.text.first()
 	switch first {
 	case root:

@@ -43,6 +43,8 @@ type Ref struct {
 	IsGuess bool
 	// IsModule marks a file that is run by its module name, and so is also looked for on the search path.
 	IsModule bool
+	// IsCandidate marks one of several names that a tool tries, so it is no sign of a mistake if the file isn't there.
+	IsCandidate bool
 	// SharesVariables marks a file that is sourced or included.
 	SharesVariables bool
 	// CopiedTo, if set, is a copy of the file or a program built from it. The reference counts only if that is run.

@@ -171,7 +171,8 @@ func (r *Reader) pick(values ...text) text {
 var (
 	rootVariables = pattern.Values{
 		"github_workspace", "ci_project_dir", "bitbucket_clone_dir", "circle_working_directory", "travis_build_dir",
-		"buildkite_build_checkout_path", "gitpod_repo_root",
+		"buildkite_build_checkout_path", "gitpod_repo_root", "appveyor_build_folder",
+		"build_sourcesdirectory", "build_repository_localpath", "system_defaultworkingdirectory",
 	}
 	hereVariables = pattern.Values{
 		"github_action_path", "psscriptroot", "claude_skill_dir", "cmake_current_source_dir", "cmake_current_list_dir",

@@ -141,7 +141,7 @@ func (r *resolver) openOriginal(run *resolver) {
 func (w *walk) placeByName() {
 	for ; w.placed < len(w.missing); w.placed++ {
 		r := w.missing[w.placed]
-		if r.isFound || r.from.isOutdated || r.ref.Kind == code.Command || r.ref.Lang == code.Markdown {
+		if r.isFound || r.ref.IsCandidate || r.from.isOutdated || r.ref.Kind == code.Command || r.ref.Lang == code.Markdown {
 			continue
 		}
 		for _, f := range r.namesakes() {
