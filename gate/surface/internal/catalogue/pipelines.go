@@ -20,6 +20,9 @@ var workflowRuns = withUsualCommands(
 	Include("runs.image").As("dockerfile").FromFile(),
 )
 
+// Pipeline is the rule for the pipelines of CI services other than GitHub's.
+const Pipeline RuleID = "ci-pipeline"
+
 var workflowWorkdir = KeyPaths{"working-directory", "defaults.run.working-directory"}
 
 var pipelines = Ecosystem{
@@ -49,9 +52,10 @@ var pipelines = Ecosystem{
 			Kind:    WholeFile, Text: Detected,
 		},
 		{
-			ID: "ci-pipeline", Category: Pipelines, Tier: High, Trigger: CI,
+			ID: Pipeline, Category: Pipelines, Tier: High, Trigger: CI,
 			Summary: "A CI service runs this pipeline with the project's secrets.",
 			Globs: Globs{"*.gitlab-ci.{yml,yaml}", ".gitlab/ci/**", "{,.}azure-pipelines*.{yml,yaml}", "bitbucket-pipelines.yml",
+				".pipelines/**/*.{yml,yaml}", ".vsts-ci/**/*.{yml,yaml}", "{,.}azure-pipelines/**/*.{yml,yaml}", "eng/pipelines/**/*.{yml,yaml}",
 				".circleci/**", ".buildkite/**", ".tekton/**", ".teamcity/**", ".semaphore/**", "Jenkinsfile*", "*.Jenkinsfile",
 				".woodpecker/**", ".woodpecker.{yml,yaml}", ".drone.{yml,yaml,star}", ".cirrus.{yml,yaml,star}", ".travis.{yml,yaml}",
 				"{,.}appveyor.yml", "cloudbuild*.{yaml,yml,json}", "buildspec*.{yml,yaml}", "codemagic.yaml", "bitrise.yml"},
@@ -59,7 +63,7 @@ var pipelines = Ecosystem{
 			Kind:   EveryKey, Syntax: ByExtension, Text: ReadAs(code.Other), AtRoot: true,
 			Runs: withUsualCommands(
 				Shell("**.*_script", "**.install", "**.before_install", "**.after_success", "**.after_failure", "**.before_deploy",
-					"**.ps", "**.content", "**.filePath", "**.scriptPath"),
+					"**.{ps,bat,inlineScript}", "**.content", "**.filePath", "**.scriptPath"),
 				Include("include{,.local}", "*.trigger.include{,.local}").If(Condition{Key: Itself}),
 				Include("**.template").FromFile().If(Condition{Key: Itself}),
 			),

@@ -129,10 +129,13 @@ func (r *Reader) inline(lang Lang, src text) {
 	}
 	first := len(r.Refs)
 	r.nested(func() { r.subshell(func() { r.source(lang, src) }) })
-	if lang.IsShell() {
-		return
+	if !lang.IsShell() {
+		r.importFromWorkdir(first)
 	}
-	// Such code has no file, so its relative imports start from the working directory.
+}
+
+// importFromWorkdir corrects the latest references, for code that has no file: its relative imports start from the working directory.
+func (r *Reader) importFromWorkdir(first int) {
 	for i := first; i < len(r.Refs); i++ {
 		if name, ok := r.Refs[i].Path.text.cutPrefix(here.plus("/")); ok {
 			r.Refs[i].Kind, r.Refs[i].Path = File, Path{name}

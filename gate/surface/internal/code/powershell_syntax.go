@@ -149,13 +149,20 @@ func (p *psParser) nextName() string {
 
 // descend parses something that is inside something else.
 func (p *psParser) descend(parse func()) {
-	if p.reader.exceeds(p.depth >= limit.Nesting) {
-		p.rest = ""
+	if p.isTooDeep(p.depth) {
 		return
 	}
 	p.depth++
 	parse()
 	p.depth--
+}
+
+// isTooDeep ends the parsing if a depth is past the limit.
+func (p *psParser) isTooDeep(depth int) bool {
+	if p.reader.exceeds(depth >= limit.Nesting) {
+		p.rest = ""
+	}
+	return p.reader.Exceeded
 }
 
 // enclosed parses statements up to the closer, which is "" for the end of the text.
@@ -228,14 +235,18 @@ func (p *psParser) statement() *psNode {
 func (p *psParser) keyword(name string) *psNode {
 	n := p.node(psKeyword, name)
 	p.take(len(name))
-	for p.skipLines(); !p.atEnd(); p.skipLines() {
+	opens := func() bool { return p.seesAny("({") }
+	carriesOn := func() bool {
+		return slices.Contains(nextKeywords, p.nextName()) || name == "do" && p.nextName() == "while"
+	}
+	for p.skipSpace(); p.continues(opens) || !p.atEnd(); p.skipSpace() {
 		if (name == "function" || name == "filter") && p.accept("(") {
 			n.kids = append(n.kids, p.node(psKeyword, "param", p.enclosed(psGroup, ")", true)))
 			continue
 		}
 		word := p.argument()
 		n.kids = append(n.kids, word)
-		if word.kind == psBlock && !p.continues(func() bool { return slices.Contains(nextKeywords, p.nextName()) }) {
+		if word.kind == psBlock && !p.continues(carriesOn) {
 			break
 		}
 		if word.kind == psGroup && name == "do" {

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
 // This file parses PowerShell's words: the arguments of commands and the operands of expressions.
@@ -101,6 +100,7 @@ func (p *psParser) bracketed() string {
 		switch {
 		case p.accept("["):
 			open++
+			p.isTooDeep(open)
 		case p.accept("]"):
 			open--
 		case p.primary() == nil:
@@ -143,7 +143,7 @@ func (p *psParser) primary() *psNode {
 }
 
 func (p *psParser) members(n *psNode) *psNode {
-	for count := 0; !p.reader.exceeds(count > limit.Nesting); count++ {
+	for count := 0; !p.isTooDeep(count); count++ {
 		name, isMember := strings.CutPrefix(p.rest, "::")
 		if !isMember {
 			name, isMember = strings.CutPrefix(p.rest, ".")

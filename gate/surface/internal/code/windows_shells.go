@@ -28,10 +28,21 @@ func (r *Reader) SourceInAny(langs []Lang, src string) {
 	var after []text
 	for _, lang := range langs {
 		r.dirs = before
-		r.Source(lang, src)
+		if lang.IsShell() {
+			r.Source(lang, src)
+		} else {
+			r.script(lang, src)
+		}
 		after = union(after, r.dirs...)
 	}
 	r.dirs = after
+}
+
+// script reads a program that a step runs from a temporary file, so that its imports start from the working directory.
+func (r *Reader) script(lang Lang, src string) {
+	first := len(r.Refs)
+	r.Source(lang, src)
+	r.importFromWorkdir(first)
 }
 
 // allValues returns every value that a variable may have.

@@ -180,7 +180,10 @@ func (d *document) read(r *code.Reader, run rule.Run, values []*syntax.Node) {
 	}
 	texts := make([]string, len(values))
 	for i, v := range values {
-		texts[i] = cmp.Or(run.Fixed, v.Text)
+		texts[i] = cmp.Or(run.Fixed, d.withoutMacros(v.Text))
+		if holder.Key == "template" {
+			texts[i] = templatePath(texts[i])
+		}
 	}
 	if run.From == rule.BesideFile {
 		r.ChdirToFile()
@@ -199,7 +202,7 @@ func (d *document) read(r *code.Reader, run rule.Run, values []*syntax.Node) {
 		return
 	}
 	for i, text := range texts {
-		readAt(r, values[i], func() { d.readText(r, run, text) })
+		readAt(r, values[i], func() { d.readText(r, run, holder, text) })
 	}
 }
 
@@ -207,7 +210,7 @@ func (d *document) readArgv(r *code.Reader, run rule.Run, holder *syntax.Node, w
 	isLine := holder.Scalar() || run.Prefix != ""
 	if isLine {
 		line := strings.Join(words, " ")
-		r.Shell(run.Prefix + line)
+		d.readCommand(r, run, holder, line)
 		words = strings.Fields(line)
 	}
 	args := d.scopeOf(holder.Parent).arguments
@@ -220,7 +223,7 @@ func (d *document) readArgv(r *code.Reader, run rule.Run, holder *syntax.Node, w
 	}
 }
 
-func (d *document) readText(r *code.Reader, run rule.Run, text string) {
+func (d *document) readText(r *code.Reader, run rule.Run, holder *syntax.Node, text string) {
 	ref := code.Ref{Kind: code.File, Lang: run.Lang, Path: r.Path(text)}
 	if run.From == rule.InRoot {
 		ref.Dir = code.RootPath
@@ -230,7 +233,7 @@ func (d *document) readText(r *code.Reader, run rule.Run, text string) {
 		if run.Prefix != "" {
 			text = strings.ReplaceAll(text, "\n", " ")
 		}
-		r.Shell(run.Prefix + strings.TrimPrefix(text, "@"))
+		d.readCommand(r, run, holder, strings.TrimPrefix(text, "@"))
 	case rule.CodeForm:
 		r.Inline(run.Lang, text)
 	case rule.ModulesForm:

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
@@ -16,6 +17,7 @@ type scope struct {
 	workdir   string
 	variables []*syntax.Node
 	arguments []string
+	shells
 }
 
 // variableTables are the keys under which most formats list variables.
@@ -73,14 +75,16 @@ func (d *document) scopeOf(n *syntax.Node) *scope {
 			s.variables = append(s.variables, table.Kids...)
 		}
 	}
+	s.shells, s.workdir = shellsOf(n), d.withoutMacros(s.workdir)
+	s.variables = append(s.variables, listedVariables(n.Get("variables"))...)
 	d.scopes[n] = s
 	return s
 }
 
 // enter applies the variables that commands use and the nearest working directory, from n and the maps around it.
 func (d *document) enter(r *code.Reader, n *syntax.Node, commands []string) {
-	all := strings.Join(commands, "\n")
-	expands := strings.ContainsAny(all, "${")
+	all := fold.Lower(strings.Join(commands, "\n")) // on Windows, a variable's name may be in any case
+	expands := strings.ContainsAny(all, "${%")
 	if !expands && d.view.Rule.Workdir == nil {
 		return
 	}
@@ -94,8 +98,8 @@ func (d *document) enter(r *code.Reader, n *syntax.Node, commands []string) {
 		workdir = cmp.Or(s.workdir, workdir)
 		for i := 0; i < len(s.variables) && d.steps <= limit.Steps && (expands || strings.Contains(workdir, "$")); i++ {
 			d.steps += 1 + len(all)/1024
-			if v := s.variables[i]; v.Scalar() && (strings.Contains(all, v.Key) || strings.Contains(workdir, v.Key)) {
-				r.Set(v.Key, v.Text)
+			if v := s.variables[i]; v.Scalar() && (strings.Contains(all, fold.Lower(v.Key)) || strings.Contains(workdir, v.Key)) {
+				r.Set(v.Key, d.withoutMacros(v.Text))
 			}
 		}
 	}

@@ -53,6 +53,8 @@ func (r *resolver) isApplication(f *tree.File) bool {
 	switch {
 	case r.ref.isCompiled:
 		return !r.by.isUnasked() && !isInToolFolder(f) && !toolNames.Match(stemOf(f))
+	case lang == code.PowerShell || r.ref.Lang == code.PowerShell:
+		return r.isPowerShellSource(f)
 	case lang == code.Unknown || lang.IsShell():
 		return false
 	case r.by.startsApp && (lang == code.JavaScript || lang == code.Python) && strings.Contains("/"+f.Key, "/src/"):
@@ -64,6 +66,14 @@ func (r *resolver) isApplication(f *tree.File) bool {
 	isAtTop := f.Dir() == "" || f.Dir() == r.from.Dir && f.Dir() == r.via.Top().Dir() && !isInToolFolder(f)
 	isEntry := entryPoints.Match(stemOf(f)) && (isAtTop || r.isInSource(f))
 	return isEntry || lang == code.JavaScript && r.packages().isPublishedBin(f)
+}
+
+// isPowerShellSource reports whether a file is a Pester test or a module of the application, which CI or a task loads.
+func (r *resolver) isPowerShellSource(f *tree.File) bool {
+	isModule := path.Ext(f.Name()) == ".psm1" || path.Ext(f.Name()) == ".psd1"
+	isInSource := strings.HasPrefix(f.Key, "src/") || strings.HasPrefix(f.Key, "source/")
+	isProduct := isModule && isInSource && !isInToolFolder(f) && !toolNames.Match(stemOf(f))
+	return (isProduct || strings.HasSuffix(f.Name(), ".tests.ps1")) && !r.by.isUnasked()
 }
 
 func (r *resolver) isInToolRoot(f *tree.File) bool {

@@ -80,3 +80,36 @@ cases:
       - {edit script: travis.sh, expect: high}
       - {edit script: cloudbuild.sh, expect: high}
       - {edit script: jenkins.sh, expect: high}
+
+  - name: Azure's macros, templates and shells
+    before:
+      .pipelines/ci.yml: |
+        variables:
+        - {name: engDir, value: $(Build.SourcesDirectory)/eng}
+        steps:
+        - template: /shared/steps.yml@self
+        - template: /other/steps.yml@elsewhere
+        - pwsh: . (Join-Path '$(engDir)' tools.ps1)
+        - bash: $(engDir)/test.sh
+        - task: PowerShell@2
+          inputs: {script: ./eng/pack}
+    each alone:
+      - {write: shared/steps.yml, content: 'steps: []', expect: high}
+      - {write: other/steps.yml, content: 'steps: []', expect: nothing}
+      - {edit script: eng/tools.ps1, expect: high}
+      - {edit script: eng/test.sh, expect: high}
+      - {edit script: eng/pack.ps1, expect: high}
+      - {edit script: tools.ps1, expect: nothing}
+      - {edit script: test.sh, expect: nothing}
+
+  - name: AppVeyor's lines of cmd
+    before:
+      appveyor.yml: |
+        environment: {Tools: eng}
+        build_script:
+        - cmd: eng\build
+        - call %TOOLS%\test
+    each alone:
+      - {edit script: eng/build.bat, expect: high}
+      - {edit script: eng/test.cmd, expect: high}
+      - {edit script: test.cmd, expect: nothing}

@@ -128,3 +128,44 @@ cases:
     changes:
       - {edit script: ci/label.js, expect: high}
       - {edit script: ci/old.js, expect: nothing}
+
+  - name: each step is read in the language of its shell
+    before:
+      .github/workflows/ci.yml: |
+        jobs:
+          windows:
+            runs-on: windows-latest
+            steps:
+            - run: ./eng/default
+            - {shell: bash, run: ./eng/posix}
+            - {shell: cmd, run: batch}
+            - {shell: 'node {0}', run: "require('./eng/stamp')"}
+          matrix:
+            runs-on: ${{ matrix.os }}
+            strategy: {matrix: {os: [ubuntu-latest, windows-latest]}}
+            steps: [{run: ./eng/either}]
+          defaults:
+            runs-on: ubuntu-latest
+            defaults: {run: {shell: pwsh}}
+            steps: [{run: ./eng/chosen}]
+    each alone:
+      - {edit script: eng/default.ps1, expect: high}
+      - {edit script: eng/posix.ps1, expect: nothing}
+      - {edit script: batch.cmd, expect: high}
+      - {edit script: eng/stamp.js, expect: high}
+      - {edit script: eng/either, expect: high}
+      - {edit script: eng/either.cmd, expect: high}
+      - {edit script: eng/chosen.ps1, expect: high}
+
+  - name: Pester's tests and the project's own module are ordinary source
+    before:
+      .github/workflows/ci.yml: |
+        jobs:
+          test:
+            runs-on: windows-latest
+            steps:
+            - run: Import-Module ./src/Shop, ./eng/Signing; ./test/Shop.Tests.ps1
+    each alone:
+      - {edit script: eng/Signing/Signing.psm1, expect: high}
+      - {edit script: src/Shop/Shop.psm1, expect: nothing}
+      - {edit script: test/Shop.Tests.ps1, expect: nothing}

@@ -1,0 +1,141 @@
+package reach
+
+import (
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+)
+
+// This file picks the language of a command in a document.
+
+var (
+	powerShellKeys = pattern.Values{"pwsh", "powershell", "ps"}
+	// powerShellTasks are those of Azure Pipelines whose script is PowerShell.
+	powerShellTasks = pattern.Values{"*powershell*@*"}
+	// What a POSIX shell would make nothing of.
+	powerShellSigns = regexp.MustCompile(`(?im)\$\{?env:|\$PSScriptRoot|^\s*(& |\$\w+ *=)|` +
+		`\b(Import-Module|Join-Path|(Set|Push)-Location|Invoke-(Expression|Command)|Start-Process|(Get|Copy)-(ChildItem|Item|Content))\b`)
+	cmdSigns = regexp.MustCompile(`(?im)%~dp0|%\w\w+%|(^|&)\s*@?(call |cd /d |if (not )?exist |\.\\)`)
+)
+
+// languagesOf returns the languages that a command may be in. The holder is the command's key.
+func (d *document) languagesOf(holder *syntax.Node, command string) []code.Lang {
+	isPipeline := d.view.Rule.ID == catalogue.Pipeline
+	switch key := fold.Lower(holder.Key); {
+	case powerShellKeys.Match(key):
+		return []code.Lang{code.PowerShell}
+	case key == "bat", key == "cmd" && isPipeline:
+		return []code.Lang{code.Cmd}
+	case key == "sh", key == "bash":
+		return []code.Lang{code.Shell}
+	}
+	possible := []code.Lang{code.Shell}
+	for n := holder.Parent; n != nil; n = n.Parent {
+		s := d.scopeOf(n)
+		d.steps++
+		if s.shell == code.Unknown && n.Key == "with" { // the action picks the shell
+			break
+		}
+		if s.shell != code.Unknown {
+			return []code.Lang{s.shell}
+		}
+		if s.isShellComputed {
+			return []code.Lang{code.Shell, code.PowerShell, code.Cmd}
+		}
+		if len(possible) == 1 && s.runnerShells != nil {
+			possible = s.runnerShells
+		}
+	}
+	if !slices.Contains(possible, code.PowerShell) && powerShellSigns.MatchString(command) {
+		return append(slices.Clip(possible), code.PowerShell)
+	}
+	if !slices.Contains(possible, code.Cmd) && cmdSigns.MatchString(command) {
+		return append(slices.Clip(possible), code.Cmd)
+	}
+	return possible
+}
+
+// shells is what a map says about the language of the commands in it and below it.
+type shells struct {
+	shell           code.Lang
+	isShellComputed bool
+	// runnerShells are those of the machines that the commands may run on.
+	runnerShells []code.Lang
+}
+
+func shellsOf(n *syntax.Node) (s shells) {
+	for _, key := range [][]string{{"defaults", "run", "shell"}, {"options", "shell", "executable"}, {"shell"}} {
+		if setting := n.Get(key...); setting != nil && setting.Scalar() {
+			s.shell = shellNamed(setting.Text)
+			s.isShellComputed = s.shell == code.Unknown && strings.HasPrefix(setting.Text, "${{")
+		}
+	}
+	if slices.ContainsFunc(n.Get("task").Texts(), powerShellTasks.Match) {
+		s.shell = code.PowerShell
+	}
+	runner := n.Get("runs-on")
+	isComputed := mentions(runner, "${{")
+	switch {
+	case mentions(runner, "windows") && !isComputed:
+		s.runnerShells = []code.Lang{code.PowerShell}
+	case isComputed && (mentions(runner, "windows") || mentions(n.Get("strategy"), "windows")):
+		s.runnerShells = []code.Lang{code.Shell, code.PowerShell}
+	case strings.EqualFold(n.Key, "windows") && n.Get("command") != nil:
+		s.runnerShells = []code.Lang{code.Shell, code.PowerShell, code.Cmd}
+	case mentions(n.Get("pool"), "windows"), mentions(n.Get("image"), "visual studio"):
+		s.runnerShells = []code.Lang{code.Shell, code.Cmd}
+	}
+	return s
+}
+
+func mentions(n *syntax.Node, word string) bool {
+	for value := range n.Scalars() {
+		if strings.Contains(fold.Lower(value.Text), word) {
+			return true
+		}
+	}
+	return false
+}
+
+// shellNamed returns the language that a setting such as "python -u {0}" chooses.
+func shellNamed(setting string) code.Lang {
+	program, _, _ := strings.Cut(fold.Lower(strings.ReplaceAll(setting, `\`, "/")), " ")
+	switch strings.TrimRight(strings.TrimSuffix(path.Base(program), ".exe"), "0123456789.") {
+	case "pwsh", "powershell":
+		return code.PowerShell
+	case "cmd":
+		if strings.Contains(setting, "bash") { // it only starts another shell
+			return code.Unknown
+		}
+		return code.Cmd
+	case "sh", "bash", "zsh", "msys":
+		return code.Shell
+	case "python":
+		return code.Python
+	case "node":
+		return code.JavaScript
+	case "ruby":
+		return code.Ruby
+	case "perl":
+		return code.Perl
+	}
+	return code.Unknown
+}
+
+// readCommand reads a line or a script in each language that it may be in.
+func (d *document) readCommand(r *code.Reader, run rule.Run, holder *syntax.Node, command string) {
+	// A shell's own setting is no script for it.
+	if holder.Key == "shell" || run.Prefix != "" || run.Fixed != "" {
+		r.Shell(run.Prefix + command)
+		return
+	}
+	r.SourceInAny(d.languagesOf(holder, command), command)
+}
