@@ -13,6 +13,14 @@ var usualSDKs = Values{
 	"microsoft.net.sdk.blazorwebassembly", "microsoft.net.sdk.windowsdesktop",
 }
 
+var dotnetOptions = options{
+	Project: words{"--project", "--file"},
+	Other: words{
+		"-c", "--configuration", "-f", "--framework", "-r", "--runtime", "-v", "--verbosity", "-a", "--arch", "--os",
+		"-o", "--output", "--launch-profile", "--property", "-e", "--environment",
+	},
+}
+
 var dotnet = Ecosystem{
 	Rules: []Rule{
 		{
@@ -64,6 +72,10 @@ var dotnet = Ecosystem{
 		},
 	},
 	Programs: []code.Program{
-		{Names: words{"dotnet script", "dotnet fsi"}, Roles: roles{code.RunsFile}, Lang: code.Other, Options: scriptOptions},
+		{Names: words{"dotnet", "dotnet exec"}, Roles: roles{code.RunsAlias, code.Receives}, Lang: code.DotNet},
+		{Names: words{"dotnet run"}, Roles: roles{code.RunsProject}, Lang: code.DotNet, Options: dotnetOptions},
+		{Names: words{"dotnet build", "dotnet publish"}, Roles: roles{code.BuildsProject}, Lang: code.DotNet, Options: dotnetOptions},
+		{Names: words{"nuke", "dotnet nuke"}, Roles: roles{code.RunsProject}, Lang: code.DotNet, Project: "build"},
+		{Names: words{"dotnet script", "dotnet-script", "dotnet fsi"}, Roles: roles{code.RunsFile}, Lang: code.DotNet, Options: scriptOptions},
 	},
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
-var goOptions = words{"-tags", "-ldflags", "-gcflags", "-mod", "-modfile"}
+var goOptions = words{"-tags", "-ldflags", "-gcflags", "-mod", "-modfile", "-p", "-coverpkg", "-covermode", "-buildmode", "-asmflags"}
 
 var golang = Ecosystem{
 	Rules: []Rule{
@@ -46,5 +46,6 @@ var golang = Ecosystem{
 			Names: words{"go run"}, Roles: roles{code.RunsGoPackage},
 			Options: options{Chdir: words{"-C"}, Other: goOptions},
 		},
+		{Names: words{"go tool"}, Roles: roles{code.RunsAlias, code.Receives}, Lang: code.Go, Options: options{Chdir: words{"-C"}, Other: goOptions}},
 	},
 }

@@ -10,6 +10,11 @@ import (
 // isProcMacro holds for a library that the compiler runs, as rust-analyzer does when the folder opens.
 var isProcMacro = Condition{Key: "proc{-,_}macro", Is: switchedOn.Is}
 
+var cargoOptions = options{
+	Project: words{"--manifest-path", "--path"}, Member: words{"-p", "--package"}, Binary: words{"--bin"}, Example: words{"--example"},
+	Other: words{"--features", "-F", "--target", "--target-dir", "--profile", "--jobs", "-j", "--color", "--config", "-Z", "--message-format"},
+}
+
 var rust = Ecosystem{
 	Rules: []Rule{
 		{
@@ -26,9 +31,9 @@ var rust = Ecosystem{
 				Changed("lib.crate{-,_}type").If(Condition{Is: Values{"proc-macro"}}),
 			},
 			Runs: []Run{
-				File("package.build").In(code.Other).At(Critical),
-				Folder("lib.proc{-,_}macro").In(code.Opaque).Meaning("src").At(Critical).If(Condition{Is: switchedOn.Is}),
-				File("lib").In(code.Opaque).At(Critical).If(isProcMacro),
+				File("package.build").In(code.Rust).At(Critical),
+				Folder("lib.proc{-,_}macro").In(code.Rust).Meaning("src").At(Critical).If(Condition{Is: switchedOn.Is}),
+				File("lib").In(code.Rust).At(Critical).If(isProcMacro),
 			},
 		},
 		{
@@ -63,8 +68,10 @@ var rust = Ecosystem{
 		},
 	},
 	Programs: []code.Program{
-		{Names: words{"cargo run"}, Roles: roles{code.OnlyReads}, Options: options{Crate: words{"--manifest-path", "-p", "--package"}}},
-		{Names: words{"cargo xtask"}, Roles: roles{code.OnlyReads}, Crate: "xtask"},
+		{Names: words{"cargo"}, Roles: roles{code.RunsAlias, code.Receives}, Lang: code.Rust, Options: options{Chdir: words{"-C"}, Other: cargoOptions.Other}},
+		{Names: words{"cargo run", "cargo r"}, Roles: roles{code.RunsProject}, Lang: code.Rust, Options: cargoOptions},
+		{Names: words{"cargo build", "cargo install"}, Roles: roles{code.BuildsProject}, Lang: code.Rust, Options: cargoOptions},
+		{Names: words{"rust-script"}, Roles: roles{code.RunsFile}, Lang: code.Rust},
 	},
 	Variables: []code.Variable{{Names: words{"RUSTC_WRAPPER"}, Holds: code.HoldsFile}},
 }

@@ -40,6 +40,9 @@ type Classes struct {
 	tree     *tree.Tree
 	listed   *rule.Index
 	projects map[project]bool
+	// unsearched are the files whose marked lines aren't followed yet, and goFiles counts the Go files by directory.
+	unsearched []Start
+	goFiles    map[string]int
 }
 
 // Start is a file under one of its rules.
@@ -52,7 +55,7 @@ type Start struct {
 func Files(ctx context.Context, t *tree.Tree, paths []PathRule) (*Classes, error) {
 	c := &Classes{
 		Hits: map[*tree.File]rule.Hits{}, Runners: map[*rule.Rule]tree.Files{}, Listed: map[*rule.Rule]PathRule{},
-		tree: t, listed: rule.NewIndex(nil), projects: map[project]bool{},
+		tree: t, listed: rule.NewIndex(nil), projects: map[project]bool{}, goFiles: map[string]int{},
 	}
 	for _, p := range paths {
 		c.list(p)
@@ -79,6 +82,9 @@ func Files(ctx context.Context, t *tree.Tree, paths []PathRule) (*Classes, error
 	}
 	candidates = c.wantCandidates(candidates)
 	if err := t.Blobs.Flush(ctx); err != nil {
+		return nil, err
+	}
+	if err := c.searchForGenerators(ctx, c.unsearched); err != nil {
 		return nil, err
 	}
 	return c, c.confirm(ctx, candidates)
@@ -115,9 +121,12 @@ func (c *Classes) add(f *tree.File, hit rule.Hit, mayGenerate bool) {
 	isStart := v.Follows()
 	if v.Mode() == rule.ByMarks {
 		filter = hit.Rule
-		isStart = isStart && (mayGenerate || slices.Contains(hit.Rule.Homes, v.Name))
+		if isStart && !mayGenerate && !slices.Contains(hit.Rule.Homes, v.Name) {
+			isStart = false
+			c.unsearched = append(c.unsearched, Start{f, hit})
+		}
 		if f.Change != nil && f.Head.IsFile() {
-			c.tree.Blobs.Want(f.Head.ID, filter)
+			c.tree.Blobs.Want(f.Head.ID, markOrProgram{hit.Rule})
 		}
 	}
 	if isStart {

@@ -19,6 +19,7 @@ type invocation struct {
 	// everywhere is set by an option that runs a task in many packages.
 	everywhere bool
 	operands   []text
+	selection  Selection
 }
 
 func (r *Reader) arguments(c *invocation, args []text) {
@@ -31,7 +32,7 @@ func (r *Reader) arguments(c *invocation, args []text) {
 		switch {
 		case subcommand != nil && c.operands == nil:
 			c.Program, c.name = subcommand, c.name+" "+word
-		case word == "-" && c.has(RunsFile), word == "--" && c.has(RunsTask) && c.operands != nil:
+		case word == "-" && c.has(RunsFile), word == "--" && c.has(RunsTask) && c.operands != nil, word == "--" && c.has(RunsProject):
 			done = true
 		case word == "" || word == "-" || word == "--":
 		case word[0] == '-' || word[0] == '+' || slices.Contains(c.Options.Code, word):
@@ -118,8 +119,7 @@ func (r *Reader) option(c *invocation, name string, value text, rest []text) (do
 		if !c.has(RunsTask) {
 			r.config(c, value)
 		}
-	case among(c.Options.Crate):
-		r.crate(value)
+	case c.projectOption(name, value):
 	case among(c.Options.Modules):
 		r.add(ModulePath, c.Lang, value)
 	case among(c.Options.Output):
@@ -141,7 +141,7 @@ func (r *Reader) option(c *invocation, name string, value text, rest []text) (do
 
 // onlyReads reports whether the program is known to run none of the files that it is given.
 func (c *invocation) onlyReads() bool {
-	return c.has(OnlyReads) || c.has(Prints) || c.has(Lists) || c.has(Copies) || c.has(Compiles)
+	return c.has(OnlyReads) || c.has(Prints) || c.has(Lists) || c.has(Copies) || c.has(Compiles) || c.has(BuildsProject)
 }
 
 // code reads the program that an option holds.
@@ -194,8 +194,10 @@ func (r *Reader) operand(c *invocation, arg text, args []text) (rest []text, don
 				r.name(arg) // it may be a task's argument
 			}
 		case RunsGoPackage:
-			r.goPackage(arg)
+			r.Add(goSource(arg))
 			done = !isGoFile(arg) || len(args) == 0 || !isGoFile(args[0])
+		case RunsAlias:
+			r.subcommand(c.Lang, arg, args)
 		case RunsDirectory:
 			r.add(File, Unknown, arg.plus("/*"))
 		case ReadsConfig:
@@ -229,7 +231,7 @@ func (r *Reader) wrapped(c *invocation, argv []text) {
 
 // finish adds what a program does without being told.
 func (r *Reader) finish(c *invocation) {
-	r.crate(literal(c.Crate))
+	r.finishProject(c)
 	r.finishFiles(c)
 	for _, task := range c.Tasks {
 		r.task(c, literal(task))

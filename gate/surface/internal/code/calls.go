@@ -20,6 +20,7 @@ const (
 	importsByName     // imports a Python module
 	moves             // changes the working directory
 	searches          // adds directories in which modules are looked for
+	composes          // includes another Gradle build
 )
 
 func useOf(lang Lang, function string) use {
@@ -52,6 +53,8 @@ func useOf(lang Lang, function string) use {
 		if lang == Ruby {
 			return forks
 		}
+	case "includeBuild":
+		return composes
 	case "LOAD_PATH":
 		return searches
 	case "exec":
@@ -62,7 +65,7 @@ func useOf(lang Lang, function string) use {
 	case "execSync", "execFile", "execFileSync", "spawn", "spawnSync", "execa", "execaSync", "execaCommand", "$",
 		"system", "popen", "Popen", "capture2", "capture2e", "capture3", "popen3", "cmd", "check_call", "check_output", "run", "call", "getoutput":
 		return spawns
-	case "sh", "bat", "powershell", "commandLine", "executable", "local", "run_command", "system2", "shell_exec", "Command", "inline":
+	case "sh", "bat", "powershell", "commandLine", "executable", "local", "run_command", "system2", "shell_exec", "inline":
 		if lang == Ruby || lang == Other {
 			return spawns
 		}
@@ -185,9 +188,6 @@ func (r *Reader) workdirOption(tokens []token) []text {
 
 // passed returns the arguments of a call, which may have no parentheses or be written as an assignment.
 func (r *Reader) passed(tokens []token) []text {
-	if startsWith(tokens, ":", ":", "new") {
-		tokens = tokens[3:]
-	}
 	if startsWith(tokens, ".", "resolve", "(") { // require.resolve gives the path to whatever loads it
 		tokens = tokens[2:]
 	}
@@ -245,9 +245,6 @@ func (r *Reader) values(tokens []token, end string) []text {
 		startsOption := depth == 0 && t.kind == nameToken && (next.source == "=" || next.source == ":") && list.values != nil && list.parts == nil
 		closes := depth == 0 && (t.source == end || t.source == ")")
 		switch {
-		case closes && end == ")" && startsChainedArgument(tokens[1:]):
-			list.next()
-			tokens = skip(tokens[1:], "\n")[2:]
 		case closes, startsOption, t.source == "{", t.source == "}", t.source == ";", r.spend(len(t.source) / 32):
 			return list.next()
 		case depth == 0 && (t.source == "," || t.source == "?" || t.source == "||" || t.source == "??"):
@@ -261,12 +258,6 @@ func (r *Reader) values(tokens []token, end string) []text {
 		}
 	}
 	return list.next()
-}
-
-// startsChainedArgument reports whether the tokens go on with Rust's .arg( or .args(.
-func startsChainedArgument(tokens []token) bool {
-	tokens = skip(tokens, "\n")
-	return startsWith(tokens, ".", "arg", "(") || startsWith(tokens, ".", "args", "(")
 }
 
 // follow records what a function does with its arguments.
@@ -313,6 +304,8 @@ func (r *Reader) follow(lang Lang, how use, args []text) {
 		} else if lang != Other || LangOf(strings.ToLower(name.String())) != Unknown {
 			r.add(Import, lang, name.from(unknown))
 		}
+	case composes:
+		r.add(IncludedBuild, Opaque, r.expand(args[0]).from(here))
 	case imports:
 		r.importFile(lang, r.expand(args[0]))
 	}

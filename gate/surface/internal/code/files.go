@@ -41,8 +41,10 @@ func (r *Reader) finishFiles(c *invocation) {
 		r.write(c.out, c.output)
 	case c.has(Lists):
 		c.out.names = c.listed()
+	case c.has(Compiles) && c.Lang == Go:
+		r.goBuild(operands, c.output)
 	case c.has(Compiles):
-		r.compile(c.Lang, operands, c.output)
+		r.compile(operands, c.output)
 	case c.has(Copies) && !c.output.isEmpty():
 		r.copy(operands, c.output)
 	case c.has(Copies) && len(operands) > 1:
@@ -157,14 +159,12 @@ func (r *Reader) write(out input, to text) {
 }
 
 // compile records the sources of a program. Without an output, it is named for the first.
-func (r *Reader) compile(lang Lang, sources []text, output text) {
+func (r *Reader) compile(sources []text, output text) {
 	for _, source := range sources {
 		name := source.String()
 		stem := source.apply(func(s string) string { return strings.TrimSuffix(s, path.Ext(s)) })
 		ref := Ref{Kind: File, Lang: Opaque, Path: Path{source}}
 		switch {
-		case lang == Go:
-			ref = goSource(source)
 		case path.Ext(name) == ".o":
 			ref.Path = Path{stem.plus(".c*")}
 		case !compiledFiles.Match(name):
@@ -172,10 +172,6 @@ func (r *Reader) compile(lang Lang, sources []text, output text) {
 		}
 		ref.CopiedTo = Path{cmp.Or(output, stem.base())}
 		r.Add(ref)
-		if lang == Go && !output.isEmpty() { // the output may be a directory
-			ref.CopiedTo = Path{output.plus("/").then(stem.base())}
-			r.Add(ref)
-		}
 	}
 }
 

@@ -23,6 +23,8 @@ const (
 	Perl
 	Go
 	Rust
+	DotNet // C#, F# and Cake
+	Java
 	Markdown
 	Docker
 	CMake // the arguments of one CMake command
@@ -51,9 +53,13 @@ func LangOf(name string) Lang {
 		return Ruby
 	case ".pl", ".pm":
 		return Perl
+	case ".rs":
+		return Rust
+	case ".csx", ".fsx", ".cake":
+		return DotNet
 	case ".md", ".mdc", ".markdown":
 		return Markdown
-	case ".gradle", ".kts", ".groovy", ".lua", ".vim", ".el", ".r", ".php", ".exs", ".rs", ".nix", ".swift",
+	case ".gradle", ".kts", ".groovy", ".lua", ".vim", ".el", ".r", ".php", ".exs", ".nix", ".swift",
 		".pkl", ".gyp", ".gypi", ".star", ".awk", ".tcl":
 		return Other
 	}
@@ -78,7 +84,7 @@ func (t *Tools) Detect(name, src string, fallback Lang) Lang {
 	if name == "rakefile" {
 		return Ruby
 	}
-	return cmp.Or(LangOf(name), fallback)
+	return cmp.Or(LangOf(name), compiledLangOf(name), fallback)
 }
 
 // Source reads a whole program.
@@ -109,6 +115,8 @@ func (r *Reader) source(lang Lang, src text) {
 	case Perl:
 		r.perl(src)
 		r.source(Other, src)
+	case Go, Rust, DotNet, Java:
+		r.compiled(lang, src)
 	case Markdown:
 		r.markdown(src.String())
 	case Docker:

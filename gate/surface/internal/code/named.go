@@ -102,7 +102,7 @@ func (r *Reader) unlisted(name string, args []text) {
 	}
 	r.handed(args)
 	if i := slices.Index(args, literal("-o")); i >= 0 && i+1 < len(args) {
-		r.compile(Unknown, args, args[i+1])
+		r.compile(args, args[i+1])
 	}
 }
 

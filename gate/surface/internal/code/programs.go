@@ -26,6 +26,9 @@ const (
 	Compiles                       // builds a program from it
 	Receives                       // may do anything with it, like a program that has no row
 	PicksWorkspace                 // takes it for the name of a package, and the rest for its own arguments in that package
+	RunsProject                    // builds and runs a project in Lang, to which the operands belong
+	BuildsProject                  // builds a program from a project in Lang
+	RunsAlias                      // takes it for a program in Lang, or for a name that the project's settings give to one
 )
 
 // Program describes a command line.
@@ -55,8 +58,8 @@ type Program struct {
 	AllPackages bool
 	// DefaultConfig is set when the program reads its rule's usual file unless an option names another.
 	DefaultConfig bool
-	// Crate is the directory of a crate that the program compiles and runs.
-	Crate string
+	// Project is the directory of the project that the program runs, if that isn't the working directory.
+	Project string
 
 	Options Options
 }
@@ -71,7 +74,10 @@ type Options struct {
 	Command []string // a command, made of the remaining arguments
 	Config  []string // a file that is read under Rules
 	Chdir   []string // the working directory
-	Crate   []string // a crate to compile and run: its manifest, or a directory of its name
+	Project []string // a project's manifest or directory
+	Member  []string // the name of a crate
+	Binary  []string // the name of a crate's program
+	Example []string // the name of a crate's example
 	Modules []string // a directory in which Lang looks for modules
 	Output  []string // the file that is written
 	Pattern []string // a pattern for the names that are listed
@@ -84,7 +90,8 @@ type Options struct {
 
 func (o *Options) takesValue(name string) bool {
 	for _, names := range [...][]string{
-		o.Code, o.Module, o.Load, o.Main, o.Shell, o.Command, o.Config, o.Chdir, o.Crate, o.Modules, o.Output, o.Pattern, o.Package, o.Other,
+		o.Code, o.Module, o.Load, o.Main, o.Shell, o.Command, o.Config, o.Chdir, o.Modules, o.Output, o.Pattern, o.Package, o.Other,
+		o.Project, o.Member, o.Binary, o.Example,
 	} {
 		if slices.Contains(names, name) {
 			return true

@@ -10,7 +10,7 @@ type Kind uint8
 const (
 	File       Kind = iota + 1 // a file that is run; Path may be a glob
 	Import                     // a file that a program imports, which counts unless it is ordinary source
-	Package                    // a directory of Go files
+	Package                    // a Go program: its directory, or one of its files
 	Tree                       // every file below a directory
 	Config                     // a file, or a directory holding one, that is read under the rule As
 	Task                       // the task of a file that is read under the rule As; with no Path, the nearest such file
@@ -21,6 +21,14 @@ const (
 	Module                     // a module that is imported by its bare name, and found in a package or on a search path
 	ModulePath                 // a directory in which Lang looks for modules
 	Checkout                   // a directory that holds another copy of the repository
+
+	PackageByName // a Go program, by its import path
+	Project       // a project of Cargo or .NET that is run: its manifest or its directory
+	Library       // a Go package, a crate or a .NET project that a program uses, which counts unless it is the product's
+	Part          // a source file that is compiled with the one being read, from that one's directory
+	Submodule     // a Rust module that is declared without a path
+	Alias         // a name that go.mod or Cargo's settings may define; Task has it, and the arguments after it
+	IncludedBuild // a Gradle build that another includes
 )
 
 // DefaultTask is the task that a runner picks when it is given none.
@@ -51,6 +59,8 @@ type Ref struct {
 	CopiedTo Path
 	// Workspace, if set, names the packages in whose directories the command runs. It may be a glob.
 	Workspace string
+	// Selection is the part of a Project that runs.
+	Selection Selection
 	// Line is where the reference stands, or 0.
 	Line int
 	// isQuoted marks a name that was only seen in a string.

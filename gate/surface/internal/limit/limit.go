@@ -27,6 +27,8 @@ const (
 	Compared      = 5_000_000  // values compared for one change, and again searched for alarms
 	PathNames     = 256        // names in a path, with its symbolic links expanded
 	Retained      = 256 << 20  // bytes of content held for one change
+	ToolFiles     = 20         // source files in a compiled program; a larger one with no other sign is taken for the application
+	GoModuleFiles = 500        // Go files read to learn what the product imports; in a larger module, names decide
 	Findings      = 20         // findings shown per file, beyond the first of each rule
 )
 

@@ -130,7 +130,7 @@ func (r *resolver) openOriginal(run *resolver) {
 	}
 	run.isFound = true
 	original := r.redirected(ref)
-	original.ref.isCompiled = ref.Lang == code.Opaque
+	original.ref.isCompiled = ref.Lang == code.Opaque || ref.Kind != code.File
 	if ref.IsGuess {
 		original.guess()
 	}

@@ -94,7 +94,7 @@ func (r *reading) source(lang code.Lang, c *tree.Content, whole *Origin) []code.
 func (r *reading) addScript(name string, lang code.Lang, c *tree.Content) {
 	if c.IsUnreadable() {
 		// A file that nothing marks as a script, and that is too large to be one, is a program's binary.
-		isRunAsScript := lang != code.Unknown && lang != code.Other && lang != code.Markdown
+		isRunAsScript := lang != code.Unknown && lang != code.Other && lang != code.Java && lang != code.Markdown
 		if isRunAsScript || code.LangOf(name) != code.Unknown {
 			r.err = c.Err
 		}

@@ -52,6 +52,10 @@ func (r *resolver) resolve() {
 		r.openAllTasks()
 	case r.ref.Kind == code.Command:
 		r.openBin()
+	case r.ref.Kind == code.Library, r.ref.Kind == code.PackageByName, r.ref.Kind == code.Alias:
+		r.openByName()
+	case r.ref.Kind == code.Part, r.ref.Kind == code.Submodule:
+		r.openPart()
 	case r.ref.Kind == code.Module:
 		r.openModule()
 	default:
@@ -121,7 +125,11 @@ func (r *resolver) open(key, dir string) {
 	case code.Config, code.Task:
 		r.openConfig(key, dir)
 	case code.Package:
-		r.openGoPackage(key, dir)
+		r.openGoProgram(key, dir)
+	case code.Project:
+		r.openProject(key, dir)
+	case code.IncludedBuild:
+		r.openIncludedBuild(key)
 	case code.Tree:
 		if key != "" {
 			r.each(key+"/**", func(f *tree.File) { r.run(f, dir) })

@@ -34,6 +34,7 @@ type walk struct {
 	looseEnds
 	sharing  sharing
 	packages func() *packages
+	projects projects
 }
 
 func newWalk(t *tree.Tree, classes *classify.Classes) *walk {

@@ -21,7 +21,7 @@ type Mark struct {
 	// Block marks the start of code that goes on over more lines, so that any change to the file counts.
 	Block bool
 	// Runs says that the rest of the line is a command, run in the file's directory.
-	// Such files are too many to read, so only those named in Homes or beside a changed script are followed.
+	// Such files are too many to read, so those not named in Homes are followed only when a generator may have changed.
 	Runs bool
 	// Tier replaces the rule's where it is set.
 	Tier model.Tier

@@ -1,0 +1,27 @@
+package code
+
+import "strings"
+
+// javaSources finds the files that the launcher compiles with a source file: the classes that it uses from its own folder,
+// and those that it lists for JBang.
+func (r *Reader) javaSources(src string, tokens []token) {
+	seen := map[string]bool{}
+	for _, t := range tokens {
+		isClass := t.kind == nameToken && 'A' <= t.source[0] && t.source[0] <= 'Z'
+		if isClass && !seen[t.source] {
+			seen[t.source] = true
+			r.at(t.line)
+			r.add(Part, Java, fragment(t.source+".java"))
+		}
+	}
+	number := 0
+	for line := range strings.Lines(src) {
+		number++
+		if names, isList := strings.CutPrefix(line, "//SOURCES "); isList {
+			r.at(number)
+			for _, name := range fragment(names).fields() {
+				r.add(Part, Java, name)
+			}
+		}
+	}
+}
