@@ -42,7 +42,7 @@ var samples = []struct {
 	{JavaScript, "import a from './a'\nimport 'b'\nexec(`sh c ${d}`)", "<here>/./a c"},
 	{Python, "from . import a\nrun([sys.executable, ROOT / 'b' / 'c.py'])", "<here>/a <?>/b/c.py"},
 	{Ruby, `require_relative "a"; system "./b"`, "<?>/a ./b"},
-	{Other, `Command::new("sh").arg("a").status();`, "a"},
+	{Rust, `Command::new("sh").arg("a").status();`, "a"},
 	{Markdown, "@a.md `@b.md` !`./c`", "<here>/a.md a.md ./c"},
 	{Docker, "WORKDIR /w\nCOPY a b\nRUN /w/b", "<?>/a"},
 	{CMake, "COMMAND sh a COMMAND cat b", "a"},
@@ -63,7 +63,7 @@ var samples = []struct {
 	{Python, "try: import a.b as x, c; import dé\nexcept E: raise F from g", "<?>/a/b <?>/c <?>/dé"},
 	{Python, "run(\n    # it's quick\n    'sh '\n    'a.sh',\n)", "a.sh"},
 	{Python, `run(["sh", r"a\new.sh"]); system("true\nsh b")`, "a/new.sh b"},
-	{Other, "Command::new(\"sh\")\n  // it's quick\n  .args([\"a\"])", "a"},
+	{Rust, "Command::new(\"sh\")\n  // it's quick\n  .args([\"a\"])", "a"},
 
 	// Comments and strings are not code, but what is interpolated is.
 	{JavaScript, "#!/bin/node\na() // require('./a')\n/*\nimport './b'\n*/ c = \" require('./c')\" + ` exec('./d')`", ""},

@@ -67,7 +67,7 @@ func (r *resolver) readCrates(manifests tree.Files) *crates {
 			shipped = append(shipped, c.dir)
 		}
 	}
-	found.product = closure(shipped, found.linkedBy)
+	found.product = reachableDirs(shipped, found.linkedBy)
 	return found
 }
 

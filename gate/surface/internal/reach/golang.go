@@ -120,6 +120,10 @@ func goDirOf(key string) string {
 // find returns the directories that an import path may stand for. Of several modules with one path, those around from win.
 func (m *goModules) find(importPath, from string) (keys []string) {
 	importPath = fold.Lower(importPath)
+	const repositoryNames = 3 // Without modules, an import path is host/owner/repository/folder.
+	if names := strings.Split(importPath, "/"); len(m.dirs) == 0 && len(names) > repositoryNames {
+		return []string{keyFrom("", path.Join(names[repositoryNames:]...))}
+	}
 	for module := importPath; module != ""; module = tree.Parent(module) {
 		dirs := m.dirs[module]
 		around := slices.DeleteFunc(slices.Clone(dirs), func(dir string) bool { return dir == "" || !isWithin(from, dir) })

@@ -121,11 +121,11 @@ func (r *resolver) readGoProduct(m *goModules, files tree.Files) map[string]bool
 			queue = append(queue, dir)
 		}
 	}
-	return closure(queue, func(dir string) []string { return imports[dir] })
+	return reachableDirs(queue, func(dir string) []string { return imports[dir] })
 }
 
-// closure returns the directories, and all that they lead to.
-func closure(queue []string, next func(dir string) []string) map[string]bool {
+// reachableDirs returns the directories, and all that they lead to.
+func reachableDirs(queue []string, next func(dir string) []string) map[string]bool {
 	found := map[string]bool{}
 	for ; len(queue) > 0; queue = queue[1:] {
 		if !found[queue[0]] {

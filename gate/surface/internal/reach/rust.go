@@ -95,6 +95,9 @@ func (r *resolver) programsOf(c *crate) (programs []rustProgram) {
 	if table == "bin" && pattern.Wild(name, c.name) {
 		files = append(files, "src/main.rs")
 	}
+	if c.root == nil && c.dir != "" && table == "bin" && r.ref.Selection.Binary == "" { // Without a manifest, any file may be the first.
+		files = append(files, "src/**.rs")
+	}
 	for _, target := range kidsOf(c.root, table) {
 		if pattern.Wild(name, fold.Lower(textOf(target, "name"))) && textOf(target, "path") != "" {
 			files = append(files, textOf(target, "path"))

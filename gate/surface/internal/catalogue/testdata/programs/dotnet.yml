@@ -1,3 +1,3 @@
 - command: dotnet fsi tools/gen.fsx tools/input.fsx
   runs: [tools/gen.fsx]
-  does not run: [tools/input.fsx]
+  names: [tools/input.fsx]

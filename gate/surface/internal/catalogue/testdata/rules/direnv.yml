@@ -81,7 +81,8 @@ cases:
       - {edit script: in.txt, expect: nothing}
       - {edit script: gen/src/main.rs, expect: critical}
       - {edit script: xtask/src/lint/a.rs, expect: critical}
-      - {edit script: src/main.rs, expect: nothing}
+      - {edit script: src/main.rs, expect: critical}
+      - {edit script: src/cart.rs, expect: nothing}
       - {edit script: web/src/main.rs, expect: nothing}
 
   - name: an example file is not run
