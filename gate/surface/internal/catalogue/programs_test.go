@@ -22,8 +22,11 @@ func allMatch(shape *regexp.Regexp, names []string) bool {
 }
 
 func checkProgram(p code.Program) error {
-	unknownRole := slices.ContainsFunc(p.Roles, func(role code.Role) bool { return role < code.OnlyReads || role > code.PicksWorkspace })
-	needsLang := slices.Contains(p.Roles, code.RunsFile) || len(p.Options.Code)+len(p.Options.Load)+len(p.Options.Main) > 0
+	unknownRole := slices.ContainsFunc(p.Roles, func(role code.Role) bool { return role < code.OnlyReads || role > code.RunsAlias })
+	runsCode := slices.ContainsFunc(p.Roles, func(role code.Role) bool {
+		return slices.Contains(roles{code.RunsFile, code.RunsProject, code.BuildsProject, code.RunsAlias}, role)
+	})
+	needsLang := runsCode || len(p.Options.Code)+len(p.Options.Load)+len(p.Options.Main) > 0
 	mayHaveLang := needsLang || slices.Contains(p.Roles, code.Compiles)
 	runsTasks := slices.Contains(p.Roles, code.RunsTask) || len(p.Tasks) > 0
 	needsRules := runsTasks || slices.Contains(p.Roles, code.ReadsConfig) || p.DefaultConfig || len(p.Options.Config) > 0

@@ -51,7 +51,10 @@ var rust = Ecosystem{
 			Ignore: append(under(KeyPaths{"profile.*"}, "opt-level", "debug", "lto", "codegen-units", "strip", "panic", "incremental"),
 				"term", "cargo-new", "resolver", "net.{retry,offline}", "http.timeout", "build.{jobs,incremental,target,target-dir}"),
 			Keys: []Key{Changed("*")},
-			Runs: []Run{Argv("build.rust{c,c-*,doc}", "target.*.{runner,linker}", "**.credential-provider"), Include("include").FromFile()},
+			Runs: []Run{
+				Argv("build.rust{c,c-*,doc}", "target.*.{runner,linker}", "**.credential-provider"), Include("include").FromFile(),
+				Argv("alias.*").After("cargo ").At(Medium).On(OnRequest),
+			},
 		},
 		{
 			ID: "rust-toolchain", Category: OtherPackages, Tier: Critical, Trigger: OpenFolder,

@@ -49,7 +49,8 @@ func (r *Reader) rustItems(tokens []token) {
 
 // mayBeCrate reports whether the first token starts a path, or is all that a use or an extern crate names.
 func mayBeCrate(previous token, tokens []token) bool {
-	return startsWith(tokens[1:], ":", ":") || previous.source == "use" || previous.source == "crate"
+	isType := 'A' <= tokens[0].source[0] && tokens[0].source[0] <= 'Z'
+	return startsWith(tokens[1:], ":", ":") && !isType || previous.source == "use" || previous.source == "crate"
 }
 
 func (s *rustScope) endItem() { s.paths, s.isMoved, s.isForTests = nil, false, false }

@@ -144,7 +144,7 @@ var checkoutActions = pattern.Values{"*checkout@*"}
 // addFrom records what a value runs. A key whose change wouldn't count runs nothing, unless its Run says otherwise.
 func (d *document) addFrom(value *syntax.Node, run rule.Run, refs []code.Ref) (isRun bool) {
 	origin, counts := d.originOf(value)
-	origin.Tier = cmp.Or(run.Tier, origin.Tier)
+	origin.Tier, origin.Trigger = cmp.Or(run.Tier, origin.Tier), cmp.Or(run.Trigger, origin.Trigger)
 	origin.isShell = run.Form == rule.ShellForm || run.Form == rule.ArgvForm
 	origin.isCommand = origin.isShell || run.Form == rule.CodeForm
 	isRun = counts || run.Fixed != "" || run.Tier != 0

@@ -19,8 +19,9 @@ type Run struct {
 	BaseKey string
 	// Prefix is put before a command, and Fixed stands in for the value.
 	Prefix, Fixed string
-	// Tier replaces the key's own where it is set.
-	Tier model.Tier
+	// Tier and Trigger replace the key's own where they are set.
+	Tier    model.Tier
+	Trigger model.Trigger
 }
 
 // Form is how a value is written. The functions below say what each means.
@@ -123,6 +124,12 @@ func (r Run) Meaning(text string) Run {
 // At gives what is run a tier of its own, and follows the key even if a change to it doesn't count.
 func (r Run) At(tier model.Tier) Run {
 	r.Tier = tier
+	return r
+}
+
+// On gives what is run a trigger of its own.
+func (r Run) On(trigger model.Trigger) Run {
+	r.Trigger = trigger
 	return r
 }
 

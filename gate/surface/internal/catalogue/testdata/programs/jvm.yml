@@ -9,3 +9,8 @@
 - command: gradle --init-script ci/mirror.groovy build -Pinput=ci/input.groovy
   runs: [ci/mirror.groovy]
   does not run: [ci/input.groovy]
+
+- command: java --source 21 etc/Release.java
+  files: {etc/Release.java: "//SOURCES lib/Git.java\nclass Release { Notes notes; /* Old */ }"}
+  runs: [etc/Notes.java, etc/lib/Git.java]
+  does not run: [etc/Old.java]

@@ -19,3 +19,20 @@ cases:
     each alone:
       - {write: .cargo/shared.toml, content: 'build.rustc-wrapper = "echo"', expect: critical}
       - {write: .cargo/shared.toml, content: 'build.jobs = 4', expect: nothing}
+
+  - name: an alias is a task, and CI may run it
+    before:
+      .cargo/config.toml: |
+        [alias]
+        notes = ["run", "-p", "relnotes", "--"]
+        rr = "run --release"
+        dist = "rr --bin packer"
+        again = "again"
+      .github/workflows/ci.yml: "jobs: {a: {steps: [{run: cargo dist && cargo again}]}}"
+      Cargo.toml: 'package.name = "shop"'
+      support/notes/Cargo.toml: 'package.name = "relnotes"'
+    changes:
+      - {edit script: support/notes/src/main.rs, expect: medium on on request}
+      - {edit script: src/bin/packer.rs, expect: high from github-workflow}
+      - {edit script: src/bin/other.rs, expect: nothing}
+      - {edit script: src/main.rs, expect: nothing}

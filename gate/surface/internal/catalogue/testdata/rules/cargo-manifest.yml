@@ -79,3 +79,37 @@ cases:
         path = "macros.rs"
     changes:
       - {edit script: macros.rs, expect: critical}
+
+  - name: a tool's crates count, and the product's don't
+    before:
+      .github/workflows/ci.yml: "jobs: {a: {steps: [{run: cargo run -p relnotes && cargo run -p shop && cargo run --bin gen-man}]}}"
+      Cargo.toml: |
+        [workspace.dependencies]
+        cart = {path = "crates/cart"}
+        fmt = {path = "crates/format", package = "format"}
+      crates/shop/Cargo.toml: |
+        package = {name = "shop", description = "A shop"}
+        dependencies.cart.workspace = true
+      crates/cart/Cargo.toml: 'package.name = "cart"'
+      crates/format/Cargo.toml: 'package.name = "format"'
+      crates/relnotes/Cargo.toml: |
+        package.name = "relnotes"
+        dependencies = {cart.workspace = true, fmt.workspace = true}
+      crates/relnotes/src/main.rs: 'fn main() { relnotes::all(); fmt::print(cart::new()) }'
+    changes:
+      - {edit script: crates/relnotes/src/lib.rs, expect: high from github-workflow}
+      - {edit script: crates/format/src/lib.rs, expect: high from github-workflow}
+      - {edit script: crates/shop/src/bin/gen-man.rs, expect: high from github-workflow}
+      - {edit script: crates/shop/src/main.rs, expect: nothing}
+      - {edit script: crates/cart/src/lib.rs, expect: nothing}
+
+  - name: the crate behind a procedural macro
+    before:
+      macros/Cargo.toml: |
+        package.name = "macros"
+        lib.proc-macro = true
+        dependencies.expand.path = "../expand"
+      macros/src/lib.rs: use expand::all;
+      expand/Cargo.toml: 'package.name = "expand"'
+    changes:
+      - {edit script: expand/src/lib.rs, expect: critical}

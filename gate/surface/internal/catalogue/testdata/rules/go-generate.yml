@@ -20,3 +20,10 @@ cases:
       api/generate.go: '//go:generate sh ../tools/gen.sh'
     changes:
       - {edit script: tools/gen.sh, expect: medium on on request}
+
+  - name: a directive in any file, and a generator of any name
+    before:
+      api/types.go: "package api\n//go:generate go run ../internal/emoji"
+      internal/emoji/emoji.go: "package main\nvar n = 1"
+    changes:
+      - {edit: internal/emoji/emoji.go, replace: '1', with: '2', expect: medium}

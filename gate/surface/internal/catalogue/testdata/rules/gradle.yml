@@ -27,3 +27,17 @@ cases:
     changes:
       - {edit script: gradle/a.txt, expect: high}
       - {edit script: gradle/b.txt, expect: nothing}
+
+  - name: an included build counts if it holds plugins
+    before:
+      settings.gradle.kts: |
+        pluginManagement { includeBuild("build-logic") }
+        includeBuild("shared")
+        includeBuild("cart")
+      shared/build.gradle.kts: 'plugins { `kotlin-dsl` }'
+      cart/build.gradle.kts: 'plugins { `java-library` }'
+    changes:
+      - {edit script: build-logic/convention/src/main/kotlin/Lint.kt, expect: high}
+      - {edit script: shared/src/main/kotlin/Versions.kt, expect: high}
+      - {edit script: build-logic/convention/src/test/kotlin/LintTest.kt, expect: nothing}
+      - {edit script: cart/src/main/java/Cart.java, expect: nothing}

@@ -51,3 +51,38 @@ cases:
     changes:
       - {edit script: tools/build.cmd, expect: high}
       - {write: build/common.xml, content: '<Project><Target Name="Sign"/></Project>', expect: high}
+
+  - name: a build project and its helpers count, and the product doesn't
+    before:
+      .github/workflows/ci.yml: |
+        jobs:
+          a:
+            steps:
+              - run: dotnet run --project flow && dotnet run --project src/Shop && dotnet run --project Till/Till.csproj
+              - run: dotnet run --project Shop.Tests && dotnet run --project src/ResGen
+      flow/flow.csproj: |
+        <Project>
+          <ItemGroup>
+            <PackageReference Include="Bullseye" Version="5.0.0" />
+            <ProjectReference Include="..\eng\Steps\Steps.csproj" />
+            <ProjectReference Include="../src/Shop/Shop.csproj" />
+            <Compile Include="../shared/Version.cs" />
+          </ItemGroup>
+        </Project>
+      flow/Program.cs: 'Run("bash", "packaging/sign.sh --all");'
+      flow/other/other.csproj: <Project />
+      eng/Steps/Steps.csproj: '<Project><ItemGroup><ProjectReference Include="Steps.csproj" /></ItemGroup></Project>'
+      src/Shop/Shop.csproj: <Project />
+      src/ResGen/ResGen.csproj: <Project />
+      Till/Till.csproj: <Project Sdk="Microsoft.NET.Sdk.Web" />
+      Shop.Tests/Shop.Tests.csproj: <Project />
+    changes:
+      - {edit script: flow/targets/Pack.cs, expect: high from github-workflow}
+      - {edit script: eng/Steps/Sign.cs, expect: high from github-workflow}
+      - {edit script: shared/Version.cs, expect: high from github-workflow}
+      - {edit script: packaging/sign.sh, expect: high from github-workflow}
+      - {edit script: src/ResGen/Program.cs, expect: high from github-workflow}
+      - {edit script: flow/other/Other.cs, expect: nothing}
+      - {edit script: src/Shop/Program.cs, expect: nothing}
+      - {edit script: Till/Program.cs, expect: nothing}
+      - {edit script: Shop.Tests/CartTests.cs, expect: nothing}
