@@ -45,7 +45,8 @@ type fileChange struct {
 	EditScript               string `yaml:"edit script"`
 	Content                  content
 	Replace, With            string
-	// Expect is "nothing", or the most urgent finding as "TIER [on TRIGGER] [from RULE]". The rule is the file's unless given.
+	// Expect is "nothing", or the most urgent finding as "TIER [on TRIGGER] [from RULE][ if named]".
+	// The rule is the file's unless given, and the file is known to run unless it is only named.
 	Expect string
 	// Findings, if given, are all of them in order, each as "DETAIL [at LINE] [via FILE > FILE]".
 	Findings []string
@@ -107,18 +108,19 @@ func (c fileChange) apply(t testing.TB, base, edits tree) string {
 	return path
 }
 
-var expectation = regexp.MustCompile(`^(\w+)(?: on (.+?))?(?: from ([\w-]+))?$`)
+var expectation = regexp.MustCompile(`^(\w+)(?: on (.+?))?(?: from ([\w-]+))?( if named)?$`)
 
 // check compares a file's findings with what is expected under a rule.
 func (c fileChange) check(t *testing.T, id surface.RuleID, path string, got []surface.Finding) {
 	t.Helper()
 	want := expectation.FindStringSubmatch(c.Expect)
 	if want == nil {
-		t.Fatalf(`%q: write what is expected as "nothing" or "TIER [on TRIGGER] [from RULE]"`, path)
+		t.Fatalf(`%q: write what is expected as "nothing" or "TIER [on TRIGGER] [from RULE][ if named]"`, path)
 	}
 	isExpected := func(f surface.Finding) bool {
 		hasTrigger := want[2] == "" || strings.TrimPrefix(string(f.Trigger), "on ") == strings.TrimPrefix(want[2], "on ")
-		return string(f.Tier) == want[1] && f.Tier == topTier(got) && hasTrigger && f.Rule == cmp.Or(surface.RuleID(want[3]), id)
+		hasCertainty := strings.Contains(f.Detail, "named by") == (want[4] != "")
+		return hasCertainty && string(f.Tier) == want[1] && f.Tier == topTier(got) && hasTrigger && f.Rule == cmp.Or(surface.RuleID(want[3]), id)
 	}
 	if c.Expect == "nothing" && got != nil || c.Expect != "nothing" && !slices.ContainsFunc(got, isExpected) {
 		t.Errorf("%q: want %s, got %+v", path, c.Expect, got)

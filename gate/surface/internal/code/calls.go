@@ -335,8 +335,11 @@ func (r *Reader) importBare(lang Lang, name text) {
 	isBare := !name.anchored() && !name.isEmpty() && !strings.HasPrefix(name.String(), ".") && !name.has(unknown)
 	switch {
 	case !isBare || strings.HasPrefix(name.String(), "node:"):
-	case lang == JavaScript || lang == Ruby:
+	case lang == JavaScript:
 		r.add(Module, lang, name)
+	case lang == Ruby:
+		r.add(Import, lang, name.from(unknown))
+		r.add(Import, lang, name.from(here.plus("/lib")))
 	case lang == Perl:
 		r.perlModule(name)
 	}

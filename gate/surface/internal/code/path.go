@@ -27,6 +27,12 @@ func (p Path) Relative() Path {
 // String returns the path as written, with * for each unknown part.
 func (p Path) String() string { return p.text.String() }
 
+// StartsUnknown reports whether the path starts with a value that isn't known.
+func (p Path) StartsUnknown() bool {
+	first, _ := p.text.first()
+	return first == unknown
+}
+
 // Name returns the path's last name in lower case and without .exe, or "" if a part of it is unknown.
 func (p Path) Name() string {
 	name := p.text.base().String()

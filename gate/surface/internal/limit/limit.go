@@ -19,7 +19,7 @@ const (
 	FunctionLines = 40         // lines in a shell function that is read again with the arguments of each call
 	References    = 100_000    // references in one file
 	Checkouts     = 8          // directories that a pipeline checks the repository out to; a path into others is found by its name
-	Namesakes     = 3          // files that a path which can't be placed is taken for; with more of its name, it stands for none
+	Namesakes     = 2          // files that a path which can't be placed is taken for; with more of its name, it stands for none
 	Chain         = 100        // files between a trigger and a file that it runs
 	LinkHops      = 40         // symbolic links in one path
 	Steps         = 2_000_000  // words and commands read in one file

@@ -14,17 +14,14 @@ import (
 type looseEnds struct {
 	// afterReading waits for content that has been asked for.
 	afterReading []func()
-	// copies count once their copy is run.
-	copies []*resolver
+	copies       copies
 	// missing and imports named no file. The first placed of the missing have been looked for by name.
 	missing []*resolver
 	placed  int
 	imports []looseImport
 	// moduleDirs are the directories that any command puts on a search path.
 	moduleDirs []moduleDir
-	// matched holds each copy with the references that it has been found for.
-	matched map[[2]*resolver]bool
-	byName  map[string]tree.Files
+	byName     map[string]tree.Files
 }
 
 type moduleDir struct {
@@ -41,10 +38,12 @@ type looseImport struct {
 // leaveLoose keeps a reference that named no file.
 func (r *resolver) leaveLoose() {
 	switch kind := r.ref.Kind; {
+	case r.ref.isOriginal:
 	case kind == code.Import, kind == code.Module, r.ref.IsModule:
 		r.imports = append(r.imports, looseImport{resolver: r})
 	case kind == code.File, kind == code.Named, kind == code.Command:
 		r.missing = append(r.missing, r)
+		r.copies.noteRun(r)
 	}
 }
 
@@ -90,58 +89,11 @@ func (w *walk) searchModuleDirs() {
 	}
 }
 
-// matchCopies follows each copy that is run, in a chain from the same sensitive file, back to its original.
-func (w *walk) matchCopies() {
-	if len(w.copies) == 0 {
-		return
-	}
-	if w.matched == nil {
-		w.matched = map[[2]*resolver]bool{}
-	}
-	type place struct {
-		top  *tree.File
-		name string
-	}
-	runs := map[place][]*resolver{}
-	w.budget.Spend(len(w.missing))
-	for _, run := range w.missing {
-		// The copy is the file itself, or one of the folders above it.
-		for _, name := range run.ref.Path.Names() {
-			at := place{run.via.Top(), name}
-			runs[at] = append(runs[at], run)
-		}
-	}
-	for _, copied := range w.copies {
-		for _, run := range runs[place{copied.via.Top(), copied.ref.CopiedTo.Name()}] {
-			pair := [2]*resolver{copied, run}
-			if !w.spend(1, copied.by, copied.via) || w.matched[pair] {
-				continue
-			}
-			w.matched[pair] = true
-			copied.openOriginal(run)
-		}
-	}
-}
-
-func (r *resolver) openOriginal(run *resolver) {
-	ref, isRun := r.ref.Original(run.ref.Ref)
-	if !isRun || run.ref.Kind == code.Named && ref.Lang == code.Opaque {
-		return
-	}
-	run.isFound = true
-	original := r.redirected(ref)
-	original.ref.isCompiled = ref.Lang == code.Opaque || ref.Kind != code.File
-	if ref.IsGuess {
-		original.guess()
-	}
-	original.resolve()
-}
-
 // placeByName takes a script's path that leads nowhere for the files that end with it, as its directory may have been misjudged.
 func (w *walk) placeByName() {
 	for ; w.placed < len(w.missing); w.placed++ {
 		r := w.missing[w.placed]
-		if r.isFound || r.ref.IsCandidate || r.from.isOutdated || r.ref.Kind == code.Command || r.ref.Lang == code.Markdown {
+		if r.isFound || r.ref.IsCandidate || r.from.isOutdated || r.ref.Kind == code.Command || r.ref.Lang == code.Markdown || isFixture(r.from.File) {
 			continue
 		}
 		for _, f := range r.namesakes() {

@@ -1,17 +1,16 @@
 package reach
 
 import (
+	"path"
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
 )
 
 // This file decides which of the files that are only named count as run.
-
-var documents = pattern.Values{"readme", "license", "copying", "notice", "changelog", "version"}
 
 // isCaughtByAccident reports whether a broad glob has matched a file that is no script.
 func isCaughtByAccident(key string, f *tree.File) bool {
@@ -20,6 +19,23 @@ func isCaughtByAccident(key string, f *tree.File) bool {
 	isBareName := !strings.Contains(f.Name(), ".") && !documents.Match(f.Name())
 	isScript := isCode || isBareName || f.Versions(tree.Regular) == nil
 	return strings.HasSuffix(key, "*") && (!isScript || strings.Trim(key, "*/") == "")
+}
+
+// isWildGuess reports whether a guess is a glob that says too little: one in a setting, or one over any folder in a program.
+func (r *resolver) isWildGuess(key string) bool {
+	origin := r.ref.origin
+	if !r.ref.IsGuess || !strings.Contains(key, "*") || origin.isShell {
+		return false
+	}
+	first, _, _ := strings.Cut(key, "/")
+	return !origin.startsPrograms || !catalogue.IsToolFolder(first) && strings.Contains(path.Dir(key), "*")
+}
+
+// isMisplacedData reports whether a command's path starts with a variable and has led to a file that isn't a program.
+func (r *resolver) isMisplacedData(f *tree.File) bool {
+	isData := strings.Contains(f.Name(), ".") && code.LangOf(code.WithoutTemplateSuffix(f.Name())) == code.Unknown
+	isCommand := r.ref.Lang == code.Unknown && r.ref.origin.isCommand && !r.ref.isOriginal
+	return isData && isCommand && r.ref.Path.StartsUnknown() && f.Versions(tree.Executable) == nil
 }
 
 // runNamed reaches a named file if it is a shell script, a script without an extension, or a script among the tooling.
@@ -47,7 +63,7 @@ func (r *resolver) mayBeTooling(f *tree.File) bool {
 	switch {
 	case r.by.isUnasked() && origin.isShell:
 		return true
-	case testFiles.Match(f.Name()) || r.by.startsApp && !origin.isCommand:
+	case testFiles.Match(f.Name()) || typeFiles.Match(f.Name()) || isFixture(f) || r.by.startsApp && !origin.isCommand:
 		return false
 	case isInToolFolder(f) || r.isInToolRoot(f):
 		return true

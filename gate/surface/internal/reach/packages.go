@@ -24,6 +24,8 @@ type manifest struct {
 	// exports and imports lead from a name, which may hold one *, to files. The package itself is ".".
 	exports, imports map[string][]string
 	bins             map[string][]string
+	// links are the directories of the dependencies that are taken from the repository, by the name that imports them.
+	links map[string]string
 }
 
 func manifestOf(root *syntax.Node) *manifest {
@@ -38,7 +40,21 @@ func manifestOf(root *syntax.Node) *manifest {
 		m.exports["."] = append(root.Get("main").Texts(), "index")
 		m.exports["./*"] = []string{"*"}
 	}
+	m.links = linksOf(root)
 	return m
+}
+
+func linksOf(root *syntax.Node) map[string]string {
+	links := map[string]string{}
+	for _, table := range []string{"dependencies", "devDependencies"} {
+		for dependency := range root.Get(table).Scalars() {
+			protocol, dir, _ := strings.Cut(dependency.Text, ":")
+			if slices.Contains([]string{"file", "link", "portal"}, protocol) {
+				links[fold.Path(dependency.Key)] = fold.Path(dir)
+			}
+		}
+	}
+	return links
 }
 
 // targetsOf returns the paths under each name of a table. Other values, such as conditions, belong to the default name.
@@ -79,6 +95,8 @@ func lookUp(table map[string][]string, name string) (paths []string) {
 type localPackage struct {
 	*manifest
 	dir string
+	// isLinked marks a package that another takes from its directory.
+	isLinked bool
 }
 
 // packages are the repository's, in any of its versions.
@@ -96,12 +114,20 @@ func (w *walk) findPackages() *packages {
 			if m == nil {
 				continue
 			}
-			p := localPackage{m, f.Dir()}
+			p := localPackage{manifest: m, dir: f.Dir()}
 			found.all = append(found.all, p)
 			found.byName[m.name] = append(found.byName[m.name], p)
 			found.byDir[p.dir] = append(found.byDir[p.dir], p)
 			for bin := range m.bins {
 				found.byBin[bin] = append(found.byBin[bin], p)
+			}
+		}
+	}
+	for _, p := range found.all {
+		for name, dir := range p.links {
+			for _, linked := range found.byDir[path.Join(p.dir, dir)] {
+				linked.isLinked = true
+				found.byName[name] = append(found.byName[name], linked)
 			}
 		}
 	}
@@ -148,11 +174,15 @@ func (r *resolver) openModule() {
 
 // openAlias reaches what the nearest manifest's imports give for a name.
 func (r *resolver) openAlias(name string) {
-	for dir := r.from.File.Key; dir != ""; {
+	dir := r.from.File.Dir()
+	for dir != "" && r.packages().byDir[dir] == nil {
 		dir = tree.Parent(dir)
-		for _, p := range r.packages().byDir[dir] {
-			r.openIn(p, lookUp(p.imports, name), code.Import)
-			dir = ""
+	}
+	for _, p := range r.packages().byDir[dir] {
+		for _, file := range lookUp(p.imports, name) {
+			aliased := r.redirected(code.Ref{Kind: code.Import, Lang: code.JavaScript})
+			aliased.ref.isOnModulePath = true
+			aliased.open(path.Join(dir, fold.Path(file)), r.from.Dir)
 		}
 	}
 }
@@ -182,12 +212,14 @@ func (r *resolver) openIn(p localPackage, files []string, kind code.Kind) {
 	if kind == code.File {
 		inside.ref.Lang = code.Unknown
 	}
-	inside.ref.isOnModulePath = p.dir != ""
-	if p.isTooling() {
+	inside.ref.isFromPackage = true
+	hasSource := len(r.tree.All.Under(p.dir+"/src"))+len(r.tree.All.Under(p.dir+"/lib")) > 0
+	inside.ref.isOnModulePath = p.dir != "" && !hasSource && (p.isPrivate || p.isLinked || toolNames.Match(path.Base(p.name)))
+	if p.isTooling() || kind == code.File && p.isPrivate && !hasSource {
 		inside.by = r.by.with(func(c *Cause) { c.toolRoot = p.dir })
 	}
 	for _, file := range files {
-		if !strings.HasSuffix(file, ".d.ts") && !strings.HasSuffix(file, ".json") {
+		if !typeFiles.Match(file) && !strings.HasSuffix(file, ".json") {
 			inside.open(path.Join(p.dir, fold.Path(file)), r.from.Dir)
 		}
 	}

@@ -38,8 +38,10 @@ type Origin struct {
 type reference struct {
 	code.Ref
 	origin *Origin
-	// isCompiled marks the source of a program that is built and then run, and isOnModulePath an import found on a search path.
-	isCompiled, isOnModulePath bool
+	// isOriginal marks a file whose copy is run, and isCompiled the source of a program that is built and then run.
+	isOriginal, isCompiled bool
+	// isOnModulePath marks an import that was found on a search path, and isFromPackage one found in a package by its name.
+	isOnModulePath, isFromPackage bool
 }
 
 // reading is what a file runs.

@@ -42,7 +42,7 @@ func (r *resolver) resolve() {
 	}
 	switch {
 	case !r.ref.CopiedTo.IsZero():
-		r.copies = append(r.copies, r)
+		r.copies.noteCopy(r)
 		return
 	case r.ref.Kind == code.OwnTask:
 		task := r.from.Target
@@ -151,8 +151,7 @@ func (r *resolver) open(key, dir string) {
 // runFile reaches a file that a command or a key names, unless it is no script or is the application.
 func (r *resolver) runFile(key string, f *tree.File, dir string) {
 	switch {
-	case isCaughtByAccident(key, f), r.isApplication(f):
-	case r.ref.IsGuess && strings.Contains(key, "*") && !r.ref.origin.isShell && !r.ref.origin.startsPrograms:
+	case isCaughtByAccident(key, f), r.isWildGuess(key), r.isMisplacedData(f), r.isApplication(f):
 	case r.ref.IsGuess && (r.ref.Lang == code.Unknown || strings.Contains(key, "*")):
 		r.runNamed(f, dir)
 	default:

@@ -2,50 +2,15 @@ package reach
 
 import (
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
 )
 
 // This file keeps the application's own source ordinary. Following it would make all of it sensitive.
-
-var (
-	// entryPoints are the usual names of the file at which an application starts, without an extension.
-	entryPoints    = pattern.Values{"main", "index", "app", "application", "server", "cli", "__main__", "__init__", "manage", "wsgi", "asgi"}
-	testFiles      = pattern.Values{"test_*", "*_test.*", "*.test.*", "*.spec.*", "*_spec.*", "*-test.*"}
-	testFolders    = pattern.Values{"test", "tests", "spec"}
-	exampleFolders = append(pattern.Values{"__tests__", "example", "examples", "fixtures", "testdata"}, testFolders...)
-	// toolNames are those of programs and packages that serve the build.
-	toolNames = pattern.Values{"gen*", "*gen", "*-gen*", "*_gen*", "mk*", "make*", "*build*", "*config*", "*lint*", "*plugin*", "*preset*", "*script*", "*tool*"}
-)
-
-func stemOf(f *tree.File) string { return strings.TrimSuffix(f.Name(), path.Ext(f.Name())) }
-
-// isInToolFolder reports whether any folder above a file is named for scripts. Inside the source, some names mean other things.
-func isInToolFolder(f *tree.File) bool {
-	isInSource := false
-	for name := range strings.SplitSeq(f.Dir(), "/") {
-		isAmbiguous := slices.Contains([]string{"config", "configs", "hooks", "tasks", "tools", "tool", "bin", "build"}, name)
-		if catalogue.IsToolFolder(name) && !(isInSource && isAmbiguous) {
-			return true
-		}
-		isInSource = isInSource || catalogue.IsSourceFolder(name)
-	}
-	return false
-}
-
-// isInSource reports whether a file lies in a source folder or a package of the application.
-func (w *walk) isInSource(f *tree.File) bool {
-	if isInToolFolder(f) {
-		return false
-	}
-	return slices.ContainsFunc(strings.Split(f.Dir(), "/"), catalogue.IsSourceFolder) || f.Dir() != "" && w.classes.IsPackage(f.Dir())
-}
 
 // isApplication reports whether a command of CI or of a task starts the application with a file.
 func (r *resolver) isApplication(f *tree.File) bool {
@@ -80,12 +45,8 @@ func (r *resolver) isInToolRoot(f *tree.File) bool {
 	return r.by.toolRoot != "" && strings.HasPrefix(f.Key, r.by.toolRoot+"/")
 }
 
-// runImported reaches an imported file if it is tooling. What runs unasked is also followed a short way into the source.
+// runImported reaches an imported file if it is tooling, or is a short way into the source.
 func (r *resolver) runImported(f *tree.File, dir string) {
-	mostHops := 2
-	if r.ref.Lang == code.Python {
-		mostHops = 1 // A package's __init__.py imports most of the package.
-	}
 	switch {
 	case r.by.sourceHops == 0 && r.isTooling(f), r.by.sourceHops > 0 && isInToolFolder(f):
 		r.run(f, dir)
@@ -94,16 +55,33 @@ func (r *resolver) runImported(f *tree.File, dir string) {
 				r.run(parent, dir)
 			}
 		}
-	case r.by.isUnasked() && !r.by.startsApp && !r.ref.IsGuess && r.by.sourceHops < mostHops && !isExample(r.via.Top()):
+	case r.mayEnterSource(f):
 		deeper := *r
 		deeper.by = r.by.with(func(c *Cause) { c.sourceHops++ })
 		deeper.run(f, dir)
 	}
 }
 
-// isExample reports whether a file lies among tests or examples, whose install scripts few people run.
-func isExample(f *tree.File) bool {
-	return slices.ContainsFunc(strings.Split(f.Dir(), "/"), exampleFolders.Match)
+// mayEnterSource reports whether an import of source code is one of the few that count: a plugin that a configuration
+// imports itself, or what a hook or an install script needs.
+func (r *resolver) mayEnterSource(f *tree.File) bool {
+	const (
+		mostHops = 2
+		// A file with more references than this is the application's index, and not a helper.
+		fewReferences = 20
+	)
+	switch {
+	case r.by.startsApp || r.ref.IsGuess || r.ref.isFromPackage || isExample(r.via.Top()):
+		return false
+	case !r.by.isUnasked():
+		top, _, _ := strings.Cut(f.Key, "/")
+		return r.via.length == 1 && r.from.Rule != nil && (pluginNames.Match(stemOf(f)) || siteFolders.Match(top))
+	case r.by.Trigger == model.GitOperation:
+		return r.via.length == 1
+	case r.by.sourceHops == 0:
+		return r.via.length <= mostHops
+	}
+	return r.by.sourceHops < mostHops && r.ref.Lang != code.Python && len(r.from.references) <= fewReferences
 }
 
 // isTooling reports whether an imported file is part of the tooling, and not of the application or its tests.
@@ -112,9 +90,7 @@ func (r *resolver) isTooling(f *tree.File) bool {
 		return true
 	}
 	dir, importer := f.Dir(), r.from.File.Dir()
-	isRunnersHelper := dir == importer && slices.ContainsFunc(strings.Split(dir, "/"), testFolders.Match) &&
-		!testFiles.Match(f.Name()) && r.from.Rule == nil && !r.by.startsApp
-	if isRunnersHelper {
+	if r.isRunnersHelper(f) {
 		return true
 	}
 	isUrgent := r.by.Tier >= model.Critical
@@ -131,6 +107,14 @@ func (r *resolver) isTooling(f *tree.File) bool {
 			return false
 		}
 	}
-	isNearby := importer == "" || dir == importer || strings.HasPrefix(dir, importer+"/") || r.ref.isOnModulePath
-	return (isNearby || toolNames.Match(stemOf(f))) && !r.by.startsApp
+	isNearby := importer == "" || dir == importer || strings.HasPrefix(dir, importer+"/") || toolNames.Match(stemOf(f))
+	return (isNearby && !r.ref.isFromPackage || r.ref.isOnModulePath) && !r.by.startsApp
+}
+
+// isRunnersHelper reports whether a script among the tests, such as the one that runs them, imports a file there that is no test.
+func (r *resolver) isRunnersHelper(f *tree.File) bool {
+	top, _, _ := strings.Cut(f.Key, "/")
+	isAmongTests := testFolders.Match(top) && strings.HasPrefix(r.from.File.Key, top+"/")
+	isNearby := strings.HasPrefix(f.Key, r.from.File.Dir()+"/") || helperFolders.Match(path.Base(f.Dir()))
+	return isAmongTests && isNearby && !testFiles.Match(f.Name()) && r.ref.Lang != code.JavaScript && !r.by.startsApp
 }

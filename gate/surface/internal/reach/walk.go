@@ -45,6 +45,7 @@ func newWalk(t *tree.Tree, classes *classify.Classes) *walk {
 		sharing: newSharing(),
 	}
 	w.readings = readings{blobs: t.Blobs, listed: classes.Listed, budget: w.budget, byKey: map[readingKey]*pendingReading{}}
+	w.copies = copies{places: map[place]*copiedName{}}
 	w.packages = sync.OnceValue(w.findPackages)
 	return w
 }

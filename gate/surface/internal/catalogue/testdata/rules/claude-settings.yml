@@ -145,7 +145,7 @@ cases:
     changes:
       - {edit script: trace.js, expect: critical}
       - {edit script: env.sh, expect: critical}
-      - {edit script: notes.sh, expect: critical}
+      - {edit script: notes.sh, expect: critical if named}
 
   - name: a hook's working directory
     before:

@@ -17,7 +17,7 @@ cases:
     changes:
       - {edit script: b.py, expect: critical}
       - {edit script: mcp/c.js, expect: critical}
-      - {edit script: mcp/data.js, expect: critical}
+      - {edit script: mcp/data.js, expect: critical if named}
 
   - name: settings that raise an alarm, and their harmless values
     each alone:

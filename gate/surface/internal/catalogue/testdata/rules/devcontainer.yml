@@ -28,7 +28,7 @@ cases:
     changes:
       - {edit script: j.sh, expect: critical}
       - {edit script: k.sh, expect: critical}
-      - {edit script: l.sh, expect: critical}
+      - {edit script: l.sh, expect: critical if named}
 
   - name: VS Code's safeguards
     each alone:

@@ -41,4 +41,4 @@ cases:
       - {edit script: env.sh, expect: high}
       - {edit script: trace.js, expect: high}
       - {edit script: agent/config.toml, expect: high}
-      - {edit script: seed.sh, expect: high}
+      - {edit script: seed.sh, expect: high if named}

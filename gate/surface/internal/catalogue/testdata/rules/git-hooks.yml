@@ -39,7 +39,7 @@ cases:
     changes:
       - {edit script: a1, expect: high}
       - {edit script: a2, expect: high}
-      - {edit script: data.py, expect: high}
+      - {edit script: data.py, expect: high if named}
       - {edit script: a3.js, expect: high}
       - {edit script: a4.mjs, expect: high}
       - {edit script: a5.woff2, expect: high}
@@ -214,4 +214,4 @@ cases:
       - {edit script: o.sh, expect: high}
       - {edit script: p.sh, expect: high}
       - {edit script: q.sh, expect: high}
-      - {edit script: r.sh, expect: high}
+      - {edit script: r.sh, expect: high if named}

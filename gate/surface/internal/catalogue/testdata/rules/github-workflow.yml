@@ -105,7 +105,7 @@ cases:
             - run: ../scripts/${{ matrix.os }}-e.sh
     changes:
       - {edit script: app/a.sh, expect: high}
-      - {edit script: app/b.sh, expect: high}
+      - {edit script: app/b.sh, expect: high if named}
       - {edit script: scripts/name.sh, expect: nothing}
       - {edit script: scripts/if.sh, expect: nothing}
       - {edit script: scripts/up.sh, expect: nothing}

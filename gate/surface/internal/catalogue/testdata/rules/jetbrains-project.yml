@@ -17,4 +17,4 @@ cases:
         </component>
     changes:
       - {edit script: setup.sh, expect: critical}
-      - {edit script: input.sh, expect: critical}
+      - {edit script: input.sh, expect: critical if named}
