@@ -17,6 +17,9 @@ var plainTargets = KeyPaths{
 	"license{,s}", "config_setting{,_group}", "constraint_{setting,value}", "platform", "{bool,string,int}_flag",
 }
 
+// standardRules are the loads of Bazel's own rule sets, which nearly every build file starts with.
+var standardRules = Values{"* from @rules_*", "* from @io_bazel_rules_*", "* from @bazel_skylib//*", "* from @*protobuf//*"}
+
 // nativeCode is the build systems of compiled code: CMake, Bazel and Xcode.
 var nativeCode = Ecosystem{
 	Rules: []Rule{
@@ -58,6 +61,8 @@ var nativeCode = Ecosystem{
 			Globs:   Globs{"BUILD", "BUILD.bazel", "BUCK", "BUCK.v2", "TARGETS"},
 			Kind:    ListedKeys, Syntax: Always(syntax.Starlark), AtRoot: true,
 			Keys: []Key{
+				Gained("load").If(Condition{Is: Values{"*=*"}}), // under another name, any rule can look like a plain one
+				Never("load").If(Condition{Is: standardRules}),
 				Gained("load", "*.{cmd,cmd_*,bash,command,commands,*_commands}", "*.{exe,script,*_script,tool,tools,exec_tools}",
 					"sh_{binary,test}.{srcs,main,test}"),
 				Gained("*.{*opts,*flags}").If(Condition{Is: Values{"*plugin*", "*-wrapper*", "*-specs*", "*-javaagent*", "*-toolexec*"}}),
@@ -67,7 +72,7 @@ var nativeCode = Ecosystem{
 				// Any other rule or macro may run something.
 				Gained("*").At(Medium),
 			},
-			Runs: []Run{Shell("*.runs")},
+			Runs: []Run{Shell("*.runs"), File("*.programs")},
 		},
 		{
 			ID: "xcode", Category: BuildTools, Tier: High, Trigger: Build,

@@ -18,10 +18,11 @@ var plainElixirCalls = slices.Concat(
 	under(KeyPaths{"Kernel"}, "if", "unless", "case", "cond", "with", "for", "raise", "is_*", "to_string", "to_charlist",
 		"inspect", "div", "rem", "min", "max", "round", "trunc", "length", "elem", "hd"),
 	under(KeyPaths{"System"}, "get_env", "fetch_env", "schedulers*", "user_home", "tmp_dir"),
-	under(KeyPaths{"String", "Integer", "Float", "Atom", "List", "Keyword", "Map", "Enum", "Regex", "Path", "URI", "Base", "Version"}, "*"),
+	under(KeyPaths{"String", "Integer", "Float", "Atom", "List", "Keyword", "Map", "MapSet", "Tuple", "Enum"}, "*"),
+	under(KeyPaths{"Regex", "Path", "URI", "Base", "Version", "Date", "Time", "DateTime", "Duration", "JSON", "Jason"}, "*"),
 	KeyPaths{
-		"Mix.{env,target}", "Mix*Project.{build_path,deps_path}", "File.{exists,dir,regular,cwd}", "IO.{puts,warn}",
-		"Application.{get_env,fetch_env,app_dir}", ":timer.{seconds,minutes,hours}", ":os.type",
+		"Mix.{env,target}", "Mix*Project.{build_path,deps_path}", "File.{exists,dir,regular,cwd,read}", "IO.{puts,warn}",
+		"Application.{get_env,fetch_env,app_dir}", ":timer.{seconds,minutes,hours}", ":os.type", ":code.priv_dir",
 	},
 )
 
@@ -59,7 +60,7 @@ var packages = Ecosystem{
 				Gained("calls.Kernel.import_config").If(Condition{Is: Values{"*..*", `*"/*`}}),
 				Never("calls.Kernel.{import,use}").If(Condition{Is: Values{"import config", "use mix.config"}}),
 				Never(under(KeyPaths{"calls"}, plainElixirCalls...)...),
-				Gained("calls.*.*"),
+				Gained("calls.*.*", "options.watchers"),
 			},
 			Runs: []Run{Code("calls.{Code,System}.*").In(code.Other)},
 		},

@@ -29,7 +29,8 @@ var php = Ecosystem{
 			Runs: []Run{
 				Shell("scripts.*"),
 				Task("scripts.*").If(Condition{Is: Values{"@*"}}),
-				File("autoload{,-dev}.files", "callbacks.*").In(code.Opaque),
+				File("autoload{,-dev}.files").In(code.Opaque),
+				File("callbacks.*").In(code.Other),
 			},
 			Tasks: Tasks{Keys: KeyPaths{"{scripts,callbacks}.*"}},
 		},

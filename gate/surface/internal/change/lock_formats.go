@@ -45,6 +45,10 @@ func (all *lockEntries) addNpmTree(parent *syntax.Node) {
 }
 
 func (all *lockEntries) addNpmEntry(entry *syntax.Node, name, wanted string) {
+	if textOf(entry.Get("link")) == "true" {
+		all.addLocal(name, entry.Line)
+		return
+	}
 	count := len(*all)
 	for _, field := range entry.Kids {
 		switch {
@@ -55,7 +59,7 @@ func (all *lockEntries) addNpmEntry(entry *syntax.Node, name, wanted string) {
 		}
 	}
 	// Without an address, npm asks the registry for the entry's name.
-	if len(*all) == count && entry.Get("link") == nil {
+	if len(*all) == count {
 		all.addPackage(name, wanted, cmp.Or(textOf(entry.Get("name")), name), entry.Line)
 	}
 }

@@ -3,10 +3,12 @@ package change
 import (
 	"cmp"
 	"net/url"
+	"path"
 	"slices"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
@@ -103,8 +105,20 @@ func (all *lockEntries) addPackage(name, wanted, actual string, line int) {
 	*all = append(*all, lockEntry{install{name: name, wanted: wanted, actual: actual}, line})
 }
 
-// addAddress records an entry that is downloaded from an address. A folder of the repository isn't one.
+// localProtocols take a package from the repository. Yarn's "exec:" runs a script there to make it.
+var localProtocols = pattern.Values{"file:*", "link:*", "portal:*", "exec:*"}
+
+// addLocal records an entry that comes from the repository. Its path is left out, as a folder may move.
+func (all *lockEntries) addLocal(name string, line int) {
+	*all = append(*all, lockEntry{install{name: name, wanted: name, actual: ".", isAddress: true}, line})
+}
+
+// addAddress records an entry that is taken from an address.
 func (all *lockEntries) addAddress(name, wanted, address string, line int) {
+	if localProtocols.Match(address) {
+		all.addLocal(name, line)
+		return
+	}
 	if actual, isArchive := packageAt(address); isArchive {
 		all.addPackage(name, wanted, actual, line)
 		return
@@ -120,9 +134,14 @@ func (all *lockEntries) addAddress(name, wanted, address string, line int) {
 
 // packageAt returns the package of a registry's archive, …/@scope/name/-/name-1.0.0.tgz. If the two names differ, it returns both.
 func packageAt(address string) (name string, isArchive bool) {
-	address, _ = cutAtAny(address, "?#")
+	if end := strings.IndexAny(address, "?#"); end >= 0 {
+		address = address[:end]
+	}
 	if plain, err := url.PathUnescape(address); err == nil {
 		address = plain
+	}
+	if route, isGitHub := strings.CutPrefix(address, "https://npm.pkg.github.com/download/"); isGitHub {
+		return path.Dir(path.Dir(route)), true // @scope/name/version/hash
 	}
 	folder, file, isArchive := strings.Cut(address, "/-/")
 	if !isArchive || strings.HasPrefix(file, "archive/") { // GitLab serves a repository's archive there
@@ -130,28 +149,21 @@ func packageAt(address string) (name string, isArchive bool) {
 	}
 	name = lastName(folder)
 	_, short, _ := strings.Cut(name, "/")
-	if !strings.HasPrefix(file, cmp.Or(short, name)+"-") && !strings.HasPrefix(file, name+"-") || strings.Contains(file, "..") {
+	isNamedAlike := strings.HasPrefix(file, cmp.Or(short, name)+"-") || strings.HasPrefix(file, name+"-")
+	if !isNamedAlike || strings.Contains(file, "..") {
 		name += " " + file
 	}
 	return name, true
 }
 
-func cutAtAny(text, marks string) (before, rest string) {
-	i := strings.IndexAny(text, marks)
-	if i < 0 {
-		return text, ""
-	}
-	return text[:i], text[i+1:]
-}
-
 // lastName returns the package at the end of a path, with its scope.
-func lastName(path string) string {
-	start := strings.LastIndexByte(path, '/') + 1
-	scope := strings.LastIndexByte(path[:max(0, start-1)], '/') + 1
-	if strings.HasPrefix(path[scope:], "@") {
-		return path[scope:]
+func lastName(route string) string {
+	start := strings.LastIndexByte(route, '/') + 1
+	scope := strings.LastIndexByte(route[:max(0, start-1)], '/') + 1
+	if strings.HasPrefix(route[scope:], "@") {
+		return route[scope:]
 	}
-	return path[start:]
+	return route[start:]
 }
 
 // splitName splits "@scope/name@range".

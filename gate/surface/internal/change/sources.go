@@ -62,7 +62,10 @@ func sources(v *syntax.Node) (all []string) {
 		return []string{v.Text}
 	}
 	// Yarn escapes the address of an archive that isn't where its registry would have it.
-	text := escapedAddress.Replace(v.Text)
+	text := v.Text
+	if strings.Contains(text, "%") {
+		text = escapedAddress.Replace(text)
+	}
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
 		word, _, _ = strings.Cut(word, "#")
 		scheme, rest, isURL := strings.Cut(word, "://")

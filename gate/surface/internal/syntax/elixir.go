@@ -286,6 +286,3 @@ func (p *elixir) option(i int) *Node {
 	}
 	return list(names, p.tokens[i].line)
 }
-
-// nodeBytes is about the memory that a Node takes.
-const nodeBytes = 128

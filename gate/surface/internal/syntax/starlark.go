@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"cmp"
 	"errors"
 	"path"
 	"regexp"
@@ -27,7 +28,8 @@ var (
 )
 
 // parseStarlark reads a build file of Bazel or Buck into a map from each function that it calls to the call's attributes.
-// "load" has an entry for each file and symbol, and a call's "runs" are its commands as a shell would get them.
+// "load" has an entry for each file and rule. A call's "runs" are its commands as a shell would get them, and its
+// "programs" the files that its tools may be.
 // A script or a note that only has the name of a build file has no keys.
 func parseStarlark(src string) (*Node, error) {
 	root := &Node{Kind: Map}
@@ -40,12 +42,18 @@ func parseStarlark(src string) (*Node, error) {
 		return nil, err
 	}
 	p.bindVariables()
+	p.bindLoads(root)
+	var calls []call
 	for i, t := range p.tokens {
 		isCall := t.kind == wordToken && p.at(i+1).text == "(" && !slices.Contains(starlarkKeywords, t.text)
 		// A loaded symbol may take the name of a built-in function, but then the load is new.
-		if isCall && !slices.Contains(starlarkBuiltins, t.text) && p.err == nil {
-			p.addCall(root, t, span{i + 2, p.tokens[i+1].end})
+		if isCall && t.text != "load" && !slices.Contains(starlarkBuiltins, t.text) {
+			calls = append(calls, call{t, p.arguments(i)})
 		}
+	}
+	p.findSources(calls)
+	for _, c := range calls {
+		p.addCall(root, c)
 	}
 	if p.err != nil {
 		return nil, p.err
@@ -53,7 +61,23 @@ func parseStarlark(src string) (*Node, error) {
 	return root, nil
 }
 
-type starlark struct{ program }
+type starlark struct {
+	program
+	// sources holds the "srcs" and "main" of each target, by its name.
+	sources map[string][]span
+}
+
+type call struct {
+	function  token
+	arguments []argument
+}
+
+// argument is one of a call's. A positional one has no name.
+type argument struct {
+	name  string
+	value span
+	line  int
+}
 
 func (p *starlark) scan(src string) error {
 	lines, startsLine := lineCounter{src: src}, true
@@ -147,48 +171,127 @@ func (p *starlark) bindWords(names, value span) {
 	}
 }
 
-func (p *starlark) addCall(root *Node, function token, arguments span) {
-	call := root.Add(function.text, &Node{Kind: Map, Line: function.line})
-	if function.text == "load" {
-		call.Kind = List
-	}
-	for from := arguments.from; from < arguments.to && p.err == nil; {
-		value := span{from, p.until(span{from, arguments.to}, func(i int) bool { return p.tokens[i].text == "," })}
+// arguments returns those of the function at i.
+func (p *starlark) arguments(i int) (all []argument) {
+	end := p.tokens[i+1].end
+	for from := i + 2; from < end && p.err == nil; {
+		to := p.until(span{from, end}, func(j int) bool { return p.tokens[j].text == "," })
 		first := p.tokens[from]
-		from = value.to + 1
-		if call.Kind == List {
-			call.Add("", text(p.tokens[arguments.from].text+" "+p.spell(value), first.line))
+		if first.kind == wordToken && p.at(from+1).text == "=" {
+			all = append(all, argument{first.text, span{from + 2, to}, first.line})
+		} else {
+			all = append(all, argument{"", span{from, to}, first.line})
+		}
+		from = to + 1
+	}
+	return all
+}
+
+// bindLoads lists the rules that the file loads. A constant takes its file as its value, so it counts where it is used.
+func (p *starlark) bindLoads(root *Node) {
+	for i, t := range p.tokens {
+		if t.text != "load" || p.at(i+1).text != "(" {
 			continue
 		}
-		name := "arguments"
-		if first.kind == wordToken && p.at(value.from+1).text == "=" {
-			name, value.from = first.text, value.from+2
-		}
-		call.Add(name, text(p.spell(value), first.line))
-		isCommand := slices.Contains([]string{"cmd", "cmd_bash", "bash"}, name)
-		isScript := function.text == "sh_binary" && (name == "srcs" || name == "main")
-		if isCommand || isScript {
-			call.Add("runs", text(p.command(value, isScript), first.line))
+		arguments := p.arguments(i)
+		for _, symbol := range arguments[min(1, len(arguments)):] {
+			file, name := arguments[0].value, p.joined(symbol.value, "")
+			isConstant := name == strings.ToUpper(name) && wordEnd(name, 0) == len(name)
+			if symbol.name == "" && isConstant {
+				p.bind(name, file)
+				continue
+			}
+			if symbol.name != "" {
+				name = symbol.name + "=" + name
+			}
+			root.Add("load", text(name+" from "+p.joined(file, ""), symbol.line))
 		}
 	}
 }
 
-// command joins the strings of a value, with a path in place of each label.
-func (p *starlark) command(value span, areLabels bool) string {
-	var out strings.Builder
-	for _, s := range p.withVariables(value) {
-		for _, t := range p.tokens[s.from:s.to] {
-			switch {
-			case t.kind != valueToken || p.err != nil:
-			case areLabels:
-				out.WriteString(pathOfLabel(starlarkText(t.text)) + "\n")
-			default:
-				out.WriteString(starlarkText(t.text))
+func (p *starlark) findSources(calls []call) {
+	p.sources = map[string][]span{}
+	for _, c := range calls {
+		var name string
+		var sources []span
+		for _, a := range c.arguments {
+			switch a.name {
+			case "name":
+				name = p.joined(a.value, "")
+			case "srcs", "main":
+				sources = append(sources, a.value)
 			}
 		}
-		out.WriteByte('\n')
+		p.sources[name] = append(p.sources[name], sources...)
 	}
-	command := location().ReplaceAllStringFunc(out.String(), func(match string) string {
+}
+
+func (p *starlark) addCall(root *Node, c call) {
+	target := root.Add(c.function.text, &Node{Kind: Map, Line: c.function.line})
+	for _, a := range c.arguments {
+		target.Add(cmp.Or(a.name, "arguments"), text(p.spell(a.value), a.line))
+		switch a.name {
+		case "cmd", "cmd_bash", "bash":
+			target.Add("runs", text(withPaths(p.joined(a.value, "\n")), a.line))
+		case "tool", "tools", "exec_tools":
+			target.Add("programs", list(p.programs(a.value), a.line))
+		case "srcs", "main":
+			if c.function.text == "sh_binary" {
+				target.Add("programs", list(p.paths(a.value), a.line))
+			}
+		}
+	}
+}
+
+// texts returns the strings in some tokens.
+func (p *starlark) texts(s span) (all []string) {
+	for _, t := range p.tokens[s.from:s.to] {
+		if t.kind == valueToken && p.err == nil {
+			p.spend(nodeBytes)
+			all = append(all, starlarkText(t.text))
+		}
+	}
+	return all
+}
+
+// joined returns the strings of a value as one, and then those of each of its variables after a separator.
+func (p *starlark) joined(value span, separator string) string {
+	var parts []string
+	for _, s := range p.withVariables(value) {
+		parts = append(parts, strings.Join(p.texts(s), ""))
+	}
+	return strings.Join(parts, separator)
+}
+
+// paths returns the path of each label in a value that is in this repository.
+func (p *starlark) paths(value span) (all []string) {
+	for _, s := range p.withVariables(value) {
+		for _, label := range p.texts(s) {
+			if label != "" && label[0] != '@' {
+				all = append(all, pathOfLabel(label))
+			}
+		}
+	}
+	return all
+}
+
+// programs returns the files that some tools are made of. For a target of another file, its usual main file is a guess.
+func (p *starlark) programs(tools span) (all []string) {
+	for _, tool := range p.paths(tools) {
+		sources, isHere := p.sources[strings.TrimPrefix(tool, "./")]
+		if !isHere {
+			all = append(all, tool, tool+".py", tool+".sh")
+		}
+		for _, value := range sources {
+			all = append(all, p.paths(value)...)
+		}
+	}
+	return all
+}
+
+// withPaths returns a command with a path in place of each label.
+func withPaths(command string) string {
+	command = location().ReplaceAllStringFunc(command, func(match string) string {
 		return pathOfLabel(location().FindStringSubmatch(match)[1])
 	})
 	return strings.TrimSpace(strings.ReplaceAll(command, "$$", "$"))

@@ -57,7 +57,7 @@ var samples = []struct {
 	{HCL, "include { path = find_in_parent_folders() }\na = provider::b::c(1)", "include.path=find_in_parent_folders ( )@1 | a=provider :: b :: c ( 1 )@2"},
 	{YarnLock, "a@1, b@1:\n  resolved \"c\"\n  dependencies:\n    d 1", "a@1, b@1.resolved=c@2 | a@1, b@1.dependencies=@3"},
 	{YarnLock, "a@1: {resolution: b}", "a@1.resolution=b@1"},
-	{Starlark, "load('a', 'b')\nC = 'd' # e\nf(cmd = C,)", "load='a' 'a'@1 | load='a' 'b'@1 | f.cmd=C\n'd'@3 | f.runs=d@3"},
+	{Starlark, "load('a', 'b')\nC = 'd' # e\nf(cmd = C,)", "load=b from a@1 | f.cmd=C\n'd'@3 | f.runs=d@3"},
 	{Starlark, "#!/bin/sh\necho $(date)", ""},
 	{Elixir, "a = 1\nB.c(\"#{a}\", d: [E]) # f()", "calls.B.c=B.c(\"#{a}\",d:[E])\na=1@2 | options.d=E@2"},
 	{Composer, `{"scripts": {"a": "B::c"}, "autoload": {"psr-4": {"": "d"}}}`, "scripts.a=B::c@1 | autoload.psr-4.=d@1 | callbacks.a=d/B.php@1"},

@@ -35,10 +35,13 @@ type program struct {
 	open   []int
 	// variables holds the tokens of each statement that may give a variable its value.
 	variables map[string][]span
-	// spelt counts the bytes that spell has returned.
-	spelt int
+	// spent counts the work done, in bytes of text.
+	spent int
 	err   error
 }
+
+// nodeBytes is about the memory that a Node takes.
+const nodeBytes = 128
 
 // span is the tokens from one index up to another.
 type span struct{ from, to int }
@@ -87,8 +90,8 @@ func (p *program) until(s span, stop func(i int) bool) int {
 }
 
 func (p *program) spend(bytes int) {
-	p.spelt += bytes
-	if p.spelt > limit.Text {
+	p.spent += bytes
+	if p.spent > limit.Text {
 		p.err = limit.ErrExceeded
 	}
 }
@@ -104,6 +107,7 @@ func (p *program) bind(name string, value span) {
 func (p *program) withVariables(s span) []span {
 	spans, seen := []span{s}, map[string]bool{}
 	for next := 0; next < len(spans) && p.err == nil; next++ {
+		p.spend(1)
 		for i := spans[next].from; i < spans[next].to; i++ {
 			t := p.tokens[i]
 			p.spend(len(t.text) + 1)

@@ -22,6 +22,10 @@ cases:
       - {edit: BUILD.bazel, replace: echo one, with: echo two, expect: high}
       - {edit: BUILD.bazel, replace: g.h, with: h.h, expect: high}
       - {edit: BUILD.bazel, replace: '@rules_cc', with: '@other', expect: high}
+      - {edit: BUILD.bazel, replace: '"cc_library")', with: '"cc_library", "cc_test")', expect: nothing}
+      - {edit: BUILD.bazel, replace: '"cc_library")', with: 'cc_library = "other")', expect: high}
+      - {edit: BUILD.bazel, replace: 'docs(', with: "load(':flags.bzl', 'COPTS')\ndocs(", expect: nothing}
+      - {edit: BUILD.bazel, replace: 'docs(', with: "load(':words.bzl', 'GREETING')\ndocs(", expect: high}
       - {edit: BUILD.bazel, replace: '["-O2"]', with: 'run(cmd = "echo hi") or []', expect: high}
       - {edit: BUILD.bazel, replace: 'docs(', with: 'publish(', expect: medium}
       - {edit: BUILD.bazel, replace: 'docs(', with: 'docs((', expect: high}
@@ -45,3 +49,15 @@ cases:
       - {edit script: tools/make.py, expect: high}
       - {edit script: a/tool.sh, expect: high}
       - {edit script: a/in.txt, expect: nothing}
+      - {edit script: a/idle.sh, expect: nothing}
+
+  - name: the sources of a tool
+    before:
+      a/BUILD: |
+        genrule(name = "g", tools = [":maker", "//tools:stamp", "@other//:idle"])
+        py_binary(name = "maker", srcs = ["main.py"])
+        py_binary(name = "idle", srcs = ["idle.py"])
+    changes:
+      - {edit script: a/main.py, expect: high on build}
+      - {edit script: tools/stamp.py, expect: high}
+      - {edit script: a/idle.py, expect: nothing}

@@ -98,6 +98,7 @@ cases:
           "": {"dependencies": {"old": "npm:c@^1"}},
           "node_modules/a": {"version": "1.0.0", "resolved": "https://registry.npmjs.org/a/-/a-1.0.0.tgz"},
           "node_modules/g": {"resolved": "git+https://github.com/o/g.git#1"},
+          "node_modules/@o/p": {"resolved": "https://npm.pkg.github.com/download/@o/p/1.0.0/x"},
           "node_modules/bare": {"version": "1.0.0"},
           "node_modules/old": {"name": "c", "resolved": "https://registry.npmjs.org/c/-/c-1.0.0.tgz"}}}
       v1/package-lock.json: |
@@ -115,6 +116,10 @@ cases:
       - {edit: package-lock.json, replace: a-1.0.0, with: b-1.0.0, expect: medium}
       - {edit: package-lock.json, replace: 'https://registry.npmjs.org/a/-/a-1.0.0.tgz', with: 'git+https://github.com/o/g.git#1', expect: medium}
       - {edit: package-lock.json, replace: 'bare": {', with: 'bare": {"name": "b", ', expect: medium}
+      - {edit: package-lock.json, replace: 'bare": {', with: 'bare": {"link": true, "resolved": "vendor/b", ', expect: medium}
+      - {edit: package-lock.json, replace: 'bare": {', with: 'new": {"link": true, "resolved": "packages/new", ', expect: nothing}
+      - {edit: package-lock.json, replace: p/1.0.0/x, with: p/1.0.1/y, expect: nothing}
+      - {edit: package-lock.json, replace: 'download/@o', with: 'download/@other', expect: medium}
       - {edit: package-lock.json, replace: c/-/c, with: old/-/old, expect: medium}
       - {edit: package-lock.json, replace: node_modules/old, with: node_modules/undeclared, expect: medium}
       - {edit: v1/package-lock.json, replace: b/-/b, with: d/-/d, expect: medium}
@@ -154,6 +159,7 @@ cases:
       - {edit: berry/yarn.lock, replace: 'c@npm:1.0.0', with: 'c@npm:1.0.1', expect: nothing}
       - {edit: berry/yarn.lock, replace: 'p@npm%3A1.0.0', with: 'p@npm%3A1.0.1', expect: nothing}
       - {edit: berry/yarn.lock, replace: 'a@npm:1.0.0', with: 'b@npm:1.0.0', expect: medium}
+      - {edit: berry/yarn.lock, replace: 'a@npm:1.0.0', with: 'a@exec:./make.js', expect: medium}
       - {edit: berry/yarn.lock, replace: 'p@npm%3A1.0.0', with: 'b@npm%3A1.0.0', expect: medium}
       - {edit: berry/yarn.lock, replace: 'resolution: "a@npm:1.0.0"', with: '{resolution: "b@npm:1.0.0"}', expect: medium}
       - edit: berry/yarn.lock
@@ -189,6 +195,7 @@ cases:
       - {edit: pnpm-lock.yaml, replace: 'b: 2.0.0', with: 'b: 2.0.0, new: d@1.0.0', expect: nothing}
       - {edit: pnpm-lock.yaml, replace: 1.0.0(b, with: d@1.0.0(b, expect: medium}
       - {edit: pnpm-lock.yaml, replace: c@1.0.0, with: /d@1.0.0, expect: medium}
+      - {edit: pnpm-lock.yaml, replace: 'b: 2.0.0', with: 'b: "link:vendor/d"', expect: medium}
       - {edit: pnpm-lock.yaml, replace: 'b: 2.0.0', with: 'b: d@2.0.0', expect: medium}
       - {edit: pnpm-lock.yaml, replace: 'integrity: x', with: 'tarball: "https://registry.npmjs.org/d/-/d-1.0.0.tgz"', expect: medium}
       - {edit: v5/pnpm-lock.yaml, replace: 1.0.0_b, with: 1.0.1_c, expect: nothing}

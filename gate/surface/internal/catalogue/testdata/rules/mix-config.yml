@@ -49,6 +49,7 @@ cases:
       - {write: config/a.exs, content: 'import Shop', expect: high}
       - {write: config/a.exs, content: 'import_config "../other.exs"', expect: high}
       - {write: config/a.exs, content: 'config :a, b: "', expect: high}
+      - {write: config/a.exs, content: 'config :a, A.Endpoint, watchers: [node: ["watch.js"]]', expect: high}
       - {write: .formatter.exs, content: '[inputs: Shop.files()]', expect: high}
 
   - name: a file that it evaluates
