@@ -59,7 +59,9 @@ var nativeCode = Ecosystem{
 			ID: "bazel-build", Category: BuildTools, Tier: High, Trigger: Build,
 			Summary: "Bazel and Buck run these targets' commands, and the rules that the file loads.",
 			Globs:   Globs{"BUILD", "BUILD.bazel", "BUCK", "BUCK.v2", "TARGETS"},
-			Kind:    ListedKeys, Syntax: Always(syntax.Starlark), AtRoot: true,
+			// Scripts and notes have these names too, and other rules must still see them.
+			Signs: []string{"("},
+			Kind:  ListedKeys, Syntax: Always(syntax.Starlark), AtRoot: true,
 			Keys: []Key{
 				Gained("load").If(Condition{Is: Values{"*=*"}}), // under another name, any rule can look like a plain one
 				Never("load").If(Condition{Is: standardRules}),

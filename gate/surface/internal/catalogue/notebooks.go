@@ -7,6 +7,8 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
+var sphinxVersions = Values{"version =*", "release =*"}
+
 // notebooks covers documents that hold code: Jupyter, Quarto, R and the builders of documentation.
 var notebooks = Ecosystem{
 	Rules: []Rule{
@@ -52,8 +54,9 @@ var notebooks = Ecosystem{
 			ID: "docs-build", Category: BuildTools, Tier: High, Trigger: Build,
 			Summary: "MkDocs, Sphinx and Jekyll run these hooks and plugins when the documentation is built.",
 			Globs:   Globs{"mkdocs.{yml,yaml}", "_plugins/*.rb", "source/conf.py", "{doc,docs,documentation}/**/conf.py"},
+			Homes:   Names{"conf.py"},
 			Kind:    ListedKeys, Syntax: ByExtension, Text: Detected,
-			Bumps: Values{"version =*", "release =*"},
+			Bumps: sphinxVersions,
 			Keys:  []Key{Changed("hooks", "plugins", "INHERIT")},
 			// MkDocs runs !!python tags, which can also be written with an escape, in full, or under another handle.
 			Marks: []Mark{
@@ -61,6 +64,23 @@ var notebooks = Ecosystem{
 				{Name: "Python tag", Text: "!<"}, {Name: "Python tag", Text: "%TAG", Block: true},
 			},
 			Runs: []Run{File("hooks", "plugins.gen-files.scripts"), Include("INHERIT")},
+		},
+		{
+			ID: "sphinx-conf", Category: BuildTools, Tier: High, Trigger: Build,
+			Summary: "Sphinx runs the conf.py of a documentation folder, whatever the folder is called.",
+			Globs:   Globs{"conf.py"}, IsFallback: true,
+			Projects: Projects{Holding: []string{"index.rst", "index.md", "contents.rst", "_static/*", "_templates/*"}},
+			Kind:     WholeFile, Text: Detected,
+			Bumps: sphinxVersions,
+		},
+	},
+	Programs: []code.Program{
+		{
+			Names: words{"sphinx-build", "sphinx-autobuild", "sphinx"}, Roles: roles{code.ReadsConfig}, Rules: ruleIDs{"docs-build"},
+			Options: options{
+				Config: words{"-c", "--conf-dir"},
+				Other:  words{"-b", "--builder", "-M", "-d", "--doctree-dir", "-j", "--jobs", "-D", "--define", "-A", "-t", "--tag", "-w"},
+			},
 		},
 	},
 }

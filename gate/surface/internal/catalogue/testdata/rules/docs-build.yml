@@ -34,3 +34,12 @@ cases:
       docs/conf.py: release = "1.0.0"
     changes:
       - {edit: docs/conf.py, replace: 1.0.0, with: 1.1.0, expect: nothing}
+
+  - name: the folder that sphinx-build is given
+    before:
+      Makefile: "html:\n\tsphinx-build -W -b html -d cache guide out\n\tpython -m sphinx -c settings pages out"
+    changes:
+      - {edit script: guide/conf.py, expect: high from make}
+      - {edit script: settings/conf.py, expect: high from make}
+      - {edit script: cache/conf.py, expect: nothing}
+      - {edit script: out/conf.py, expect: nothing}
