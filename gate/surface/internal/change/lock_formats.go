@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
@@ -78,7 +79,8 @@ func (all *lockEntries) addBun(entry *syntax.Node, name, wanted string) {
 }
 
 // addYarn reads entries whose heading lists what they stand for, as in `a@^1, "b@npm:a@^1"`.
-func (all *lockEntries) addYarn(root *syntax.Node) {
+func (all *lockEntries) addYarn(root *syntax.Node) error {
+	work := 0
 	for _, entry := range root.Kids {
 		var fields []*syntax.Node
 		for _, key := range []string{"resolved", "resolution", "name"} {
@@ -91,10 +93,15 @@ func (all *lockEntries) addYarn(root *syntax.Node) {
 			_, spec = withoutPatch(name, spec)
 			wanted := cmp.Or(aliasIn(spec), name)
 			for _, field := range fields {
+				work += len(field.Text)
+				if work > limit.Text {
+					return limit.ErrExceeded
+				}
 				all.addYarnField(field, name, wanted)
 			}
 		}
 	}
+	return nil
 }
 
 func (all *lockEntries) addYarnField(field *syntax.Node, name, wanted string) {

@@ -71,7 +71,9 @@ func (e edit) lockEntries(c *tree.Content, root *syntax.Node) (all lockEntries, 
 			return nil, err
 		}
 		for _, document := range documents(root) {
-			all.addYarn(document)
+			if err := all.addYarn(document); err != nil {
+				return nil, err
+			}
 		}
 	case e.Format() == syntax.YAML:
 		for _, document := range documents(root) {

@@ -282,6 +282,10 @@ func (p *starlark) programs(tools span) (all []string) {
 		if !isHere {
 			all = append(all, tool, tool+".py", tool+".sh")
 		}
+		p.spend(len(sources) * nodeBytes)
+		if p.err != nil {
+			return nil
+		}
 		for _, value := range sources {
 			all = append(all, p.paths(value)...)
 		}

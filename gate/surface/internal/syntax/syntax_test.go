@@ -100,6 +100,22 @@ func TestWhatCannotBeReadSafelyIsASyntaxError(t *testing.T) {
 	}
 }
 
+func TestVariablesAndTargetsCannotMultiplyTheWork(t *testing.T) {
+	many := func(text string) string { return strings.Repeat(text, 10_000) }
+	for name, c := range map[string]struct {
+		format Format
+		src    string
+	}{
+		"Starlark tools":     {Starlark, many("f(name='a', srcs=[])\n") + "g(tools=[" + many("':a',") + "])"},
+		"Starlark variables": {Starlark, many("A = 'b'\n") + many("f(cmd=A)\n")},
+		"Elixir variables":   {Elixir, many("a = b\n") + many("F.g(a)\n")},
+	} {
+		if _, err := Parse(c.format, c.src); !errors.Is(err, limit.ErrExceeded) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
 func TestSumIgnoresLayoutButNotMeaning(t *testing.T) {
 	sum := func(src string) uint64 {
 		root, err := Parse(JSON, src)

@@ -43,6 +43,9 @@ type program struct {
 // nodeBytes is about the memory that a Node takes.
 const nodeBytes = 128
 
+// spanCost is the work of visiting a span, however short, as bytes of text.
+const spanCost = 16
+
 // span is the tokens from one index up to another.
 type span struct{ from, to int }
 
@@ -107,7 +110,7 @@ func (p *program) bind(name string, value span) {
 func (p *program) withVariables(s span) []span {
 	spans, seen := []span{s}, map[string]bool{}
 	for next := 0; next < len(spans) && p.err == nil; next++ {
-		p.spend(1)
+		p.spend(spanCost)
 		for i := spans[next].from; i < spans[next].to; i++ {
 			t := p.tokens[i]
 			p.spend(len(t.text) + 1)

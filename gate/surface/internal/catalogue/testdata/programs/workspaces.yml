@@ -42,3 +42,9 @@
 - command: nix-shell -p jq --run 'tools/gen.sh tools/input.sh'
   runs: [tools/gen.sh]
   names: [tools/input.sh]
+
+  does not run: [tools/input.sh]
+
+- command: nix develop -f env -c tools/gen.sh tools/input.sh
+  runs: [env/default.nix, tools/gen.sh]
+  does not run: [tools/input.sh]

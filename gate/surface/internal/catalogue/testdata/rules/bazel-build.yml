@@ -36,7 +36,7 @@ cases:
       - {write: a/build, content: "#!/bin/sh\nmain() { echo \"$1\"; }\nmain hi", expect: nothing}
       - {write: b/BUILD, content: "#!/usr/bin/env python3\nimport os\nprint('hi')", expect: nothing}
       - {write: c/BUILD, content: "Run make (it's quick).", expect: nothing}
-      - {write: .claude/build, content: "echo $(date)", expect: medium}
+      - {write: .claude/build, content: "echo $(date)", expect: medium from agent-folder}
       - {write: d/BUILD, content: "#!/bin/sh\ngenrule(name = 'g', cmd = 'echo hi')", expect: high}
 
   - name: the scripts that targets run

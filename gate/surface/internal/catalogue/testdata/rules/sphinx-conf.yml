@@ -1,3 +1,5 @@
+matches: []
+does not match: [app/conf.py]
 cases:
   - name: a conf.py beside documents
     before:
