@@ -1,6 +1,8 @@
 package catalogue
 
 import (
+	"slices"
+
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
@@ -17,8 +19,15 @@ var plainTargets = KeyPaths{
 	"license{,s}", "config_setting{,_group}", "constraint_{setting,value}", "platform", "{bool,string,int}_flag",
 }
 
-// standardRules are the loads of Bazel's own rule sets, which nearly every build file starts with.
-var standardRules = Values{"* from @rules_*", "* from @io_bazel_rules_*", "* from @bazel_skylib//*", "* from @*protobuf//*"}
+// targetListings are the attributes that list a target's inputs or describe it.
+var targetListings = KeyPaths{"*.{srcs,hdrs,*headers,deps,*_deps,data}", "*.{visibility,tags,testonly,size,timeout}"}
+
+// routineLoads start nearly every build file: Bazel's own rule sets, and the repository's wrappers of plain targets.
+// The .bzl file of a wrapper is judged when it changes.
+var routineLoads = Values{
+	"* from @rules_*", "* from @io_bazel_rules_*", "* from @bazel_skylib//*", "* from @*protobuf//*",
+	"*_library from //*", "*_binary from //*", "*_test from //*", "*_library from :*", "*_binary from :*", "*_test from :*",
+}
 
 // nativeCode is the build systems of compiled code: CMake, Bazel and Xcode.
 var nativeCode = Ecosystem{
@@ -64,17 +73,18 @@ var nativeCode = Ecosystem{
 			Kind:  ListedKeys, Syntax: Always(syntax.Starlark), AtRoot: true,
 			Keys: []Key{
 				Gained("load").If(Condition{Is: Values{"*=*"}}), // under another name, any rule can look like a plain one
-				Never("load").If(Condition{Is: standardRules}),
+				Never("load").If(Condition{Is: routineLoads}),
 				Gained("load", "*.{cmd,cmd_*,bash,command,commands,*_commands}", "*.{exe,script,*_script,tool,tools,exec_tools}",
 					"sh_{binary,test}.{srcs,main,test}"),
 				Gained("*.{*opts,*flags}").If(Condition{Is: Values{"*plugin*", "*-wrapper*", "*-specs*", "*-javaagent*", "*-toolexec*"}}),
-				Never("*.{srcs,hdrs,*headers,deps,*_deps,data}", "*.{visibility,tags,testonly,size,timeout}"),
+				Never(targetListings...),
 				Gained("*genrule", "run_binary", "command_alias", "sh_{binary,test}", "*toolchain", "*_plugin"),
 				Never(plainTargets...),
 				// Any other rule or macro may run something.
 				Gained("*").At(Medium),
 			},
-			Runs: []Run{Shell("*.runs"), File("*.programs")},
+			Runs:  []Run{Shell("*.runs"), File("*.programs")},
+			Reads: slices.Concat(targetListings, plainTargets, KeyPaths{"load", "*.{name,out,outs}"}),
 		},
 		{
 			ID: "xcode", Category: BuildTools, Tier: High, Trigger: Build,

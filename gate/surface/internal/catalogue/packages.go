@@ -26,6 +26,9 @@ var plainElixirCalls = slices.Concat(
 	},
 )
 
+// elixirFileLists are the options of the formatter and Credo that hold the files to check.
+var elixirFileLists = KeyPaths{"options.{inputs,excludes,subdirectories}", "options.{configs,files,included,excluded}"}
+
 // packages covers every language's lock files, and the manifests of languages that have no file of their own here.
 var packages = Ecosystem{
 	Rules: []Rule{
@@ -62,15 +65,17 @@ var packages = Ecosystem{
 				Never(under(KeyPaths{"calls"}, plainElixirCalls...)...),
 				Gained("calls.*.*", "options.watchers"),
 			},
-			Runs: []Run{Code("calls.{Code,System}.*").In(code.Other)},
+			Runs:  []Run{Code("calls.{Code,System}.*").In(code.Other)},
+			Reads: append(KeyPaths{"calls.{Kernel,Config}"}, elixirFileLists...),
 		},
 		{
 			ID: "elixir-linter", Category: Checkers, Tier: High, Trigger: Lint,
 			Summary: "Elixir's formatter and Credo load the plugins and files named here.",
 			Globs:   Globs{"{,config/}.credo.exs", ".formatter.exs"},
 			Kind:    ListedKeys, Syntax: Always(syntax.Elixir),
-			Keys: []Key{Gained("options.{plugins,requires}")},
-			Runs: []Run{File("options.requires").In(code.Opaque)},
+			Keys:  []Key{Gained("options.{plugins,requires}")},
+			Runs:  []Run{File("options.requires").In(code.Opaque)},
+			Reads: elixirFileLists,
 		},
 	},
 	Programs: []code.Program{

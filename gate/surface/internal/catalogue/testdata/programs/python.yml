@@ -56,8 +56,6 @@
   runs: [tools/repl.py]
   names: [tools/history.py]
 
-  does not run: [tools/history.py]
-
 - command: sphinx-build -b html -d cache guide out
   runs: [guide/conf.py]
   does not run: [cache/conf.py, out/conf.py]

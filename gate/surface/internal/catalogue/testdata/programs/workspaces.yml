@@ -43,8 +43,6 @@
   runs: [tools/gen.sh]
   names: [tools/input.sh]
 
-  does not run: [tools/input.sh]
-
 - command: nix develop -f env -c tools/gen.sh tools/input.sh
   runs: [env/default.nix, tools/gen.sh]
-  does not run: [tools/input.sh]
+  names: [tools/input.sh]

@@ -26,6 +26,8 @@ cases:
       - {edit: BUILD.bazel, replace: '"cc_library")', with: 'cc_library = "other")', expect: high}
       - {edit: BUILD.bazel, replace: 'docs(', with: "load(':flags.bzl', 'COPTS')\ndocs(", expect: nothing}
       - {edit: BUILD.bazel, replace: 'docs(', with: "load(':words.bzl', 'GREETING')\ndocs(", expect: high}
+      - {edit: BUILD.bazel, replace: 'docs(', with: "load('//a:b.bzl', 'shop_library')\ndocs(", expect: nothing}
+      - {edit: BUILD.bazel, replace: 'docs(', with: "load('//a:b.bzl', 'docs')\ndocs(", expect: high}
       - {edit: BUILD.bazel, replace: '["-O2"]', with: 'run(cmd = "echo hi") or []', expect: high}
       - {edit: BUILD.bazel, replace: 'docs(', with: 'publish(', expect: medium}
       - {edit: BUILD.bazel, replace: 'docs(', with: 'docs((', expect: high}

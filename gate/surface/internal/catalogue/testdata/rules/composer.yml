@@ -49,6 +49,7 @@ cases:
       - {edit script: src/Hooks/Other.php, expect: nothing}
       - {edit script: lib/Old/Hook.php, expect: high}
       - {edit script: tools/Setup.php, expect: high}
+      - {edit script: tools/Idle.php, expect: nothing}
       - {edit script: b/all.php, expect: high}
       - {edit script: b/dev/deep/CheckCommand.php, expect: high}
       - {edit script: b/dev/Other.php, expect: nothing}

@@ -11,3 +11,9 @@ cases:
       - {edit: .credo.exs, replace: 'false', with: 'true', expect: nothing}
       - {edit: .credo.exs, replace: checks, with: other, expect: high}
       - {edit script: checks/names.ex, expect: high}
+
+  - name: the files to check
+    before:
+      .credo.exs: '%{configs: [%{files: %{included: ["scripts/seed.exs"]}}]}'
+    changes:
+      - {edit script: scripts/seed.exs, expect: nothing}

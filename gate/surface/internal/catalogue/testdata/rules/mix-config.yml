@@ -57,3 +57,12 @@ cases:
       config/config.exs: Code.eval_file("tools/setup.exs")
     changes:
       - {edit script: tools/setup.exs, expect: high}
+
+  - name: imported settings and files to format
+    before:
+      config/config.exs: import_config "dev.exs"
+      config/dev.exs: 'config :a, port: 4000'
+      .formatter.exs: '[inputs: ["scripts/*.exs"]]'
+    changes:
+      - {edit: config/dev.exs, replace: '4000', with: '4001', expect: nothing}
+      - {edit script: scripts/seed.exs, expect: nothing}
