@@ -84,7 +84,7 @@ var nativeCode = Ecosystem{
 				Gained("*").At(Medium),
 			},
 			Runs:  []Run{Shell("*.runs"), File("*.programs")},
-			Reads: slices.Concat(targetListings, plainTargets, KeyPaths{"load", "*.{name,out,outs}"}),
+			Reads: slices.Concat(targetListings, plainTargets, KeyPaths{"load", "*.{name,out,outs,*_srcs,entry_point}"}),
 		},
 		{
 			ID: "xcode", Category: BuildTools, Tier: High, Trigger: Build,

@@ -49,9 +49,14 @@ cases:
       - {edit script: src/Hooks/Other.php, expect: nothing}
       - {edit script: lib/Old/Hook.php, expect: high}
       - {edit script: tools/Setup.php, expect: high}
-      - {edit script: tools/Idle.php, expect: nothing}
       - {edit script: b/all.php, expect: high}
       - {edit script: b/dev/deep/CheckCommand.php, expect: high}
       - {edit script: b/dev/Other.php, expect: nothing}
       - {edit: composer.json, replace: src/, with: other/, expect: high}
       - {edit: composer.json, replace: '"psr-4": {', with: '"psr-4": {"More\\": "more/", ', expect: nothing}
+
+  - name: a class map without a callback
+    before:
+      composer.json: '{"autoload": {"classmap": ["tools/Idle.php"]}}'
+    changes:
+      - {edit script: tools/Idle.php, expect: nothing}
