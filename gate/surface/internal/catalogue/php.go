@@ -32,6 +32,7 @@ var php = Ecosystem{
 				File("autoload{,-dev}.files").In(code.Opaque),
 				File("callbacks.*").In(code.Other),
 			},
+			Reads: KeyPaths{"autoload{,-dev}"},
 			Tasks: Tasks{Keys: KeyPaths{"{scripts,callbacks}.*"}},
 		},
 		{
