@@ -64,3 +64,9 @@ cases:
       - {edit script: a/main.py, expect: high on build}
       - {edit script: tools/stamp.py, expect: high}
       - {edit script: a/idle.py, expect: nothing}
+
+  - name: a command runs its file whatever it is called
+    before:
+      BUILD: genrule(name = "g", cmd = "python $(location stamp.txt)")
+    changes:
+      - {edit script: stamp.txt, expect: high}

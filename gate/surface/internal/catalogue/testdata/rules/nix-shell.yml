@@ -56,3 +56,9 @@ cases:
       - {edit script: c/default.nix, expect: high from make}
       - {edit script: d/default.nix, expect: nothing}
       - {edit script: e/default.nix, expect: high from make}
+
+  - name: a hook runs its file whatever it is called
+    before:
+      devbox.json: '{"shell": {"init_hook": ["sh hook.txt"]}}'
+    changes:
+      - {edit script: hook.txt, expect: high}
