@@ -65,7 +65,7 @@ var packages = Ecosystem{
 				Never(under(KeyPaths{"calls"}, plainElixirCalls...)...),
 				Gained("calls.*.*", "options.watchers"),
 			},
-			Runs:  []Run{Code("calls.{Code,System}.*").In(code.Other)},
+			Runs:  []Run{File("files").In(code.Other).At(High)},
 			Reads: append(KeyPaths{"calls.{Kernel,Config}"}, elixirFileLists...),
 		},
 		{

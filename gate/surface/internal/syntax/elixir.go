@@ -17,6 +17,7 @@ var (
 
 // parseElixir reads a script into "calls", by module and function, and "options", the lists of names given to each keyword.
 // A function without a module is under Kernel, and one whose module is computed is under "value".
+// "files" are the strings that are given to the functions of Code that load a file.
 func parseElixir(src string) (*Node, error) {
 	p := &elixir{src: src, lines: lineCounter{src: src}}
 	p.scan(0, false)
@@ -36,6 +37,9 @@ func parseElixir(src string) (*Node, error) {
 		} else if module, isCall := p.callAt(i); isCall {
 			function := strings.Trim(t.text, `"'?!(`)
 			calls.Add(module, &Node{Kind: Map, Line: t.line}).Add(function, text(p.spell(p.extent(i)), t.line))
+			if module == "Code" && strings.HasSuffix(function, "_file") {
+				root.Add("files", p.names(p.extent(i), t.line))
+			}
 		}
 	}
 	if p.err != nil {
@@ -275,6 +279,11 @@ func (p *elixir) extent(i int) span {
 // option returns the strings and modules in the value of the keyword at i.
 func (p *elixir) option(i int) *Node {
 	value := span{i + 1, p.until(span{i + 1, p.statements[i].to}, func(j int) bool { return p.tokens[j].text == "," })}
+	return p.names(value, p.tokens[i].line)
+}
+
+// names returns the strings and modules in a value and in its variables.
+func (p *elixir) names(value span, line int) *Node {
 	var names []string
 	for _, s := range p.withVariables(value) {
 		for _, t := range p.tokens[s.from:s.to] {
@@ -284,5 +293,5 @@ func (p *elixir) option(i int) *Node {
 			}
 		}
 	}
-	return list(names, p.tokens[i].line)
+	return list(names, line)
 }

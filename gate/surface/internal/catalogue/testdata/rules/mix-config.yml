@@ -54,9 +54,9 @@ cases:
 
   - name: a file that it evaluates
     before:
-      config/config.exs: Code.eval_file("tools/setup.exs")
+      config/config.exs: Code.eval_file("priv/values.exs")
     changes:
-      - {edit script: tools/setup.exs, expect: high}
+      - {edit script: priv/values.exs, expect: high}
 
   - name: imported settings and files to format
     before:
@@ -66,3 +66,9 @@ cases:
     changes:
       - {edit: config/dev.exs, replace: '4000', with: '4001', expect: nothing}
       - {edit script: scripts/seed.exs, expect: nothing}
+
+  - name: a script that it starts
+    before:
+      config/config.exs: System.cmd("sh", ["tools/setup.sh"])
+    changes:
+      - {edit script: tools/setup.sh, expect: high if named}
