@@ -13,6 +13,12 @@ var usualSDKs = Values{
 	"microsoft.net.sdk.blazorwebassembly", "microsoft.net.sdk.windowsdesktop",
 }
 
+// buildFrameworks are the packages in which build programs are written.
+var buildFrameworks = Values{"nuke.common", "fallout.common", "cake.frosting", "bullseye", "fake.core.target", "modularpipelines"}
+
+// IsBuildFramework reports whether a project that uses a package is a build program.
+func IsBuildFramework(name string) bool { return buildFrameworks.Match(name) }
+
 var dotnetOptions = options{
 	Project: words{"--project", "--file"},
 	Other: words{
@@ -43,7 +49,10 @@ var dotnet = Ecosystem{
 				{Name: "property function", Text: "$([System.IO.File]"},
 				{Name: "property function", Text: "$([System.Diagnostics"},
 			},
-			Runs: []Run{Shell("**.Exec.@Command", "**.*BuildEvent"), Include("**.Import.@Project")},
+			Runs: []Run{
+				Shell("**.Exec.@Command", "**.*BuildEvent"), Include("**.Import.@Project"),
+				Shell("**.PackageReference.@Include").If(Condition{Is: buildFrameworks}).Meaning("dotnet run").At(High),
+			},
 		},
 		{
 			ID: "nuget", Category: OtherPackages, Tier: High, Trigger: Install,
@@ -73,7 +82,7 @@ var dotnet = Ecosystem{
 	},
 	Programs: []code.Program{
 		{Names: words{"dotnet", "dotnet exec"}, Roles: roles{code.RunsAlias, code.Receives}, Lang: code.DotNet},
-		{Names: words{"dotnet run"}, Roles: roles{code.RunsProject}, Lang: code.DotNet, Options: dotnetOptions},
+		{Names: words{"dotnet run"}, Roles: roles{code.RunsProject}, Lang: code.DotNet, EveryOperand: true, Options: dotnetOptions},
 		{Names: words{"dotnet build", "dotnet publish"}, Roles: roles{code.BuildsProject}, Lang: code.DotNet, Options: dotnetOptions},
 		{Names: words{"nuke", "dotnet nuke"}, Roles: roles{code.RunsProject}, Lang: code.DotNet, Project: "build"},
 		{Names: words{"dotnet script", "dotnet-script", "dotnet fsi"}, Roles: roles{code.RunsFile}, Lang: code.DotNet, Options: scriptOptions},

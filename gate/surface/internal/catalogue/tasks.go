@@ -49,7 +49,7 @@ var tasks = Ecosystem{
 		{
 			ID: "task-program", Category: BuildTools, Tier: High, Trigger: Build,
 			Summary: "Rake, Mage, Earthly, SCons, sbt, Cake, Meson and Autoconf run these files as programs.",
-			Globs: Globs{"Rakefile", "*.rake", "magefile.go", "magefiles/*.go", "Earthfile", "SConstruct", "SConscript", "*.sbt", "*.cake",
+			Globs: Globs{"Rakefile", "*.rake", "{mage,magefile}{,_*}.go", "magefiles/*.go", "Earthfile", "SConstruct", "SConscript", "*.sbt", "*.cake",
 				"meson.build", "configure", "configure.ac", "*.m4"},
 			Kind: WholeFile, Text: ReadAs(code.Other),
 			Bumps: Values{"librarydependencies*"},

@@ -84,7 +84,7 @@ func Files(ctx context.Context, t *tree.Tree, paths []PathRule) (*Classes, error
 	if err := t.Blobs.Flush(ctx); err != nil {
 		return nil, err
 	}
-	if err := c.searchForGenerators(ctx, c.unsearched); err != nil {
+	if err := c.searchForGenerators(ctx); err != nil {
 		return nil, err
 	}
 	return c, c.confirm(ctx, candidates)

@@ -20,19 +20,20 @@ import (
 // markOrProgram keeps a changed file that has a marked line or is a Go program.
 type markOrProgram struct{ rule *rule.Rule }
 
-const goProgram = "package main"
+// fewGoFiles are cheap enough to search for any change to Go code, which may be a generator's helper.
+const fewGoFiles = 100
 
 // MayMatter implements tree.Filter.
 func (m markOrProgram) MayMatter(data []byte) bool {
-	return m.rule.MayMatter(data) || bytes.Contains(data, []byte(goProgram))
+	return m.rule.MayMatter(data) || bytes.Contains(data, []byte("main")) && code.ReadGoHeader(string(data)).IsMain
 }
 
-// searchForGenerators starts from each of the files that has a marked line, if a generator may have changed.
-func (c *Classes) searchForGenerators(ctx context.Context, files []Start) error {
-	if len(files) == 0 || !slices.ContainsFunc(c.tree.Changed, c.mayBeGenerator) {
+// searchForGenerators starts from each file that has a marked line, if a generator may have changed.
+func (c *Classes) searchForGenerators(ctx context.Context) error {
+	if len(c.unsearched) == 0 || !slices.ContainsFunc(c.tree.Changed, c.mayBeGenerator) {
 		return nil
 	}
-	files = slices.DeleteFunc(files, func(s Start) bool { return catalogue.IsInForeignFolder(s.File.Key) })
+	files := slices.DeleteFunc(c.unsearched, func(s Start) bool { return catalogue.IsInForeignFolder(s.File.Key) })
 	for _, s := range files {
 		for _, version := range s.File.Versions(tree.Regular, tree.Executable) {
 			c.tree.Blobs.Want(version.ID, s.Hit.Rule)
@@ -55,10 +56,11 @@ func (c *Classes) mayBeGenerator(f *tree.File) bool {
 	name, lang := f.Name(), code.LangOf(f.Name())
 	isGo := path.Ext(name) == ".go"
 	isScript := lang != code.Unknown && lang != code.Markdown
+	isProductLang := lang == code.JavaScript || lang == code.Rust
 	switch {
 	case strings.HasSuffix(name, "_test.go") || catalogue.IsInForeignFolder(f.Key):
 		return false
-	case lang.IsShell() || f.Versions(tree.Executable) != nil:
+	case isScript && !isProductLang, f.Versions(tree.Executable) != nil, isGo && len(c.unsearched) <= fewGoFiles:
 		return true
 	case !isGo && !isScript:
 		return false
@@ -72,7 +74,7 @@ func (c *Classes) mayBeGenerator(f *tree.File) bool {
 		return c.countGoFiles(f.Dir()) > 0
 	}
 	head := c.tree.Blobs.Of(f.Head).Text()
-	return code.ReadGoHeader(head).IsMain && (strings.Contains(head, "//go:build ignore") || c.countGoFiles(f.Dir()) <= limit.ToolFiles)
+	return code.ReadGoHeader(head).IsMain && (strings.Contains(head, "//go:build ") || c.countGoFiles(f.Dir()) <= limit.ToolFiles)
 }
 
 // countGoFiles counts the Go files that a directory has in the merge base, without tests.

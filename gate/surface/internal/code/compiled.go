@@ -4,6 +4,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
 // This file reads what Go, Rust, C# and Java have in common: the commands that a program starts, and the scripts that it names.
@@ -28,7 +30,7 @@ func (r *Reader) compiled(lang Lang, code text) {
 		return // an archive or an assembly
 	}
 	tokens := tokenizeCompiled(lang, src)
-	if r.spend(len(tokens) / 16) {
+	if r.exceeds(len(tokens) > limit.Steps) || r.spend(len(tokens)/16) {
 		return
 	}
 	switch lang {
@@ -85,7 +87,8 @@ func (r *Reader) spawn(lang Lang, tokens []token) (length int) {
 	}
 	more, dir, rest := chainedArguments(rest)
 	args = append(args, more...)
-	if r.spend((len(tokens)-len(rest))/4) || len(args) == 0 || slices.ContainsFunc(tokens[:len(tokens)-len(rest)], opensBody) {
+	call := tokens[:len(tokens)-len(rest)]
+	if r.spend(costOf(call)) || len(args) == 0 || slices.ContainsFunc(call, opensBody) {
 		return 0
 	}
 	if lang == DotNet { // The arguments are one string.
@@ -98,7 +101,16 @@ func (r *Reader) spawn(lang Lang, tokens []token) (length int) {
 		}
 		r.follow(lang, spawns, args)
 	})
-	return len(tokens) - len(rest)
+	return len(call)
+}
+
+// costOf returns the work of reading tokens for their values.
+func costOf(tokens []token) int {
+	size := 0
+	for _, t := range tokens {
+		size += len(t.source)
+	}
+	return len(tokens)/4 + size/32
 }
 
 // opensBody reports whether a token shows that a function is passed, whose own calls must be read.
@@ -107,8 +119,12 @@ func opensBody(t token) bool { return t.source == "func" || t.source == "|" || t
 // callArguments returns the values in the parentheses that the tokens start with, and the tokens after them.
 func callArguments(tokens []token) (args []text, rest []token) {
 	var list valueList
-	depth := 0
+	// formatted is the depth of a call whose format string has been taken, and whose other arguments only fill that in.
+	depth, formatted := 0, 0
 	for i, t := range tokens {
+		if depth < formatted {
+			formatted = 0
+		}
 		next := tokens[min(i+1, len(tokens)-1)]
 		isCalled := t.kind == nameToken && slices.Contains([]string{"(", ".", ":", "!", "{"}, next.source)
 		switch {
@@ -120,6 +136,10 @@ func callArguments(tokens []token) (args []text, rest []token) {
 			depth--
 		case t.source == "," && depth == 1:
 			list.next()
+		case formatted > 0:
+		case t.kind == stringToken && depth > 1 && strings.Contains(t.source, "{}"):
+			list.take(t, next)
+			formatted = depth
 		case isCalled && list.parts == nil:
 			// The name of a function that builds the value is no part of it.
 		default:

@@ -3,12 +3,15 @@ package code
 import (
 	"strings"
 	"unicode/utf8"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
 // tokenizeCompiled splits Go, Rust, C# or Java. Each string is rewritten in the form that token.value reads.
+// It stops once there are more tokens than may be read.
 func tokenizeCompiled(lang Lang, src string) (tokens []token) {
 	lines := lineCounter{src: src}
-	for at := 0; at < len(src); {
+	for at := 0; at < len(src) && len(tokens) <= limit.Steps; {
 		rest := src[at:]
 		if length := ignoredLength(lang, rest); length > 0 {
 			at += length
@@ -22,10 +25,18 @@ func tokenizeCompiled(lang Lang, src string) (tokens []token) {
 		case name > 0:
 			next.kind, next.source, length = nameToken, rest[:name], name
 		}
-		tokens = append(tokens, next)
+		if !isFiller(tokens, next) {
+			tokens = append(tokens, next)
+		}
 		at += max(1, length)
 	}
 	return tokens
+}
+
+// isFiller reports whether a token is a number or a separator after a comma, of which generated tables have millions.
+func isFiller(before []token, t token) bool {
+	isNumber := '0' <= t.source[0] && t.source[0] <= '9'
+	return len(before) > 0 && before[len(before)-1].source == "," && (isNumber || t.source == "," || t.endsLine())
 }
 
 // ignoredLength returns the length of the space, comment or character literal that src starts with, or 0.
@@ -38,7 +49,9 @@ func ignoredLength(lang Lang, src string) int {
 	case strings.HasPrefix(src, "/*"):
 		return blockCommentLength(lang, src)
 	case strings.HasPrefix(src, `'\`):
-		return min(len(src), len(`'\x'`)) // The rest of a longer escape holds no double quote.
+		escape := src[:min(len(src), len(`'\U0010FFFF'`))]
+		start := min(len(escape), len(`'\x`))
+		return start + 1 + strings.IndexByte(escape[start:], '\'')
 	case src[0] == '\'':
 		_, size := utf8.DecodeRuneInString(src[1:])
 		if strings.HasPrefix(src[1+size:], "'") { // Otherwise it is a lifetime.

@@ -32,8 +32,11 @@ func (c *invocation) projectOption(name string, value text) bool {
 // finishProject records the project that a command runs, or builds for a later command to run.
 func (r *Reader) finishProject(c *invocation) {
 	file := cmp.Or(c.file, literal(c.Project))
-	if c.Lang == DotNet && file.isEmpty() && c.operands != nil && (c.has(BuildsProject) || isDotNetProgram(c.operands[0])) {
-		file = c.operands[0]
+	if c.Lang == DotNet && file.isEmpty() && c.operands != nil {
+		first := c.operands[0]
+		if c.has(BuildsProject) || isDotNetProgram(first) || strings.HasSuffix(first.String(), "proj") {
+			file = first
+		}
 	}
 	ref := Ref{Kind: Project, Lang: c.Lang, Path: Path{file.replace(literal(`\`), literal("/"))}, Selection: c.selection}
 	switch {

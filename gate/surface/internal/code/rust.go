@@ -87,8 +87,11 @@ func (r *Reader) rustModule(s *rustScope, tokens []token) (last int) {
 		s.blocks = append(s.blocks, name)
 	case !s.isForTests && !r.exceeds(len(s.blocks) > limit.Nesting):
 		inside := fragment(path.Join(s.blocks...))
+		r.spend((1 + len(s.paths)) * inside.size() / 16)
 		for _, file := range s.paths {
-			r.add(Part, Rust, file.from(inside))
+			if !r.Exceeded {
+				r.add(Part, Rust, file.from(inside))
+			}
 		}
 		if !s.isMoved {
 			r.add(Submodule, Rust, fragment(name).from(inside))
@@ -128,6 +131,6 @@ func (r *Reader) rustInclude(tokens []token) {
 			name = name.then(t.value())
 		}
 	}
-	r.spend(len(tokens) / 4)
+	r.spend(costOf(tokens))
 	r.add(Part, Rust, name)
 }

@@ -95,7 +95,7 @@ func (r *resolver) dirsOfDependency(all *crates, c *crate, entry *syntax.Node) (
 	}
 	for _, workspace := range all.around(c.dir) {
 		for _, table := range []*syntax.Node{workspace.root.Get("workspace", "dependencies"), workspace.root.Get("patch", "crates-io")} {
-			if !r.spend(len(kidsOf(table))/visitCost/visitCost, r.by, r.via) {
+			if !r.spend(len(kidsOf(table))/visitCost, r.by, r.via) {
 				return dirs
 			}
 			if shared := textOf(table, entry.Key, "path"); shared != "" {
@@ -159,17 +159,22 @@ func (w *walk) isShipped(all *crates, c *crate) bool {
 	case c.isNamedAsTool():
 		return false
 	}
-	return productNames.Match(c.name) || productNames.Match(path.Base(c.dir)) || all.isDefaultMember(c) || w.isLarge(c.dir, ".rs")
+	return productNames.Match(c.name) || productNames.Match(path.Base(c.dir)) || w.isDefaultMember(all, c) || w.isLarge(c.dir, ".rs")
 }
 
 func (c *crate) isNamedAsTool() bool {
 	return c.dir != "" && (isToolDir(c.dir) || catalogue.IsToolName(c.name) || catalogue.IsToolName(path.Base(c.dir)))
 }
 
-func (all *crates) isDefaultMember(c *crate) bool {
+func (w *walk) isDefaultMember(all *crates, c *crate) bool {
 	return slices.ContainsFunc(all.around(c.dir), func(workspace *crate) bool {
 		isThis := func(member string) bool { return keyFrom(workspace.dir, member) == c.dir }
-		return workspace.isOld && slices.ContainsFunc(workspace.root.Get("workspace", "default-members").Texts(), isThis)
+		if !workspace.isOld || w.budget.Left() < 0 {
+			return false
+		}
+		members := workspace.root.Get("workspace", "default-members").Texts()
+		w.budget.Spend(len(members))
+		return slices.ContainsFunc(members, isThis)
 	})
 }
 

@@ -184,8 +184,14 @@ func (w *walk) isLarge(dir, extension string) bool {
 	return false
 }
 
+// productFolders hold scripts in other languages, but in a compiled one they are packages of the product.
+var productFolders = pattern.Values{"config", "configs", "hooks", "tasks"}
+
 // isToolDir reports whether a directory is a tool folder or lies in one.
-func isToolDir(dir string) bool { return dir != "" && isInToolFolder(&tree.File{Key: dir + "/file"}) }
+func isToolDir(dir string) bool {
+	names := slices.DeleteFunc(strings.Split(dir, "/"), productFolders.Match)
+	return isInToolFolder(&tree.File{Key: path.Join(path.Join(names...), "file")})
+}
 
 func isWithin(key, dir string) bool { return dir == "" || strings.HasPrefix(key+"/", dir+"/") }
 

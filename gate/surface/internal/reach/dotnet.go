@@ -17,8 +17,6 @@ import (
 var (
 	dotnetProjects = pattern.Values{"*.csproj", "*.fsproj", "*.vbproj"}
 	dotnetSources  = pattern.Values{"*.cs", "*.fs", "*.vb"}
-	// buildFrameworks are the packages in which build programs are written.
-	buildFrameworks = pattern.Values{"nuke.*", "cake.frosting", "bullseye", "simpleexec", "fake.core.*", "fun.build", "modularpipelines*"}
 	// productProjects are the names of tests, benchmarks and samples, and productProperties those that only a product sets.
 	productProjects   = pattern.Values{"*test", "*tests", "*.specs", "*bench*", "*perf", "*sample*", "*example*", "*demo*", "*.apphost"}
 	productProperties = pattern.Values{"packastool", "packageid", "usewpf", "usewindowsforms", "usemaui"}
@@ -128,7 +126,8 @@ func (r *resolver) sourcesOf(project *tree.File) (sources tree.Files) {
 func (r *resolver) isDotNetTool(project *tree.File) bool {
 	for _, version := range project.Versions(tree.Regular, tree.Executable) {
 		for value := range r.document(project, version, syntax.XML).Scalars() {
-			if value.Key == "@Include" && elementOf(value) == "PackageReference" && buildFrameworks.Match(value.Text) && !r.isInSource(project) {
+			isPackage := value.Key == "@Include" && elementOf(value) == "PackageReference"
+			if isPackage && catalogue.IsBuildFramework(value.Text) && !r.isInSource(project) {
 				return true
 			}
 		}
@@ -136,7 +135,7 @@ func (r *resolver) isDotNetTool(project *tree.File) bool {
 	name := stemOf(project)
 	lastName := name[strings.LastIndexByte(name, '.')+1:]
 	isNamedAsTool := catalogue.IsToolName(lastName) && project.Dir() != "" && !r.isLarge(project.Dir(), ".cs")
-	return isInToolFolder(project) || isNamedAsTool
+	return isToolDir(project.Dir()) || isNamedAsTool
 }
 
 // isDotNetProduct reports whether a project is the application, one of its libraries, or its tests.

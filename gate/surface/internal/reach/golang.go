@@ -8,6 +8,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
@@ -120,8 +121,12 @@ func goDirOf(key string) string {
 // find returns the directories that an import path may stand for. Of several modules with one path, those around from win.
 func (m *goModules) find(importPath, from string) (keys []string) {
 	importPath = fold.Lower(importPath)
+	if len(importPath) > limit.Expansion {
+		return nil // No file system has such a path.
+	}
 	const repositoryNames = 3 // Without modules, an import path is host/owner/repository/folder.
-	if names := strings.Split(importPath, "/"); len(m.dirs) == 0 && len(names) > repositoryNames {
+	names := strings.Split(importPath, "/")
+	if len(m.dirs) == 0 && len(names) > repositoryNames {
 		return []string{keyFrom("", path.Join(names[repositoryNames:]...))}
 	}
 	for module := importPath; module != ""; module = tree.Parent(module) {

@@ -55,13 +55,16 @@ func (r *resolver) openGoLibrary(m *goModules, dir string) {
 	isInToolsModule := root != "" && isWithin(importer, root) && catalogue.IsToolName(path.Base(root))
 	// A module that the product doesn't require, and that is too small to be one, is there for the tool.
 	isSideModule := root != "" && !isWithin(importer, root) && !m.isRequired(root) && !r.isLarge(root, ".go")
+	top, _, _ := strings.Cut(dir, "/")
+	isBesideTool := isToolDir(dir) && isWithin(importer, top)
+	looksLikeHelper := isToolDir(dir) || catalogue.IsHelperName(path.Base(dir))
 	switch {
 	case dir == "":
-	case isInsideTool, isToolDir(dir), isInToolsModule, isSideModule:
+	case isInsideTool, isBesideTool, isInToolsModule, isSideModule:
 		run()
-	case isGoInternal(dir) || catalogue.IsToolName(path.Base(dir)):
+	case looksLikeHelper || isGoInternal(dir):
 		r.withGoProduct(m, root, func(product map[string]bool) {
-			if product == nil && catalogue.IsHelperName(path.Base(dir)) || product != nil && !product[dir] {
+			if product == nil && looksLikeHelper || product != nil && !product[dir] {
 				run()
 			}
 		})
@@ -111,11 +114,15 @@ func (r *resolver) readGoProduct(m *goModules, files tree.Files) map[string]bool
 		content, dir := r.tree.Blobs.Of(r.oldVersion(f)), f.Dir()
 		header := code.ReadGoHeader(content.Text())
 		isGenerator := header.IsMain && (!r.isGoApplication(m, dir) || catalogue.IsToolName(stemOf(f)))
-		if isGenerator || isToolDir(dir) || strings.HasPrefix(f.Name(), "mage") || !r.spend(len(header.Imports), r.by, r.via) {
+		if isGenerator || isToolDir(dir) || strings.HasPrefix(f.Name(), "mage") {
 			continue
 		}
 		for _, imported := range header.Imports {
-			imports[dir] = append(imports[dir], m.find(imported.Path, dir)...)
+			dirs := m.find(imported.Path, dir)
+			if !r.spend(1+len(dirs), r.by, r.via) {
+				return nil
+			}
+			imports[dir] = append(imports[dir], dirs...)
 		}
 		if header.IsMain || !isGoInternal(dir) && !catalogue.IsHelperName(path.Base(dir)) {
 			queue = append(queue, dir)

@@ -9,7 +9,6 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
@@ -34,12 +33,13 @@ func (r *resolver) openCargoProject(all *crates, key, dir string) {
 	for _, c := range r.pickCrates(all, key) {
 		programs = append(programs, r.programsOf(c)...)
 	}
+	// Among several crates' programs, Cargo runs only a default member's.
 	isAmbiguous := r.ref.Selection == code.Selection{} && slices.ContainsFunc(programs, func(p rustProgram) bool {
 		return p.isOld && programs[0].isOld && p.dir != programs[0].dir
 	})
 	for _, p := range programs {
 		switch {
-		case isAmbiguous && !all.isDefaultMember(p.crate):
+		case isAmbiguous && !r.isDefaultMember(all, p.crate):
 		case all.product[p.dir] && p.isMain:
 			r.runApplication(p.file, dir)
 		case p.isNamedAsTool() || !r.isOnlyBuilt():
@@ -148,8 +148,10 @@ func (r *resolver) openRustName() {
 func (r *resolver) openUsedCrate(all *crates, c *crate) {
 	name := r.ref.Path.Name()
 	run := func(f *tree.File) { r.run(f, r.from.Dir) }
-	if key, own := c.library(); own == name && !all.product[c.dir] && (c.isNamedAsTool() || !strings.Contains("/"+r.from.File.Key, "/examples/")) {
-		r.each(key, run)
+	ownKey, ownName := c.library()
+	isShownByExample := strings.Contains("/"+r.from.File.Key, "/examples/") && !c.isNamedAsTool()
+	if ownName == name && !all.product[c.dir] && !isShownByExample {
+		r.each(ownKey, run)
 	}
 	for _, used := range c.uses[name] {
 		// A build script runs all of its dependencies, and only a large one is left to be the product's.
@@ -195,7 +197,8 @@ func (r *resolver) openCargoAlias(dir, command string, depth int) {
 
 // runCargo follows the arguments that an alias stands for.
 func (r *resolver) runCargo(dir, arguments string, depth int) {
-	if depth > limit.ShellNesting || !r.spend(visitCost+len(arguments), r.by, r.via) {
+	const longestChain = 6
+	if depth > longestChain || !r.spend(visitCost+len(arguments), r.by, r.via) {
 		return // Cargo refuses an alias that leads back to itself.
 	}
 	reader := code.NewReader(catalogue.Tools())

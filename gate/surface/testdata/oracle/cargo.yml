@@ -98,3 +98,25 @@
       exec "$@"
   ran: [support/cache.sh]
   idle: [docs/cache.sh]
+
+- name: an alias with more arguments
+  a workflow runs: cargo tool notes
+  files:
+    .cargo/config.toml: alias.tool = ["run", "--quiet", "--bin"]
+    Cargo.toml: 'package = { name = "shop", edition = "2021" }'
+    src/lib.rs: ""
+    src/bin/notes/main.rs: |
+      mod git { pub mod log; }
+      fn main() { git::log::run() }
+    src/bin/notes/git/log.rs: pub fn run() {}
+  ran: [src/bin/notes/main.rs, src/bin/notes/git/log.rs]
+  idle: [src/bin/notes/log.rs, src/bin/till.rs]
+
+- name: a crate is built, then run
+  a workflow runs: cargo build -p till && cargo build -p notes && target/debug/notes
+  files:
+    Cargo.toml: workspace.members = ["crates/*"]
+    crates/notes/Cargo.toml: 'package = { name = "notes", edition = "2021" }'
+    crates/till/Cargo.toml: 'package = { name = "till", edition = "2021" }'
+  ran: [crates/notes/src/main.rs]
+  idle: [crates/till/src/main.rs]

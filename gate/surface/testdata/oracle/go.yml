@@ -99,3 +99,18 @@
       func main() { exec.Command("sh", "packaging/sign.sh").Run() }
   ran: [packaging/sign.sh]
   idle: [docs/sign.sh]
+
+- name: an internal package that only a tool imports
+  a workflow runs: go run ./cmd/gen-emoji
+  files:
+    go.mod: module example.com/shop
+    cmd/gen-emoji/main.go: |
+      package main
+      import _ "example.com/shop/internal/table"
+      func main() {}
+    internal/table/table.go: |
+      package table
+    internal/price/price.go: |
+      package price
+  ran: [cmd/gen-emoji/main.go, internal/table/table.go]
+  idle: [internal/price/price.go]

@@ -20,3 +20,8 @@
 - command: nuke Pack
   files: {build/_build.csproj: <Project />}
   runs: [build/Build.cs]
+
+- command: dotnet run Pack --project eng/Pack -- --project eng/Other
+  files: {eng/Pack/Pack.csproj: <Project />, eng/Other/Other.csproj: <Project />}
+  runs: [eng/Pack/Program.cs]
+  does not run: [eng/Other/Program.cs]

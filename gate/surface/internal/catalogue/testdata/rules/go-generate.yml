@@ -27,3 +27,17 @@ cases:
       internal/emoji/emoji.go: "package main\nvar n = 1"
     changes:
       - {edit: internal/emoji/emoji.go, replace: '1', with: '2', expect: medium}
+
+  - name: a generator's helper package
+    before:
+      go.mod: module example.com/shop
+      api/types.go: "package api\n//go:generate go run ../internal/emoji"
+      internal/emoji/emoji.go: "package main\nimport _ \"example.com/shop/internal/table\""
+    changes:
+      - {edit script: internal/table/table.go, expect: medium}
+
+  - name: generate.go is followed whatever has changed
+    before:
+      api/generate.go: '//go:generate node ../web/tables.js'
+    changes:
+      - {edit script: web/tables.js, expect: medium}

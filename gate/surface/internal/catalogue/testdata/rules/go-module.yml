@@ -108,3 +108,13 @@ cases:
       - {edit script: packaging/sign.sh, expect: high from task-program}
       - {edit script: packer/main.go, expect: high from task-program}
       - {edit script: packaging/help.sh, expect: nothing}
+
+  - name: the product's packages may have the names of tool folders
+    before:
+      Makefile: "all:\n\tgo run ./cmd/gen-docs"
+      go.mod: module example.com/shop
+      main.go: "package main\nimport _ \"example.com/shop/tools\""
+      cmd/gen-docs/main.go: "package main\nimport (\"example.com/shop/config\"; \"example.com/shop/tools\")"
+    changes:
+      - {edit script: config/config.go, expect: nothing}
+      - {edit script: tools/search.go, expect: nothing}

@@ -86,3 +86,11 @@ cases:
       - {edit script: src/Shop/Program.cs, expect: nothing}
       - {edit script: Till/Program.cs, expect: nothing}
       - {edit script: Shop.Tests/CartTests.cs, expect: nothing}
+
+  - name: a build program is a task runner, even if no file starts it
+    before:
+      flow/flow.csproj: '<Project><ItemGroup><PackageReference Include="Nuke.Common" /></ItemGroup></Project>'
+      eng/Lab/Lab.csproj: '<Project><ItemGroup><PackageReference Include="Serilog" /></ItemGroup></Project>'
+    changes:
+      - {edit script: flow/Build.cs, expect: high}
+      - {edit script: eng/Lab/Program.cs, expect: nothing}
