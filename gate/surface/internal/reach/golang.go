@@ -185,7 +185,10 @@ func (r *resolver) openGoProgram(key, dir string) {
 			isPlainlyTool := isToolDir(f.Dir()) || catalogue.IsToolName(path.Base(f.Dir())) || catalogue.IsToolName(stemOf(f)) && isScript
 			switch {
 			case !isScript && r.isGoApplication(m, f.Dir()):
-				r.runApplication(f, dir)
+				isNamedDirectly := r.via.length == 1
+				if isNamedDirectly || m.isEntry(f) {
+					r.runApplication(f, dir)
+				}
 			case isPlainlyTool || !r.isOnlyBuilt():
 				tool := *r
 				tool.by = r.by.with(func(c *Cause) { c.toolRoot = "" })

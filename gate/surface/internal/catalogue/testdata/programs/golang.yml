@@ -27,3 +27,8 @@
 - command: go run example.com/other/shop/cmd/gen@latest
   files: {go.mod: module example.com/shop}
   does not run: [cmd/gen/main.go]
+
+- command: ./start.sh
+  files: {go.mod: module example.com/shop, start.sh: go run ./cmd/shop}
+  runs: [cmd/shop/main.go]
+  does not run: [cmd/shop/cart.go]
