@@ -14,7 +14,7 @@ var usualSDKs = Values{
 }
 
 // buildFrameworks are the packages in which build programs are written.
-var buildFrameworks = Values{"nuke.common", "fallout.common", "cake.frosting", "bullseye", "fake.core.target", "modularpipelines"}
+var buildFrameworks = Values{"nuke.common", "nuke.components", "fallout.*", "cake.frosting", "bullseye", "fake.core.target", "modularpipelines"}
 
 // IsBuildFramework reports whether a project that uses a package is a build program.
 func IsBuildFramework(name string) bool { return buildFrameworks.Match(name) }
@@ -84,7 +84,7 @@ var dotnet = Ecosystem{
 		{Names: words{"dotnet", "dotnet exec"}, Roles: roles{code.RunsAlias, code.Receives}, Lang: code.DotNet},
 		{Names: words{"dotnet run"}, Roles: roles{code.RunsProject}, Lang: code.DotNet, EveryOperand: true, Options: dotnetOptions},
 		{Names: words{"dotnet build", "dotnet publish"}, Roles: roles{code.BuildsProject}, Lang: code.DotNet, Options: dotnetOptions},
-		{Names: words{"nuke", "dotnet nuke"}, Roles: roles{code.RunsProject}, Lang: code.DotNet, Project: "build"},
+		{Names: words{"nuke", "dotnet nuke", "dotnet fallout"}, Roles: roles{code.RunsProject}, Lang: code.DotNet, Project: "build"},
 		{Names: words{"dotnet script", "dotnet-script", "dotnet fsi"}, Roles: roles{code.RunsFile}, Lang: code.DotNet, Options: scriptOptions},
 	},
 }
