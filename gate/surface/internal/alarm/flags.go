@@ -27,7 +27,7 @@ func newFlags(v view.View, e tree.Edit, budget *limit.Budget) []model.Finding {
 }
 
 // lineFormats have keys, but their commands read best as lines of text.
-var lineFormats = []syntax.Format{syntax.None, syntax.Make, syntax.Just, syntax.Dotenv}
+var lineFormats = []syntax.Format{syntax.None, syntax.Dotenv}
 
 func flagsIn(v view.View, c *tree.Content, budget *limit.Budget) []sighting {
 	if c == nil || c.IsBinary() {

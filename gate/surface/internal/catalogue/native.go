@@ -41,7 +41,7 @@ var nativeCode = Ecosystem{
 				"add_library", "add_executable", "add_subdirectory", "add_dependencies", "target_sources", "target_link_libraries",
 				"target_include_directories", "target_compile_definitions", "target_compile_features"),
 			Keys: []Key{Changed(".")},
-			Runs: []Run{Code("execute_process", "add_custom_{command,target}").In(code.CMake), Include("include")},
+			Text: ReadAs(code.CMake), Inherits: Names{"cmakelists.txt"},
 		},
 		{
 			ID: "build-presets", Category: BuildTools, Tier: High, Trigger: Build,

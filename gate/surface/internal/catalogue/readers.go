@@ -41,7 +41,7 @@ var readers = Ecosystem{
 			},
 		},
 		{
-			Names: words{"cp", "mv", "ln", "install", "rsync"}, Roles: roles{code.Copies},
+			Names: words{"cp", "mv", "ln", "install", "ginstall", "rsync"}, Roles: roles{code.Copies},
 			Options: options{Output: words{"-t", "--target-directory"}, Other: words{"-m", "-o", "-g"}},
 		},
 		{Names: words{"cc", "c++", "cxx", "gcc", "g++", "clang", "clang++", "rustc"}, Roles: roles{code.Compiles}, Options: options{Output: words{"-o"}}},

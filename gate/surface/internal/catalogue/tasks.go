@@ -4,11 +4,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
-
-// recipeRuns are what make and just run. The readers of both give the same keys.
-var recipeRuns = []Run{Shell("targets.*.run", "shell"), Task("targets.*.needs"), Include("include")}
 
 // tasks is the task runners that belong to no one language.
 var tasks = Ecosystem{
@@ -18,18 +14,16 @@ var tasks = Ecosystem{
 			Summary: "make runs these recipes, and some of the file as soon as it reads it.",
 			Globs:   Globs{"Makefile", "GNUmakefile", "Makefile.{am,in,inc,common}", "*.mk"},
 			Homes:   Names{"gnumakefile", "makefile"},
-			Kind:    WholeFile, Syntax: Always(syntax.Make), Text: Detected,
-			Runs:  recipeRuns,
-			Tasks: Tasks{Keys: KeyPaths{"targets.*"}, OnlyHere: true},
+			Kind:    WholeFile, Text: ReadAs(code.Make),
+			Inherits: Names{"configure.ac"},
+			Tasks:    Tasks{OnlyHere: true},
 		},
 		{
 			ID: "just", Category: BuildTools, Tier: High, Trigger: Build,
 			Summary: "just runs these recipes.",
 			Globs:   Globs{"justfile", ".justfile", "*.just"},
 			Homes:   Names{"justfile", ".justfile"},
-			Kind:    WholeFile, Syntax: Always(syntax.Just), Text: Detected,
-			Runs:  recipeRuns,
-			Tasks: Tasks{Keys: KeyPaths{"targets.*"}},
+			Kind:    WholeFile, Text: ReadAs(code.Just),
 		},
 		{
 			ID: "taskfile", Category: BuildTools, Tier: High, Trigger: Build,
@@ -74,6 +68,12 @@ var tasks = Ecosystem{
 			EveryOperand: true, DefaultTasks: words{code.DefaultTask},
 			Options: options{Config: words{"-t", "--taskfile"}, Chdir: words{"-d", "--dir"}},
 		},
-		{Names: words{"cmake"}, Roles: roles{code.OnlyReads}, Lang: code.Other, Options: options{Load: words{"-P"}}},
+		{
+			Names: words{"cmake"}, Roles: roles{code.Receives}, Rules: ruleIDs{"cmake"},
+			Options: options{Config: words{"-P", "-C", "--toolchain"}, Other: words{"-S", "-B", "-G", "--build", "--install", "--target"}},
+		},
+		{Names: words{"cmake -E"}, Roles: roles{code.OnlyReads}},
+		{Names: words{"cmake -E env", "cmake -E time"}, Roles: roles{code.RunsCommand}},
+		{Names: words{"cmake -E copy", "cmake -E copy_if_different", "cmake -E create_symlink"}, Roles: roles{code.Copies}},
 	},
 }

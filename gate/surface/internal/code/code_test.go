@@ -48,7 +48,7 @@ var samples = []struct {
 	{Rust, `Command::new("sh").arg("a").status();`, "a"},
 	{Markdown, "@a.md `@b.md` !`./c`", "<here>/a.md a.md ./c"},
 	{Docker, "WORKDIR /w\nCOPY a b\nRUN /w/b", "<?>/a"},
-	{CMake, "COMMAND sh a COMMAND cat b", "a"},
+	{CMake, "execute_process(COMMAND sh a COMMAND cat b)", "a"},
 
 	// Roles, tasks and variables.
 	{Shell, `pixi run a; pixi run python b.py`, ":a :python b.py"},

@@ -27,7 +27,11 @@ const (
 	Java
 	Markdown
 	Docker
-	CMake // the arguments of one CMake command
+	Make
+	Just
+	CMake
+	Meson
+	Autoconf
 	Other // any language with quoted strings and calls
 )
 
@@ -69,6 +73,9 @@ func LangOf(name string) Lang {
 // Detect returns the language of a file that is run by itself, from its first line or else its name.
 // A text file that says nothing is taken as fallback.
 func (t *Tools) Detect(name, src string, fallback Lang) Lang {
+	if lang := buildLangOf(name, fallback); lang.IsBuild() {
+		return lang
+	}
 	if strings.ContainsRune(src[:min(len(src), 256)], 0) {
 		return Opaque
 	}
@@ -121,10 +128,8 @@ func (r *Reader) source(lang Lang, src text) {
 		r.markdown(src.String())
 	case Docker:
 		r.dockerfile(src.String())
-	case CMake:
-		for _, command := range src.split("COMMAND ")[1:] {
-			r.batch(join(command.split("${CMAKE_COMMAND}"), "cmake"))
-		}
+	case Make, Just, CMake, Meson, Autoconf:
+		r.build(lang, src)
 	}
 }
 

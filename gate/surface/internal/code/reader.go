@@ -33,6 +33,8 @@ type Reader struct {
 	guesses int
 	// workspace is the package that the current command runs in.
 	workspace string
+	// currentTask is the task that the current command belongs to.
+	currentTask string
 	// unread are the assignments whose variables the code hasn't used.
 	unread map[string]assignment
 	// dirs and vars hold every value that is possible at this point of the script.
@@ -115,7 +117,7 @@ func (r *Reader) Add(ref Ref) {
 			return
 		}
 		placed := ref
-		placed.Dir, placed.Line = Path{dir}, r.line
+		placed.Dir, placed.Line, placed.InTask = Path{dir}, r.line, r.currentTask
 		placed.IsGuess = ref.IsGuess || r.guesses > 0 || ref.Kind == Named
 		placed.Workspace = cmp.Or(ref.Workspace, r.workspace)
 		if !ref.Dir.IsZero() {

@@ -61,6 +61,8 @@ type Ref struct {
 	Workspace string
 	// Selection is the part of a Project that runs.
 	Selection Selection
+	// InTask is the task of a makefile or a justfile that the reference stands in, if any.
+	InTask string
 	// Line is where the reference stands, or 0.
 	Line int
 	// isQuoted marks a name that was only seen in a string.

@@ -88,7 +88,7 @@ func (r *reading) source(lang code.Lang, c *tree.Content, whole *Origin) []code.
 	return r.scan(func(reader *code.Reader) {
 		reader.Source(lang, c.Text())
 		r.variables = reader.Variables()
-		whole.isCommand, whole.isShell, whole.startsPrograms = true, lang.IsShell(), reader.StartsPrograms
+		whole.isCommand, whole.isShell, whole.startsPrograms = true, lang.IsShell() || lang == code.Make || lang == code.Just, reader.StartsPrograms
 	})
 }
 
@@ -119,7 +119,7 @@ func (r *reading) addCommand(under *rule.Rule, given classify.PathRule) {
 // addUnderRule reads a sensitive file.
 func (r *reading) addUnderRule(v view.View, c *tree.Content) {
 	if c.IsUnreadable() {
-		mayBeBinary := v.Format() == syntax.None && code.LangOf(v.Name) == code.Unknown
+		mayBeBinary := v.Format() == syntax.None && code.LangOf(v.Name) == code.Unknown && !v.Rule.Text.Lang.IsBuild()
 		if !mayBeBinary && v.Mode() != rule.ByMarks && !mayBeData(v) {
 			r.err = c.Err
 		}
@@ -164,6 +164,10 @@ func (r *reading) addText(v view.View, c *tree.Content, whole Origin) {
 	}
 	for _, ref := range r.source(lang, c, &whole) {
 		switch {
+		case ref.InTask != "":
+			task := whole
+			task.Key, task.task = "targets."+ref.InTask, ref.InTask
+			r.add(&task, ref)
 		case !isProse || ref.Lang == code.Markdown:
 			r.add(&whole, ref)
 		case v.Rule.Marks != nil:

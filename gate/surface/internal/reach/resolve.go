@@ -44,6 +44,8 @@ func (r *resolver) resolve() {
 	case !r.ref.CopiedTo.IsZero():
 		r.copies.noteCopy(r)
 		return
+	case r.ref.Kind == code.OwnTask && r.from.Rule == nil: // all of a script runs
+	case r.ref.Kind == code.OwnTask && r.from.Task == "" && r.from.Rule.Kind.CountsAnyChange():
 	case r.ref.Kind == code.OwnTask:
 		task := r.from.Target
 		task.Task = r.ref.Task

@@ -1,14 +1,33 @@
 package syntax
 
-import "strings"
+import (
+	"strings"
 
-// parseCMake returns a list of one-key maps from each command to its arguments.
-// The commands set and list are keyed once more, by the variable that they change.
-func parseCMake(src string) (*Node, error) {
-	root, lines := &Node{Kind: List}, lineCounter{src: src}
-	var name string
-	var args []string
-	depth, line := 0, 0
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
+)
+
+// CMakeCommand is one command of a CMake file. Its name is in lower case.
+type CMakeCommand struct {
+	Name string
+	Args []CMakeArgument
+	Line int
+}
+
+// CMakeArgument is an argument whose variables aren't expanded.
+type CMakeArgument struct {
+	// Text lacks the quotes or brackets that written has.
+	Text, written string
+	IsQuoted      bool
+	Line          int
+}
+
+// CMakeCommands splits a file into its commands.
+func CMakeCommands(src string) (commands []CMakeCommand, err error) {
+	if crowded(CMake, src) {
+		return nil, limit.ErrExceeded
+	}
+	lines, depth := lineCounter{src: src}, 0
+	var command CMakeCommand
 	for i := 0; i < len(src); {
 		end := i + 1
 		switch c := src[i]; {
@@ -18,38 +37,64 @@ func parseCMake(src string) (*Node, error) {
 				end = lineEnd(src, i)
 			}
 		case c == ' ' || c == '\t' || c == '\r' || c == '\n':
-		case c == '(':
+		case c == '(' && depth == 0:
 			depth++
-			args = append(args, "(")
-		case c == ')' && depth > 1:
-			depth--
-			args = append(args, ")")
 		case c == ')' && depth == 1:
-			addCommand(root, name, args[1:], line) // The first is the command's own parenthesis.
-			name, args, depth = "", nil, 0
+			commands, command, depth = append(commands, command), CMakeCommand{}, 0
 		case depth > 0:
-			end = cmakeArgumentEnd(src, i)
-			args = append(args, strings.ReplaceAll(src[i:end], "\r\n", "\n"))
-		case c == ')' || name != "":
+			switch c {
+			case '(':
+				depth++
+			case ')':
+				depth--
+			default:
+				end = cmakeArgumentEnd(src, i)
+			}
+			command.Args = append(command.Args, cmakeArgument(src[i:end], lines.at(i)))
+		case c == ')' || command.Name != "":
 			return nil, ErrSyntax
 		default:
 			end = cmakeArgumentEnd(src, i)
-			name, line = strings.ToLower(src[i:end]), lines.at(i)
+			command.Name, command.Line = strings.ToLower(src[i:end]), lines.at(i)
 		}
 		i = end
 	}
-	if name != "" || depth != 0 {
+	if command.Name != "" || depth != 0 {
 		return nil, ErrSyntax
 	}
-	return root, nil
+	return commands, nil
 }
 
-func addCommand(root *Node, name string, args []string, line int) {
-	at := root.Add("", &Node{Kind: Map, Line: line})
-	if variable := map[string]int{"set": 1, "list": 2}[name]; variable > 0 && len(args) >= variable {
-		at, name = at.Add(name, &Node{Kind: Map, Line: line}), args[variable-1]
+var cmakeUnquoted = strings.NewReplacer(`\"`, `"`, `\\`, `\`, `\$`, "$", "\\\n", "", `"`, "")
+
+func cmakeArgument(written string, line int) CMakeArgument {
+	written = strings.ReplaceAll(written, "\r\n", "\n")
+	if bracketEnd(written, 0) > 0 {
+		return CMakeArgument{strings.Trim(written, "[=]"), written, true, line}
 	}
-	at.Add(name, text(strings.Join(args, " "), line))
+	return CMakeArgument{cmakeUnquoted.Replace(written), written, written[0] == '"', line}
+}
+
+// parseCMake returns a list of one-key maps from each command to its arguments.
+// The commands set and list are keyed once more, by the variable that they change.
+func parseCMake(src string) (*Node, error) {
+	commands, err := CMakeCommands(src)
+	if err != nil {
+		return nil, err
+	}
+	root := &Node{Kind: List}
+	for _, command := range commands {
+		name, args := command.Name, make([]string, len(command.Args))
+		for i, arg := range command.Args {
+			args[i] = arg.written
+		}
+		at := root.Add("", &Node{Kind: Map, Line: command.Line})
+		if variable := map[string]int{"set": 1, "list": 2}[name]; variable > 0 && len(args) >= variable {
+			at, name = at.Add(name, &Node{Kind: Map, Line: command.Line}), args[variable-1]
+		}
+		at.Add(name, text(strings.Join(args, " "), command.Line))
+	}
+	return root, nil
 }
 
 func cmakeArgumentEnd(src string, i int) int {

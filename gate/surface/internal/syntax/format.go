@@ -33,8 +33,6 @@ const (
 	GoMod
 	Attributes
 	Dockerfile
-	Make
-	Just
 	CMake
 	HCL
 	YarnLock
@@ -85,7 +83,7 @@ func parser(format Format) func(string) (*Node, error) {
 		None: parseLines, JSON: parseJSON, JSON5: parseJSON5, YAML: parseYAML, RC: parseRC, TOML: parseTOML, XML: parseXML,
 		INI: parseINI, Conf: parseConf, Properties: parseProperties, Dotenv: parseDotenv, Lines: parseLines,
 		Fields: parseFields, Requirements: parseRequirements, GoMod: parseGoMod, Attributes: parseAttributes,
-		Dockerfile: parseDockerfile, Make: parseMake, Just: parseJust, CMake: parseCMake, HCL: parseHCL,
+		Dockerfile: parseDockerfile, CMake: parseCMake, HCL: parseHCL,
 		FrontMatter: parseFrontMatter, Lock: parseLock, Neon: parseNeon, YarnLock: parseYarnLock,
 		Starlark: parseStarlark, Elixir: parseElixir, Composer: parseComposer,
 	}[format]
@@ -114,7 +112,7 @@ func crowded(format Format, src string) bool {
 		values = count("<", "=")
 	case CMake:
 		values = max(values, count("(", "{", "="))
-	case Fields, Attributes, Make, Just:
+	case Fields, Attributes:
 		values += count(" ", "\t") / 4
 	}
 	return values > limit.Values

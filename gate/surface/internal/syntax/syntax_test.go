@@ -47,8 +47,6 @@ var samples = []struct {
 	{Dockerfile, "# escape=`\nrun a `\n# c\n b\nCOPY <<E x\nRUN y\nE", "escape=`@1 | RUN=a b@2 | COPY=<<E x\nRUN y\nE@5"},
 	{Dockerfile, "#!/bin/a\r\n# syntax=b\r\nRUN <<-A <<B\r\n\tc\r\n\tA\r\nB\r\nRUN d", "syntax=b@2 | RUN=<<-A <<B\n\tc\nA\nB@3 | RUN=d@7"},
 	{Dockerfile, "# c\n# syntax=a\n# escape=`\nRUN b \\\n c", "syntax=# a@2 | escape=# `@3 | RUN=b c@4"},
-	{Make, "a: b\n\t@$(C) $< $$d\nC = e", "targets.a.needs=b@1 | targets.a.run=e b $d@0 | targets.default.needs=a@0"},
-	{Just, "c := 'd'\na x='1': b\n  @{{ c }}", "targets.a.needs=b@2 | targets.a.run=d@0 | targets.default.needs=a@0"},
 	{CMake, "#[[ a() ]]\nSET(b \"c)\" [=[)]=] # d\n(e))", "set.b=b \"c)\" [=[)]=] ( e )@2"},
 	{HCL, "a \"b\" { # c\n d = [\"${e(\"}\")}\", f]\n g = { h = 1 }\n}", "a.b.d=${e(\"}\")}@2 | a.b.d=f@2 | a.b.g.h=1@3"},
 	{HCL, "a { b = -1 }\nc = d.e[0] /* f */ == 1\na {\nb = <<E\n${g}\nE\n}", "a.b=-1@1 | c=d.e [ 0 ] == 1@2 | a.b=<<E\n${g}\nE@4"},

@@ -69,6 +69,8 @@ func (v View) RunsText() bool {
 	switch {
 	case given == code.Opaque:
 		return false
+	case given.IsBuild():
+		return true
 	case given == code.Markdown:
 		return implied == code.Markdown || v.Name[0] == '.' || strings.HasSuffix(v.Name, ".txt")
 	case v.Format() != syntax.None:

@@ -1,0 +1,106 @@
+package code
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+)
+
+// This file reads configure.ac and m4 files: lines of shell, among macros whose arguments may be more shell.
+
+var (
+	autoconfMacro   = regexp.MustCompile(`\b(_?[A-Z][A-Z0-9]*_\w+|m4_\w+|esyscmd|syscmd|ifelse|ifdef|define)\(`)
+	autoconfComment = regexp.MustCompile(`(?m)(\bdnl\b|^[ \t]*#).*$`)
+	// autoconfReaders are the macros whose arguments are messages, C code or files to fill in.
+	autoconfReaders = pattern.Values{
+		"ac_msg_*", "a?_help_string", "ac_define*", "ah_*", "ac_lang_*", "ac_config_files", "ac_config_header*", "ac_config_srcdir",
+		"ac_config_macro_dir*", "ac_config_links", "ac_output", "ac_check_header*", "ac_check_func*", "ac_copyright", "ac_arg_var", "as_echo*",
+	}
+	autoconfQuotes = strings.NewReplacer("[", "", "]", "")
+)
+
+// auxiliaryScripts are those that configure and its makefiles run from the directory of AC_CONFIG_AUX_DIR.
+var auxiliaryScripts = []string{"config.guess", "config.sub", "install-sh", "missing", "compile", "depcomp", "ltmain.sh", "test-driver"}
+
+func (r *Reader) autoconf(src text) {
+	code := autoconfComment.ReplaceAllString(src.source(), "")
+	for _, name := range []string{"srcdir", "top_srcdir", "abs_srcdir", "abs_top_srcdir"} {
+		r.vars[name] = []text{root}
+		if strings.Contains(code, "AC_INIT") {
+			r.vars[name] = []text{here}
+		}
+	}
+	for _, line := range passages(fragment(r.withoutMacros(code))) {
+		r.StartAt(line.first)
+		for command := range strings.SplitSeq(line.joined(), argumentBreak) {
+			// Only a line that may name a script is worth the parser's time.
+			if MayNameScript(command) || strings.Contains(command, "$") && strings.Contains(command, "=") {
+				r.subshell(func() { r.shell(fragment(autoconfQuotes.Replace(command))) })
+			}
+		}
+	}
+}
+
+// argumentBreak stands where a macro's argument starts or ends.
+const argumentBreak = "\x1f"
+
+// withoutMacros keeps each line in its place, and leaves of a macro only the arguments that may be shell.
+func (r *Reader) withoutMacros(code string) string {
+	out, lines := []byte(code), lineCounter{src: code}
+	for _, match := range autoconfMacro.FindAllStringIndex(code, -1) {
+		start, open := match[0], match[1]-1
+		if out[open] != '(' { // it is inside a macro that only reads
+			continue
+		}
+		breaks := macroBreaks(code, open)
+		end := breaks[len(breaks)-1]
+		if r.spend(1 + (end-start)/64) {
+			return ""
+		}
+		name := code[start:open]
+		if name == "AC_CONFIG_AUX_DIR" {
+			r.StartAt(lines.at(start))
+			dir := fragment(strings.TrimSpace(autoconfQuotes.Replace(code[open+1 : max(open+1, end)])))
+			for _, script := range auxiliaryScripts {
+				r.add(File, Shell, literal(script).from(dir))
+			}
+		}
+		blankTo := open
+		if autoconfReaders.Match(name) || name == "AC_CONFIG_AUX_DIR" {
+			blankTo = end
+		}
+		for i := start; i < blankTo; i++ {
+			if out[i] != '\n' {
+				out[i] = ' '
+			}
+		}
+		for _, i := range breaks {
+			out[i] = argumentBreak[0]
+		}
+	}
+	return string(out)
+}
+
+// macroBreaks returns the offsets of a macro's parentheses and of the commas between its arguments.
+func macroBreaks(code string, open int) []int {
+	breaks, quotes, parentheses := []int{open}, 0, 0
+	for i := open + 1; i < len(code); i++ {
+		switch c := code[i]; {
+		case c == '[':
+			quotes++
+		case c == ']':
+			quotes--
+		case quotes > 0:
+		case c == '(':
+			parentheses++
+		case c == ')' && parentheses == 0:
+			return append(breaks, i)
+		case c == ')':
+			parentheses--
+		case c == ',' && parentheses == 0:
+			breaks = append(breaks, i)
+		}
+	}
+	return breaks
+}

@@ -1,0 +1,383 @@
+package code
+
+import (
+	"cmp"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+)
+
+// makefile reads the statements of Make and Automake. Conditions aren't decided: every branch counts.
+type makefile struct {
+	*Reader
+	// definitions hold the texts that each variable may have, not yet expanded.
+	definitions map[string][]text
+	definedAt   map[string]int
+	exported    map[string]bool
+	exportsAll  bool
+	rules       []*makeRule
+	// open are the rules that the next line of a recipe belongs to.
+	open         *makeRule
+	conditionals int
+
+	// bound are the variables of the current recipe, call or loop, and expanding those whose definitions are being expanded.
+	bound     Variables
+	expanding map[string]bool
+	nesting   int
+	// flags are the values of the compiler's options, until a variable changes.
+	flags Variables
+	// printed is what each $(shell) gave.
+	printed map[taskCommand][]text
+}
+
+type taskCommand struct {
+	task    string
+	command text
+}
+
+type makeRule struct {
+	targets, needs []text
+	line           int
+	recipe         []passage
+	// variables hold only for these targets.
+	variables Variables
+}
+
+var (
+	// Autoconf fills in @NAME@, and switches a line off with @NAME_FALSE@.
+	configureSwitch   = regexp.MustCompile(`@\w+_(TRUE|FALSE)@`)
+	configureVariable = regexp.MustCompile(`@([A-Za-z_]\w*)@`)
+	makeAssignment    = regexp.MustCompile(`^((?:(?:export|override|private)\s+)*)((?:[^\s:=#$]|\$[({][^\s=]*?[)}])+?)\s*(:{1,3}=|[+?!]?=)\s*(.*)$`)
+	makeReference     = regexp.MustCompile(`\$[({](?:call\s+)?([\w.-]+)`)
+)
+
+func (r *Reader) makefile(src text) {
+	m := &makefile{
+		Reader: r, definitions: map[string][]text{}, definedAt: map[string]int{}, exported: map[string]bool{},
+		bound: Variables{}, flags: Variables{}, expanding: map[string]bool{}, printed: map[taskCommand][]text{},
+	}
+	src = src.apply(func(s string) string {
+		return configureVariable.ReplaceAllString(configureSwitch.ReplaceAllString(s, ""), "$$($1)")
+	})
+	m.statements(passages(src))
+	m.readVariables(src)
+	m.readRules()
+	for name, definitions := range m.definitions {
+		if m.exported[name] { // a make in another directory gets it too
+			definitions = union(definitions, convert(definitions, fromThisFile)...)
+		}
+		r.vars[makeKey(name)] = definitions
+	}
+}
+
+// makeKey is the name under which other makefiles find a definition. No script sees it.
+func makeKey(name string) string { return "$(" + name + ")" }
+
+// fromThisFile returns a value for another file, which may have been started elsewhere.
+func fromThisFile(value text) text {
+	return value.replace(literal("$(CURDIR)"), here).replace(started, here)
+}
+
+func (m *makefile) statements(lines []passage) {
+	for len(lines) > 0 && !m.spend(1) {
+		line := lines[0]
+		lines = lines[1:]
+		if m.open != nil && strings.HasPrefix(line.text.source(), "\t") {
+			m.open.recipe = append(m.open.recipe, line)
+			continue
+		}
+		m.StartAt(line.first)
+		statement := strings.TrimSpace(withoutMakeComment(line.joined()))
+		words := strings.Fields(statement)
+		if i := slices.Index(words, "define"); i == 0 && len(words) > 1 || i == 1 && len(words) > 2 && isMakeModifier(words[0]) {
+			lines = m.define(strings.TrimRight(words[i+1], ":+?="), lines)
+		} else if len(words) > 0 {
+			m.statement(words[0], statement, line)
+		}
+	}
+}
+
+func isMakeModifier(word string) bool { return word == "export" || word == "override" }
+
+// withoutMakeComment cuts a line at the first # that isn't escaped or inside a reference.
+func withoutMakeComment(line string) string {
+	for from := 0; ; {
+		i := indexOutside(line[from:], '#')
+		if i < 0 {
+			return line
+		}
+		if from += i + 1; from == 1 || line[from-2] != '\\' {
+			return line[:from-1]
+		}
+	}
+}
+
+// define records a variable of several lines, and returns the lines after it.
+func (m *makefile) define(name string, lines []passage) []passage {
+	end := slices.IndexFunc(lines, func(p passage) bool { return strings.HasPrefix(strings.TrimSpace(p.text.source()), "endef") })
+	if end < 0 {
+		end = len(lines)
+	}
+	m.set(name, join(convert(lines[:end], func(p passage) text { return p.text }), "\n"))
+	return lines[min(end+1, len(lines)):]
+}
+
+func (m *makefile) statement(verb, statement string, line passage) {
+	if parts := makeAssignment.FindStringSubmatch(statement); parts != nil {
+		name := m.expanded(parts[2])[0].source()
+		m.exported[name] = m.exported[name] || strings.Contains(parts[1], "export")
+		m.assignment(name, parts[3], fragment(parts[4]))
+		return
+	}
+	verb, _, _ = strings.Cut(verb, "(")
+	rest := statement[len(verb):]
+	switch verb {
+	case "if", "ifeq", "ifneq", "ifdef", "ifndef":
+		m.conditionals++
+		m.expanded(rest)
+	case "else", "vpath", "unexport", "undefine":
+		m.expanded(rest)
+	case "endif":
+		m.conditionals = max(0, m.conditionals-1)
+	case "export", ".EXPORT_ALL_VARIABLES:":
+		m.exportsAll = m.exportsAll || rest == ""
+		for _, name := range m.wordsOf(rest) {
+			m.exported[name.source()] = true
+		}
+	case "include", "-include", "sinclude":
+		for _, file := range m.wordsOf(rest) {
+			m.alternatives(func() { m.include(underMake, m.expand(file)) })
+		}
+	default:
+		m.rule(statement, line)
+	}
+}
+
+func (m *makefile) assignment(name, operator string, value text) {
+	old := m.definitions[name]
+	if old == nil && (operator == "?=" || operator == "+=") {
+		old = m.outerDefinitions(name)
+	}
+	if operator == "!=" {
+		operator, value = ":=", literal("$(shell ").then(value).plus(")")
+	}
+	values := []text{value}
+	if operator[0] == ':' {
+		values = convert(m.expanded(value.source()), escapedForMake)
+	} else if value.contains("shell") { // any recipe may use it
+		m.expanded(value.source())
+	}
+	clear(m.flags)
+	switch {
+	case operator == "+=" && old != nil:
+		m.definitions[name] = convert(old, func(start text) text { return appended(start, value) })
+	case operator == "?=":
+		m.set(name, union(old, value)...)
+	default:
+		m.set(name, values...)
+	}
+}
+
+// appended adds to a list. One that has grown too long keeps its start.
+func appended(list, more text) text {
+	if list.size() > limit.Expansion {
+		return list
+	}
+	return list.plus(" ").then(more)
+}
+
+func escapedForMake(value text) text { return value.replace(literal("$"), literal("$$")) }
+
+func (m *makefile) set(name string, values ...text) {
+	if m.conditionals > 0 {
+		values = union(m.definitions[name], values...)
+	}
+	m.definitions[name], m.definedAt[name] = values[max(0, len(values)-limit.Reassigned):], m.line
+}
+
+// rule reads a line with targets. Any other line is only expanded.
+func (m *makefile) rule(statement string, line passage) {
+	colon := indexOutside(statement, ':')
+	if colon < 0 {
+		m.expanded(statement)
+		return
+	}
+	rule := &makeRule{targets: m.wordsOf(strings.TrimSuffix(statement[:colon], "&")), line: line.first}
+	m.rules, m.open = append(m.rules, rule), rule
+	rest := strings.TrimLeft(statement[colon:], ": \t")
+	if parts := makeAssignment.FindStringSubmatch(rest); parts != nil && !strings.Contains(parts[2], ";") {
+		rule.variables = Variables{parts[2]: m.expanded(parts[4])}
+		return
+	}
+	if semicolon := indexOutside(rest, ';'); semicolon >= 0 {
+		rule.recipe = []passage{{fragment(rest[semicolon+1:]), line.first, line.last}}
+		rest = rest[:semicolon]
+	}
+	rest = rest[indexOutside(rest, ':')+1:] // what a static pattern rule needs follows a second colon
+	rule.needs = m.wordsOf(strings.ReplaceAll(rest, "|", " "))
+}
+
+// shippedLists are the variables in which Automake and others list files to compile, ship, install or delete.
+var shippedLists = pattern.Values{
+	"*dist", "*dist*files", "*cleanfiles", "*_scripts", "*_data", "*_python", "*_mans", "*headers", "*_dependencies", "*subdirs",
+	"*src", "*source", "*objs", "*objects", "*flags", "*dir", "*dirs", "*_ldadd", "*_libadd", "*docs", "*pages", "*examples",
+}
+
+// readVariables reads the variables that reach other programs: the shell, those exported, and those that the file never uses.
+func (m *makefile) readVariables(src text) {
+	used := map[string]bool{}
+	for _, match := range makeReference.FindAllStringSubmatch(src.source(), -1) {
+		used[match[1]] = true
+	}
+	for _, name := range slices.Sorted(maps.Keys(m.definitions)) {
+		m.StartAt(m.definedAt[name])
+		isLoader := m.tools.IsLoader(name) // it is in the environment already, so make exports it
+		isPassed := m.exported[name] || !used[name]
+		isListing := shippedLists.Match(name) || m.tools.words.Reading.Match(name)
+		values := func() []text { return m.each(func() text { return m.variable(name) }) }
+		switch {
+		case name == "SHELL":
+			for _, shell := range values() {
+				m.inline(Shell, shell)
+			}
+		case isPassed && !isListing && !isLoader && slices.ContainsFunc(m.definitions[name], mayNameScript):
+			for _, value := range values() {
+				m.nameValue(value)
+			}
+		}
+		if m.exported[name] || m.exportsAll || isLoader {
+			m.exportToRecipes(name, values())
+		}
+	}
+}
+
+func mayNameScript(value text) bool { return MayNameScript(value.source()) }
+
+func (m *makefile) exportToRecipes(name string, values []text) {
+	var known []text
+	for _, value := range values {
+		known = union(known, m.each(func() text { return fromThisFile(m.expand(value)) })...)
+	}
+	m.assign(name, known...)
+}
+
+// makeTargets is what all the rules of a file say about its targets.
+type makeTargets struct {
+	needs     map[text][]text
+	variables map[text]Variables
+	patterns  []string
+}
+
+func (m *makefile) targets() makeTargets {
+	all := makeTargets{needs: map[text][]text{}, variables: map[text]Variables{}}
+	for _, rule := range m.rules {
+		for _, target := range rule.targets {
+			if m.spend(1 + len(rule.needs)/8) {
+				return all
+			}
+			all.needs[target] = append(all.needs[target], rule.needs...)
+			if all.variables[target] == nil {
+				all.variables[target] = Variables{}
+			}
+			maps.Copy(all.variables[target], rule.variables)
+			if glob := strings.ReplaceAll(target.String(), "%", "*"); target.contains("%") && !slices.Contains(all.patterns, glob) {
+				all.patterns = append(all.patterns, glob)
+			}
+		}
+	}
+	return all
+}
+
+func (m *makefile) readRules() {
+	all := m.targets()
+	_, isOneShell := all.needs[literal(".ONESHELL")]
+	var goal text
+	for _, rule := range m.rules {
+		m.StartAt(rule.line)
+		needs := slices.DeleteFunc(slices.Clone(rule.needs), func(need text) bool { return !m.makes(all, need) })
+		if isOneShell && len(rule.recipe) > 0 {
+			rule.recipe = []passage{merged(rule.recipe)}
+		}
+		for _, target := range rule.targets {
+			if goal.isEmpty() && rule.variables == nil && target.source()[0] != '.' && !target.contains("%") {
+				goal = target
+			}
+			m.inTask(target.String(), func() {
+				m.StartAt(rule.line)
+				m.runTasks(needs)
+				m.readRecipe(rule, target, all)
+			})
+		}
+	}
+	m.StartAt(cmp.Or(m.definedAt[".DEFAULT_GOAL"], 1))
+	goals := []text{goal}
+	if m.definitions[".DEFAULT_GOAL"] != nil {
+		goals = m.wordsOf("$(.DEFAULT_GOAL)")
+	}
+	m.inTask(DefaultTask, func() { m.runTasks(goals) })
+}
+
+// makes reports whether a rule of the file may be the one for a prerequisite.
+func (m *makefile) makes(all makeTargets, need text) bool {
+	if _, isTarget := all.needs[need]; isTarget || m.spend(len(all.patterns)/4) {
+		return isTarget
+	}
+	return slices.ContainsFunc(all.patterns, func(glob string) bool { return pattern.Wild(glob, need.String()) })
+}
+
+// runTasks records that the current task runs others of its file.
+func (r *Reader) runTasks(names []text) {
+	for _, name := range names {
+		if !name.isSymbolic() {
+			r.Add(Ref{Kind: OwnTask, Task: name.String()})
+		}
+	}
+}
+
+// merged returns lines as one passage, in which each keeps its number.
+func merged(lines []passage) passage {
+	var out strings.Builder
+	at := lines[0].first
+	for i, line := range lines {
+		if i > 0 {
+			out.WriteString(strings.Repeat("\n", max(1, line.first-at)))
+		}
+		out.WriteString(line.text.source())
+		at = line.last
+	}
+	return passage{fragment(out.String()), lines[0].first, at}
+}
+
+// withoutPrefixes drops what tells make how to run each line of a command.
+func withoutPrefixes(command text) text {
+	lines := convert(passages(command), func(line passage) text { return fragment(strings.TrimLeft(line.text.source(), " \t@+-")) })
+	return join(lines, "\n")
+}
+
+func (m *makefile) readRecipe(rule *makeRule, target text, all makeTargets) {
+	if len(rule.recipe) == 0 || m.spend(len(all.needs[target])/8) {
+		return
+	}
+	stem := func(name text) text { return name.replace(literal("%"), unknown) }
+	first := unknown
+	if needs := slices.Concat(rule.needs, all.needs[target]); len(needs) > 0 {
+		first = stem(needs[0])
+	}
+	needs := bounded(stem(join(all.needs[target], " ")))
+	m.bound = Variables{"@": {stem(target)}, "<": {first}, "^": {needs}, "+": {needs}, "?": {needs}, "*": {unknown}}
+	if target.contains("*") { // a command's output, of which only the kind is known
+		m.bound["@"] = []text{unknown}
+	}
+	maps.Copy(m.bound, all.variables[target])
+	for _, line := range rule.recipe {
+		m.StartAt(line.first)
+		for _, command := range m.expanded(line.text.source()) {
+			m.readPassage(Shell, passage{withoutPrefixes(command), line.first, line.last})
+		}
+	}
+	m.bound = Variables{}
+}
