@@ -15,3 +15,7 @@
 - command: export GIT_SSH=tools/ssh.sh GIT_TRACE=tools/trace.sh
   runs: [tools/ssh.sh]
   names: [tools/trace.sh]
+
+- command: git bisect run tools/check.sh; git add tools/other.sh
+  names: [tools/check.sh]
+  does not run: [tools/other.sh]

@@ -104,3 +104,23 @@
 - command: export NODE_OPTIONS="--require ./tools/register.js --redirect-warnings=tools/warnings.js"
   runs: [tools/register.js]
   names: [tools/warnings.js]
+
+- command: pnpm run --filter site build
+  files:
+    apps/web/package.json: '{"name": "@acme/site", "scripts": {"build": "sh build.sh"}}'
+    apps/api/package.json: '{"name": "@acme/api", "scripts": {"build": "sh build.sh"}}'
+  runs: [apps/web/build.sh]
+  does not run: [apps/api/build.sh]
+
+- command: yarn workspace site node render.js
+  files:
+    apps/web/package.json: '{"name": "site"}'
+    apps/api/package.json: '{"name": "api"}'
+  runs: [apps/web/render.js]
+  does not run: [apps/api/render.js, render.js]
+
+- command: NODE_PATH=modules node tools/gen.js
+  files:
+    tools/gen.js: require("banner")
+  runs: [modules/banner.js]
+  does not run: [other/banner.js]

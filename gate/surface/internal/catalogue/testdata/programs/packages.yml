@@ -13,3 +13,7 @@
 - command: swift build && swift tools/gen.swift
   runs: [tools/gen.swift]
   does not run: [build]
+
+- command: PERL5LIB=modules perl -MShop::Banner -e 1
+  runs: [modules/Shop/Banner.pm]
+  does not run: [other/Shop/Banner.pm]

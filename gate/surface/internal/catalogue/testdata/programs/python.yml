@@ -59,3 +59,9 @@
 - command: sphinx-build -b html -d cache guide out
   runs: [guide/conf.py]
   does not run: [cache/conf.py, out/conf.py]
+
+- command: PYTHONPATH=modules python tools/gen.py
+  files:
+    tools/gen.py: import banner
+  runs: [modules/banner.py]
+  does not run: [other/banner.py]

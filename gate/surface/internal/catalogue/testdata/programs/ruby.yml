@@ -9,3 +9,7 @@
 - command: rubocop --require ./tools/cop.rb tools/gen.rb
   runs: [tools/cop.rb]
   does not run: [tools/gen.rb]
+
+- command: RUBYLIB=modules RUBYOPT=-rbanner bundle install
+  runs: [modules/banner.rb]
+  does not run: [other/banner.rb]

@@ -57,3 +57,6 @@
 - command: LD_PRELOAD=tools/trace.so ldd tools/other.so
   runs: [tools/trace.so]
   does not run: [tools/other.so]
+
+- command: fish tools/setup.fish
+  runs: [tools/setup.fish]

@@ -1,0 +1,164 @@
+# The general rules for references. The rule is github-workflow unless a change names another.
+cases:
+  - name: a script that is named counts, unless it is known to be only read
+    before:
+      .github/workflows/ci.yml: |
+        on:
+          push: {paths: [tools/watched.sh]}
+        jobs:
+          a:
+            steps:
+              - run: retry python tools/gen.py
+              - run: retry ./support/plain support/notes support/data.json src/model.py
+              - uses: example/action@v1
+                with: {hook: support/hook.sh, path: support/cached.sh}
+                env: {BEFORE: bash support/before.sh, EXCLUDE: support/left-out.sh}
+              - run: |
+                  # support/comment.sh
+                  echo "Run support/help.sh to fix this"
+                  acme-lint support/linted.sh
+      support/plain: "#!/bin/sh\n"
+      support/notes: "words\n"
+    each alone:
+      - {edit script: tools/gen.py, expect: high if named, findings: [named by jobs.a via .github/workflows/ci.yml]}
+      - {edit script: support/plain, expect: high if named}
+      - {edit script: support/hook.sh, expect: high if named}
+      - {edit script: support/before.sh, expect: high if named}
+      - {edit script: support/notes, expect: nothing}
+      - {edit script: support/data.json, expect: nothing}
+      - {edit script: src/model.py, expect: nothing}
+      - {edit script: tools/watched.sh, expect: nothing}
+      - {edit script: support/cached.sh, expect: nothing}
+      - {edit script: support/left-out.sh, expect: nothing}
+      - {edit script: support/comment.sh, expect: nothing}
+      - {edit script: support/help.sh, expect: nothing}
+      - {edit script: support/linted.sh, expect: nothing}
+
+  - name: a guess stays one down the chain, and certainty replaces it
+    before:
+      .github/workflows/ci.yml: |
+        jobs:
+          a:
+            steps:
+              - run: retry ci/a.sh ci/c.sh
+              - run: ci/c.sh
+      ci/a.sh: ci/b.sh
+    each alone:
+      - edit script: ci/b.sh
+        expect: high if named
+        findings: [run by a script named by jobs.a via .github/workflows/ci.yml > ci/a.sh]
+      - {edit script: ci/c.sh, expect: high, findings: [run by jobs.a via .github/workflows/ci.yml]}
+
+  - name: a key that no rule counts is a finding when it starts to name a script
+    before:
+      pyproject.toml: |
+        [tool.acme]
+        colour = "red"
+        after = "tools/old.sh"
+        [tool.ruff]
+        extend = "one.toml"
+      tools/old.sh: echo hi
+      tools/new.sh: echo hi
+    each alone:
+      - edit: pyproject.toml
+        replace: old.sh
+        with: new.sh
+        expect: high from pyproject
+        findings: [tool.acme names the script tools/new.sh at 3]
+      - {edit: pyproject.toml, replace: red, with: blue, expect: nothing}
+      - {edit: pyproject.toml, replace: one.toml, with: tools/new.sh, expect: nothing}
+      - {edit script: tools/old.sh, expect: high from pyproject if named}
+
+  - name: CI and tasks start the application, which stays ordinary
+    before:
+      .github/workflows/ci.yml: |
+        jobs:
+          a:
+            steps:
+              - run: node src/index.js; python -m shop; python manage.py check; node bin/shop.js; node src/make-docs.js
+      package.json: '{"name": "shop", "version": "1.0.0", "bin": {"shop": "bin/shop.js"}}'
+      shop/__init__.py: ""
+    each alone:
+      - {edit script: src/index.js, expect: nothing}
+      - {edit script: shop/__main__.py, expect: nothing}
+      - {edit script: manage.py, expect: nothing}
+      - {edit script: bin/shop.js, expect: nothing}
+      - {edit script: src/make-docs.js, expect: high}
+
+  - name: what a hook, an install script or an agent's setting names counts wherever it lies
+    before:
+      .husky/pre-commit: node src/cli.js
+      package.json: '{"scripts": {"postinstall": "node src/main.js"}}'
+      .mcp.json: '{"mcpServers": {"a": {"command": "node", "args": ["src/server.js"]}}}'
+      src/main.js: require("./one")
+      src/one.js: require("./two")
+      src/two.js: require("./three")
+    each alone:
+      - {edit script: src/cli.js, expect: high from git-hooks}
+      - {edit script: src/main.js, expect: high from package-json}
+      - {edit script: src/two.js, expect: high from package-json}
+      - {edit script: src/three.js, expect: nothing}
+      - {edit script: src/server.js, expect: critical from mcp-servers}
+
+  - name: a tool that imports the application's package doesn't make it tooling
+    before:
+      package.json: '{"scripts": {"postinstall": "node scripts/setup.js"}}'
+      scripts/setup.js: require("@acme/core"); require("@acme/build-config")
+      packages/core/package.json: '{"name": "@acme/core", "version": "1.0.0", "main": "index.js"}'
+      packages/core/index.js: require("./src/model")
+      packages/config/package.json: '{"name": "@acme/build-config", "private": true, "main": "src/index.js"}'
+      packages/config/src/index.js: require("./rules")
+    each alone:
+      - {edit script: packages/core/index.js, expect: nothing}
+      - {edit script: packages/core/src/model.js, expect: nothing}
+      - {edit script: packages/config/src/rules.js, expect: high from package-json}
+
+  - name: a configuration's plugin counts also among the source
+    before:
+      vite.config.ts: |
+        import icons from "./src/icons-plugin"
+        import theme from "./src/theme"
+        export default {build: {rollupOptions: {input: {admin: resolve(__dirname, "tools/admin.js")}}}}
+    each alone:
+      - {edit script: src/icons-plugin.ts, expect: high from js-build-config}
+      - {edit script: src/theme.ts, expect: nothing}
+      - {edit script: tools/admin.js, expect: nothing}
+
+  - name: a program that installs a git hook
+    before:
+      package.json: '{"scripts": {"prepare": "node scripts/hooks.js && node scripts/pack.js"}}'
+      scripts/hooks.js: fs.copyFileSync("support/check.sh", ".git/hooks/pre-commit")
+      scripts/pack.js: fs.copyFileSync("support/launcher.sh", "dist/launcher.sh")
+    each alone:
+      - {edit script: support/check.sh, expect: high from package-json if named}
+      - {edit script: support/launcher.sh, expect: nothing}
+
+  - name: a path that can't be placed is found by its name, and new namesakes don't hide it
+    before:
+      .github/workflows/ci.yml: |
+        jobs:
+          a:
+            steps:
+              - run: cd "$(locate-tools)" && ./sign.sh && ./common.sh
+      packaging/sign.sh: echo hi
+      a/common.sh: echo hi
+      b/common.sh: echo hi
+      c/common.sh: echo hi
+    changes:
+      - {edit script: packaging/sign.sh, expect: high if named}
+      - {add: one/sign.sh, expect: high if named}
+      - {add: two/sign.sh, expect: high if named}
+      - {edit script: a/common.sh, expect: nothing}
+
+  - name: another repository's checkout isn't this one
+    before:
+      .github/workflows/ci.yml: |
+        jobs:
+          a:
+            steps:
+              - {uses: actions/checkout@v4, with: {path: own}}
+              - {uses: actions/checkout@v4, with: {path: other, repository: example/other}}
+              - run: own/build.sh && other/deploy.sh
+    each alone:
+      - {edit script: build.sh, expect: high}
+      - {edit script: deploy.sh, expect: nothing}
