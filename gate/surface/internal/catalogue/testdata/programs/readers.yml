@@ -43,3 +43,6 @@
 - command: cc -o table tools/table.c && ./table; cc -o idle tools/idle.c
   runs: [tools/table.c]
   does not run: [tools/idle.c]
+
+- command: rustc tools/table.rs && ./table
+  runs: [tools/table.rs]

@@ -19,3 +19,13 @@ cases:
       - {edit script: web/install.sh, expect: critical on agent start}
       - {edit script: tools/setup/index.js, expect: critical on agent start}
       - {edit script: other.sh, expect: nothing}
+  - name: a checkout under a path
+    before:
+      .github/workflows/copilot-setup-steps.yml: |
+        jobs:
+          a:
+            steps:
+              - {uses: actions/checkout@v4, with: {path: own}}
+              - run: own/setup.sh
+    each alone:
+      - {edit script: setup.sh, expect: critical}

@@ -297,3 +297,9 @@ cases:
         findings: ['config.setup_file changed, which scripts.postinstall uses at 1']
       - {edit: package.json, replace: site, with: public, expect: medium on request}
       - {edit: package.json, replace: unused, with: idle, expect: nothing}
+  - name: what a package ships is not run, and what an unknown key names is
+    before:
+      package.json: '{"bin": {"shop": "bin/shop.sh"}, "acme": {"after": "bin/after.sh"}}'
+    each alone:
+      - {edit script: bin/shop.sh, expect: nothing}
+      - {edit script: bin/after.sh, expect: high if named}

@@ -135,3 +135,14 @@ cases:
     changes:
       - {edit script: gen.py, expect: critical from direnv}
       - {edit script: lint.py, expect: high}
+  - name: pytest's path leads to its plugins, and a checker's settings run nothing
+    before:
+      pyproject.toml: |
+        [tool.pytest.ini_options]
+        pythonpath = ["modules"]
+        addopts = "-p timing"
+        [tool.ruff]
+        include = ["tools/linted.py"]
+    each alone:
+      - {edit script: modules/timing.py, expect: high}
+      - {edit script: tools/linted.py, expect: nothing}

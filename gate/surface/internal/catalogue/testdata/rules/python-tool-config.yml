@@ -66,3 +66,15 @@ cases:
       - {edit script: tools/mypy_plugin.py, expect: high on lint}
       - {write: deps/test.txt, content: "--index-url https://example.com\na==1", expect: high}
       - {edit script: lint_setup.py, expect: high on lint}
+  - name: tox changes its folder, and a package's scripts are only shipped
+    before:
+      tox.ini: |
+        [testenv]
+        changedir = docs
+        commands = python render.py
+      setup.cfg: |
+        [options]
+        data = bin/shop.sh
+    each alone:
+      - {edit script: docs/render.py, expect: high}
+      - {edit script: bin/shop.sh, expect: nothing}

@@ -70,3 +70,8 @@ cases:
       - {write: web/tsconfig.json, content: '{"extends": "@repo/typescript-config/next.json"}', expect: high}
       - {write: web/tsconfig.json, content: '{"extends": "@other/typescript-config/base.json"}', expect: high}
       - {write: packages/typescript-config/base.json, content: '{"ts-node": {"require": ["x"]}}', expect: high}
+  - name: what is compiled is not run
+    before:
+      tsconfig.json: '{"include": ["scripts/build.ts"]}'
+    each alone:
+      - {edit script: scripts/build.ts, expect: nothing}

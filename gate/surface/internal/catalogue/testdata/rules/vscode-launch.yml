@@ -17,3 +17,8 @@ cases:
     changes:
       - {edit script: tools/node, expect: medium on request}
       - {edit script: a.js, expect: nothing}
+  - name: what is debugged is ordinary, also in a tool folder
+    before:
+      .vscode/launch.json: '{"configurations": [{"program": "tools/report.js"}]}'
+    each alone:
+      - {edit script: tools/report.js, expect: nothing}
