@@ -169,15 +169,12 @@ func (s *cmdScript) loop() {
 	if len(head) == 0 || !s.accept("(") {
 		return
 	}
-	set := s.until(")")
+	lines := []string{s.until(")")}
 	for strings.HasPrefix(s.rest, "\n") {
 		s.take(1)
-		s.spend(len(set) / 32)
-		if s.Exceeded {
-			return
-		}
-		set += " " + s.until(")")
+		lines = append(lines, s.until(")"))
 	}
+	set := strings.Join(lines, " ")
 	s.accept(")")
 	s.accept("do")
 	variable := "%" + strings.TrimLeft(head[len(head)-1], "%")

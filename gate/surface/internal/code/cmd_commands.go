@@ -87,6 +87,7 @@ func (s *cmdScript) run(argv []text, in input) (out input) {
 	switch strings.TrimSuffix(name, ".exe") {
 	case "echo":
 		out.texts = []text{join(argv[1:], " ")}
+		s.logged(out.texts)
 	case "type", "more":
 		out.files = operands
 	case "cd..":

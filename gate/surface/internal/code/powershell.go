@@ -30,6 +30,7 @@ func (r *Reader) powershell(src text) {
 	if table := soleWord(script); table.kind == psTable {
 		s.manifest(table)
 	}
+	s.requirements(src)
 	s.run(script)
 	s.readFunctions()
 	if parser.isBroken { // PowerShell may pair the quotes in another way.

@@ -2,6 +2,7 @@ package code
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -47,6 +48,7 @@ func (s *psScript) cmdlet(name string, arguments []psArgument, in input) (out in
 		}
 	case "write-output", "write", "echo":
 		out = s.list(append(takes(0).rest, in))
+		s.logged(out.texts)
 	case "set-content", "add-content", "ac":
 		b := takes(2, "path", "value")
 		s.writeTo(b.or("value", in), b.items("path"))
@@ -221,6 +223,22 @@ func (s *psScript) manifest(table *psNode) {
 			s.importModules(convert(files, besideFile))
 		case "typestoprocess", "formatstoprocess": // these hold script blocks
 			s.runInput(Opaque, input{files: convert(files, func(file text) text { return file.from(here) })})
+		}
+	}
+}
+
+var requiredModules = regexp.MustCompile(`(?i)^\s*#requires\s.*-modules?\s(.*)`)
+
+// requirements records the modules that a #Requires comment imports.
+func (s *psScript) requirements(src text) {
+	separates := func(c rune) bool { return strings.ContainsRune(" \t\r,;='\"@{}", c) }
+	number := 0
+	for line := range strings.Lines(src.source()) {
+		number++
+		if match := requiredModules.FindStringSubmatch(line); match != nil {
+			s.at(number)
+			modules := convert(strings.FieldsFunc(match[1], separates), fragment)
+			s.importModules(convert(convert(modules, withSlashes), besideFile))
 		}
 	}
 }

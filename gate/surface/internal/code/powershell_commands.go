@@ -158,6 +158,9 @@ func (s *psScript) dispatch(name text, arguments []psArgument, in input) input {
 			return out
 		}
 	}
+	if lower == "write-host" {
+		s.logged(s.list(asWords(arguments)).texts)
+	}
 	if out, isKnown := s.cmdlet(lower, arguments, in); isKnown {
 		return out
 	}

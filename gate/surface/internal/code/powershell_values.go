@@ -99,7 +99,7 @@ func (s *psScript) concatenate(parts []input, separator string) input {
 			}
 			for j := range max(1, len(part.texts)) {
 				whole := start.then(nth(part.texts, j).apply(toSpaces.Replace))
-				if s.spend(1 + whole.size()/256) {
+				if s.spend(1 + whole.size()/64) {
 					return input{}
 				}
 				longer = union(longer, whole)

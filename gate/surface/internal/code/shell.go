@@ -276,6 +276,7 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 		case name == "echo" || name == "printf":
 			operands := slices.DeleteFunc(argv[1:], isEchoSetting)
 			out = out.plus(input{texts: []text{join(operands, " ")}, names: operands})
+			r.logged(out.texts)
 		case name == "read" || name == "mapfile" || name == "readarray":
 			r.assign(argv[len(argv)-1].String(), union(in.names, unknown)...)
 		case name == "shift":

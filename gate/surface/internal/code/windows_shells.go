@@ -47,7 +47,11 @@ func (r *Reader) script(lang Lang, src string) {
 
 // allValues returns every value that a variable may have.
 func (r *Reader) allValues(name string) (values []text) {
-	r.alternatives(func() { values = append(values, r.value(name)) })
+	r.alternatives(func() {
+		value := r.value(name)
+		r.spend(1 + value.size()/64)
+		values = append(values, value)
+	})
 	return values
 }
 

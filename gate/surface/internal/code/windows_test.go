@@ -44,6 +44,9 @@ var windowsSamples = []struct {
 	{PowerShell, `$c = gc a.ps1 -Raw; iex $c; iex "./b.ps1 -c"; gc d.ps1; icm -FilePath e.ps1; Invoke-Thing -Script:f.ps1`, "a.ps1 b.ps1 e.ps1 | f.ps1"},
 	{PowerShell, "using module ./a.psm1\nipmo -Force -Scope Global -Name b/C", "<here>/a.psm1 b/C/C.psd1 b/C/C.psm1"},
 	{PowerShell, "@{\nRootModule = 'a.psm1'\nNestedModules = @('b.psm1',\n'c.ps1')\nFileList = 'd.ps1'\n}", "<here>/a.psm1 <here>/b.psm1 <here>/c.ps1"},
+	{PowerShell, "#Requires -Modules ./a.psm1, 'b/c.psd1'\n# Requires -Modules ./d.psm1", "<here>/a.psm1 <here>/b/c.psd1"},
+	{PowerShell, `Write-Host "##vso[task.prependpath]a"; echo "##vso[task.setvariable variable=Hook]b.ps1"`, "a/* | b.ps1"},
+	{Other, "bat 'eng\\\\a.bat'\npwsh '. (Join-Path eng b.ps1)'", "eng/a.bat eng/b.ps1"},
 
 	{Cmd, "@echo off\r\nrem a.bat & b.bat\r\n:: c.bat\r\necho run d.bat ^& e.bat & CALL f.bat\r\nnode ^\r\n g.js > h.bat 2>&1", "f.bat g.js"},
 	{Cmd, "set \"Dir=%~dp0a\"\ncall \"%DIR%\\b.cmd\"\n!dir!\\c.cmd\nset unused=d.bat", "<here>/a/b.cmd <here>/a/c.cmd | d.bat"},
