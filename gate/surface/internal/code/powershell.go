@@ -6,6 +6,7 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 )
 
 // psScript reads the statements of one PowerShell script. The output of each has the values that it may have as texts.
@@ -14,6 +15,8 @@ type psScript struct {
 	pushed dirStack
 	// contents are the files whose content a variable holds, and aliases the commands that a name stands for.
 	contents, aliases map[string][]text
+	// folders are the paths that are known not to be files.
+	folders map[text]bool
 	// defined are the script's functions in order.
 	defined []*psFunction
 	byName  map[string]*psFunction
@@ -26,7 +29,9 @@ type psScript struct {
 func (r *Reader) powershell(src text) {
 	parser := &psParser{reader: r, rest: psSpellings.Replace(src.source()), line: 1}
 	script := parser.enclosed(psBlock, "", false)
-	s := &psScript{Reader: r, contents: map[string][]text{}, aliases: map[string][]text{}, byName: map[string]*psFunction{}}
+	s := &psScript{
+		Reader: r, contents: map[string][]text{}, aliases: map[string][]text{}, folders: map[text]bool{}, byName: map[string]*psFunction{},
+	}
 	if table := soleWord(script); table.kind == psTable {
 		s.manifest(table)
 	}
@@ -193,6 +198,9 @@ func (s *psScript) store(variable string, value input) {
 		return
 	}
 	s.contents[key] = value.files
+	if folderVariables.Match(key) {
+		s.noteFolders(value.texts)
+	}
 	if strings.Contains(variable, ":") {
 		s.assign(key, value.texts...)
 	} else {
@@ -200,6 +208,14 @@ func (s *psScript) store(variable string, value input) {
 	}
 	if !s.tools.words.Reading.Match(key[1:]) {
 		s.unread[key] = assignment{withoutGlobs(wordsOf(value.texts)), s.dirs, s.line}
+	}
+}
+
+var folderVariables = pattern.Values{"*dir", "*directory", "*folder", "*root"}
+
+func (s *psScript) noteFolders(dirs []text) {
+	for _, dir := range dirs {
+		s.folders[dir] = true
 	}
 }
 
@@ -242,11 +258,11 @@ func (s *psScript) nameAll(values []text) {
 
 // withoutGlobs leaves out the patterns. Scripts that are picked by one and handed on are packed or signed, as a rule.
 func withoutGlobs(words []text) []text {
-	return slices.DeleteFunc(slices.Clone(words), isGlob)
+	return convert(words, func(word text) text { return join(slices.DeleteFunc(word.split(" "), isGlob), " ") })
 }
 
 func isGlob(word text) bool {
-	return !word.contains(" ") && strings.Contains(word.base().String(), "*") && word != unknown
+	return strings.Contains(word.base().String(), "*") && word != unknown && !word.contains("\n")
 }
 
 // dirStack holds the directories that popd goes back to.

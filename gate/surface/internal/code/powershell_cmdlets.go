@@ -61,6 +61,9 @@ func (s *psScript) cmdlet(name string, arguments []psArgument, in input) (out in
 	case "new-item", "ni":
 		b := takes(1, "path", "target", "value", "itemtype", "type", "name")
 		s.copyEach(append(b.items("target"), b.items("value")...), b.items("path"))
+		if strings.EqualFold(nth(b.or("itemtype", b.named["type"]).texts, 0).String(), "directory") {
+			s.noteFolders(b.items("path"))
+		}
 		out = b.named["path"]
 	case "set-location", "sl", "cd", "chdir":
 		s.enter(takes(1, "path").or("path", in))
@@ -148,7 +151,11 @@ func (s *psScript) children(b psBound, in input) input {
 
 func (s *psScript) copyEach(files, destinations []text) {
 	for i := 0; i < len(destinations) && !s.Exceeded; i++ {
-		s.copy(files, destinations[i])
+		to := destinations[i]
+		if s.folders[to] { // so that a program with the folder's name isn't taken for a copy
+			to = to.plus("/.")
+		}
+		s.copy(files, to)
 	}
 }
 

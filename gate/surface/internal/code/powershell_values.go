@@ -88,26 +88,49 @@ func (s *psScript) list(items []input) (out input) {
 	return out
 }
 
-// concatenate returns each combination of the parts' values.
+// concatenate returns each combination of the parts' values. A file's content stays one where it starts a statement.
 func (s *psScript) concatenate(parts []input, separator string) input {
 	out := valueOf(text{})
+	// shared is what follows every value so far, so that a long string isn't copied for each of its parts.
+	var shared strings.Builder
+	startsStatement := true
 	for i, part := range parts {
-		var longer []text
-		for _, start := range out.texts {
-			if i > 0 {
-				start = start.plus(separator)
+		if i > 0 {
+			shared.WriteString(separator)
+		}
+		if startsStatement {
+			out.files = union(out.files, part.files...)
+		}
+		first := nth(part.texts, 0)
+		if ending := strings.TrimRight(first.source(), " "); ending != "" {
+			startsStatement = strings.ContainsAny(ending[len(ending)-1:], "\n;{") || startsStatement && part.files != nil
+		}
+		if len(part.texts) <= 1 {
+			shared.WriteString(toSpaces.Replace(first.source()))
+			continue
+		}
+		out.texts = s.combine(s.combine(out.texts, []text{fragment(shared.String())}), part.texts)
+		shared.Reset()
+	}
+	out.texts = s.combine(out.texts, []text{fragment(shared.String())})
+	return out
+}
+
+// combine returns each start with each end.
+func (s *psScript) combine(starts, ends []text) (wholes []text) {
+	for _, start := range starts {
+		for _, end := range ends {
+			whole := start.then(end.apply(toSpaces.Replace))
+			if s.spend(1 + whole.size()/64) {
+				return nil
 			}
-			for j := range max(1, len(part.texts)) {
-				whole := start.then(nth(part.texts, j).apply(toSpaces.Replace))
-				if s.spend(1 + whole.size()/64) {
-					return input{}
-				}
-				longer = union(longer, whole)
+			wholes = union(wholes, whole)
+			if len(wholes) > limit.Alternatives { // the last stands for all the rest
+				return wholes
 			}
 		}
-		out = input{texts: longer, files: union(out.files, part.files...)}
 	}
-	return out
+	return wholes
 }
 
 func (s *psScript) joinPaths(parts []input) input {

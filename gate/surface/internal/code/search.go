@@ -46,6 +46,9 @@ func isComment(lang Lang, line string) bool {
 
 // searchCall reads what follows a name, if the name is that of a function that loads or runs something.
 func (r *Reader) searchCall(lang Lang, before, name, after string) {
+	if shell := jenkinsSteps[name]; lang == Other && shell != Unknown && r.jenkinsStep(shell, after) {
+		return
+	}
 	how := useOf(lang, name)
 	if lang == Other && name == "from" && strings.HasSuffix(strings.TrimRight(before, " ("), "apply") {
 		how = forks // Gradle runs a script of any name.

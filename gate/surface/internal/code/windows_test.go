@@ -46,6 +46,8 @@ var windowsSamples = []struct {
 	{PowerShell, "@{\nRootModule = 'a.psm1'\nNestedModules = @('b.psm1',\n'c.ps1')\nFileList = 'd.ps1'\n}", "<here>/a.psm1 <here>/b.psm1 <here>/c.ps1"},
 	{PowerShell, "#Requires -Modules ./a.psm1, 'b/c.psd1'\n# Requires -Modules ./d.psm1", "<here>/a.psm1 <here>/b/c.psd1"},
 	{PowerShell, `Write-Host "##vso[task.prependpath]a"; echo "##vso[task.setvariable variable=Hook]b.ps1"`, "a/* | b.ps1"},
+	{PowerShell, `$files = gc a.txt; iex "./b.ps1 $files"; $code = gc c.ps1; iex "cd d; $code"`, "b.ps1 c.ps1"},
+	{PowerShell, `gci a/*.ps1 | % { $text.Append("./b.ps1 '$_'") }`, "| b.ps1"},
 	{Other, "bat 'eng\\\\a.bat'\npwsh '. (Join-Path eng b.ps1)'", "eng/a.bat eng/b.ps1"},
 
 	{Cmd, "@echo off\r\nrem a.bat & b.bat\r\n:: c.bat\r\necho run d.bat ^& e.bat & CALL f.bat\r\nnode ^\r\n g.js > h.bat 2>&1", "f.bat g.js"},
@@ -74,6 +76,7 @@ func TestWindowsSource(t *testing.T) {
 			name := strings.TrimPrefix(marks.Replace(tidy.Replace(ref.Path.text.from(ref.Dir.text).source())), "./")
 			switch {
 			case ref.Kind == Command || ref.IsCandidate || !ref.CopiedTo.IsZero() || slices.Contains(run, name):
+			case ref.IsGuess && s.lang == Other:
 			case ref.IsGuess:
 				named = append(named, name)
 			default:

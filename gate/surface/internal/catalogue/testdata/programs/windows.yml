@@ -25,3 +25,13 @@
       @powershell -ExecutionPolicy ByPass -File "%~dpn0.ps1" %*
   runs: [build.ps1]
   does not run: [other.ps1]
+
+- command: pwsh pack.ps1
+  files:
+    pack.ps1: |
+      $outDir = 'out/nuget'
+      Copy-Item eng/notes.txt, eng/stamp.ps1, eng/install.ps1 $outDir
+      & $outDir/stamp.ps1
+      nuget pack
+  runs: [eng/stamp.ps1]
+  does not run: [eng/notes.txt, eng/install.ps1]

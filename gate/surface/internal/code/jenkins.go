@@ -1,0 +1,29 @@
+package code
+
+import (
+	"regexp"
+	"strings"
+)
+
+// jenkinsSteps are the steps of a Jenkinsfile that run a script in a Windows shell.
+var jenkinsSteps = map[string]Lang{"bat": Cmd, "powershell": PowerShell, "pwsh": PowerShell}
+
+var stepScript = regexp.MustCompile(`(?s)^[ (]+(?:\w+: *\w+, *|label: *['"][^'"]*['"], *)*(?:script: *)?(?:'''(.*?)'''|"""(.*?)"""|'([^']*)'|"((?:\\.|[^"\\])*)")`)
+
+// jenkinsStep reads the script that follows a step's name, and reports whether there is one.
+func (r *Reader) jenkinsStep(shell Lang, after string) bool {
+	r.spend(len(after) / 32)
+	match := stepScript.FindStringSubmatch(after)
+	if match == nil {
+		return false
+	}
+	unescape := strings.NewReplacer(`\\`, `\`, `\"`, `"`, `\$`, "$")
+	script := unescape.Replace(strings.Join(match[1:], ""))
+	if shell == Cmd { // PowerShell takes Groovy's ${name} for a variable by itself
+		script = groovyValue.ReplaceAllLiteralString(script, unknown.source())
+	}
+	r.inline(shell, fragment(script))
+	return true
+}
+
+var groovyValue = regexp.MustCompile(`\$\{[^{}]*\}|\$\w+`)
