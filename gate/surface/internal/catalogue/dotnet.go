@@ -53,6 +53,7 @@ var dotnet = Ecosystem{
 				Shell("**.Exec.@Command", "**.*BuildEvent"), Include("**.Import.@Project"),
 				Shell("**.PackageReference.@Include").If(Condition{Is: buildFrameworks}).Meaning("dotnet run").At(High),
 			},
+			Reads: KeyPaths{"**.ItemGroup.{Content,None,EmbeddedResource}"},
 		},
 		{
 			ID: "nuget", Category: OtherPackages, Tier: High, Trigger: Install,

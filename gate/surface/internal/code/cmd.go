@@ -22,6 +22,10 @@ type cmdScript struct {
 
 func (r *Reader) cmd(src text) {
 	s := &cmdScript{Reader: r, rest: strings.NewReplacer("\r", "", "\ufeff", "").Replace(src.source()), number: 1}
+	// A file may be written for a POSIX shell too, whose lines cmd takes for labels.
+	if strings.HasPrefix(s.rest, ":;") || strings.HasPrefix(s.rest, ": ") || strings.HasPrefix(s.rest, ":<<") {
+		r.subshell(func() { r.shell(src) })
+	}
 	branches := r.branches
 	s.lines()
 	r.branches = branches

@@ -13,6 +13,8 @@ import (
 var (
 	cmdSet  = regexp.MustCompile(`^(?i:set)\s+(/[aApP]\s+)?("?)([^="]+)=(.*)`)
 	cmdEcho = regexp.MustCompile(`^(?i:echo)[.:(]`)
+	// cmdTitle matches a start whose first word in quotes is the window's title.
+	cmdTitle = regexp.MustCompile(`^((?i:start)(?:\s+/[^dD\s]\w*)*)\s+"[^"]*"(\s+\S)`)
 	// cmdRedirection also matches quoted text, so that a > in it is left alone.
 	cmdRedirection = regexp.MustCompile(`"[^"]*"|(?:\b\d)?(?:>>?|<)\s*(?:&\d|"[^"]*"|[^\s<>"]+)`)
 	cmdSwitch      = regexp.MustCompile(`^/-?\w+(:.*)?$`)
@@ -25,6 +27,7 @@ func (s *cmdScript) simple(line string, in input) (out input) {
 		return out
 	}
 	line = cmdEcho.ReplaceAllString(line, "echo ")
+	line = cmdTitle.ReplaceAllString(line, "$1$2")
 	if startsPwsh.MatchString(line) {
 		line = strings.ReplaceAll(line, `\"`, `"""`)
 	}
@@ -118,7 +121,7 @@ func (s *cmdScript) run(argv []text, in input) (out input) {
 			break
 		}
 		s.tryExtensions(argv[0], Cmd)
-		if isBatchFile := LangOf(name) == Cmd; isBatchFile {
+		if LangOf(name) == Cmd {
 			s.Add(Ref{Kind: File, Path: Path{argv[0]}, SharesVariables: true})
 		}
 		return s.command(argv, in)
@@ -126,7 +129,7 @@ func (s *cmdScript) run(argv []text, in input) (out input) {
 	return out
 }
 
-// start reads start ["TITLE"] [/SWITCH…] COMMAND. With the quotes gone, a title shows by being empty or having a space.
+// start reads the switches and the command that follow the title.
 func (s *cmdScript) start(args []text) {
 	for ; len(args) > 1; args = args[1:] {
 		word := fold.Lower(args[0].String())
@@ -135,8 +138,7 @@ func (s *cmdScript) start(args []text) {
 			s.chdir(args[0])
 			continue
 		}
-		isTitle := word == "" || !isScript(word) && (strings.Contains(word, " ") || cmdSwitch.MatchString(args[1].String()) && word != "cmd")
-		if !isTitle && !cmdSwitch.MatchString(word) {
+		if word != "" && !cmdSwitch.MatchString(word) {
 			break
 		}
 	}

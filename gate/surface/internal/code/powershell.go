@@ -74,6 +74,8 @@ func (s *psScript) evaluate(n *psNode) (out input) {
 		return s.concatenate(convert(n.kids, s.evaluate), "")
 	case psGroup:
 		return s.list(convert(n.kids, s.evaluate))
+	case psArray: // the empty item makes an array of a single value too
+		return s.list(append(convert(n.kids, s.evaluate), valueOf(literal(itemSeparator))))
 	case psBlock:
 		s.branch(func() { out = s.run(n) })
 	case psTable:

@@ -160,8 +160,8 @@ func (s *psScript) copyEach(files, destinations []text) {
 }
 
 func (s *psScript) enter(dirs input) {
-	if dirs.texts != nil {
-		s.chdir(dirs.texts...)
+	if names := itemsOf(dirs.texts); names != nil {
+		s.chdir(names...)
 	}
 }
 
@@ -170,7 +170,7 @@ func (s *psScript) startProcess(b psBound) {
 		s.enter(b.named["workingdirectory"])
 		// The arguments are joined to one line, which the program splits again.
 		line := mapValues(s.list(append([]input{b.named["argumentlist"], b.named["args"]}, b.rest...)), func(array text) text {
-			return join(convert(cmdWords(array.apply(toSpaces.Replace).source()), fragment), itemSeparator)
+			return join(convert(cmdWords(asString(array).source()), fragment), itemSeparator)
 		})
 		for _, name := range append(b.items("filepath"), b.items("path")...) {
 			s.program(name, []input{line}, input{})

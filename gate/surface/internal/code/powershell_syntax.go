@@ -19,7 +19,8 @@ const (
 	psMacro                        // a pipeline's ${{ expression }}; text is the variable that it stands for
 	psString                       // kids are the parts
 	psBare                         // the same, without quotes
-	psGroup                        // ( ), $( ) or @( ); kids are statements
+	psGroup                        // ( ) or $( ); kids are statements
+	psArray                        // @( ); kids are statements
 	psBlock                        // { }; kids are statements
 	psTable                        // @{ }; kids are assignments
 	psType                         // [text]

@@ -21,17 +21,21 @@ const (
 	innerItemSeparator = "\x1e" // in an array that is a table's value
 )
 
-var (
-	toItems  = strings.NewReplacer(fieldSeparator, itemSeparator, innerItemSeparator, itemSeparator)
-	toSpaces = strings.NewReplacer(itemSeparator, " ", fieldSeparator, " ", innerItemSeparator, " ")
-)
+var toItems = strings.NewReplacer(fieldSeparator, itemSeparator, innerItemSeparator, itemSeparator)
+
+// asString returns a value as it stands inside a string.
+func asString(value text) text { return join(wordsOf([]text{value}), " ") }
 
 func valueOf(values ...text) input { return input{texts: values} }
 
 // itemsOf returns each item of each value.
 func itemsOf(values []text) (items []text) {
 	for _, value := range values {
-		items = append(items, value.split(itemSeparator)...)
+		if value.contains(itemSeparator) {
+			items = append(items, slices.DeleteFunc(value.split(itemSeparator), text.isEmpty)...)
+		} else {
+			items = append(items, value)
+		}
 	}
 	return items
 }
@@ -106,7 +110,7 @@ func (s *psScript) concatenate(parts []input, separator string) input {
 			startsStatement = strings.ContainsAny(ending[len(ending)-1:], "\n;{") || startsStatement && part.files != nil
 		}
 		if len(part.texts) <= 1 {
-			shared.WriteString(toSpaces.Replace(first.source()))
+			shared.WriteString(asString(first).source())
 			continue
 		}
 		out.texts = s.combine(s.combine(out.texts, []text{fragment(shared.String())}), part.texts)
@@ -120,7 +124,7 @@ func (s *psScript) concatenate(parts []input, separator string) input {
 func (s *psScript) combine(starts, ends []text) (wholes []text) {
 	for _, start := range starts {
 		for _, end := range ends {
-			whole := start.then(end.apply(toSpaces.Replace))
+			whole := start.then(asString(end))
 			if s.spend(1 + whole.size()/64) {
 				return nil
 			}
@@ -137,14 +141,13 @@ func (s *psScript) joinPaths(parts []input) input {
 	return s.concatenate(convert(parts, func(part input) input { return valueOf(itemsOf(part.texts)...) }), "/")
 }
 
-// sum joins two strings or two arrays. An empty start is most likely an empty array.
+// sum joins two strings or two arrays.
 func (s *psScript) sum(left, right input) input {
 	isArray := func(value text) bool { return value.contains(itemSeparator) || value.contains(fieldSeparator) }
-	isWholeName := func(value text) bool { return hasScriptExtension(value) && !value.contains(" ") }
-	switch {
-	case slices.ContainsFunc(left.texts, isArray), slices.ContainsFunc(right.texts, isArray):
-		return s.list([]input{left, right})
-	case slices.ContainsFunc(left.texts, isWholeName) && !strings.HasPrefix(nth(right.texts, 0).String(), " "):
+	// A script's whole name is an item, such as what Get-ChildItem gave, unless arguments follow.
+	isItem := slices.ContainsFunc(left.texts, func(value text) bool { return hasScriptExtension(value) && !value.contains(" ") }) &&
+		!strings.HasPrefix(nth(right.texts, 0).String(), " ")
+	if isItem || slices.ContainsFunc(left.texts, isArray) || slices.ContainsFunc(right.texts, isArray) {
 		return s.list([]input{left, right})
 	}
 	return s.concatenate([]input{left, right}, "")
@@ -210,7 +213,7 @@ func (s *psScript) operate(left input, operator string, right input) input {
 }
 
 func (s *psScript) joinItems(array, separator text) text {
-	items := array.split(itemSeparator)
+	items := itemsOf([]text{array})
 	if s.spend(len(items) * separator.size() / 32) {
 		return unknown
 	}
@@ -221,7 +224,7 @@ var formatPlace = regexp.MustCompile(`\{\d\}`)
 
 func (s *psScript) format(template, arguments input) (out input) {
 	for _, row := range s.rows([]input{template, arguments}) {
-		items := row[1].split(itemSeparator)
+		items := itemsOf(row[1:])
 		out.texts = union(out.texts, fragment(formatPlace.ReplaceAllStringFunc(row[0].source(), func(place string) string {
 			item := nth(items, int(place[1]-'0'))
 			if s.spend(1 + item.size()/32) {
@@ -256,7 +259,7 @@ func (s *psScript) member(n *psNode) input {
 	}
 	arguments := convert(n.kids[1].kids, s.evaluate)
 	switch n.text {
-	case "trim", "trimend", "trimstart", "tostring", "tolower", "tolowerinvariant", "replace", "where":
+	case "trim", "trimend", "trimstart", "tostring", "tolower", "tolowerinvariant", "replace", "substring", "split", "where", "toarray", "clone":
 		return value
 	case "downloadstring":
 		return contentOf(s.list(arguments).texts)
@@ -275,7 +278,7 @@ func (s *psScript) unknownMethod(n *psNode, arguments []input) {
 // property returns the values that a member of a path, a table or an array may have.
 func property(owner text, name string) (values []text) {
 	name, isIndex := strings.CutPrefix(name, "[")
-	items := owner.split(itemSeparator)
+	items := itemsOf([]text{owner})
 	if i, err := strconv.Atoi(name); isIndex && err == nil && i >= 0 {
 		return []text{nth(items, i)}
 	}

@@ -121,7 +121,9 @@ func (p *psParser) value() *psNode {
 
 func (p *psParser) primary() *psNode {
 	switch {
-	case p.accept("("), p.accept("@("):
+	case p.accept("@("):
+		return p.enclosed(psArray, ")", false)
+	case p.accept("("):
 		return p.enclosed(psGroup, ")", false)
 	case p.accept("{"):
 		return p.enclosed(psBlock, "}", false)

@@ -34,6 +34,7 @@ var windowsSamples = []struct {
 	{PowerShell, `$r = git rev-parse --show-toplevel; & ([System.IO.Path]::Combine($r, 'a', 'b.ps1')); ${{ github.workspace }}\c.ps1`, "<root>/a/b.ps1 <root>/c.ps1"},
 	{PowerShell, "$all = @(\n'a.ps1'\n'b.ps1'\n); $all += 'c.ps1'; foreach ($s in $all) { & $s }", "a.ps1 b.ps1 c.ps1"},
 	{PowerShell, `@(@{ Run = 'a.ps1'; Doc = 'b.ps1' }, @{ Run = 'c.ps1' }) | % { & $_.run }`, "a.ps1 c.ps1"},
+	{PowerShell, `$a = @(); $a += '-u'; $a += 'b.py'; python @a; $c = @('d'); & "$c/e.ps1"`, "b.py d/e.ps1"},
 	{PowerShell, `$words = 'a.py', '-v'; & $python @words; $unused = 'b.ps1'`, "a.py | b.ps1"},
 	{PowerShell, `gci $PSScriptRoot/a -Recurse -Include *.ps1 | ? { $_ } | % { . $_.FullName }; gci b/*.ps1 | % { Add-Signature $_ }`, "<here>/a/*.ps1 <here>/a/**/*.ps1"},
 
@@ -56,6 +57,8 @@ var windowsSamples = []struct {
 	{Cmd, "for %%f in (a.bat,\n b\\*.cmd) do (call %%f)\nfor /f \"delims=\" %%i in ('c.bat') do echo %%i", "a.bat b/*.cmd c.bat"},
 	{Cmd, "for %%i in (\"%~dp0..\") do set top=%%~fi\n%top%\\a.bat", "<here>/../a.bat"},
 	{Cmd, "pushd a\ncd /d b\nc.bat\npopd\nstart \"\" /wait /d d e.bat\nf.bat", "a/b/c.bat d/e.bat f.bat"},
+	{Cmd, "start /min \"Title\" a.bat", "a.bat"},
+	{Cmd, ":; ./a.sh; exit\nb.cmd", "a.sh b.cmd"},
 	{Cmd, "type a.py | python\ncall :run b.bat\ncopy /y c.bat d.bat", "a.py | b.bat"},
 }
 

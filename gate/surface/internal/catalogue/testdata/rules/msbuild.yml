@@ -94,3 +94,10 @@ cases:
     changes:
       - {edit script: flow/Build.cs, expect: high}
       - {edit script: eng/Lab/Program.cs, expect: nothing}
+
+  - name: a script that is only shipped
+    before:
+      shop.csproj: <Project><ItemGroup><Content Include="install.ps1"/><Hook Include="hook.ps1"/></ItemGroup></Project>
+    each alone:
+      - {edit script: install.ps1, expect: nothing}
+      - {edit script: hook.ps1, expect: high}
