@@ -28,45 +28,66 @@ var (
 
 // languagesOf returns the languages that a command may be in. The holder is the command's key.
 func (d *document) languagesOf(holder *syntax.Node, command string) []code.Lang {
-	isPipeline := d.view.Rule.ID == catalogue.Pipeline
+	langs, isChosen := d.statedLanguages(holder)
+	if isChosen && d.obeysStatedShell(holder) {
+		return langs
+	}
+	// Elsewhere a key such as "shell" or "ps" may be only the name of a task.
+	langs = slices.Concat([]code.Lang{code.Shell}, slices.DeleteFunc(langs, func(lang code.Lang) bool { return !lang.IsShell() }))
+	if powerShellSigns.MatchString(command) {
+		langs = append(langs, code.PowerShell)
+	}
+	if cmdSigns.MatchString(command) {
+		langs = append(langs, code.Cmd)
+	}
+	slices.Sort(langs)
+	return slices.Compact(langs)
+}
+
+// obeysStatedShell reports whether a command is a step whose tool is known to use the shell that the document states.
+func (d *document) obeysStatedShell(holder *syntax.Node) bool {
+	step := holder.Parent
+	if step == nil {
+		return false
+	}
+	list := step.Parent
+	if d.view.Rule.ID != catalogue.Pipeline {
+		return holder.Key == "run" && list != nil && list.Key == "steps"
+	}
+	isNamedForShell := powerShellKeys.Match(holder.Key) || holder.Key == "bash"
+	isTaskInput := step.Key == "inputs" && d.scopeOf(list).shell == code.PowerShell
+	return isNamedForShell || isTaskInput
+}
+
+// statedLanguages returns those that the command's key or the maps around it name, and whether there is just one choice.
+func (d *document) statedLanguages(holder *syntax.Node) (langs []code.Lang, isChosen bool) {
 	switch key := fold.Lower(holder.Key); {
 	case powerShellKeys.Match(key):
-		return []code.Lang{code.PowerShell}
-	case key == "bat", key == "cmd" && isPipeline:
-		return []code.Lang{code.Cmd}
+		return []code.Lang{code.PowerShell}, true
+	case key == "bat", key == "cmd" && d.view.Rule.ID == catalogue.Pipeline:
+		return []code.Lang{code.Cmd}, true
 	case key == "sh", key == "bash":
-		return []code.Lang{code.Shell}
+		return []code.Lang{code.Shell}, true
 	}
-	possible := []code.Lang{code.Shell}
 	for n := holder.Parent; n != nil; n = n.Parent {
 		s := d.scopeOf(n)
 		d.steps++
-		if s.shell == code.Unknown && n.Key == "with" { // the action picks the shell
-			break
-		}
-		if s.shell != code.Unknown {
-			return []code.Lang{s.shell}
-		}
-		if s.isShellComputed {
-			return []code.Lang{code.Shell, code.PowerShell, code.Cmd}
-		}
-		if len(possible) == 1 && s.runnerShells != nil {
-			possible = s.runnerShells
+		switch {
+		case s.shell != code.Unknown:
+			return []code.Lang{s.shell}, true
+		case s.isShellUnknown:
+			return []code.Lang{code.PowerShell, code.Cmd}, false
+		case langs == nil:
+			langs = slices.Clone(s.runnerShells)
 		}
 	}
-	if !slices.Contains(possible, code.PowerShell) && powerShellSigns.MatchString(command) {
-		return append(slices.Clip(possible), code.PowerShell)
-	}
-	if !slices.Contains(possible, code.Cmd) && cmdSigns.MatchString(command) {
-		return append(slices.Clip(possible), code.Cmd)
-	}
-	return possible
+	return langs, len(langs) == 1
 }
 
 // shells is what a map says about the language of the commands in it and below it.
 type shells struct {
-	shell           code.Lang
-	isShellComputed bool
+	shell          code.Lang
+	isShellUnknown bool
 	// runnerShells are those of the machines that the commands may run on.
 	runnerShells []code.Lang
 }
@@ -75,7 +96,8 @@ func shellsOf(n *syntax.Node) (s shells) {
 	for _, key := range [][]string{{"defaults", "run", "shell"}, {"options", "shell", "executable"}, {"shell"}} {
 		if setting := n.Get(key...); setting != nil && setting.Scalar() {
 			s.shell = shellNamed(setting.Text)
-			s.isShellComputed = s.shell == code.Unknown && strings.HasPrefix(setting.Text, "${{")
+			isWorkflowSetting := strings.Contains(setting.Text, "${{") || strings.Contains(setting.Text, "{0}")
+			s.isShellUnknown = s.shell == code.Unknown && isWorkflowSetting
 		}
 	}
 	if slices.ContainsFunc(n.Get("task").Texts(), powerShellTasks.Match) {

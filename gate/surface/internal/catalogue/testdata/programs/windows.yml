@@ -35,3 +35,9 @@
       nuget pack
   runs: [eng/stamp.ps1]
   does not run: [eng/notes.txt, eng/install.ps1]
+
+- command: npm run setup
+  files:
+    package.json: |
+      {"scripts": {"shell": "python manage.py shell", "setup": "sh eng/setup.sh && npm run ps", "ps": "A=1 sh eng/list.sh"}}
+  runs: [eng/setup.sh, eng/list.sh]

@@ -139,6 +139,7 @@ cases:
             - run: ./eng/default
             - {shell: bash, run: ./eng/posix}
             - {shell: cmd, run: batch}
+            - {shell: 'wsl-bash {0}', run: 'D=eng; sh $D/unlisted'}
             - {shell: 'node {0}', run: "require('./eng/stamp')"}
           matrix:
             runs-on: ${{ matrix.os }}
@@ -152,6 +153,7 @@ cases:
       - {edit script: eng/default.ps1, expect: high}
       - {edit script: eng/posix.ps1, expect: nothing}
       - {edit script: batch.cmd, expect: high}
+      - {edit script: eng/unlisted, expect: high}
       - {edit script: eng/stamp.js, expect: high}
       - {edit script: eng/either, expect: high}
       - {edit script: eng/either.cmd, expect: high}

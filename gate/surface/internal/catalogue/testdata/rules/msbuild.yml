@@ -100,4 +100,4 @@ cases:
       shop.csproj: <Project><ItemGroup><Content Include="install.ps1"/><Hook Include="hook.ps1"/></ItemGroup></Project>
     each alone:
       - {edit script: install.ps1, expect: nothing}
-      - {edit script: hook.ps1, expect: high}
+      - {edit script: hook.ps1, expect: high if named}

@@ -30,3 +30,12 @@ cases:
       package.json: '{"scripts": {"watch": "./watch.sh"}}'
     changes:
       - {edit script: watch.sh, expect: critical}
+
+  - name: a task's command for Windows
+    before:
+      .vscode/tasks.json: |
+        {"tasks": [{"type": "shell", "command": "./eng/posix", "windows": {"command": ".\\eng\\build -quick"}}]}
+    each alone:
+      - {edit script: eng/build.cmd, expect: medium}
+      - {edit script: eng/build.ps1, expect: medium}
+      - {edit script: eng/posix.cmd, expect: nothing}
