@@ -65,7 +65,7 @@ var unknownTools = Ecosystem{
 			Globs:      append(settingsFiles(".*/**/*", ".*", "/*"), "/.*rc", ".*/config", "{plugin,*.plugin,*-plugin,*-extension}.json"),
 			IsFallback: true,
 			// Labels and path filters are named after a project's folders, such as "hooks" and "scripts".
-			Except: slices.Concat(noConfiguration, Globs{".github/**/*{label,filter}*"}),
+			Except: slices.Concat(noConfiguration, Globs{".github/**/*{label,filter}*", "*.sarif.json"}),
 			Kind:   GuessedKeys, Syntax: ByExtensionOr(syntax.RC),
 			// Schemas and descriptions of an API have keys of every name. Further down, these could be a server's or a hook's name.
 			Ignore: KeyPaths{"properties", "examples", "paths", "components", "definitions", "$defs"},
