@@ -119,7 +119,7 @@ var git = Ecosystem{
 	Programs: []code.Program{
 		{Names: words{"git"}, Roles: roles{code.OnlyReads}, Options: options{Chdir: words{"-C"}}},
 		{
-			Names: words{"git config", "git bisect", "git rebase", "git submodule", "git filter-branch"},
+			Names: words{"git config", "git bisect", "git rebase", "git submodule foreach", "git filter-branch"},
 			Roles: roles{code.Receives},
 		},
 		{

@@ -9,7 +9,7 @@ var windows = Ecosystem{
 			Names: words{"pwsh", "powershell"}, Roles: roles{code.RunsFile}, Lang: code.PowerShell,
 			Options: options{Code: words{"-command"}, Main: words{"-file"}, Chdir: words{"-workingdirectory"}},
 		},
-		{Names: words{"cmd"}, Roles: roles{code.OnlyReads}, Lang: code.Cmd, Options: options{Code: words{"/c", "/C", "//c", "//C", "/k", "/K"}}},
+		{Names: words{"cmd"}, Roles: roles{code.Receives}, Lang: code.Cmd, Options: options{Code: words{"/c", "/C", "//c", "//C", "/k", "/K"}}},
 		{
 			Names: words{
 				"test-path", "get-filehash", "get-itemproperty", "set-itemproperty", "remove-item", "unblock-file", "select-string",

@@ -122,6 +122,9 @@ func (r *Reader) parameter(p *syntax.ParamExp) text {
 		if operand.is("/*") {
 			return value.parent()
 		}
+		if value == ownPath && strings.HasPrefix(operand.String(), ".") {
+			return stemOf(value)
+		}
 		if stem, ok := strings.CutSuffix(value.source(), operand.source()); ok {
 			return fragment(stem)
 		}

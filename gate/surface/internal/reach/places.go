@@ -44,6 +44,8 @@ func isBelow(f *tree.File, isFolder func(name string) bool) bool {
 // isExample reports whether a file lies among tests or examples, whose install scripts few people run.
 func isExample(f *tree.File) bool { return isBelow(f, exampleFolders.Match) }
 
+func isDocument(f *tree.File) bool { return documents.Match(f.Name()) }
+
 func isFixture(f *tree.File) bool { return isBelow(f, fixtureFolders.Match) }
 
 // isInToolFolder reports whether any folder above a file is named for scripts.
