@@ -45,6 +45,8 @@ var dotnet = Ecosystem{
 				Changed("**.ProjectReference").If(Condition{Key: "{,@}OutputItemType", Is: Values{"analyzer"}}),
 				Dependencies("**.{,Global}PackageReference").At(Medium),
 			},
+			Dialect: syntax.MSBuild, Variables: KeyPaths{"**.PropertyGroup.*"}, Inherits: Names{"directory.build.props"},
+			Workdir: KeyPaths{"@WorkingDirectory"},
 			Marks: []Mark{
 				{Name: "property function", Text: "$([System.IO.File]"},
 				{Name: "property function", Text: "$([System.Diagnostics"},

@@ -89,11 +89,12 @@ var python = Ecosystem{
 				Argv("tool.pytest.{,ini_options.}addopts").After("pytest "),
 				pytestPath,
 				Shell("tool.hatch.envs.*.*-commands", "tool.{poe,taskipy}.tasks", "tool.cibuildwheel.**.before-*"),
-				Shell("tool.pixi.**.tasks.*"),
+				Shell("tool.pixi.**.tasks.*", "tool.tox.**.commands_{pre,post}"),
 			),
 			Reads: append(under(KeyPaths{"tool"}, "ruff", "black", "isort", "mypy", "{,based}pyright", "ty", "pylint", "coverage", "codespell",
 				"setuptools", "setuptools_scm", "hatch.{build.targets,version}", "flit", "poetry.{include,packages}"), "project"),
-			Tasks: Tasks{Keys: KeyPaths{"tool.pixi.**.tasks.*"}},
+			Dialect: syntax.Tox,
+			Tasks:   Tasks{Keys: KeyPaths{"tool.pixi.**.tasks.*"}},
 		},
 		{
 			ID: "python-build-script", Category: PythonPackages, Tier: High, Trigger: Install,
@@ -192,7 +193,7 @@ var python = Ecosystem{
 				Code("**.init*hook").In(code.Python),
 			},
 			Reads:   KeyPaths{"metadata", "options*", "flake8", "isort", "mypy*", "coverage:*", "run", "report"},
-			Workdir: KeyPaths{"changedir", "change_dir"},
+			Dialect: syntax.Tox,
 		},
 	},
 	Imports: Imports{

@@ -4,6 +4,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 // tasks is the task runners that belong to no one language.
@@ -33,10 +34,12 @@ var tasks = Ecosystem{
 			Kind:    EveryKey, Syntax: ByExtension,
 			Ignore: KeyPaths{"tasks.*.{desc,summary,description}"},
 			Runs: withUsualCommands(
-				Shell("tasks.*").If(Condition{Key: Itself}),
+				Shell("tasks.*", "tasks.*.{status,preconditions}").If(Condition{Key: Itself}),
 				Task("tasks.*.{deps,dependencies,cmds.task}"),
-				Include("includes.*", "includes.*.taskfile").If(Condition{Key: Itself}),
+				Include("includes.*").If(Condition{Key: Itself}),
+				Include("includes.*.taskfile").FromKey("dir"),
 			),
+			Dialect: syntax.Task,
 			Workdir: KeyPaths{"dir", "cwd"},
 			Tasks:   Tasks{Keys: KeyPaths{"tasks.*"}},
 		},

@@ -24,7 +24,7 @@ func buildLangOf(name string, fallback Lang) Lang {
 		return Meson
 	case name == "configure.ac" || path.Ext(name) == ".m4":
 		return Autoconf
-	case path.Ext(name) == ".cmake":
+	case path.Ext(WithoutTemplateSuffix(name)) == ".cmake":
 		return CMake
 	}
 	return fallback

@@ -65,7 +65,7 @@ func useOf(lang Lang, function string) use {
 	case "execSync", "execFile", "execFileSync", "spawn", "spawnSync", "execa", "execaSync", "execaCommand", "$",
 		"system", "popen", "Popen", "capture2", "capture2e", "capture3", "popen3", "cmd", "check_call", "check_output", "run", "call", "getoutput":
 		return spawns
-	case "sh", "bat", "powershell", "commandLine", "executable", "local", "run_command", "system2", "shell_exec", "inline":
+	case "sh", "bat", "powershell", "local", "run_command", "system2", "shell_exec", "inline":
 		if lang == Ruby || lang == Other {
 			return spawns
 		}
@@ -320,7 +320,7 @@ func (r *Reader) importFile(lang Lang, name text) {
 	switch {
 	case lang == JavaScript && relative && ext != ".json" && ext != ".css":
 		r.add(Import, lang, name.from(here))
-	case lang == Ruby && relative, lang == Other && (ext == ".gradle" || ext == ".kts" || ext == ".php" || ext == ".nix"):
+	case lang == Ruby && relative, lang == Other && (ext == ".gradle" || ext == ".kts" || ext == ".php"):
 		r.add(Import, lang, name.from(unknown))
 	default:
 		r.importBare(lang, name)

@@ -74,8 +74,8 @@ func (c *cmakeFile) commands(commands []syntax.CMakeCommand) {
 var cmakeReaders = pattern.Values{
 	"if", "else*", "end*", "while", "function", "macro", "message", "option", "mark_as_advanced", "source_group", "add_library",
 	"target_*", "include_directories", "link_*", "add_compile_*", "add_definitions", "add_dependencies", "add_subdirectory", "export",
-	"check_*", "cmake_minimum_required", "cmake_policy", "set_source_files_properties", "find_package*", "find_library", "find_path",
-	"*install*_*", "*_install", "unset", "math", "cmake_parse_arguments", "get_*property",
+	"check_*_source_*", "check_include_*", "cmake_minimum_required", "cmake_policy", "set_source_files_properties", "find_package*", "find_library", "find_path",
+	"install_*", "unset", "math", "cmake_parse_arguments", "get_*property",
 }
 
 var cmakeVariable = regexp.MustCompile(`\$(ENV)?\{([^${}]*)\}`)
@@ -474,6 +474,9 @@ func (c *cmakeFile) commandLine(words []text, isBuildStep bool) {
 		}
 		if program, _, isImported := argv[0].cut("::"); isImported { // as in Python3::Interpreter
 			argv[0] = program
+		}
+		if script := slices.Index(argv, literal("-P")) + 1; script > 0 && argumentAt(argv, script).has(buildDir) {
+			c.add(File, CMake, argv[script]) // configure_file may have made it
 		}
 		if argv[0].is("cmake") && argumentAt(argv, 1).is("-E") && argumentAt(argv, 2).is("chdir") && len(argv) > 4 {
 			c.within(argv[3:4], func() { c.command(argv[4:], input{}) })

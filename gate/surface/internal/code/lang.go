@@ -32,6 +32,7 @@ const (
 	CMake
 	Meson
 	Autoconf
+	Nix
 	Other // any language with quoted strings and calls
 )
 
@@ -57,13 +58,15 @@ func LangOf(name string) Lang {
 		return Ruby
 	case ".pl", ".pm":
 		return Perl
+	case ".nix":
+		return Nix
 	case ".rs":
 		return Rust
 	case ".csx", ".fsx", ".cake":
 		return DotNet
 	case ".md", ".mdc", ".markdown":
 		return Markdown
-	case ".gradle", ".kts", ".groovy", ".lua", ".vim", ".el", ".r", ".php", ".exs", ".nix", ".swift",
+	case ".gradle", ".kts", ".groovy", ".lua", ".vim", ".el", ".r", ".php", ".exs", ".swift",
 		".pkl", ".gyp", ".gypi", ".star", ".awk", ".tcl":
 		return Other
 	}
@@ -124,6 +127,8 @@ func (r *Reader) source(lang Lang, src text) {
 		r.source(Other, src)
 	case Go, Rust, DotNet, Java:
 		r.compiled(lang, src)
+	case Nix:
+		r.nix(src)
 	case Markdown:
 		r.markdown(src.String())
 	case Docker:

@@ -86,8 +86,8 @@ func (m *makefile) statements(lines []passage) {
 	for len(lines) > 0 && !m.spend(1) {
 		line := lines[0]
 		lines = lines[1:]
-		if m.open != nil && strings.HasPrefix(line.text.source(), "\t") {
-			m.open.recipe = append(m.open.recipe, line)
+		if command, isRecipe := line.text.cutPrefix(m.recipePrefix()); isRecipe && m.open != nil {
+			m.open.recipe = append(m.open.recipe, passage{command, line.first, line.last})
 			continue
 		}
 		m.StartAt(line.first)
@@ -99,6 +99,13 @@ func (m *makefile) statements(lines []passage) {
 			m.statement(words[0], statement, line)
 		}
 	}
+}
+
+func (m *makefile) recipePrefix() text {
+	if own := m.definitions[".RECIPEPREFIX"]; len(own) > 0 && own[0].size() == 1 {
+		return own[0]
+	}
+	return literal("\t")
 }
 
 func isMakeModifier(word string) bool { return word == "export" || word == "override" }
@@ -131,6 +138,9 @@ func (m *makefile) statement(verb, statement string, line passage) {
 		name := m.expanded(parts[2])[0].source()
 		m.exported[name] = m.exported[name] || strings.Contains(parts[1], "export")
 		m.assignment(name, parts[3], fragment(parts[4]))
+		if m.conditionals == 0 {
+			m.open = nil
+		}
 		return
 	}
 	verb, _, _ = strings.Cut(verb, "(")
@@ -202,6 +212,10 @@ func (m *makefile) set(name string, values ...text) {
 // rule reads a line with targets. Any other line is only expanded.
 func (m *makefile) rule(statement string, line passage) {
 	colon := indexOutside(statement, ':')
+	if colon < 0 && m.open != nil && isIndented(line) && statement[0] != '$' { // nmake takes spaces for a tab
+		m.open.recipe = append(m.open.recipe, line)
+		return
+	}
 	if colon < 0 {
 		m.expanded(statement)
 		return
@@ -210,7 +224,11 @@ func (m *makefile) rule(statement string, line passage) {
 	m.rules, m.open = append(m.rules, rule), rule
 	rest := strings.TrimLeft(statement[colon:], ": \t")
 	if parts := makeAssignment.FindStringSubmatch(rest); parts != nil && !strings.Contains(parts[2], ";") {
-		rule.variables = Variables{parts[2]: m.expanded(parts[4])}
+		name, value := parts[2], parts[4]
+		if parts[3] == "+=" {
+			value = makeKey(name) + " " + value
+		}
+		rule.variables = Variables{name: m.expanded(value)}
 		return
 	}
 	if semicolon := indexOutside(rest, ';'); semicolon >= 0 {
@@ -236,7 +254,7 @@ func (m *makefile) readVariables(src text) {
 	for _, name := range slices.Sorted(maps.Keys(m.definitions)) {
 		m.StartAt(m.definedAt[name])
 		isLoader := m.tools.IsLoader(name) // it is in the environment already, so make exports it
-		isPassed := m.exported[name] || !used[name]
+		isPassed := m.exported[name] || !used[name] && !slices.ContainsFunc(m.definitions[name], isMacro)
 		isListing := shippedLists.Match(name) || m.tools.words.Reading.Match(name)
 		values := func() []text { return m.each(func() text { return m.variable(name) }) }
 		switch {
@@ -257,12 +275,24 @@ func (m *makefile) readVariables(src text) {
 
 func mayNameScript(value text) bool { return MayNameScript(value.source()) }
 
+// isMacro reports whether a definition takes arguments, and so is read where it is called.
+func isMacro(definition text) bool { return definition.contains("$(1)") || definition.contains("$1") }
+
 func (m *makefile) exportToRecipes(name string, values []text) {
 	var known []text
 	for _, value := range values {
 		known = union(known, m.each(func() text { return fromThisFile(m.expand(value)) })...)
 	}
 	m.assign(name, known...)
+}
+
+// exportToTarget follows a target's own variables that make programs load code.
+func (m *makefile) exportToTarget(variables Variables) {
+	for name, values := range variables { // a rule sets one at most
+		for _, value := range values {
+			m.alternatives(func() { m.export(name, m.expand(value)) })
+		}
+	}
 }
 
 // makeTargets is what all the rules of a file say about its targets.
@@ -309,6 +339,7 @@ func (m *makefile) readRules() {
 			m.inTask(target.String(), func() {
 				m.StartAt(rule.line)
 				m.runTasks(needs)
+				m.exportToTarget(rule.variables)
 				m.readRecipe(rule, target, all)
 			})
 		}

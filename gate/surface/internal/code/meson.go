@@ -289,6 +289,7 @@ func (m *mesonFile) foundProgram(names, dirs []text) text {
 		}
 		if m.tools.programs[programName(name.String())] == nil || name.contains("/") {
 			name = name.from(here)
+			m.name(name) // a file that isn't read with this one may run it
 		}
 		found = union(found, name)
 	}

@@ -19,11 +19,11 @@ func (r *Reader) expand(name text) text {
 
 // toolPlaceholders pairs what a tool expands with its equivalent in a shell, where ${_} is unknown.
 var toolPlaceholders = [...][2]string{
-	{"<rootDir>", "${_}"}, {"{toxinidir}", "${_}"}, {"{tox_root}", "${_}"}, {"{root}", "${_}"},
-	{"{projectRoot}", "${_}"}, {"{workspaceRoot}/", "${_}/"}, {"{envpython}", "python"}, {"{env_python}", "python"},
+	{"<rootDir>", "${_}"}, {"{root}", "${_}"},
+	{"{projectRoot}", "${_}"}, {"{workspaceRoot}/", "${_}/"},
 	{"$PROJECT_DIR$", "${_}"}, {"${path.module}", "${PSScriptRoot}"}, {"${path.root}", "${_}"},
-	{"%~dp0", "${PSScriptRoot}/"}, {"$(MSBuildThisFileDirectory)", "${PSScriptRoot}/"},
-	{"$(ProjectDir)", "${_}/"}, {"$(SolutionDir)", "${_}/"}, {"${project.basedir}", "${_}"},
+	{"%~dp0", "${PSScriptRoot}/"},
+	{"$(ProjectDir)", "${_}/"}, {"$(SolutionDir)", "${_}/"},
 }
 
 // placeholders rewrites what tools expand before a shell sees the command, as shell variables.

@@ -49,6 +49,10 @@ func (r *Reader) searchCall(lang Lang, before, name, after string) {
 	if shell := jenkinsSteps[name]; lang == Other && shell != Unknown && r.jenkinsStep(shell, after) {
 		return
 	}
+	if lang == Other && (name == "commandLine" || name == "executable" || name == "setCommandLine") {
+		r.gradleExec(before, after)
+		return
+	}
 	how := useOf(lang, name)
 	if lang == Other && name == "from" && strings.HasSuffix(strings.TrimRight(before, " ("), "apply") {
 		how = forks // Gradle runs a script of any name.

@@ -203,6 +203,8 @@ func (r *Reader) value(name string) text {
 		return here.plus("/").then(self)
 	case "PWD":
 		return r.workingDirectory()
+	case "_project": // as syntax.Dialect writes it
+		return started
 	case "GITHUB_PATH":
 		return stepPath
 	case "GITHUB_ENV", "GITHUB_OUTPUT", "CLAUDE_ENV_FILE", "BASH_ENV":

@@ -181,7 +181,11 @@ func (r *reading) addText(v view.View, c *tree.Content, whole Origin) {
 func (r *reading) addKeys(v view.View, c *tree.Content, whole Origin) {
 	const stepsPerValue = 4
 	values := limit.NewBudget(0)
-	switch root, err := v.Parse(c, values); {
+	root, err := v.Parse(c, values)
+	if err == nil {
+		root, err = v.Rule.Dialect.AsShell(root, c.Text())
+	}
+	switch {
 	case err == nil:
 		r.addDocument(v, root, whole)
 	case mayBeData(v):

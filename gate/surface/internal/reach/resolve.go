@@ -208,7 +208,9 @@ func (r *resolver) openConfig(key, dir string) {
 		}
 		dirs := workdirs(as, project)
 		keepsWorkdir := !r.ref.Path.IsZero() && (as == r.from.Rule || as.Kind.CountsAnyChange())
-		if keepsWorkdir && dir != project {
+		if keepsWorkdir && as == r.from.Rule && !r.ref.Dir.IsZero() { // the include says where it runs
+			dirs = []string{dir}
+		} else if keepsWorkdir && dir != project {
 			dirs = append(dirs, dir)
 		}
 		r.sharing.link(r.from.File, f, r.ref.Kind == code.Config && as == r.from.Rule)

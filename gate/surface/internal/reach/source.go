@@ -89,6 +89,9 @@ func (r *resolver) isTooling(f *tree.File) bool {
 	if r.isInToolRoot(f) {
 		return true
 	}
+	if r.ref.Lang == code.Nix {
+		return isNixTooling(f)
+	}
 	dir, importer := f.Dir(), r.from.File.Dir()
 	if r.isRunnersHelper(f) {
 		return true

@@ -53,6 +53,8 @@ type Rule struct {
 	Runs []Run
 	// Reads are keys that don't run the scripts that they name. Any other key is taken to.
 	Reads KeyPaths
+	// Dialect is how the file writes its variables and commands, if not as a shell does.
+	Dialect syntax.Dialect
 	// Variables are keys that each set the variable of their name for the whole file.
 	Variables KeyPaths
 	// Inherits are the files, in the file's directory and those above, whose variables it has.

@@ -15,3 +15,18 @@ cases:
       - {edit: build.xml, replace: Builds it, with: Builds the archive, expect: nothing}
       - {edit script: scripts/dist.sh, expect: high}
       - {write: ant/common.xml, content: '<project><target name="init"/></project>', expect: high}
+
+  - name: a property and a directory
+    before:
+      build.xml: |
+        <project>
+          <property name="data.dir" location="data"/>
+          <target name="tables">
+            <exec executable="python3" dir="${data.dir}"><arg line="tables.py --all"/></exec>
+            <copy file="launch.sh" todir="dist"/>
+          </target>
+        </project>
+    changes:
+      - {edit script: data/tables.py, expect: high}
+      - {edit script: tables.py, expect: nothing}
+      - {edit script: launch.sh, expect: nothing}

@@ -32,3 +32,26 @@ cases:
     changes:
       - {edit script: version.sh, expect: high}
       - {write: cmake/options.txt, content: 'execute_process(COMMAND echo hi)', expect: high}
+
+  - name: tests, wrappers, lists and a generator that is built
+    before:
+      CMakeLists.txt: |
+        set(PACK python3)
+        list(APPEND PACK ${CMAKE_CURRENT_SOURCE_DIR}/data/pack.py)
+        add_custom_target(pack COMMAND ${CMAKE_COMMAND} -E env MODE=fast ${PACK})
+        add_custom_target(man COMMAND ${CMAKE_COMMAND} -E chdir ${CMAKE_SOURCE_DIR}/man perl pages.pl DEPENDS notes.sh)
+        add_test(NAME smoke COMMAND sh ${CMAKE_CURRENT_LIST_DIR}/checks/smoke.sh)
+        add_executable(mktables mktables.c)
+        add_custom_command(OUTPUT tables.h COMMAND $<TARGET_FILE:mktables> tables.h)
+        add_executable(unit generators.c)
+        add_test(unit unit)
+        configure_file(uninstall.cmake.in uninstall.cmake)
+        add_custom_target(uninstall COMMAND ${CMAKE_COMMAND} -P ${CMAKE_BINARY_DIR}/uninstall.cmake)
+    changes:
+      - {edit script: data/pack.py, expect: high}
+      - {edit script: man/pages.pl, expect: high}
+      - {edit script: checks/smoke.sh, expect: high}
+      - {edit script: mktables.c, expect: high}
+      - {edit script: uninstall.cmake.in, expect: high}
+      - {edit script: generators.c, expect: nothing}
+      - {edit script: notes.sh, expect: nothing}

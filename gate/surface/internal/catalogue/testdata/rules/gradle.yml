@@ -41,3 +41,22 @@ cases:
       - {edit script: shared/src/main/kotlin/Versions.kt, expect: high}
       - {edit script: build-logic/convention/src/test/kotlin/LintTest.kt, expect: nothing}
       - {edit script: cart/src/main/java/Cart.java, expect: nothing}
+
+  - name: an Exec task's directory, program and arguments
+    before:
+      app/build.gradle: |
+        task assets(type: Exec) {
+          workingDir "$rootDir/web"
+          commandLine 'node', 'index-assets.js'
+        }
+      lib/build.gradle.kts: |
+        tasks.register<Exec>("tables") {
+          executable = "python3"
+          args(
+            "tables.py", "--all")
+          workingDir = rootProject.file("data")
+        }
+    changes:
+      - {edit script: web/index-assets.js, expect: high}
+      - {edit script: data/tables.py, expect: high}
+      - {edit script: web/tables.py, expect: nothing}

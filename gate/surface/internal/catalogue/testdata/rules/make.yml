@@ -64,3 +64,42 @@ cases:
       - {edit script: app/h.sh, expect: high}
       - {edit script: app/i.sh, expect: high}
       - {edit script: app/j.sh, expect: high}
+
+  - name: Automake's directories, tests and lists of files
+    before:
+      shop/configure.ac: AC_INIT([shop], [1])
+      shop/man/Makefile.am: |
+        PERL = @PERL@
+        EXTRA_DIST = notes.sh $(SAMPLES)
+        SAMPLES = sample.sh
+        dist_bin_SCRIPTS = shop-man.sh
+        TESTS = spelling.sh links.sh
+        shop.1: shop.md
+        	$(AM_V_GEN)$(PERL) $(top_srcdir)/data/pages.pl $<
+        	@PYTHON@ $(srcdir)/tables.py
+    changes:
+      - {edit script: shop/data/pages.pl, expect: high}
+      - {edit script: shop/man/tables.py, expect: high}
+      - {edit script: shop/man/spelling.sh, expect: high if named}
+      - {edit script: shop/man/links.sh, expect: high if named}
+      - {edit script: shop/man/notes.sh, expect: nothing}
+      - {edit script: shop/man/sample.sh, expect: nothing}
+      - {edit script: shop/man/shop-man.sh, expect: nothing}
+
+  - name: a macro from an included file, rules from eval, and a command among the compiler's flags
+    before:
+      mk/macros.mk: |
+        define stage
+        $(1).done:
+        	cd stages/$(1) && python3 steps.py
+        endef
+      Makefile: |
+        include mk/macros.mk
+        $(foreach name,fetch pack,$(eval $(call stage,$(name))))
+        CFLAGS += -Wall `sh support/cflags.sh`
+        shop: shop.c
+        	$(CC) $(CFLAGS) -o $@ $<
+    changes:
+      - {edit script: stages/pack/steps.py, expect: high}
+      - {edit script: support/cflags.sh, expect: high}
+      - {edit script: stages/idle/steps.py, expect: nothing}

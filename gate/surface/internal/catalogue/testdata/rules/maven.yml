@@ -80,3 +80,32 @@ cases:
         findings: ['project.parent changed, which brings in project.build.plugins.plugin at 1']
       - {edit: a/pom.xml, replace: root, with: other, expect: high}
       - {edit: a/pom.xml, replace: </parent>, with: <relativePath/></parent>, expect: high}
+
+  - name: a parent's property, a working directory, Ant's tasks and Groovy's scripts
+    before:
+      pom.xml: '<project><properties><shop.support>${project.basedir}/../support</shop.support></properties></project>'
+      app/pom.xml: |
+        <project><build><plugins>
+          <plugin><configuration>
+            <executable>python3</executable>
+            <workingDirectory>${shop.support}/data</workingDirectory>
+            <commandlineArgs>tables.py --all</commandlineArgs>
+          </configuration></plugin>
+          <plugin><configuration><arguments><argument>web/icons.js</argument></arguments></configuration></plugin>
+          <plugin><configuration><commandlineArgs>web/fonts.js --all</commandlineArgs></configuration></plugin>
+          <plugin><configuration><target>
+            <exec executable="perl" dir="man"><arg value="pages.pl"/></exec>
+            <ant antfile="ant/sign.xml"/>
+            <chmod file="launch.sh" perm="+x"/>
+          </target></configuration></plugin>
+          <plugin><configuration><scripts><script>file:///${project.basedir}/src/Stamp.groovy</script></scripts></configuration></plugin>
+        </plugins></build></project>
+    changes:
+      - {edit script: support/data/tables.py, expect: high}
+      - {edit script: app/web/icons.js, expect: high}
+      - {edit script: app/web/fonts.js, expect: high}
+      - {edit script: app/man/pages.pl, expect: high}
+      - {write: app/ant/sign.xml, content: '<project><target name="sign"/></project>', expect: high}
+      - {edit script: app/src/Stamp.groovy, expect: high}
+      - {edit script: app/launch.sh, expect: nothing}
+      - {edit script: app/pages.pl, expect: nothing}

@@ -84,3 +84,11 @@ cases:
         run = "./setup.sh"
     changes:
       - {edit script: setup.sh, expect: critical from direnv}
+
+  - name: tasks from other files and folders
+    before:
+      mise.toml: 'task_config.includes = ["dev/tasks.toml", "chores"]'
+      dev/tasks.toml: 'pack.run = "sh support/pack.sh"'
+    changes:
+      - {edit script: chores/clean, expect: high}
+      - {edit script: support/pack.sh, expect: high}

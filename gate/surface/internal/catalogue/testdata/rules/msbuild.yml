@@ -101,3 +101,22 @@ cases:
     each alone:
       - {edit script: install.ps1, expect: nothing}
       - {edit script: hook.ps1, expect: high if named}
+
+  - name: properties in a command and an import, also from a folder above
+    before:
+      Directory.Build.props: |
+        <Project><PropertyGroup>
+          <SupportDir Condition="'$(SupportDir)' == ''">$([MSBuild]::NormalizeDirectory('$(MSBuildThisFileDirectory)', 'support'))</SupportDir>
+        </PropertyGroup></Project>
+      src/Shop/Shop.csproj: |
+        <Project>
+          <PropertyGroup><DataDir>$(SupportDir)data</DataDir></PropertyGroup>
+          <Import Project="$(SupportDir)sign.xml"/>
+          <Target Name="Tables"><Exec Command="python tables.py" WorkingDirectory="$(DataDir)"/></Target>
+          <Target Name="Icons"><Exec Command="node &quot;$(SupportDir)web\icons.js&quot;"/></Target>
+        </Project>
+    changes:
+      - {edit script: support/data/tables.py, expect: high}
+      - {edit script: support/web/icons.js, expect: high}
+      - {write: support/sign.xml, content: '<Project><Target Name="Sign"/></Project>', expect: high}
+      - {edit script: src/Shop/tables.py, expect: nothing}

@@ -62,3 +62,25 @@ cases:
       devbox.json: '{"shell": {"init_hook": ["sh hook.txt"]}}'
     changes:
       - {edit script: hook.txt, expect: high}
+
+  - name: a flake's path literals, but not the modules that the project offers
+    before:
+      flake.nix: |
+        {
+          # old = import ./nix/old.nix;
+          packages.default = pkgs.callPackage ./packaging { src = ./.; };
+          imports = [
+            ./nix/shell
+            ./nix/checks.nix
+          ];
+          shellHook = builtins.readFile ./nix/hook.sh;
+          nixosModules.default = import ./modules/shop.nix;
+        }
+      nix/checks.nix: '{ tools = import ./tools.nix; }'
+    changes:
+      - {edit script: packaging/default.nix, expect: high}
+      - {edit script: nix/shell/default.nix, expect: high}
+      - {edit script: nix/tools.nix, expect: high}
+      - {edit script: nix/hook.sh, expect: high if named}
+      - {edit script: nix/old.nix, expect: nothing}
+      - {edit script: modules/shop.nix, expect: nothing}

@@ -78,3 +78,22 @@ cases:
     each alone:
       - {edit script: docs/render.py, expect: high}
       - {edit script: bin/shop.sh, expect: nothing}
+
+
+  - name: tox's inherited directory, conditions, variables and continued lines
+    before:
+      tox.ini: |
+        [testenv]
+        changedir = {toxinidir}/checks
+        setenv = DATA = {toxinidir}{/}data
+        [testenv:tables]
+        commands =
+            py3{11,12}: python headers.py
+            - python \
+              -u {env:DATA}/tables.py
+            python {posargs:links.py}
+    changes:
+      - {edit script: checks/headers.py, expect: high}
+      - {edit script: data/tables.py, expect: high}
+      - {edit script: checks/links.py, expect: high}
+      - {edit script: headers.py, expect: nothing}

@@ -1,0 +1,62 @@
+package code
+
+import (
+	"path"
+	"regexp"
+	"strings"
+)
+
+var (
+	nixComment = regexp.MustCompile(`(?m)(^|\s)#.*$|(?s:(^|\s)/\*.*?\*/)`)
+	// nixPath is a path literal, with the word or the mark before it.
+	nixPath = regexp.MustCompile(`([\w']*)\s*([\s(\[={:])\s*(\.\.?/[\w.+/-]*)(\$\{)?`)
+	// nixList starts a list of files that are evaluated.
+	nixList = regexp.MustCompile(`(?i)\b\w*(imports|modules|overlays)\s*=\s*\[`)
+)
+
+// nix follows the path literals of a Nix file: those that it evaluates, and the scripts that it names.
+func (r *Reader) nix(src text) {
+	// A file with more imports is the index of what the project offers, and not a part of its build.
+	const mostImports = 30
+	code := nixComment.ReplaceAllStringFunc(src.source(), func(comment string) string {
+		return " " + strings.Repeat("\n", strings.Count(comment, "\n"))
+	})
+	lists, lines := nixList.FindAllStringIndex(code, -1), lineCounter{src: code}
+	listEnd := 0
+	var imports []passage
+	for _, match := range nixPath.FindAllStringSubmatchIndex(code, -1) {
+		function, start, name := code[match[2]:match[3]], match[6], code[match[6]:match[7]]
+		for ; len(lists) > 0 && lists[0][1] <= start && !r.Exceeded; lists = lists[1:] {
+			open := lists[0][1] - 1
+			listEnd = max(listEnd, open+closing(code[open:]))
+			r.spend((listEnd - open) / 64)
+		}
+		file, line := fragment(name), lines.at(start)
+		if match[8] >= 0 { // as in ./hosts/${name}.nix
+			file = file.then(unknown)
+		}
+		isEvaluated := strings.HasPrefix(function, "import") || strings.Contains(function, "callPackage") || start < listEnd
+		if isEvaluated || path.Ext(name) == ".nix" {
+			imports = append(imports, passage{file.from(here), line, line})
+		} else if hasScriptExtension(file) {
+			r.at(line)
+			r.add(Named, Unknown, file.from(here))
+		}
+	}
+	for i := 0; i < len(imports) && len(imports) <= mostImports; i++ {
+		r.at(imports[i].first)
+		r.importNix(imports[i].text)
+	}
+	r.quotedInLines(Other, fragment(code))
+}
+
+func (r *Reader) importNix(name text) {
+	switch {
+	case path.Ext(name.String()) == ".nix":
+		r.add(Import, Nix, name)
+	case strings.HasSuffix(name.source(), unknown.source()):
+		r.add(Import, Nix, name.plus(".nix"))
+	default:
+		r.add(Import, Nix, name.plus("/default.nix"))
+	}
+}
