@@ -53,9 +53,8 @@ func (r *Reader) withoutMacros(code string) string {
 		if out[open] != '(' { // it is inside a macro that only reads
 			continue
 		}
-		breaks := macroBreaks(code, open)
-		end := breaks[len(breaks)-1]
-		if r.spend(1 + (end-start)/64) {
+		breaks, end := macroBreaks(code, open)
+		if r.spend(1 + (end-start)/32) {
 			return ""
 		}
 		name := code[start:open]
@@ -82,9 +81,10 @@ func (r *Reader) withoutMacros(code string) string {
 	return string(out)
 }
 
-// macroBreaks returns the offsets of a macro's parentheses and of the commas between its arguments.
-func macroBreaks(code string, open int) []int {
-	breaks, quotes, parentheses := []int{open}, 0, 0
+// macroBreaks returns the offsets of a macro's parentheses and of the commas between its arguments, and where it ends.
+func macroBreaks(code string, open int) (breaks []int, end int) {
+	breaks = []int{open}
+	quotes, parentheses := 0, 0
 	for i := open + 1; i < len(code); i++ {
 		switch c := code[i]; {
 		case c == '[':
@@ -95,12 +95,12 @@ func macroBreaks(code string, open int) []int {
 		case c == '(':
 			parentheses++
 		case c == ')' && parentheses == 0:
-			return append(breaks, i)
+			return append(breaks, i), i
 		case c == ')':
 			parentheses--
 		case c == ',' && parentheses == 0:
 			breaks = append(breaks, i)
 		}
 	}
-	return breaks
+	return breaks, len(code)
 }

@@ -94,10 +94,13 @@ func TestBuildLanguagesStopAtLimits(t *testing.T) {
 		"unclosed functions":  {CMake, strings.Repeat("function(f)\n", depth)},
 		"unclosed Nix arrays": {Nix, strings.Repeat("imports = [ ./a ", depth)},
 	} {
-		r := NewReader(tiny)
-		if r.Source(s.lang, s.src); !r.Exceeded {
-			t.Errorf("%s: no limit was reached in %d steps", name, r.Steps())
-		}
+		t.Run(name, func(t *testing.T) {
+			r := NewReader(tiny)
+			r.Source(s.lang, s.src)
+			if !r.Exceeded {
+				t.Errorf("no limit was reached in %d steps", r.Steps())
+			}
+		})
 	}
 }
 

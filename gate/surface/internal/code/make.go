@@ -91,6 +91,7 @@ func (m *makefile) statements(lines []passage) {
 			continue
 		}
 		m.StartAt(line.first)
+		m.spend(line.text.size() / 16)
 		statement := strings.TrimSpace(withoutMakeComment(line.joined()))
 		words := strings.Fields(statement)
 		if i := slices.Index(words, "define"); i == 0 && len(words) > 1 || i == 1 && len(words) > 2 && isMakeModifier(words[0]) {

@@ -37,7 +37,7 @@ func (m *makefile) wordsOf(src string) (words []text) {
 }
 
 func (m *makefile) evaluate(src string) text {
-	if m.exceeds(m.nesting > limit.Nesting) {
+	if m.exceeds(m.nesting > limit.Nesting) || m.spend(len(src)/32) {
 		return unknown
 	}
 	m.nesting++
@@ -55,7 +55,7 @@ func (m *makefile) evaluate(src string) text {
 			reference = rest[1:max(1, end-1)]
 		}
 		value := shortened(m.reference(reference))
-		if m.spend(1 + (end+value.size())/64) {
+		if m.spend(1 + value.size()/32) {
 			return unknown
 		}
 		out.WriteString(value.source())

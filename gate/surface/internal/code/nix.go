@@ -29,7 +29,7 @@ func (r *Reader) nix(src text) {
 		for ; len(lists) > 0 && lists[0][1] <= start && !r.Exceeded; lists = lists[1:] {
 			open := lists[0][1] - 1
 			listEnd = max(listEnd, open+closing(code[open:]))
-			r.spend((listEnd - open) / 64)
+			r.spend((listEnd - open) / 32)
 		}
 		file, line := fragment(name), lines.at(start)
 		if match[8] >= 0 { // as in ./hosts/${name}.nix

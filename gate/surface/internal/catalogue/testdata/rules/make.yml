@@ -100,6 +100,7 @@ cases:
         shop: shop.c
         	$(CC) $(CFLAGS) -o $@ $<
     changes:
+      - {edit script: stages/fetch/steps.py, expect: high}
       - {edit script: stages/pack/steps.py, expect: high}
       - {edit script: support/cflags.sh, expect: high}
       - {edit script: stages/idle/steps.py, expect: nothing}
