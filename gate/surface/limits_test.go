@@ -107,6 +107,7 @@ func TestLargeButFlatInputIsFollowed(t *testing.T) {
 		"growing paths":        {".envrc": "f() { g \"$V\" $(g \"$V\"); }\n" + repeat("if a; then V=\"x/$V\"; fi; f \"$V\"\n", 1_000) + "./x.sh"},
 		"reused variable":      {".envrc": repeat("if a; then s=\"$s-\"; fi\n", 50) + "if b; then s=x; \"./$s.sh\"; fi"},
 		"many targets":         {"Makefile": targets.String() + "\t./x.sh"},
+		"many guesses":         {".envrc": "unlisted " + repeat("node a ", 100) + "x.sh"},
 		"directory loop":       {".envrc": "./.claude/x.sh", ".claude": link + "."},
 	} {
 		t.Run(name, func(t *testing.T) {

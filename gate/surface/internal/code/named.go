@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 )
 
@@ -30,9 +31,7 @@ func (r *Reader) name(word text) {
 		return
 	}
 	if word.contains(" ") || word.contains("\n") {
-		if !IsProse(word.String()) {
-			r.guess(func() { r.shell(word) })
-		}
+		r.nameInText(word)
 		return
 	}
 	if word.contains("://") {
@@ -44,6 +43,25 @@ func (r *Reader) name(word text) {
 			r.add(Named, Unknown, fragment(piece))
 		}
 	}
+}
+
+// nameInText reads several words as a command, unless they are a message.
+func (r *Reader) nameInText(words text) {
+	switch {
+	case IsProse(words.String()):
+	case r.mayGuess():
+		r.guess(func() { r.shell(words) })
+	default:
+		for _, word := range words.fields() {
+			r.name(word)
+		}
+	}
+}
+
+// mayGuess reports whether one more guess fits. Deeper down, words are only named, so that guessing never reaches a limit.
+func (r *Reader) mayGuess() bool {
+	const mostGuesses = 2
+	return r.guesses < mostGuesses && r.depth < limit.ShellNesting/2
 }
 
 // MayNameScript is a quick test that any text passes in which a script is named.
@@ -109,7 +127,7 @@ func (r *Reader) unlisted(name string, args []text) {
 // handed reads arguments that a program or a script may run, one by one or as a command.
 func (r *Reader) handed(args []text) {
 	for i, arg := range args {
-		if r.startsCommand(arg, args[i+1:]) {
+		if r.mayGuess() && r.startsCommand(arg, args[i+1:]) {
 			r.guess(func() { r.command(args[i:], input{}) })
 			return
 		}

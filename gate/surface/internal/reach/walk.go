@@ -3,7 +3,6 @@ package reach
 import (
 	"context"
 	"errors"
-	"path"
 	"slices"
 	"sync"
 
@@ -194,7 +193,7 @@ func (w *walk) reach(t Target, by *Cause, via *Chain) {
 		w.Ways[t.File] = append(w.Ways[t.File], way)
 	}
 	switch {
-	case t.Rule == nil && (t.Lang == code.Opaque || isBinary(t) || w.classes.IsToolMade(t.File)):
+	case t.Rule == nil && (t.Lang == code.Opaque || w.classes.IsToolMade(t.File)):
 	case t.Rule != nil && !view.Of(t.File, rule.Hit{Rule: t.Rule}).Follows():
 	case via.length >= limit.Chain:
 		w.giveUp(by, via, "is at the end of too long a chain")
@@ -202,9 +201,6 @@ func (w *walk) reach(t Target, by *Cause, via *Chain) {
 		w.queue = append(w.queue, way)
 	}
 }
-
-// isBinary reports whether a file is started as a program whose name says that it is compiled, so that it needn't be fetched.
-func isBinary(t Target) bool { return t.Lang == code.Unknown && path.Ext(t.File.Name()) == ".exe" }
 
 // isFirst reports whether no chain from the same rule has reached the target at this rank or higher, and notes that one has.
 func (w *walk) isFirst(t Target, by *Cause) bool {
