@@ -16,6 +16,7 @@ var readers = Ecosystem{
 				"basename", "dirname", "realpath", "readlink", "which", "type", "diff", "cmp", "patch", "dos2unix", "unix2dos",
 				"tar", "zip", "unzip", "gzip", "7z", "sha256sum", "sha512sum", "sha1sum", "md5sum", "shasum", "gpg", "cosign", "codesign",
 				"echo", "printf", "jq", "yq", "gh", "scp", "aws s3 cp", "gsutil", "watch_file", "strip",
+				"ctags", "etags", "gtags", "cscope", "xgettext", "pod2man",
 			},
 			Roles: roles{code.OnlyReads},
 		},

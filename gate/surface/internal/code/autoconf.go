@@ -11,7 +11,7 @@ import (
 
 var (
 	autoconfMacro   = regexp.MustCompile(`\b(_?[A-Z][A-Z0-9]*_\w+|m4_\w+|esyscmd|syscmd|ifelse|ifdef|define)\(`)
-	autoconfComment = regexp.MustCompile(`(?m)(\bdnl\b|^[ \t]*#).*$`)
+	autoconfComment = regexp.MustCompile(`(?m)\bdnl\b.*$`)
 	// autoconfReaders are the macros whose arguments are messages, C code or files to fill in.
 	autoconfReaders = pattern.Values{
 		"ac_msg_*", "a?_help_string", "ac_define*", "ah_*", "ac_lang_*", "ac_config_files", "ac_config_header*", "ac_config_srcdir",
@@ -32,14 +32,24 @@ func (r *Reader) autoconf(src text) {
 		}
 	}
 	for _, line := range passages(fragment(r.withoutMacros(code))) {
+		if strings.HasPrefix(strings.TrimSpace(line.joined()), "#") {
+			continue
+		}
 		r.StartAt(line.first)
 		for command := range strings.SplitSeq(line.joined(), argumentBreak) {
-			// Only a line that may name a script is worth the parser's time.
-			if MayNameScript(command) || strings.Contains(command, "$") && strings.Contains(command, "=") {
-				r.subshell(func() { r.shell(fragment(autoconfQuotes.Replace(command))) })
+			if command = autoconfQuotes.Replace(command); isWorthReading(command) {
+				r.subshell(func() { r.shell(fragment(command)) })
 			}
 		}
 	}
+}
+
+// isWorthReading reports whether a piece of shell may run a script or set a variable. An argument may also be any file's name.
+func isWorthReading(command string) bool {
+	if words := strings.Fields(command); len(words) == 1 && !strings.ContainsAny(command, "=`(") {
+		return hasScriptName(words[0])
+	}
+	return MayNameScript(command) || strings.Contains(command, "$") && strings.Contains(command, "=")
 }
 
 // argumentBreak stands where a macro's argument starts or ends.
@@ -66,7 +76,7 @@ func (r *Reader) withoutMacros(code string) string {
 			}
 		}
 		blankTo := open
-		if autoconfReaders.Match(name) || name == "AC_CONFIG_AUX_DIR" {
+		if isClosed := end < len(code); isClosed && (autoconfReaders.Match(name) || name == "AC_CONFIG_AUX_DIR") {
 			blankTo = end
 		}
 		for i := start; i < blankTo; i++ {

@@ -35,6 +35,7 @@ var buildSamples = []struct {
 		"L = x/a.in y/b.txt\nall:\n\tsh $(patsubst %.in,z/%,$(notdir $(filter %.in,$(L))))\n\tsh $(firstword $(L:.in=))",
 		[]string{"z/a@3 all", "x/a@4 all"},
 	},
+	{"a variable in single quotes", Make, "all:\n\techo \"it's\"; '$(D)/a'", []string{"*/a@2 all"}},
 	{"another prefix", Make, ".RECIPEPREFIX = >\nall:\n> ./a", []string{"a@3 all"}},
 	{"a target's own variable", Make, "S = ./a\nb: S = ./c\nb:\n\t$(S)", []string{"c@4 b"}},
 	{"a variable that names itself", Make, "A = $(A) $(B)\nB = $(A)\nall:\n\t./a $(A)", []string{"a@4 all"}},

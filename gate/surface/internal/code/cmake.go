@@ -113,21 +113,22 @@ func (c *cmakeFile) commandWithValues(command syntax.CMakeCommand) {
 		}
 	})
 	for _, name := range slices.Sorted(maps.Keys(given)) {
-		c.set(name, given[name], command.Name == "foreach")
+		c.set(name, given[name], command.Name)
 	}
 }
 
-func (c *cmakeFile) set(name string, values []text, replaces bool) {
+func (c *cmakeFile) set(name string, values []text, by string) {
 	if variable, isEnvironment := strings.CutPrefix(name, "ENV{"); isEnvironment {
 		c.passAll(strings.TrimSuffix(variable, "}"), values)
 		return
 	}
-	if c.blocks > 0 && !replaces {
+	// A list stays one list under a condition, since more items hide none.
+	if c.blocks > 0 && by != "foreach" && by != "list" {
 		values = union(c.vars[name], values...)
 	}
 	values = convert(values[max(0, len(values)-limit.Reassigned):], bounded)
 	c.vars[name] = values
-	if !replaces && !shippedLists.Match(name) && !strings.HasPrefix(name, "CPACK_") {
+	if by != "foreach" && !shippedLists.Match(name) && !strings.HasPrefix(name, "CPACK_") {
 		c.unread[name] = assignment{values, c.dirs, c.line}
 	}
 }
@@ -209,11 +210,9 @@ func (c *cmakeFile) assigns(name string, args []text, given Variables) bool {
 	case name == "foreach":
 		give(args[0], c.loopItems(args[1:])...)
 	case name == "list" && (verb == "APPEND" || verb == "PREPEND" || verb == "INSERT") && len(args) > 2:
-		// It stays one list under a condition, since more items hide none.
-		variable := args[1].String()
-		items := slices.Concat(c.vars[variable][max(0, len(c.vars[variable])-1):], args[2:])
-		if len(c.vars[variable]) > 0 && join(items, ";").size() <= limit.Expansion {
-			c.vars[variable] = c.vars[variable][:len(c.vars[variable])-1]
+		items := args[2:]
+		if old := c.value(args[1].String()); old != unknown {
+			items = prepend(old, items)
 		}
 		give(args[1], join(items, ";"))
 	case name == "file" && (verb == "GLOB" || verb == "GLOB_RECURSE") && len(args) > 2:

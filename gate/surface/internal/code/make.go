@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
@@ -52,6 +53,7 @@ var (
 	configureSwitch   = regexp.MustCompile(`@\w+_(TRUE|FALSE)@`)
 	configureVariable = regexp.MustCompile(`@([A-Za-z_]\w*)@`)
 	makeAssignment    = regexp.MustCompile(`^((?:(?:export|override|private)\s+)*)((?:[^\s:=#$]|\$[({][^\s=]*?[)}])+?)\s*(:{1,3}=|[+?!]?=)\s*(.*)$`)
+	bracedVariable    = regexp.MustCompile(`\$\{\w+\}`)
 	makeReference     = regexp.MustCompile(`\$[({](?:call\s+)?([\w.-]+)`)
 )
 
@@ -92,7 +94,7 @@ func (m *makefile) statements(lines []passage) {
 		}
 		m.StartAt(line.first)
 		m.spend(line.text.size() / 16)
-		statement := strings.TrimSpace(withoutMakeComment(line.joined()))
+		statement := strings.TrimLeftFunc(withoutMakeComment(line.joined()), unicode.IsSpace) // a value keeps the spaces after it
 		words := strings.Fields(statement)
 		if i := slices.Index(words, "define"); i == 0 && len(words) > 1 || i == 1 && len(words) > 2 && isMakeModifier(words[0]) {
 			lines = m.define(strings.TrimRight(words[i+1], ":+?="), lines)
@@ -103,8 +105,9 @@ func (m *makefile) statements(lines []passage) {
 }
 
 func (m *makefile) recipePrefix() text {
-	if own := m.definitions[".RECIPEPREFIX"]; len(own) > 0 && own[0].size() == 1 {
-		return own[0]
+	if own := m.definitions[".RECIPEPREFIX"]; len(own) > 0 && len(own[0].fields()) > 0 {
+		prefix, _ := own[0].first()
+		return prefix
 	}
 	return literal("\t")
 }
@@ -145,7 +148,7 @@ func (m *makefile) statement(verb, statement string, line passage) {
 		return
 	}
 	verb, _, _ = strings.Cut(verb, "(")
-	rest := statement[len(verb):]
+	rest := strings.TrimSpace(statement[len(verb):])
 	switch verb {
 	case "if", "ifeq", "ifneq", "ifdef", "ifndef":
 		m.conditionals++
@@ -384,6 +387,28 @@ func merged(lines []passage) passage {
 	return passage{fragment(out.String()), lines[0].first, at}
 }
 
+// unquoteVariables takes variables out of single quotes, which mean nothing to make.
+func unquoteVariables(command string) string {
+	var out strings.Builder
+	for {
+		start := strings.IndexAny(command, `'"\`)
+		if start < 0 || start == len(command)-1 {
+			return out.String() + command
+		}
+		mark, end := command[start:start+1], start+2
+		if mark != `\` {
+			length, _ := stringLength(Shell, command[start:])
+			end = start + length
+		}
+		quoted := command[start:end]
+		if mark == "'" {
+			quoted = bracedVariable.ReplaceAllString(quoted, `'"$0"'`)
+		}
+		out.WriteString(command[:start] + quoted)
+		command = command[end:]
+	}
+}
+
 // withoutPrefixes drops what tells make how to run each line of a command.
 func withoutPrefixes(command text) text {
 	lines := convert(passages(command), func(line passage) text { return fragment(strings.TrimLeft(line.text.source(), " \t@+-")) })
@@ -408,7 +433,7 @@ func (m *makefile) readRecipe(rule *makeRule, target text, all makeTargets) {
 	for _, line := range rule.recipe {
 		m.StartAt(line.first)
 		for _, command := range m.expanded(line.text.source()) {
-			m.readPassage(Shell, passage{withoutPrefixes(command), line.first, line.last})
+			m.readPassage(Shell, passage{withoutPrefixes(command).apply(unquoteVariables), line.first, line.last})
 		}
 	}
 	m.bound = Variables{}

@@ -78,8 +78,6 @@ func continued(src, glue string, clean func(line string, continuing bool) string
 	}
 }
 
-func asWritten(line string, _ bool) string { return line }
-
 // cutAny splits at the first of the separators and trims both sides.
 func cutAny(s, separators string) (before, rest string) {
 	i := strings.IndexAny(s, separators)

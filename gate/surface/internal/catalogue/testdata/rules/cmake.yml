@@ -55,3 +55,10 @@ cases:
       - {edit script: uninstall.cmake.in, expect: high}
       - {edit script: generators.c, expect: nothing}
       - {edit script: notes.sh, expect: nothing}
+
+  - name: a variable from a directory above
+    before:
+      CMakeLists.txt: set(DATA ${CMAKE_CURRENT_SOURCE_DIR}/data)
+      src/icons/CMakeLists.txt: execute_process(COMMAND perl embed.pl WORKING_DIRECTORY ${DATA})
+    changes:
+      - {edit script: data/embed.pl, expect: high}

@@ -104,3 +104,11 @@ cases:
       - {edit script: stages/pack/steps.py, expect: high}
       - {edit script: support/cflags.sh, expect: high}
       - {edit script: stages/idle/steps.py, expect: nothing}
+
+  - name: make doesn't look in the directories above
+    before:
+      .husky/post-checkout: make -C docs all
+      Makefile: "all:\n\t./all.sh"
+      docs/index.md: Shop
+    changes:
+      - {edit script: all.sh, expect: high}

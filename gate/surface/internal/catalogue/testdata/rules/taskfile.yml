@@ -36,3 +36,11 @@ cases:
       - {edit script: setup.sh, expect: critical from git-checkout-hooks}
       - {edit script: tools.sh, expect: critical from git-checkout-hooks}
       - {edit script: other.sh, expect: high}
+
+  - name: an included file runs in the directory that it is given
+    before:
+      Taskfile.yml: 'includes: {api: {taskfile: shared/service.yml, dir: api}}'
+      shared/service.yml: 'tasks: {generate: sh generate.sh}'
+    changes:
+      - {edit script: api/generate.sh, expect: high}
+      - {edit script: shared/generate.sh, expect: nothing}
