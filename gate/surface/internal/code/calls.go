@@ -307,7 +307,11 @@ func (r *Reader) follow(lang Lang, how use, args []text) {
 	case composes:
 		r.add(IncludedBuild, Opaque, r.expand(args[0]).from(here))
 	case imports:
-		r.importFile(lang, r.expand(args[0]))
+		name := args[0]
+		if lang != JavaScript { // where $name is a package's name
+			name = r.expand(name)
+		}
+		r.importFile(lang, name)
 	}
 }
 

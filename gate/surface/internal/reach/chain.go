@@ -36,7 +36,7 @@ func (c *Cause) rank() int {
 // isUnasked reports whether the chain starts at a hook, an install script or a setting, and not in CI or a task.
 func (c *Cause) isUnasked() bool {
 	unasked := []model.Trigger{model.Install, model.GitOperation, model.Checkout, model.AgentStart, model.AgentSession}
-	return c.Tier >= model.Critical || slices.Contains(unasked, c.Trigger)
+	return !c.isUncounted && (c.Tier >= model.Critical || slices.Contains(unasked, c.Trigger))
 }
 
 // with returns an edited copy.

@@ -26,11 +26,12 @@ var (
 
 // Names of folders.
 var (
-	testFolders    = pattern.Values{"test", "tests", "spec"}
-	helperFolders  = pattern.Values{"support", "helpers", "utils", "lib"}
-	fixtureFolders = pattern.Values{"fixtures", "__fixtures__", "testdata"}
-	exampleFolders = slices.Concat(pattern.Values{"__tests__", "example", "examples"}, testFolders, fixtureFolders)
-	siteFolders    = pattern.Values{"doc", "docs", "website", "site"}
+	testFolders      = pattern.Values{"test", "tests", "spec"}
+	helperFolders    = pattern.Values{"support", "helpers", "utils", "lib"}
+	fixtureFolders   = pattern.Values{"fixtures", "__fixtures__", "testdata"}
+	exampleFolders   = slices.Concat(pattern.Values{"__tests__", "example", "examples"}, testFolders, fixtureFolders)
+	generatorFolders = pattern.Values{"*generators", "gen"}
+	siteFolders      = pattern.Values{"doc", "docs", "website", "site"}
 	// An application has folders with these names too.
 	ambiguousFolders = pattern.Values{"config", "configs", "hooks", "tasks", "tools", "tool", "bin", "build"}
 )

@@ -2,6 +2,7 @@ package reach
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
@@ -93,7 +94,7 @@ func (r *resolver) isTooling(f *tree.File) bool {
 		return isNixTooling(f)
 	}
 	dir, importer := f.Dir(), r.from.File.Dir()
-	if r.isRunnersHelper(f) {
+	if r.isRunnersHelper(f) || r.isGeneratorsHelper(f) {
 		return true
 	}
 	isUrgent := r.by.Tier >= model.Critical
@@ -120,4 +121,16 @@ func (r *resolver) isRunnersHelper(f *tree.File) bool {
 	isAmongTests := testFolders.Match(top) && strings.HasPrefix(r.from.File.Key, top+"/")
 	isNearby := strings.HasPrefix(f.Key, r.from.File.Dir()+"/") || helperFolders.Match(path.Base(f.Dir()))
 	return isAmongTests && isNearby && !testFiles.Match(f.Name()) && r.ref.Lang != code.JavaScript && !r.by.startsApp
+}
+
+// isGeneratorsHelper reports whether a script imports a file from a folder that they share and that is named for a tool.
+// A generator may have such a folder inside the application's package.
+func (r *resolver) isGeneratorsHelper(f *tree.File) bool {
+	shared := strings.Split(f.Dir(), "/")[:sharedFolders(f.Dir(), r.from.File.Dir())]
+	isForTool := func(name string) bool {
+		return catalogue.IsHelperName(strings.TrimLeft(name, "_")) || generatorFolders.Match(name)
+	}
+	i := slices.IndexFunc(shared, isForTool)
+	isSourceBelow := i >= 0 && slices.ContainsFunc(strings.Split(f.Dir(), "/")[i:], catalogue.IsSourceFolder)
+	return i >= 0 && !isSourceBelow && r.from.Rule == nil && !r.by.startsApp
 }
