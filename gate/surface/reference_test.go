@@ -48,6 +48,8 @@ func statedLimits() []statedLimit {
 		{"Symbolic links in a path", count(limit.LinkHops)},
 		{"Names in a path, with its links expanded", count(limit.PathNames)},
 		{"Steps of reading, for one file", count(limit.Steps)},
+		{"Steps in a file that is read again with other files' variables; in a longer one they count as unknown", count(limit.Reread)},
+		{"Steps of reading again, for one change; the variables that are left count as unknown", count(limit.Rereading)},
 		{"Steps of reading and following, for one change", count(limit.Work)},
 		{"Values compared for one change, and again searched for alarms", count(limit.Compared)},
 		{"Content held in memory, for one change", size(limit.Retained)},

@@ -56,11 +56,10 @@ func (c *Classes) mayBeGenerator(f *tree.File) bool {
 	name, lang := f.Name(), code.LangOf(f.Name())
 	isGo := path.Ext(name) == ".go"
 	isScript := lang != code.Unknown && lang != code.Markdown
-	isProductLang := lang == code.JavaScript || lang == code.Rust
 	switch {
 	case strings.HasSuffix(name, "_test.go") || catalogue.IsInForeignFolder(f.Key):
 		return false
-	case isScript && !isProductLang, f.Versions(tree.Executable) != nil, isGo && len(c.unsearched) <= fewGoFiles:
+	case lang.IsShell(), f.Versions(tree.Executable) != nil, isGo && len(c.unsearched) <= fewGoFiles:
 		return true
 	case !isGo && !isScript:
 		return false

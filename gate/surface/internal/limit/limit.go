@@ -24,6 +24,7 @@ const (
 	LinkHops      = 40         // symbolic links in one path
 	Steps         = 2_000_000  // words and commands read in one file
 	Reread        = 100_000    // such steps in a file that is read again with other files' variables; in a longer one they count as unknown
+	Rereading     = 2_000_000  // such steps for all of that in one change; the variables that are left count as unknown
 	Work          = 20_000_000 // such steps for one change, with more for each file visited
 	Compared      = 5_000_000  // values compared for one change, and again searched for alarms
 	PathNames     = 256        // names in a path, with its symbolic links expanded

@@ -21,13 +21,20 @@ func isCaughtByAccident(key string, f *tree.File) bool {
 	return strings.HasSuffix(key, "*") && (!isScript || strings.Trim(key, "*/") == "")
 }
 
-// isWildGuess reports whether a guess is a glob that says too little: one in a setting, or one over any folder in a program.
+// isWildGuess reports whether a guess is a glob that says too little: one over the tests, one in a setting, or one over any
+// folder in a program.
 func (r *resolver) isWildGuess(key string) bool {
 	origin := r.ref.origin
-	if !r.ref.IsGuess || !strings.Contains(key, "*") || origin.isShell {
+	if !r.ref.IsGuess || !strings.Contains(key, "*") {
 		return false
 	}
 	first, _, _ := strings.Cut(key, "/")
+	if testFolders.Match(first) && !r.by.isUnasked() {
+		return true
+	}
+	if origin.isShell {
+		return false
+	}
 	return !origin.startsPrograms || !catalogue.IsToolFolder(first) && strings.Contains(path.Dir(key), "*")
 }
 
@@ -49,7 +56,7 @@ func (r *resolver) runNamed(f *tree.File, dir string) {
 		if r.mayBeTooling(f) {
 			r.run(f, dir)
 		}
-	case strings.Contains(name, ".") || documents.Match(name):
+	case strings.Contains(name, "."):
 	case f.Versions(tree.Executable) != nil:
 		r.run(f, dir)
 	default:

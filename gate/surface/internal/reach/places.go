@@ -18,7 +18,7 @@ var (
 	entryPoints = pattern.Values{"main", "index", "app", "application", "server", "cli", "__main__", "__init__", "manage", "wsgi", "asgi"}
 	testFiles   = pattern.Values{"test_*", "*_test.*", "*.test.*", "*.spec.*", "*_spec.*", "*-test.*"}
 	typeFiles   = pattern.Values{"*.d.ts", "*.d.cts", "*.d.mts"}
-	documents   = pattern.Values{"readme", "license", "copying", "notice", "changelog", "version"}
+	documents   = pattern.Values{"readme", "license", "copying", "notice", "changelog", "version", "install", "todo", "authors", "news"}
 	// toolNames are those of programs and packages that serve the build, and pluginNames those that do so even among the source.
 	toolNames   = pattern.Values{"gen*", "*gen", "*-gen*", "*_gen*", "mk*", "make*", "*build*", "*config*", "*lint*", "*plugin*", "*preset*", "*script*", "*tool*"}
 	pluginNames = pattern.Values{"*plugin*", "*loader*", "*task", "*tasks", "*generator"}
@@ -26,7 +26,7 @@ var (
 
 // Names of folders.
 var (
-	testFolders      = pattern.Values{"test", "tests", "spec"}
+	testFolders      = pattern.Values{"test", "tests", "spec", "t"}
 	helperFolders    = pattern.Values{"support", "helpers", "utils", "lib"}
 	fixtureFolders   = pattern.Values{"fixtures", "__fixtures__", "testdata"}
 	exampleFolders   = slices.Concat(pattern.Values{"__tests__", "example", "examples"}, testFolders, fixtureFolders)
@@ -45,7 +45,9 @@ func isBelow(f *tree.File, isFolder func(name string) bool) bool {
 // isExample reports whether a file lies among tests or examples, whose install scripts few people run.
 func isExample(f *tree.File) bool { return isBelow(f, exampleFolders.Match) }
 
-func isDocument(f *tree.File) bool { return documents.Match(f.Name()) }
+func isDocument(f *tree.File) bool {
+	return documents.Match(f.Name()) && f.Versions(tree.Executable) == nil
+}
 
 func isFixture(f *tree.File) bool { return isBelow(f, fixtureFolders.Match) }
 

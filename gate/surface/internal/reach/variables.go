@@ -18,6 +18,8 @@ type sharing struct {
 	linked           map[link]bool
 	// wanting are the visits that used a variable which their file doesn't set.
 	wanting []*visit
+	// spent is the work of reading again. Past its limit, the variables that are left stay unknown.
+	spent int
 }
 
 type link struct {
@@ -79,6 +81,10 @@ func (w *walk) readAgainWithVariables() {
 	wanting := w.sharing.wanting
 	w.sharing.wanting = nil
 	for _, v := range wanting {
+		if w.sharing.spent > limit.Rereading {
+			return
+		}
+		left := w.budget.Left()
 		key := wish{keyOf(v.Target, v.version), v.File, len(v.outer)}
 		found, isDone := again[key]
 		if !isDone && w.spend(visitCost, v.top(), v.Via.then(v.File, 0)) {
@@ -89,10 +95,11 @@ func (w *walk) readAgainWithVariables() {
 		}
 		if found == nil {
 			w.sharing.wanting = append(w.sharing.wanting, v)
-			continue
+		} else {
+			v.isOutdated = true
+			w.follow(&visit{Way: v.Way, version: v.version, reading: *found})
 		}
-		v.isOutdated = true
-		w.follow(&visit{Way: v.Way, version: v.version, reading: *found})
+		w.sharing.spent += left - w.budget.Left()
 	}
 }
 
