@@ -162,3 +162,15 @@ cases:
     each alone:
       - {edit script: build.sh, expect: high}
       - {edit script: deploy.sh, expect: nothing}
+
+  - name: a filter or a guess doesn't take in the source or the tests
+    before:
+      .github/workflows/ci.yml: |
+        jobs:
+          a:
+            steps:
+              - run: bun --unlisted './packages/**' test; count-lines tests/*.sh tools/*.sh
+    each alone:
+      - {edit script: packages/core/src/model.ts, expect: nothing}
+      - {edit script: tests/login.sh, expect: nothing}
+      - {edit script: tools/gen.sh, expect: high if named}

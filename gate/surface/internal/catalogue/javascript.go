@@ -260,7 +260,7 @@ var javascript = Ecosystem{
 			Lang: code.JavaScript, Rules: ruleIDs{"package-json"},
 			Options: options{
 				Code: words{"-e", "--eval"}, Load: nodeLoads, Chdir: words{"--cwd"},
-				Package: words{"--filter"},
+				Package: words{"--filter", "-F"},
 			},
 		},
 		{

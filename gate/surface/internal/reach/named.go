@@ -21,20 +21,29 @@ func isCaughtByAccident(key string, f *tree.File) bool {
 	return strings.HasSuffix(key, "*") && (!isScript || strings.Trim(key, "*/") == "")
 }
 
-// isWildGuess reports whether a guess is a glob that says too little: one over the tests, one in a setting, or one over any
-// folder in a program.
+// isSweeping reports whether a glob takes in the source or a whole test suite. Both stay ordinary, and such a glob is more
+// often a filter that was misread.
+func (r *resolver) isSweeping(key string, f *tree.File) bool {
+	const mostTests = 50
+	prefix, _, isGlob := strings.Cut(key, "*")
+	first, _, _ := strings.Cut(key, "/")
+	switch {
+	case !isGlob:
+		return false
+	case strings.HasSuffix(key, "**") && r.isInSource(f):
+		return true
+	}
+	isSuite := r.by.Guess != nil || len(r.tree.All.Prefixed(prefix)) > mostTests
+	return testFolders.Match(first) && isSuite && !r.by.isUnasked()
+}
+
+// isWildGuess reports whether a guess is a glob that says too little: one in a setting, or one over any folder in a program.
 func (r *resolver) isWildGuess(key string) bool {
 	origin := r.ref.origin
-	if !r.ref.IsGuess || !strings.Contains(key, "*") {
+	if !r.ref.IsGuess || !strings.Contains(key, "*") || origin.isShell {
 		return false
 	}
 	first, _, _ := strings.Cut(key, "/")
-	if testFolders.Match(first) && !r.by.isUnasked() {
-		return true
-	}
-	if origin.isShell {
-		return false
-	}
 	return !origin.startsPrograms || !catalogue.IsToolFolder(first) && strings.Contains(path.Dir(key), "*")
 }
 

@@ -154,7 +154,7 @@ func (r *resolver) open(key, dir string) {
 func (r *resolver) runFile(key string, f *tree.File, dir string) {
 	switch {
 	case r.ref.isOriginal && isDocument(f):
-	case isCaughtByAccident(key, f), r.isWildGuess(key), r.isMisplacedData(f), r.isApplication(f):
+	case isCaughtByAccident(key, f), r.isSweeping(key, f), r.isWildGuess(key), r.isMisplacedData(f), r.isApplication(f):
 	case r.ref.IsGuess && (r.ref.Lang == code.Unknown || strings.Contains(key, "*")):
 		r.runNamed(f, dir)
 	default:
