@@ -65,7 +65,7 @@ func TestLabelledChanges(t *testing.T) {
 }
 
 func TestLabelledReferences(t *testing.T) {
-	for _, c := range slices.Concat(labelledCases(t, "reach"), labelledCases(t, "reports")) {
+	for _, c := range slices.Concat(labelledCases(t, "reach"), labelledCases(t, "reports"), labelledCases(t, "regressions")) {
 		c.judge(t)
 	}
 }

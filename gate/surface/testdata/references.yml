@@ -139,7 +139,12 @@ cases:
         jobs:
           a:
             steps:
-              - run: cd "$(locate-tools)" && ./sign.sh && ./common.sh
+              - run: cd "$(locate-tools)" && ./sign.sh
+              - run: for dir in $SERVICES; do (cd "$dir" && ./each.sh); done
+              - run: retry common.sh
+      a/each.sh: echo hi
+      b/each.sh: echo hi
+      c/each.sh: echo hi
       packaging/sign.sh: echo hi
       a/common.sh: echo hi
       b/common.sh: echo hi
@@ -148,6 +153,7 @@ cases:
       - {edit script: packaging/sign.sh, expect: high if named}
       - {add: one/sign.sh, expect: high if named}
       - {add: two/sign.sh, expect: high if named}
+      - {edit script: a/each.sh, expect: high if named}
       - {edit script: a/common.sh, expect: nothing}
 
   - name: another repository's checkout isn't this one

@@ -10,8 +10,11 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
-// PackageJSON is the rule of a JavaScript package's manifest.
-const PackageJSON RuleID = "package-json"
+// The rules of a JavaScript package's manifest, and of a TypeScript project.
+const (
+	PackageJSON RuleID = "package-json"
+	TSConfig    RuleID = "tsconfig"
+)
 
 // npmSettings are the settings of npm, pnpm and Yarn that run a program or choose where code comes from.
 var npmSettings = KeyPaths{
@@ -175,7 +178,7 @@ var javascript = Ecosystem{
 			Tasks: Tasks{Keys: KeyPaths{"tasks.*"}},
 		},
 		{
-			ID: "tsconfig", Category: Editors, Tier: High, Trigger: OpenFolder,
+			ID: TSConfig, Category: Editors, Tier: High, Trigger: OpenFolder,
 			Summary: "The TypeScript server and ts-node load the plugins and modules that a project names.",
 			Globs:   Globs{"tsconfig*.json", "jsconfig.json", "{tsconfig,typescript-config,config-typescript}/*.json"},
 			Kind:    ListedKeys, Syntax: ByExtension,

@@ -61,7 +61,7 @@ var nativeCode = Ecosystem{
 			ID: "build-options", Category: BuildTools, Tier: High, Trigger: Build,
 			Summary: "Bazel and MSBuild load these options and rules into every build.",
 			Globs:   Globs{".bazelrc", "MODULE.bazel", "WORKSPACE.bazel", "/WORKSPACE", "*.bzl", "Directory.Build.rsp"},
-			Kind:    WholeFile, Text: NotFollowed,
+			Kind:    WholeFile, Text: ReadAs(code.Shell),
 			Bumps: Values{"bazel_dep(*"},
 		},
 		{

@@ -9,6 +9,9 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
+// Pyproject is the rule of a Python project's manifest.
+const Pyproject RuleID = "pyproject"
+
 // The keys with which uv chooses where packages come from and Hatch runs code, in their own files and in pyproject.toml.
 var (
 	uvSources = KeyPaths{
@@ -53,7 +56,7 @@ var pythonRunOptions = options{
 var python = Ecosystem{
 	Rules: []Rule{
 		{
-			ID: "pyproject", Category: PythonPackages, Tier: High, Trigger: Install,
+			ID: Pyproject, Category: PythonPackages, Tier: High, Trigger: Install,
 			Summary: "Installers run the build backend and hooks named here, and tools load the plugins in their sections.",
 			Globs:   Globs{"pyproject.toml"},
 			Homes:   Names{"pyproject.toml"},
@@ -218,6 +221,7 @@ var python = Ecosystem{
 			Names: words{"pip", "pip install", "uv pip"}, Roles: roles{code.OnlyReads}, Rules: ruleIDs{"pip-requirements"},
 			Options: options{Config: words{"-r", "--requirement", "-c", "--constraint"}},
 		},
+		{Names: words{"pylint"}, Roles: roles{code.OnlyReads}, IsChecker: true, Lang: code.Python, Options: options{Load: words{"--load-plugins"}}},
 		{Names: words{"pytest", "nox"}, Roles: roles{code.OnlyReads}, Lang: code.Python, Options: options{Load: words{"-p", "--noxfile"}}},
 	},
 	Variables: []code.Variable{

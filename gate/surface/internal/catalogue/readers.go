@@ -15,14 +15,14 @@ var readers = Ecosystem{
 				"chmod", "chown", "chgrp", "rm", "rmdir", "mkdir", "touch", "stat", "file", "du", "wc", "test", "[", ":", "true",
 				"basename", "dirname", "realpath", "readlink", "which", "type", "diff", "cmp", "patch", "dos2unix", "unix2dos",
 				"tar", "zip", "unzip", "gzip", "7z", "sha256sum", "sha512sum", "sha1sum", "md5sum", "shasum", "gpg", "cosign", "codesign",
-				"echo", "printf", "jq", "yq", "gh", "scp", "aws s3 cp", "gsutil", "watch_file", "strip",
+				"echo", "printf", "jq", "yq", "gh", "esbuild", "pyinstaller", "swc", "terser", "uglifyjs", "gsutil", "watch_file", "strip",
 				"ctags", "etags", "gtags", "cscope", "xgettext", "pod2man",
 			},
 			Roles: roles{code.OnlyReads},
 		},
 		{
 			Names: words{
-				"shellcheck", "shfmt", "bashate", "checkbashisms", "ruff", "black", "isort", "flake", "pyflakes", "pycodestyle", "pylint",
+				"shellcheck", "shfmt", "bashate", "checkbashisms", "ruff", "black", "isort", "flake", "pyflakes", "pycodestyle",
 				"mypy", "pyright", "bandit", "yapf", "autopep", "py_compile", "compileall", "tsc", "biome", "dprint", "standard",
 				"perlcritic", "perltidy", "codespell", "cspell", "typos",
 			},
@@ -42,7 +42,7 @@ var readers = Ecosystem{
 			},
 		},
 		{
-			Names: words{"cp", "mv", "ln", "install", "ginstall", "rsync"}, Roles: roles{code.Copies},
+			Names: words{"cp", "mv", "ln", "install", "ginstall", "rsync", "scp"}, Roles: roles{code.Copies},
 			Options: options{Output: words{"-t", "--target-directory"}, Other: words{"-m", "-o", "-g"}},
 		},
 		{Names: words{"cc", "c++", "cxx", "gcc", "g++", "clang", "clang++", "rustc"}, Roles: roles{code.Compiles}, Options: options{Output: words{"-o"}}},
@@ -51,7 +51,12 @@ var readers = Ecosystem{
 
 // vocabulary judges the programs, options and functions that have no row by their names.
 var vocabulary = code.Words{
-	Checking: Values{"*lint", "lint:*", "lint-*", "*fmt", "format", "format:*", "*-format", "typecheck", "spellcheck"},
+	Checking: Values{
+		"*lint", "lint:*", "lint-*", "*fmt", "format", "format:*", "*-format", "typecheck", "spellcheck",
+		// A script's own functions for messages.
+		"log", "die", "fail", "fatal", "*error", "*warn", "*warning", "*info", "usage",
+	},
+	Shipping: Values{"upload", "cp"},
 	Loading: Values{
 		"-*plugin*", "-*config*", "-*reporter*", "-*require*", "-*import", "-*loader*", "-*setup*", "-*teardown*", "--format*", "-*parser",
 		"-*runner", "-*preset*", "-*transform*", "-*hook*", "-*script*", "-*exec", "-*command*", "-*program", "-*wrapper",
@@ -61,7 +66,7 @@ var vocabulary = code.Words{
 		"open", "read", "readfile*", "read_*", "write*", "exists*", "isfile", "is_file", "stat", "statsync", "chmod*", "unlink*",
 		"rm", "rmsync", "remove", "delete", "endswith", "startswith", "includes", "end_with", "start_with",
 		// Text for people.
-		"print*", "puts", "echo", "log", "debug", "info", "warn*", "*error", "*exception", "raise", "die", "abort", "fail",
+		"print*", "puts", "echo", "log", "debug", "info", "warn*", "*error", "*exception", "raise", "die", "exit", "abort", "fail",
 		"message", "description", "help", "usage", "epilog", "summary", "title", "label", "prog",
 		// Lists of files to check, bundle or ship.
 		"*ignore*", "*exclude*", "*skip*", "files", "*_files", "*filespattern", "include", "*sources", "*srcs", "package_data", "scripts",
@@ -77,6 +82,8 @@ var ReadingKeys = KeyPaths{
 	"**.{if,key,restore-keys}",
 	"**.{allow,ask,deny,allowed-tools,allowedTools}",
 	"**.{paths,files,filters,changes,only,except,patterns,globs,sources,generates,watch}",
-	"**.{*ignore*,*exclude*,*omit,*skip*}",
+	"**.{*ignore*,*exclude*,*omit,skip,skip-{list,paths,files}}",
+	"**.{artifacts,fileMatch,*FilePatterns,nfpms.contents}",
 	"**.with.{path,*files,*-dependency-path,*-version-file,scandir}",
+	"**.with.{asset_*,*-paths,*-message,sparse-checkout}",
 }

@@ -38,7 +38,7 @@ var (
 	mayBeCommand = Condition{Key: Itself, Is: slices.Concat(scripts, Values{"* *", "*.js", "*.mjs", "*.cjs", "*.ts", "make"})}
 	// isCommand starts with a program that starts others.
 	isCommand = Condition{Key: Itself, Is: Values{
-		"*.sh", "*.ps1", "./* *", "sh *", "bash *", "pwsh *", "echo *", "curl *", "wget *", "make", "make *", "docker *",
+		"*.sh", "*.ps1", "./* *", "bin/*", "./bin/*", "sh *", "bash *", "pwsh *", "echo *", "curl *", "wget *", "make", "make *", "docker *",
 		"node *", "npx *", "npm *", "pnpm *", "yarn *", "bun *", "deno *", "python *", "python3 *", "pip *", "uv *", "uvx *",
 		"python", "python3", "ruby *", "bundle *", "cargo *", "go run *", "go build*", "go test*",
 	}}
@@ -49,7 +49,7 @@ var (
 	hookKeys = KeyPaths{"{,*.}{hooks,*_hooks,*-hooks}.*", "*.*.hooks.*"}
 	// eventKeys are named for a moment or for what happens then, and may hold anything.
 	eventKeys = KeyPaths{"**.{setup,teardown,init,install}", "**.{*start,startup,stop}", "**.{build,test,lint,format,deploy}",
-		"**.{before,after,pre,post,on}*", "**.{action,handler,notify}"}
+		"**.{before,after,pre,post,on}*", "{pre,post}{-,_}*.*", "**.{action,handler,notify}"}
 	programKeys = KeyPaths{"**.{binary,executable,program,interpreter}"}
 	pluginKeys  = KeyPaths{"**.*plugin{,s}", "**.{require,preload}"}
 )
@@ -107,6 +107,7 @@ var unknownTools = Ecosystem{
 			Summary: "No rule knows this file, but it is named like one from which some tool runs hooks, servers or plugins.",
 			Globs: slices.Concat(
 				Globs{".*/hooks/**/*", ".*/{setup,startup}.sh"},
+				jsConfigs(".config/*/*.config"),
 				settingsFiles(".*/hooks", ".*/mcp"),
 				inside(Globs{".*/plugins", ".*/extensions"}, append(jsConfigs("**/*"), "**/*.{sh,py,rb,lua}")...),
 			),

@@ -151,6 +151,8 @@ func (r *Reader) code(c *invocation, value text, rest []text) {
 		r.inline(c.Lang, join(prepend(value, rest), " "))
 	case Shell:
 		r.withArguments(rest[min(1, len(rest)):], func() { r.inline(Shell, value) }) // the first is $0
+	case Perl: // the rest are files to edit or search
+		r.inline(Perl, value)
 	default:
 		r.inline(c.Lang, value)
 		r.handed(rest)
@@ -173,6 +175,10 @@ func (r *Reader) operand(c *invocation, arg text, args []text) (rest []text, don
 		return args, false
 	}
 	c.operands = append(c.operands, arg)
+	image, _, _ := strings.Cut(programName(arg.String()), ":")
+	if checker := r.tools.programs[image]; len(c.operands) <= c.Skip && checker != nil && checker.IsChecker && arg.contains("/") {
+		c.Program = checker // a container that is named for one
+	}
 	if len(c.operands) <= c.Skip || c.onlyReads() {
 		return args, false
 	}

@@ -292,7 +292,11 @@ func (r *Reader) follow(lang Lang, how use, args []text) {
 			r.module(name, unknown)
 		}
 	case importsByName:
-		r.importModule(unknown, slices.DeleteFunc(args[0].split("."), text.isSymbolic))
+		names := args[0].split(".")
+		if names[0].isSymbolic() { // the package isn't known
+			names = slices.DeleteFunc(names, text.isSymbolic)
+		}
+		r.importModule(unknown, names)
 	case searches:
 		for _, dir := range args {
 			r.add(ModulePath, lang, r.expand(dir).from(unknown))

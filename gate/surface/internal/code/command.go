@@ -52,6 +52,7 @@ func (r *Reader) command(argv []text, in input) (out input) {
 	}
 	if program == nil {
 		r.unlisted(name, argv[1:])
+		r.handedInput(argv[1:], in)
 		return out
 	}
 	if program.Lang == PowerShell {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 )
 
@@ -136,12 +137,29 @@ func (r *Reader) copied(source Ref, to text) {
 	r.Add(source)
 }
 
+const underDotenv model.RuleID = "dotenv"
+
+var (
+	variableFiles = pattern.Values{"*.env", "*.env.*", "*.txt"}
+	listFiles     = pattern.Values{"*.txt", "*.list", "*.lst"}
+)
+
+// items returns what the lines or words of the input may be. A list of scripts stands for its own items: where they are
+// run, it is read as the script that starts each of them.
+func (in input) items() []text {
+	lists := slices.DeleteFunc(slices.Clone(in.files), func(file text) bool { return !listFiles.Match(file.String()) })
+	return union(in.names, lists...)
+}
+
 // write records what is written to a file.
 func (r *Reader) write(out input, to text) {
 	if to.isEmpty() || strings.HasPrefix(to.String(), "/dev/") {
 		return
 	}
 	for _, file := range out.files {
+		if to == stepVariables && variableFiles.Match(file.String()) {
+			r.Add(Ref{Kind: Config, As: underDotenv, Path: Path{file}})
+		}
 		r.copied(Ref{Kind: File, Path: Path{file}}, to)
 	}
 	for _, line := range out.texts {

@@ -11,6 +11,7 @@ import (
 func (r *Reader) javascript(src text) {
 	lexer := jsLexer{src: src.source(), levels: []jsLevel{{}}, lines: lineCounter{src: src.source()}}
 	lexer.quoted = r.quotedIn(JavaScript, src)
+	lexer.quoted.loadsFiles = src.contains("eval(") || src.contains("runInThisContext(")
 	unread := lexer.run()
 	r.calls(JavaScript, lexer.levels[0].tokens)
 	r.calls(JavaScript, lexer.embedded)

@@ -40,15 +40,17 @@ func (r *Reader) name(word text) {
 	separates := func(c rune) bool { return strings.ContainsRune("=,:;@\"'()[]", c) }
 	for piece := range strings.FieldsFuncSeq(word.source(), separates) {
 		if hasScriptName(piece) {
-			r.add(Named, Unknown, fragment(piece))
+			r.Add(Ref{Kind: Named, Path: Path{fragment(piece)}, IsInCommand: r.guesses > 0})
 		}
 	}
 }
 
 // nameInText reads several words as a command, unless they are a message.
 func (r *Reader) nameInText(words text) {
+	first, _, _ := words.apply(strings.TrimSpace).cut(" ")
+	isScript := words.apply(strings.TrimSpace).contains("\n") && r.tools.programs[first.String()] != nil
 	switch {
-	case IsProse(words.String()):
+	case !isScript && IsProse(words.String()):
 	case r.mayGuess():
 		r.guess(func() { r.shell(words) })
 	default:
@@ -94,7 +96,7 @@ func WithoutTemplateSuffix(name string) string {
 	return name
 }
 
-var sentenceWords = pattern.Values{"the", "to", "please", "is", "are", "was", "you", "your", "this", "by", "not", "must", "see", "usage:"}
+var sentenceWords = pattern.Values{"the", "to", "please", "is", "are", "was", "you", "your", "this", "by", "not", "must", "see"}
 
 // IsProse reports whether a text is a message for a person, such as "Run ./fix.sh to fix this".
 func IsProse(s string) bool {
@@ -107,14 +109,12 @@ func IsProse(s string) bool {
 	first := []rune(words[0])
 	isCapitalised := len(first) > 1 && unicode.IsUpper(first[0]) && unicode.IsLower(first[1])
 	isName := strings.ContainsAny(words[0], "/.=-(_")
-	return isCapitalised && !isName || slices.ContainsFunc(words, sentenceWords.Match)
+	return isCapitalised && !isName || strings.HasSuffix(words[0], ":") || slices.ContainsFunc(words, sentenceWords.Match)
 }
 
 // unlisted reads the arguments of a program that no row knows.
 func (r *Reader) unlisted(name string, args []text) {
-	checking := r.tools.words.Checking
-	isChecker := checking.Match(name) && LangOf(name) == Unknown || len(args) > 0 && isIdentifier(args[0].String()) && checking.Match(args[0].String())
-	if isChecker {
+	if r.isChecking(name, args) {
 		r.arguments(&invocation{Program: &Program{Roles: []Role{OnlyReads}}}, args)
 		return
 	}
@@ -124,10 +124,40 @@ func (r *Reader) unlisted(name string, args []text) {
 	}
 }
 
+// isChecking reports whether the name of a program or of its subcommand says that it only reads. A script may do anything.
+func (r *Reader) isChecking(name string, args []text) bool {
+	const deepestSubcommand = 4
+	checking := r.tools.words.Checking
+	if LangOf(name) != Unknown {
+		return false
+	}
+	for i := 0; i < min(len(args), deepestSubcommand) && isIdentifier(args[i].String()); i++ {
+		isFirst := i == 0 && checking.Match(args[i].String())
+		if isFirst || r.tools.words.Shipping.Match(args[i].String()) {
+			return true
+		}
+	}
+	return checking.Match(name)
+}
+
+// handedInput reads the input of a program that is told to start an interpreter, as in ssh HOST bash < FILE.
+func (r *Reader) handedInput(args []text, in input) {
+	if in.files == nil && in.texts == nil || !r.mayGuess() {
+		return
+	}
+	for _, word := range join(args, " ").fields() {
+		if p := r.tools.programs[programName(word.String())]; p != nil && p.has(RunsFile) && !p.SameShell {
+			r.guess(func() { r.runInput(p.Lang, in) })
+			return
+		}
+	}
+}
+
 // handed reads arguments that a program or a script may run, one by one or as a command.
 func (r *Reader) handed(args []text) {
 	for i, arg := range args {
-		if r.mayGuess() && r.startsCommand(arg, args[i+1:]) {
+		mayBeValue := i > 0 && strings.HasPrefix(args[i-1].String(), "-") && !args[i-1].is("--")
+		if r.mayGuess() && r.startsCommand(arg, args[i+1:], mayBeValue) {
 			r.guess(func() { r.command(args[i:], input{}) })
 			return
 		}
@@ -140,7 +170,8 @@ func (r *Reader) handed(args []text) {
 var outputOptions = pattern.Values{"--out", "--output", "--outfile", "--out-file", "--output-file"}
 
 // startsCommand reports whether an argument is a program whose own row says more about the rest.
-func (r *Reader) startsCommand(arg text, rest []text) bool {
+// An option's value may be named for a checker, as an environment often is.
+func (r *Reader) startsCommand(arg text, rest []text, mayBeValue bool) bool {
 	word := arg.String()
 	if len(rest) == 0 || len(word) < 2 || strings.Contains(word, " ") {
 		return false
@@ -148,6 +179,9 @@ func (r *Reader) startsCommand(arg text, rest []text) bool {
 	name := programName(word)
 	p := r.tools.programs[name]
 	if p == nil || p.SameShell || strings.Contains(word, "/") && !p.IsChecker {
+		return false
+	}
+	if p.IsChecker && mayBeValue {
 		return false
 	}
 	hasSubcommand := r.tools.programs[name+" "+rest[0].String()] != nil

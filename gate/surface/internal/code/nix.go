@@ -21,6 +21,7 @@ func (r *Reader) nix(src text) {
 	code := nixComment.ReplaceAllStringFunc(src.source(), func(comment string) string {
 		return " " + strings.Repeat("\n", strings.Count(comment, "\n"))
 	})
+	code = strings.ReplaceAll(code, `"${self}/`, " ./") // a flake's own directory
 	lists, lines := nixList.FindAllStringIndex(code, -1), lineCounter{src: code}
 	listEnd := 0
 	var imports []passage

@@ -127,6 +127,8 @@ type Variable struct {
 type Words struct {
 	// Checking are programs, subcommands and tasks that only check it.
 	Checking pattern.Values
+	// Shipping are subcommands that only send it somewhere.
+	Shipping pattern.Values
 	// Loading are options that make a checker or a test runner load it as code.
 	Loading pattern.Values
 	// Reading are a program's functions and keys that only read, match or show it.

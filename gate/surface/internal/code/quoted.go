@@ -1,7 +1,6 @@
 package code
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -117,11 +116,12 @@ func (t token) name() string {
 
 func (q *quotedNames) quoted(t token) {
 	isDocstring := q.lang == Python && len(q.levels) == 1 && q.previous.endsLine()
-	if isDocstring || len(t.source) > searchWindow || !MayNameScript(t.source) {
+	mayBeHook := q.installsHooks && len(q.parts) > 0
+	if isDocstring || len(t.source) > searchWindow || !MayNameScript(t.source) && !mayBeHook {
 		return
 	}
 	value := t.value()
-	isLoaded := q.loadsFiles && path.Ext(value.String()) == ".py" && !value.contains(" ")
+	isLoaded := q.loadsFiles && LangOf(value.String()) == q.lang && !value.contains(" ")
 	if q.onlyReads() && !isLoaded {
 		return
 	}
@@ -133,7 +133,11 @@ func (q *quotedNames) quoted(t token) {
 	}
 }
 
-var joiners = pattern.Values{"join", "resolve", "joinpath", "join_paths", "path", "combine"}
+// The calls that join a path's parts, and those that only give a path or a text another form.
+var (
+	joiners    = pattern.Values{"join", "resolve", "joinpath", "join_paths", "path", "combine"}
+	converters = pattern.Values{"*path", "*url", "dirname", "relative", "normalize", "str", "format", "*printf", "file", "files", "glob", "new", "listof", "_"}
+)
 
 // nameString reads a string as a command, or as a path whose directories may be the strings before it.
 func (q *quotedNames) nameString(value text, isLoaded bool) {
@@ -163,7 +167,7 @@ func (q *quotedNames) namePath(name text, isLoaded bool) {
 	}
 	name = q.expand(name).apply(func(s string) string { return strings.TrimPrefix(s, "/") }).from(unknown)
 	if isLoaded {
-		q.Add(Ref{Kind: Import, Lang: q.lang, Path: Path{name}, IsGuess: true})
+		q.Add(Ref{Kind: File, Lang: q.lang, Path: Path{name}, IsGuess: true})
 	} else {
 		q.name(name)
 	}
@@ -172,11 +176,14 @@ func (q *quotedNames) namePath(name text, isLoaded bool) {
 // onlyReads reports whether the current value belongs to a call or a key that is known not to run it.
 func (q *quotedNames) onlyReads() bool {
 	reading, copying := q.tools.words.Reading, q.tools.words.Copying
+	// A call that isn't known may run its arguments, whatever is done with its result.
+	isPassed := false
 	for _, level := range slices.Backward(q.levels) {
 		isCopied := !q.installsHooks && (copying.Match(level.key) || copying.Match(level.call))
-		if isCopied || reading.Match(level.key) || reading.Match(level.call) && !level.isBlock {
+		if isCopied || reading.Match(level.key) || reading.Match(level.call) && !level.isBlock && !isPassed {
 			return true
 		}
+		isPassed = isPassed || level.call != "" && !joiners.Match(level.call) && !converters.Match(level.call)
 		if level.isBlock {
 			break
 		}

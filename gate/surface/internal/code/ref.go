@@ -49,6 +49,8 @@ type Ref struct {
 	App bool
 	// IsGuess marks a reference from a place that isn't known to run anything.
 	IsGuess bool
+	// IsInCommand marks a name among the words of a text that was read as a command.
+	IsInCommand bool
 	// IsModule marks a file that is run by its module name, and so is also looked for on the search path.
 	IsModule bool
 	// IsCandidate marks one of several names that a tool tries, so it is no sign of a mistake if the file isn't there.

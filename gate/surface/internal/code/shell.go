@@ -278,7 +278,7 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 			out = out.plus(input{texts: []text{join(operands, " ")}, names: operands})
 			r.logged(out.texts)
 		case name == "read" || name == "mapfile" || name == "readarray":
-			r.assign(argv[len(argv)-1].String(), union(in.names, unknown)...)
+			r.assign(argv[len(argv)-1].String(), union(in.items(), unknown)...)
 		case name == "shift":
 			r.shift()
 		default:

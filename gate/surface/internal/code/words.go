@@ -118,6 +118,10 @@ func (r *Reader) parameter(p *syntax.ParamExp) text {
 		return r.pick(operand, value)
 	case syntax.ErrorUnset, syntax.ErrorUnsetOrNull:
 		return value
+	case syntax.RemLargePrefix:
+		if value == ownPath && operand.is("*/") {
+			return self
+		}
 	case syntax.RemSmallSuffix, syntax.RemLargeSuffix:
 		if operand.is("/*") {
 			return value.parent()
@@ -162,6 +166,10 @@ func (r *Reader) substitute(stmts []*syntax.Stmt) text {
 		switch call.Args[0].Lit() {
 		case "pwd":
 			return r.workingDirectory()
+		case "basename":
+			if r.word(last) == ownPath {
+				return self
+			}
 		case "dirname":
 			return r.word(last).parent()
 		case "realpath", "readlink", "which", "expand_path", "cygpath":
@@ -191,6 +199,8 @@ func (r *Reader) substitute(stmts []*syntax.Stmt) text {
 		outputs = []text{dir.from(started)}
 	case printed.names != nil && printed.texts == nil:
 		outputs = printed.names
+	case printed.names == nil:
+		outputs = append(outputs, printed.items()...)
 	}
 	r.outputs[stmts[0]] = outputs
 	return r.pick(outputs...)

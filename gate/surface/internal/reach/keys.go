@@ -39,6 +39,7 @@ func (r *reading) addDocument(v view.View, root *syntax.Node, whole Origin) {
 		r.manifest = manifestOf(root)
 		d.setPackageVariables()
 	}
+	r.aliases = aliasesOf(v.Rule, root)
 	d.setOwnVariables()
 	v.EachRun(root, d.follow)
 	if v.Format() == syntax.Dockerfile || mayBeData(v) {

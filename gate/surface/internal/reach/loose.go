@@ -147,8 +147,13 @@ func (r *resolver) nearest(files tree.Files) tree.Files {
 			nearest = append(nearest, f)
 		}
 	}
+	// A script that is known to run, in a directory that isn't known, may well be each of them in turn.
+	isAnywhere := r.ref.Path.StartsUnknown() || r.ref.Dir.StartsUnknown()
+	if isAnywhere && !r.ref.IsGuess && r.ref.origin.isShell {
+		return files
+	}
 	if len(nearest) > limit.Namesakes {
-		return nil
+		return added
 	}
 	return append(nearest, added...)
 }

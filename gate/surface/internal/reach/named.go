@@ -87,7 +87,8 @@ func (r *resolver) mayBeTooling(f *tree.File) bool {
 		return false
 	}
 	isNearby := f.Dir() == "" || f.Dir() == r.from.File.Dir() || f.Dir() == r.from.Dir
-	return toolNames.Match(stemOf(f)) || origin.isShell || origin.startsPrograms && isNearby
+	isNamedAsTool := toolNames.Match(stemOf(f)) || catalogue.IsHelperName(path.Base(f.Dir())) && !siteFolders.Match(f.Dir())
+	return isNamedAsTool || origin.isShell || r.ref.IsInCommand || origin.startsPrograms && isNearby
 }
 
 // runIfScript reaches a file once its first line has shown that it is a script.

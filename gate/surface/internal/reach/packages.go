@@ -18,7 +18,7 @@ import (
 
 // manifest is what a package.json says of its package.
 type manifest struct {
-	name string
+	name, main string
 	// isPrivate marks a package that can't be published.
 	isPrivate bool
 	// exports and imports lead from a name, which may hold one *, to files. The package itself is ".".
@@ -33,6 +33,7 @@ func manifestOf(root *syntax.Node) *manifest {
 		name:      fold.Path(strings.Join(root.Get("name").Texts(), "")),
 		isPrivate: strings.Join(root.Get("private").Texts(), "") == "true" || root.Get("version") == nil,
 	}
+	m.main = textOf(root, "main")
 	m.exports = targetsOf(root.Get("exports"), ".", func(key string) bool { return strings.HasPrefix(key, ".") })
 	m.imports = targetsOf(root.Get("imports"), "", func(string) bool { return true })
 	m.bins = targetsOf(root.Get("bin"), path.Base(m.name), func(string) bool { return true })
@@ -97,6 +98,8 @@ type localPackage struct {
 	dir string
 	// isLinked marks a package that another takes from its directory.
 	isLinked bool
+	// isOld marks the merge base's version, the only one that can show a file to be the application.
+	isOld bool
 }
 
 // packages are the repository's, in any of its versions.
@@ -114,7 +117,7 @@ func (w *walk) findPackages() *packages {
 			if m == nil {
 				continue
 			}
-			p := localPackage{manifest: m, dir: f.Dir()}
+			p := localPackage{manifest: m, dir: f.Dir(), isOld: version == w.oldVersion(f)}
 			found.all = append(found.all, p)
 			found.byName[m.name] = append(found.byName[m.name], p)
 			found.byDir[p.dir] = append(found.byDir[p.dir], p)
@@ -161,6 +164,7 @@ func (r *resolver) openModule() {
 		r.openAlias(name)
 		return
 	}
+	r.openMappedPath(name)
 	names := strings.Split(name, "/")
 	length := 1
 	if strings.HasPrefix(name, "@") {
@@ -190,6 +194,7 @@ func (r *resolver) openAlias(name string) {
 // openBin reaches the script that a package of the repository installs as a command.
 func (r *resolver) openBin() {
 	name := r.ref.Path.Name()
+	r.openConsoleScript(name)
 	for _, p := range r.packages().byBin[name] {
 		// A published package's command is the application.
 		if p.isTooling() || r.by.isUnasked() || p.dir != "" && p.isPrivate {
@@ -246,7 +251,7 @@ func (all *packages) isPublishedBin(f *tree.File) bool {
 		dir = tree.Parent(dir)
 		for _, p := range all.byDir[dir] {
 			isFile := func(bin string) bool { return path.Join(dir, fold.Path(bin)) == f.Key }
-			if !p.isPrivate && !p.isTooling() && slices.ContainsFunc(slices.Concat(slices.Collect(maps.Values(p.bins))...), isFile) {
+			if p.isOld && !p.isPrivate && !p.isTooling() && slices.ContainsFunc(slices.Concat(slices.Collect(maps.Values(p.bins))...), isFile) {
 				return true
 			}
 		}

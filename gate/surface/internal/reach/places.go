@@ -63,6 +63,12 @@ func isInToolFolder(f *tree.File) bool {
 	return false
 }
 
+// isInOwnToolFolder reports whether a file's folder is named for a tool and is not at the top, where a product's package is.
+func isInOwnToolFolder(f *tree.File) bool {
+	isTop := !strings.Contains(strings.TrimPrefix(f.Dir(), "src/"), "/")
+	return !isTop && catalogue.IsToolName(path.Base(f.Dir()))
+}
+
 // isInSource reports whether a file lies in a source folder or a package of the application.
 func (w *walk) isInSource(f *tree.File) bool {
 	isInPackage := f.Dir() != "" && w.classes.IsPackage(f.Dir())

@@ -52,6 +52,8 @@ type reading struct {
 	wanted           map[string]bool
 	// manifest is set for the manifest of a JavaScript package.
 	manifest *manifest
+	// aliases are the names that a tsconfig gives to paths, or a Python project to its commands.
+	aliases map[string][]string
 	// steps is the work that it took to find out.
 	steps int
 	// err means that there may be more.

@@ -137,6 +137,7 @@ func (r *resolver) open(key, dir string) {
 			r.each(key+"/**", func(f *tree.File) { r.run(f, dir) })
 		}
 	case code.Import:
+		r.openFolderMain(key, dir)
 		r.eachModule(key, func(f *tree.File) { r.runImported(f, dir) })
 	case code.File, code.Named:
 		r.eachModule(key, func(f *tree.File) { r.runFile(key, f, dir) })
@@ -176,7 +177,8 @@ func (r *resolver) eachModule(key string, found func(*tree.File)) {
 	if key != "" && !isModuleName {
 		r.each(key, found)
 	}
-	if len(r.tree.Links) == 0 && len(r.tree.All.Prefixed(strings.TrimSuffix(key, path.Ext(key)))) == 0 {
+	known, _, _ := strings.Cut(strings.TrimSuffix(key, path.Ext(key)), "*")
+	if len(r.tree.Links) == 0 && len(r.tree.All.Prefixed(known)) == 0 {
 		return
 	}
 	imports := catalogue.ImportsOf(r.ref.Lang)

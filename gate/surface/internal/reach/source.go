@@ -30,7 +30,7 @@ func (r *resolver) isApplication(f *tree.File) bool {
 		return false
 	}
 	isAtTop := f.Dir() == "" || f.Dir() == r.from.Dir && f.Dir() == r.via.Top().Dir() && !isInToolFolder(f)
-	isEntry := entryPoints.Match(stemOf(f)) && (isAtTop || r.isInSource(f))
+	isEntry := entryPoints.Match(stemOf(f)) && (isAtTop || r.isInSource(f) && !isInOwnToolFolder(f))
 	return isEntry || lang == code.JavaScript && r.packages().isPublishedBin(f)
 }
 

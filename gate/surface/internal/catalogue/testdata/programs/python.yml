@@ -65,3 +65,7 @@
     tools/gen.py: import banner
   runs: [modules/banner.py]
   does not run: [other/banner.py]
+
+- command: pylint --load-plugins=checker tools/linted.py
+  runs: [checker.py]
+  does not run: [tools/linted.py]

@@ -1,0 +1,111 @@
+package reach
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
+)
+
+// This file follows the names that a project's settings give to its own files.
+
+func aliasesOf(under *rule.Rule, root *syntax.Node) map[string][]string {
+	var entries []*syntax.Node
+	base := ""
+	switch under.ID {
+	case catalogue.TSConfig:
+		entries, base = kidsOf(root, "compilerOptions", "paths"), textOf(root, "compilerOptions", "baseUrl")
+	case catalogue.Pyproject:
+		entries = slices.Concat(kidsOf(root, "project", "scripts"), kidsOf(root, "tool", "poetry", "scripts"))
+	default:
+		return nil
+	}
+	aliases := map[string][]string{}
+	for _, entry := range entries {
+		for _, target := range entry.Texts() {
+			aliases[fold.Lower(entry.Key)] = append(aliases[fold.Lower(entry.Key)], path.Join(base, target))
+		}
+	}
+	return aliases
+}
+
+// eachAlias calls found with what a name stands for, by the settings files in a directory and above it.
+func (r *resolver) eachAlias(under model.RuleID, settings, dir, name string, found func(project, target string)) {
+	for ; ; dir = tree.Parent(dir) {
+		for _, f := range r.tree.All.At(path.Join(dir, settings)) {
+			for _, version := range f.Versions(tree.Regular, tree.Executable) {
+				aliases := r.readings.read(Target{File: f, Rule: catalogue.Lookup(under)}, version).aliases
+				if !r.spend(len(aliases)/visitCost, r.by, r.via) {
+					return
+				}
+				for _, target := range lookUp(aliases, name) {
+					found(dir, target)
+				}
+			}
+		}
+		if dir == "" {
+			return
+		}
+	}
+}
+
+// openMappedPath reaches what TypeScript's paths give for an import.
+func (r *resolver) openMappedPath(name string) {
+	r.eachAlias(catalogue.TSConfig, "tsconfig.json", r.from.File.Dir(), name, func(project, target string) {
+		mapped := r.redirected(code.Ref{Kind: code.Import, Lang: code.JavaScript})
+		mapped.ref.isFromPackage = true
+		mapped.open(keyFrom(project, target), r.from.Dir)
+	})
+}
+
+// openConsoleScript reaches the module that a Python project installs as a command. One among the source is the application.
+func (r *resolver) openConsoleScript(name string) {
+	r.eachAlias(catalogue.Pyproject, "pyproject.toml", r.from.Dir, name, func(project, target string) {
+		module, _, _ := strings.Cut(target, ":")
+		script := r.redirected(code.Ref{Kind: code.Import, Lang: code.Python})
+		for _, dir := range []string{project, path.Join(project, "src")} {
+			script.eachModule(keyFrom(dir, strings.ReplaceAll(module, ".", "/")), func(f *tree.File) {
+				if r.by.isUnasked() || isInToolFolder(f) {
+					script.run(f, r.from.Dir)
+				}
+			})
+		}
+	})
+}
+
+// openFolderMain follows an imported folder's package.json to its main file. The manifest counts when a change redirects it.
+func (r *resolver) openFolderMain(key, dir string) {
+	if r.ref.Lang != code.JavaScript || r.ref.isFromPackage || key == "" {
+		return
+	}
+	for _, f := range r.tree.All.At(key + "/package.json") {
+		if !r.isTooling(f) {
+			continue
+		}
+		packages := r.packages().byDir[key]
+		if isRedirected(packages) {
+			r.reach(Target{File: f, Lang: code.Opaque}, r.by, r.via)
+		}
+		for _, p := range packages {
+			if p.main != "" {
+				r.redirected(code.Ref{Kind: code.File, Lang: code.JavaScript}).open(keyFrom(key, p.main), dir)
+			}
+		}
+	}
+}
+
+// isRedirected reports whether the versions of a manifest differ in their main file.
+func isRedirected(versions []localPackage) bool {
+	old := ""
+	if i := slices.IndexFunc(versions, func(p localPackage) bool { return p.isOld }); i >= 0 {
+		old = versions[i].main
+	}
+	return slices.ContainsFunc(versions, func(p localPackage) bool { return p.main != old })
+}
