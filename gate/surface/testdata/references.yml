@@ -180,3 +180,37 @@ cases:
       - {edit script: packages/core/src/model.ts, expect: nothing}
       - {edit script: tests/login.sh, expect: nothing}
       - {edit script: tools/gen.sh, expect: high if named}
+
+  - name: a source file that a manifest loads is quiet while only its constants change
+    before:
+      shop.gemspec: require_relative "lib/shop/version"
+      lib/shop/version.rb: |
+        module Shop
+          VERSION = "1.0.0"
+        end
+    each alone:
+      - {edit: lib/shop/version.rb, replace: '"1.0.0"', with: "\"1.1.0\"\n  # The most items\n  LIMIT = 5", expect: nothing}
+      - {edit: lib/shop/version.rb, replace: '"1.0.0"', with: '"#{`echo hi`}"', expect: high from bundler}
+      - {edit: lib/shop/version.rb, replace: end, with: "end\nputs 1", expect: high from bundler}
+
+  - name: a test runner's setup counts with its helpers, and the tests and the application don't
+    before:
+      jest.config.js: 'module.exports = {setupFiles: ["./tests/setup.js"]}'
+      tests/setup.js: require("./harness/browser"); require("./login.test"); require("../src/model")
+    each alone:
+      - {edit script: tests/harness/browser.js, expect: high from js-test-config}
+      - {edit script: tests/login.test.js, expect: nothing}
+      - {edit script: src/model.js, expect: nothing}
+
+  - name: a folder that a tool imports whole, and a path on another machine
+    before:
+      .github/workflows/ci.yml: |
+        jobs:
+          a:
+            steps:
+              - run: node tools/rules/index.js; vm-shell sudo /tmp/shop/hack/init.sh
+      tools/rules/index.js: for (const name of names) await import(new URL(name, import.meta.url).href)
+    each alone:
+      - {edit script: tools/rules/naming.js, expect: high}
+      - {edit script: tools/rules/notes.txt, expect: nothing}
+      - {edit script: hack/init.sh, expect: high if named}

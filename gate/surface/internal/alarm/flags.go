@@ -2,6 +2,7 @@ package alarm
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -126,12 +127,18 @@ func isWarning(line string) bool {
 
 var unquoted = strings.NewReplacer(`="`, "=", "='", "=", `=\"`, "=", "$(", ";")
 
+// inlineSwitch is a setting that is switched on in JSON on a command line.
+var inlineSwitch = regexp.MustCompile(`(\w+)\\?"\s*:\s*true`)
+
 func (f *flagReader) line(line string, number int) {
 	if !strings.ContainsAny(line, "-=") || f.prose && isWarning(line) {
 		return
 	}
 	if !f.prose {
 		line, _, _ = strings.Cut(line, " # ")
+	}
+	if strings.Contains(line, "--settings") {
+		line = inlineSwitch.ReplaceAllString(line, "$1=true")
 	}
 	line = unquoted.Replace(withPlainGrants(fold.Lower(line)))
 	for command := range strings.FieldsFuncSeq(line, func(r rune) bool { return r == ';' || r == '|' || r == '&' }) {

@@ -265,7 +265,7 @@ var agents = Ecosystem{
 	Flags: []Flag{
 		// These options say what they do, whichever program takes them.
 		{Alarm: SafeguardOff, Options: Values{"--dangerously-skip-permissions", "--allow-dangerously-skip-permissions",
-			"--permission-mode=bypasspermissions"}},
+			"--permission-mode=bypasspermissions", "disableallhooks=true"}},
 		{Alarm: SafeguardOff, Options: Values{"--dangerously-bypass-approvals-and-sandbox", "--ask-for-approval=never",
 			"--sandbox=danger-full-access", "sandbox_mode=danger-full-access", "sandbox=danger-full-access", "--dangerously-bypass-hook-trust"}},
 		// The value "bash" stands for any list of tools that allows every shell command.

@@ -130,6 +130,9 @@ func (c *changedFile) addWires(wires []reach.Wire) {
 // addScript reports a file that is run as a whole, unless the same rule has said as much of the file itself.
 func (c *changedFile) addScript(way reach.Way) {
 	by := way.Cause
+	if edit := c.tree.EditOf(c.File); by.IsInSource() && edit.Charge(c.budget) && changesOnlyConstants(edit) {
+		return
+	}
 	found := model.Finding{Rule: by.Rule.ID, Tier: by.Tier, Trigger: by.Trigger, Detail: runBy(way)}
 	if by.Key == "" && way.Lang == code.Opaque && c.tree.Links[c.Key] != nil {
 		found.Detail = c.tree.Event(c.File) + " on the way to a file that runs"

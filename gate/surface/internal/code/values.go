@@ -86,7 +86,7 @@ func (l *valueList) takeName(t, next token) {
 	value, isKnown := l.known.of(name)
 	isVariable := l.previous.source != "." && next.source != "(" && next.source != "="
 	isStarted := len(l.parts) > 1 || len(l.parts) == 1 && l.parts[0] != unknown || !l.base.isEmpty()
-	isNextPart := isStarted && isVariable && (l.previous.source == "," || l.previous.source == "/")
+	isNextPart := isVariable && (isStarted && (l.previous.source == "," || l.previous.source == "/") || l.previous.source == "URL")
 	switch {
 	case name == "meta": // import.meta.url, or with one step up import.meta.dirname
 		l.base = here.plus("/").then(self)

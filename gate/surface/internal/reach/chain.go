@@ -39,6 +39,9 @@ func (c *Cause) isUnasked() bool {
 	return !c.isUncounted && (c.Tier >= model.Critical || slices.Contains(unasked, c.Trigger))
 }
 
+// IsInSource reports whether the chain has been followed into the application's source.
+func (c *Cause) IsInSource() bool { return c.sourceHops > 0 }
+
 // with returns an edited copy.
 func (c *Cause) with(edit func(*Cause)) *Cause {
 	copied := *c

@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
 )
 
@@ -108,6 +110,9 @@ func (w *walk) placeByName() {
 
 // namesakes returns the files that end with the reference's path, unless there are too many to tell which is meant.
 func (r *resolver) namesakes() (files tree.Files) {
+	if mounted := r.mounted(); mounted != nil {
+		return mounted
+	}
 	tail := r.ref.Path.Tail()
 	name := path.Base(tail)
 	isTelling := strings.Contains(tail, "/") || code.LangOf(name) != code.Unknown
@@ -130,6 +135,22 @@ func (r *resolver) namesakes() (files tree.Files) {
 	}
 	return r.nearest(files)
 }
+
+// mounted returns the file whose whole path an absolute one ends with, as when a container or another machine has the repository.
+func (r *resolver) mounted() tree.Files {
+	written := fold.Lower(r.ref.Path.String())
+	if !mountPoints.Match(written) || strings.HasPrefix(written, "/usr/") {
+		return nil
+	}
+	for _, key, _ := strings.Cut(written, "/"); strings.Contains(key, "/") && r.spend(1, r.by, r.via); _, key, _ = strings.Cut(key, "/") {
+		if files := r.tree.All.At(key); len(files) > 0 {
+			return files
+		}
+	}
+	return nil
+}
+
+var mountPoints = pattern.Values{"/*", "c:/*", "d:/*"}
 
 // nearest returns the files that share the most folders with the one that names them. New files are always among
 // them and never count towards the limit, so that adding some hides none.

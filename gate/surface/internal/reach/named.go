@@ -37,13 +37,16 @@ func (r *resolver) isSweeping(key string, f *tree.File) bool {
 	return testFolders.Match(first) && isSuite && !r.by.isUnasked()
 }
 
-// isWildGuess reports whether a guess is a glob that says too little: one in a setting, or one over any folder in a program.
+// isWildGuess reports whether a guess is a glob that says too little: one in a setting, or one over any folder.
 func (r *resolver) isWildGuess(key string) bool {
 	origin := r.ref.origin
-	if !r.ref.IsGuess || !strings.Contains(key, "*") || origin.isShell {
+	first, _, _ := strings.Cut(key, "/")
+	if !r.ref.IsGuess || !strings.Contains(key, "*") {
 		return false
 	}
-	first, _, _ := strings.Cut(key, "/")
+	if origin.isShell {
+		return strings.Contains(key, "**") && !catalogue.IsToolFolder(first) && !code.LangOf(key).IsShell()
+	}
 	return !origin.startsPrograms || !catalogue.IsToolFolder(first) && strings.Contains(path.Dir(key), "*")
 }
 

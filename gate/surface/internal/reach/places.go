@@ -16,7 +16,8 @@ import (
 var (
 	// entryPoints are where an application starts.
 	entryPoints = pattern.Values{"main", "index", "app", "application", "server", "cli", "__main__", "__init__", "manage", "wsgi", "asgi"}
-	testFiles   = pattern.Values{"test_*", "*_test.*", "*.test.*", "*.spec.*", "*_spec.*", "*-test.*"}
+	testFiles   = pattern.Values{"test_*", "*_test.*", "*.test.*", "*.spec.*", "*_spec.*"}
+	setupFiles  = pattern.Values{"*helper*", "*common*", "*setup*"}
 	typeFiles   = pattern.Values{"*.d.ts", "*.d.cts", "*.d.mts"}
 	documents   = pattern.Values{"readme", "license", "copying", "notice", "changelog", "version", "install", "todo", "authors", "news"}
 	// toolNames are those of programs and packages that serve the build, and pluginNames those that do so even among the source.
@@ -27,7 +28,6 @@ var (
 // Names of folders.
 var (
 	testFolders      = pattern.Values{"test", "tests", "spec", "t"}
-	helperFolders    = pattern.Values{"support", "helpers", "utils", "lib"}
 	fixtureFolders   = pattern.Values{"fixtures", "__fixtures__", "testdata"}
 	exampleFolders   = slices.Concat(pattern.Values{"__tests__", "example", "examples"}, testFolders, fixtureFolders)
 	generatorFolders = pattern.Values{"*generators", "gen"}

@@ -138,7 +138,11 @@ func (r *resolver) open(key, dir string) {
 		}
 	case code.Import:
 		r.openFolderMain(key, dir)
-		r.eachModule(key, func(f *tree.File) { r.runImported(f, dir) })
+		r.eachModule(key, func(f *tree.File) {
+			if !isCaughtByAccident(key, f) && !r.isSweeping(key, f) {
+				r.runImported(f, dir)
+			}
+		})
 	case code.File, code.Named:
 		r.eachModule(key, func(f *tree.File) { r.runFile(key, f, dir) })
 	case code.ModulePath:

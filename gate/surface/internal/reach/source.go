@@ -115,12 +115,16 @@ func (r *resolver) isTooling(f *tree.File) bool {
 	return (isNearby && !r.ref.isFromPackage || r.ref.isOnModulePath) && !r.by.startsApp
 }
 
-// isRunnersHelper reports whether a script among the tests, such as the one that runs them, imports a file there that is no test.
+// isRunnersHelper reports whether a test runner, its configuration or its setup imports a file among the tests that is no test.
 func (r *resolver) isRunnersHelper(f *tree.File) bool {
-	top, _, _ := strings.Cut(f.Key, "/")
-	isAmongTests := testFolders.Match(top) && strings.HasPrefix(r.from.File.Key, top+"/")
-	isNearby := strings.HasPrefix(f.Key, r.from.File.Dir()+"/") || helperFolders.Match(path.Base(f.Dir()))
-	return isAmongTests && isNearby && !testFiles.Match(f.Name()) && r.ref.Lang != code.JavaScript && !r.by.startsApp
+	names := strings.Split(f.Dir(), "/")
+	i := slices.IndexFunc(names, testFolders.Match)
+	if i < 0 || slices.ContainsFunc(names[:i], catalogue.IsSourceFolder) || isFixture(f) {
+		return false
+	}
+	isTest := func(f *tree.File) bool { return testFiles.Match(f.Name()) && !setupFiles.Match(f.Name()) }
+	isTestRun := r.by.Trigger == model.Test || isWithin(r.from.File.Dir(), path.Join(names[:i+1]...)) || r.from.Rule != nil
+	return isTestRun && !isTest(f) && !isTest(r.from.File)
 }
 
 // isGeneratorsHelper reports whether a script imports a file from a folder that they share and that is named for a tool.

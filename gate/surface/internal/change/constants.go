@@ -1,0 +1,25 @@
+package change
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
+)
+
+// inertLine is empty, a comment, or a constant with a plain value. Its characters can't end a string around it or start code.
+var inertLine = regexp.MustCompile(`^\s*((#|//)( [\w .,:/@()-]*)?|` +
+	`(export )?(const )?((__\w+__|[A-Z][A-Z0-9_]*) = )+(\d[\d_.]*|"[\w .-]*"|'[\w .-]*')(\.freeze|;)?)?\s*$`)
+
+// changesOnlyConstants reports whether an edit leaves all of a program but its inert lines as they were. A package's
+// manifest often loads a source file for its version, which then changes with each release.
+func changesOnlyConstants(e tree.Edit) bool {
+	code := func(c *tree.Content) []string {
+		return slices.DeleteFunc(strings.Split(c.Text(), "\n"), func(line string) bool {
+			return inertLine.MatchString(line) && !strings.Contains(line, "coding") // an encoding changes how the rest is read
+		})
+	}
+	isText := func(c *tree.Content) bool { return c != nil && c.Err == nil && !c.IsBinary() }
+	return isText(e.Before) && isText(e.After) && slices.Equal(code(e.Before), code(e.After))
+}
