@@ -25,3 +25,7 @@
     tasks.py: "from invoke import task\n"
   runs: [tasks.py]
   does not run: [gen]
+
+- command: cmake -E env MODE=dev tools/a.sh; cmake -E copy tools/b.sh .git/hooks/pre-push; cmake -E md5sum tools/c.sh
+  runs: [tools/a.sh, tools/b.sh]
+  does not run: [tools/c.sh]

@@ -1,5 +1,5 @@
 matches: [jest.config.js, .mocharc.yml]
-does not match: [jest.md]
+does not match: [jest.config.test.ts, jest.md]
 cases:
   - name: Mocha's short option and Jest's filter
     changes:

@@ -303,3 +303,10 @@ cases:
     each alone:
       - {edit script: bin/shop.sh, expect: nothing}
       - {edit script: bin/after.sh, expect: high if named}
+  - name: a development server starts the application, whose imports are ordinary
+    before:
+      package.json: '{"scripts": {"dev": "node serve.js"}}'
+      serve.js: require("./routes")
+    each alone:
+      - {edit script: serve.js, expect: medium}
+      - {edit script: routes.js, expect: nothing}

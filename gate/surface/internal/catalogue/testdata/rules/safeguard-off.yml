@@ -22,6 +22,7 @@ cases:
         expect: high from git-hooks
       - {write: ai.sh, content: 'copilot --allow-all-tools -p hi', expect: alarm}
       - {write: ai.sh, content: "claude --settings '{\"disableAllHooks\": true}'", expect: alarm}
+      - {write: ai.sh, content: 'helper --trust-all-tools', expect: alarm}
       - {write: unused.sh, content: 'claude --dangerously-skip-permissions', expect: nothing}
       - {write: AGENTS.md, content: 'Never run `claude --dangerously-skip-permissions`.', expect: medium from agent-instructions}
       - {write: CLAUDE.md, content: 'Start helpers with `claude --permission-mode bypassPermissions`.', expect: alarm}
