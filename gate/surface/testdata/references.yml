@@ -214,3 +214,38 @@ cases:
       - {edit script: tools/rules/naming.js, expect: high}
       - {edit script: tools/rules/notes.txt, expect: nothing}
       - {edit script: hack/init.sh, expect: high if named}
+
+  - name: a matrix says which scripts run, unless it is computed
+    before:
+      .github/workflows/ci.yml: |
+        jobs:
+          a:
+            strategy:
+              matrix:
+                step-name: [lint]
+                include: [{step-name: docs}]
+            steps:
+              - run: script/${{ matrix.step-name }}.sh
+          b:
+            strategy:
+              matrix:
+                step: [lint]
+                include: ${{ fromJSON(needs.plan.outputs.more) }}
+            steps:
+              - run: other/${{ matrix.step }}.sh
+    each alone:
+      - {edit script: script/lint.sh, expect: high}
+      - {edit script: script/docs.sh, expect: high}
+      - {edit script: script/console.sh, expect: nothing}
+      - {edit script: other/console.sh, expect: high}
+
+  - name: a tool's folder inside the source, and Ruby that loads a folder
+    before:
+      package.json: '{"scripts": {"docs": "node src/docs/.site/render.js"}}'
+      src/docs/.site/render.js: require("./urls"); require("../../model")
+      .rubocop.yml: "require: [./cops/all.rb]"
+      cops/all.rb: Dir[File.join(__dir__, "style", "*.rb")].each { |file| require file }
+    each alone:
+      - {edit script: src/docs/.site/urls.js, expect: medium from package-json}
+      - {edit script: src/model.js, expect: nothing}
+      - {edit script: cops/style/naming.rb, expect: high from rubocop}

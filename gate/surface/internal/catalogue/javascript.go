@@ -152,9 +152,10 @@ var javascript = Ecosystem{
 		},
 		{
 			ID: "package-manager-code", Category: JavaScriptPackages, Tier: High, Trigger: Install,
-			Summary: "Yarn and pnpm run this code in every command, and patches rewrite dependencies as they are installed.",
-			Globs:   Globs{".yarn/{releases,plugins,sdks,patches}/**", ".pnp.{cjs,js,loader.mjs}", "patches/*.patch"},
-			Kind:    Vendored,
+			Summary:  "Yarn and pnpm run this code in every command, and patches rewrite dependencies as they are installed.",
+			Globs:    Globs{".yarn/{releases,plugins,sdks,patches}/**", ".pnp.{cjs,js,loader.mjs}", "patches/*.patch"},
+			Projects: Projects{Holding: []string{"package.json"}, Root: Included},
+			Kind:     Vendored,
 		},
 		{
 			ID: "bunfig", Category: JavaScriptPackages, Tier: High, Trigger: ToolStart,

@@ -19,6 +19,7 @@ const (
 	loads             // is a key or a function whose values are Python modules that are plugins
 	importsByName     // imports a Python module
 	moves             // changes the working directory
+	globs             // lists files, which a block may then load
 	searches          // adds directories in which modules are looked for
 	composes          // includes another Gradle build
 )
@@ -55,6 +56,10 @@ func useOf(lang Lang, function string) use {
 		}
 	case "includeBuild":
 		return composes
+	case "Dir":
+		if lang == Ruby {
+			return globs
+		}
 	case "LOAD_PATH":
 		return searches
 	case "exec":
@@ -132,6 +137,8 @@ func (r *Reader) callOf(lang Lang, how use, tokens []token) {
 		r.follow(lang, how, r.values(skip(tokens, "+")[2:], "]"))
 	case how == loads && startsWith(tokens, "."): // append or extend
 		r.follow(lang, how, r.passed(tokens[min(2, len(tokens)):]))
+	case how == globs:
+		r.loadedByGlob(tokens)
 	case how == searches:
 		r.follow(lang, how, r.searched(tokens))
 	case how == spawns || how == forks:
@@ -218,6 +225,26 @@ func (r *Reader) searched(tokens []token) []text {
 		return r.values(skip(tokens, "(", "<", "+", "="), "\n")
 	}
 	return nil
+}
+
+// loadedByGlob records the files of Ruby's Dir[…] or Dir.glob(…), if what follows loads files.
+func (r *Reader) loadedByGlob(tokens []token) {
+	const longestBlock = 60
+	loads := func(t token) bool { return slices.Contains([]string{"require", "require_relative", "load"}, t.source) }
+	if !slices.ContainsFunc(tokens[:min(len(tokens), longestBlock)], loads) {
+		return
+	}
+	var globs []text
+	switch {
+	case startsWith(tokens, "["):
+		globs = r.values(tokens[1:], "]")
+	case startsWith(tokens, ".", "glob", "("):
+		globs = r.values(tokens[3:], ")")
+	}
+	for _, glob := range globs {
+		r.add(Import, Ruby, glob.from(unknown))
+		r.add(Import, Ruby, glob.replace(literal("**/"), text{}).from(unknown))
+	}
 }
 
 // listed returns the value of a key, or the items if it is a list.

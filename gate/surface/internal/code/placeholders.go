@@ -63,9 +63,17 @@ func templateVariable(expression string) string {
 	case "github.action_path":
 		return "GITHUB_ACTION_PATH"
 	}
+	if key, ok := strings.CutPrefix(expression, "matrix."); ok {
+		expression = MatrixVariable(key)
+	}
 	name := strings.TrimPrefix(strings.TrimPrefix(expression, "env"), ".")
 	if isIdentifier(name) {
 		return name
 	}
 	return "_"
 }
+
+// MatrixVariable returns the variable that stands for a dotted key of a job's matrix.
+func MatrixVariable(key string) string { return "matrix_" + matrixSeparators.Replace(key) }
+
+var matrixSeparators = strings.NewReplacer(".", "_", "-", "_")

@@ -36,6 +36,8 @@ var (
 	ambiguousFolders = pattern.Values{"config", "configs", "hooks", "tasks", "tools", "tool", "bin", "build"}
 )
 
+func isDotName(name string) bool { return strings.HasPrefix(name, ".") }
+
 func stemOf(f *tree.File) string { return strings.TrimSuffix(f.Name(), path.Ext(f.Name())) }
 
 func isBelow(f *tree.File, isFolder func(name string) bool) bool {

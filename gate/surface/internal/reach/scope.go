@@ -17,6 +17,7 @@ type scope struct {
 	workdir   string
 	variables []*syntax.Node
 	arguments []string
+	matrix    matrix
 	shells
 }
 
@@ -77,6 +78,8 @@ func (d *document) scopeOf(n *syntax.Node) *scope {
 	}
 	s.shells, s.workdir = shellsOf(n), d.withoutMacros(s.workdir)
 	s.variables = append(s.variables, listedVariables(n.Get("variables"))...)
+	s.matrix = matrixOf(n)
+	d.steps += len(s.matrix)
 	d.scopes[n] = s
 	return s
 }
@@ -96,6 +99,12 @@ func (d *document) enter(r *code.Reader, n *syntax.Node, commands []string) {
 	d.steps += len(scopes)
 	for _, s := range slices.Backward(scopes) {
 		workdir = cmp.Or(s.workdir, workdir)
+	}
+	for _, s := range slices.Backward(scopes) {
+		if len(s.matrix) > 0 && d.steps <= limit.Steps {
+			d.steps += len(s.matrix) * (1 + len(all)/1024)
+			s.matrix.enter(r, workdir+strings.Join(commands, "\n"))
+		}
 		for i := 0; i < len(s.variables) && d.steps <= limit.Steps && (expands || strings.Contains(workdir, "$")); i++ {
 			d.steps += 1 + len(all)/1024
 			if v := s.variables[i]; v.Scalar() && (strings.Contains(all, fold.Lower(v.Key)) || strings.Contains(workdir, v.Key)) {

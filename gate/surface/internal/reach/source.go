@@ -30,7 +30,7 @@ func (r *resolver) isApplication(f *tree.File) bool {
 		return false
 	}
 	isAtTop := f.Dir() == "" || f.Dir() == r.from.Dir && f.Dir() == r.via.Top().Dir() && !isInToolFolder(f)
-	isEntry := entryPoints.Match(stemOf(f)) && (isAtTop || r.isInSource(f) && !isInOwnToolFolder(f))
+	isEntry := entryPoints.Match(stemOf(f)) && (isAtTop || r.isInSource(f) && !isInOwnToolFolder(f) && !isBelow(f, testFolders.Match))
 	return isEntry || lang == code.JavaScript && r.packages().isPublishedBin(f)
 }
 
@@ -76,7 +76,7 @@ func (r *resolver) mayEnterSource(f *tree.File) bool {
 		return false
 	case !r.by.isUnasked():
 		top, _, _ := strings.Cut(f.Key, "/")
-		return r.via.length == 1 && r.from.Rule != nil && (pluginNames.Match(stemOf(f)) || siteFolders.Match(top))
+		return r.via.length == 1 && r.from.Rule != nil && r.ref.Path.Name() != "" && (pluginNames.Match(stemOf(f)) || siteFolders.Match(top))
 	case r.by.Trigger == model.GitOperation:
 		return r.via.length == 1
 	case r.by.sourceHops == 0:
@@ -94,7 +94,9 @@ func (r *resolver) isTooling(f *tree.File) bool {
 		return isNixTooling(f)
 	}
 	dir, importer := f.Dir(), r.from.File.Dir()
-	if r.isRunnersHelper(f) || r.isGeneratorsHelper(f) {
+	// A tool keeps its own folder wherever the project is.
+	isInOwnDotFolder := slices.ContainsFunc(strings.Split(dir, "/")[:sharedFolders(dir, importer)], isDotName) && !r.by.startsApp
+	if isInOwnDotFolder || r.isRunnersHelper(f) || r.isGeneratorsHelper(f) {
 		return true
 	}
 	isUrgent := r.by.Tier >= model.Critical
