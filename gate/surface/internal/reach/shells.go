@@ -21,10 +21,33 @@ var (
 	// powerShellTasks are those of Azure Pipelines whose script is PowerShell.
 	powerShellTasks = pattern.Values{"*powershell*@*"}
 	// What a POSIX shell would make nothing of.
-	powerShellSigns = regexp.MustCompile(`(?im)\$\{?env:|\$PSScriptRoot|^\s*(& |\$\w+ *=)|` +
-		`\b(Import-Module|Join-Path|(Set|Push)-Location|Invoke-(Expression|Command)|Start-Process|(Get|Copy)-(ChildItem|Item|Content))\b`)
-	cmdSigns = regexp.MustCompile(`(?im)%~dp0|%\w\w+%|(^|&)\s*@?(call |cd /d |if (not )?exist |\.\\)`)
+	powerShellSigns = signs{
+		words: []string{"$env:", "${env:", "$psscriptroot", "import-module", "join-path", "-location", "invoke-expression", "invoke-command",
+			"start-process", "-childitem", "get-item", "copy-item", "get-content"},
+		starts: pattern.Values{"& *", "$* = *"},
+	}
+	cmdSigns = signs{
+		words:  []string{"%~dp0"},
+		starts: pattern.Values{"call *", "cd /d *", "if exist *", "if not exist *", `.\*`, "@call *", "*& call *", `*& .\*`},
+	}
+	cmdVariable = regexp.MustCompile(`%\w\w+%`)
 )
+
+// signs show a command's language: words anywhere in it, and the ways in which a line may start.
+type signs struct {
+	words  []string
+	starts pattern.Values
+}
+
+func (s signs) areIn(command string) bool {
+	command = fold.Lower(command)
+	for line := range strings.Lines(command) {
+		if s.starts.Match(strings.TrimSpace(line)) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(s.words, func(word string) bool { return strings.Contains(command, word) })
+}
 
 // languagesOf returns the languages that a command may be in. The holder is the command's key.
 func (d *document) languagesOf(holder *syntax.Node, command string) []code.Lang {
@@ -34,10 +57,10 @@ func (d *document) languagesOf(holder *syntax.Node, command string) []code.Lang 
 	}
 	// Elsewhere a key such as "shell" or "ps" may be only the name of a task.
 	langs = slices.Concat([]code.Lang{code.Shell}, slices.DeleteFunc(langs, func(lang code.Lang) bool { return !lang.IsShell() }))
-	if powerShellSigns.MatchString(command) {
+	if powerShellSigns.areIn(command) {
 		langs = append(langs, code.PowerShell)
 	}
-	if cmdSigns.MatchString(command) {
+	if cmdSigns.areIn(command) || cmdVariable.MatchString(command) {
 		langs = append(langs, code.Cmd)
 	}
 	slices.Sort(langs)
