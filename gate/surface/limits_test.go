@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -113,6 +114,47 @@ func TestLargeButFlatInputIsFollowed(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			found := compare(t, base, tree{"README.md": "hi", "x.sh": "echo hi"})
 			if found["x.sh"] == nil || found["README.md"] != nil {
+				t.Errorf("got %+v", found)
+			}
+		})
+	}
+}
+
+// numbered repeats a text, with each # replaced by a count.
+func numbered(text string, times int) string {
+	var out strings.Builder
+	for i := range times {
+		out.WriteString(strings.ReplaceAll(text, "#", strconv.Itoa(i)))
+	}
+	return out.String()
+}
+
+func TestCostlyToolingIsFollowed(t *testing.T) {
+	costly(t)
+	const upperCase = "uc = $(eval u := $1)$(foreach p,$(letters),$(eval u := $(subst $(firstword $(subst :, ,$p)),$(lastword $(subst :, ,$p)),$(u))))$(u)\n"
+	macros := "letters := " + numbered("#:X# ", 26) + "\n" + upperCase + "\ndir := tools\n# ./idle.sh\n" +
+		"define tool\n$(call uc,$1) := bin/$1\nbin/$1:\n\t$$(dir)/x.sh $(call uc,$1)\nendef\n" +
+		numbered("$(eval $(call tool,t#))\n", 2_000)
+	configure := numbered("if a; then F=\"$F -I$s/d#\"; L=\"-l# $L\"; fi\ntry=\"$CC $F a.c $L\"; eval \"$try\"; $CC -o a $F $L; ./a\n", 4_000)
+	workspace := tree{"package.json": `{"scripts": {"build": "pnpm --filter 'p0^...' run compile"}}`}
+	for i := range 1_500 {
+		workspace[fmt.Sprintf("p/%d/package.json", i)] = fmt.Sprintf(`{"name": "p%d", "scripts": {"build": "pnpm --filter 'p%[1]d^...' run compile"}}`, i)
+	}
+	workspace["p/last/package.json"] = `{"scripts": {"compile": "sh ../../tools/x.sh"}}`
+	for name, base := range map[string]tree{
+		"macros that call macros":   {"Makefile": macros},
+		"many test programs":        {"Makefile": numbered("SRC += src/f#.c\nt#: $(SRC)\n\t$(CC) -o $@ $(SRC)\n\t./t#\n", 600) + "\ttools/x.sh"},
+		"a path from variables":     {".envrc": configure + "d=tools; n=x; sh $d/$n.sh"},
+		"one of several names":      {".envrc": configure + "for n in w x y; do sh tools/$n.sh; done"},
+		"one of several scripts":    {".envrc": configure + "if a; then s=tools/x.sh; else s=b; fi; sh $s"},
+		"one of several folders":    {".envrc": configure + "if a; then cd a; fi; if b; then cd tools; fi; ./x.sh"},
+		"a function's argument":     {".envrc": configure + "f() { sh \"$1\"; }; f tools/x.sh"},
+		"packages that filter each": workspace,
+	} {
+		t.Run(name, func(t *testing.T) {
+			base["tools/x.sh"], base["idle.sh"] = "", ""
+			found := compare(t, base, tree{"README.md": "hi", "tools/x.sh": "echo hi", "idle.sh": "echo hi"})
+			if found["tools/x.sh"] == nil || len(found) != 1 {
 				t.Errorf("got %+v", found)
 			}
 		})

@@ -362,7 +362,7 @@ func (c *cmakeFile) callMacro(macro cmakeMacro, args []text) {
 	}
 	// What cmake_parse_arguments makes of the arguments isn't followed.
 	parses := slices.ContainsFunc(macro.body, func(command syntax.CMakeCommand) bool { return command.Name == "cmake_parse_arguments" })
-	isAffordable := c.calls < deepestCall && c.steps < limit.Steps/16
+	isAffordable := !c.IsFrugal && c.calls < deepestCall && c.steps < limit.Steps/16
 	if parses || !isAffordable {
 		c.nameArguments(args)
 	}

@@ -135,7 +135,7 @@ func (im *image) mount(line string) {
 
 func (im *image) run(instruction, line string) {
 	inner := NewReader(im.tools)
-	inner.Outer, inner.steps = im.vars, im.steps
+	inner.Outer, inner.steps, inner.IsFrugal = im.vars, im.steps, im.IsFrugal
 	im.mount(line)
 	if instruction == "HEALTHCHECK" {
 		_, line, _ = strings.Cut(line, "CMD ")

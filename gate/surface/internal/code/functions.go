@@ -21,7 +21,7 @@ func (r *Reader) define(function *syntax.FuncDecl) {
 func (r *Reader) invoke(body *syntax.Stmt, argv []text) {
 	mayBeFile := func(arg text) bool { return arg.contains(".") || arg.contains("/") }
 	isWrapper := r.tools.programs[programName(argv[0].String())] != nil
-	isAffordable := !r.invoked && r.steps < limit.Steps/4
+	isAffordable := !r.invoked && !r.IsFrugal && r.steps < limit.Steps/4
 	if !isAffordable || isWrapper {
 		r.command(argv, input{})
 	}

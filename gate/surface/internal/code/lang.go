@@ -101,6 +101,9 @@ func (t *Tools) Detect(name, src string, fallback Lang) Lang {
 func (r *Reader) Source(lang Lang, src string) {
 	r.source(lang, literal(src))
 	r.nameUnread()
+	if r.IsFrugal {
+		r.nameAll(lang, literal(src))
+	}
 	r.dropRepeatedNames()
 }
 

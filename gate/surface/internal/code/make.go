@@ -33,6 +33,9 @@ type makefile struct {
 	flags Variables
 	// printed is what each $(shell) gave.
 	printed map[taskCommand][]text
+	// macros are the values of those that a frugal reading has expanded, and evaluated the texts that $(eval) has read.
+	macros    map[string]text
+	evaluated map[text]bool
 }
 
 type taskCommand struct {
@@ -61,6 +64,7 @@ func (r *Reader) makefile(src text) {
 	m := &makefile{
 		Reader: r, definitions: map[string][]text{}, definedAt: map[string]int{}, exported: map[string]bool{},
 		bound: Variables{}, flags: Variables{}, expanding: map[string]bool{}, printed: map[taskCommand][]text{},
+		macros: map[string]text{}, evaluated: map[text]bool{},
 	}
 	src = src.apply(func(s string) string {
 		return configureVariable.ReplaceAllString(configureSwitch.ReplaceAllString(s, ""), "$$($1)")

@@ -54,7 +54,7 @@ func (m *makefile) evaluate(src string) text {
 			end = closing(rest)
 			reference = rest[1:max(1, end-1)]
 		}
-		value := shortened(m.reference(reference))
+		value := m.rationed(shortened(m.reference(reference)))
 		if m.spend(1 + value.size()/32) {
 			return unknown
 		}
@@ -68,7 +68,12 @@ func shortened(value text) text {
 	if value.size() <= limit.Expansion {
 		return value
 	}
-	start := value.source()[:limit.Expansion]
+	return firstWords(value, limit.Expansion)
+}
+
+// firstWords returns the words in the first bytes of a longer value, and an unknown one for the rest.
+func firstWords(value text, bytes int) text {
+	start := value.source()[:bytes]
 	return fragment(start[:strings.LastIndexAny(start, " \n")+1]).then(unknown)
 }
 
@@ -240,12 +245,27 @@ func (m *makefile) function(name, src string) text {
 
 // callMacro expands a macro. The arguments of one that isn't known may be scripts that it runs.
 func (m *makefile) callMacro(name string, args Variables) text {
-	if m.definitions[name] == nil && m.outerDefinitions(name) == nil && m.currentTask != "" {
+	isUnknown := m.definitions[name] == nil && m.outerDefinitions(name) == nil
+	if (isUnknown || m.IsFrugal) && m.currentTask != "" {
 		for _, position := range slices.Sorted(maps.Keys(args)) {
 			m.nameValue(args[position][0])
 		}
 	}
+	if m.IsFrugal {
+		return m.macroForAnyCall(name, args)
+	}
 	return m.with(args, func() text { return m.variable(name) })
+}
+
+// macroForAnyCall expands a macro once, with unknown arguments.
+func (m *makefile) macroForAnyCall(name string, args Variables) text {
+	if _, isExpanded := m.macros[name]; !isExpanded {
+		for position := range args {
+			args[position] = []text{unknown}
+		}
+		m.macros[name] = m.with(args, func() text { return m.variable(name) })
+	}
+	return m.macros[name]
 }
 
 func (m *makefile) with(variables Variables, compute func() text) text {
@@ -272,6 +292,10 @@ func (m *makefile) shellOutput(command text) text {
 
 // evalStatements reads the text of an $(eval), all of which stands on the current line.
 func (m *makefile) evalStatements(src text) {
+	if m.IsFrugal && m.evaluated[src] {
+		return
+	}
+	m.evaluated[src] = true
 	lines, open := passages(src), m.open
 	for i := range lines {
 		lines[i].first, lines[i].last = m.line, m.line

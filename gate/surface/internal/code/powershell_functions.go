@@ -52,7 +52,7 @@ func (s *psScript) callFunction(f *psFunction, arguments []psArgument) (out inpu
 	const deepestCall = 3
 	f.calledIn = union(f.calledIn, s.dirs...)
 	isTooDeep := s.call != nil && s.call.depth >= deepestCall
-	if f.isActive || isTooDeep || s.replayed > limit.Steps/64 {
+	if f.isActive || isTooDeep || s.IsFrugal || s.replayed > limit.Steps/64 {
 		return out, false
 	}
 	steps, first, line := s.steps, len(s.Refs), s.line

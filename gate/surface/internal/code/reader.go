@@ -14,6 +14,8 @@ type Reader struct {
 	Refs []Ref
 	// Exceeded reports that Refs may be incomplete, as when a limit was reached.
 	Exceeded bool
+	// IsFrugal asks for the frugal reading.
+	IsFrugal bool
 
 	// StartsPrograms reports that a program has a call that starts another.
 	StartsPrograms bool
@@ -57,13 +59,15 @@ type Reader struct {
 	// printed is what the last $(...) put in the current command, and outputs what each $(...) gave.
 	printed input
 	outputs map[*syntax.Stmt][]text
+	// uses counts how often a frugal reading has met each long value.
+	uses map[text]int
 }
 
 // NewReader returns a Reader that knows the tools.
 func NewReader(tools *Tools) *Reader {
 	return &Reader{
 		tools: tools, dirs: []text{{}}, firstLine: 1, vars: Variables{}, unread: map[string]assignment{}, Wanted: map[string]bool{},
-		Exported: Variables{}, constants: constants{}, passedAt: map[string]int{},
+		Exported: Variables{}, constants: constants{}, passedAt: map[string]int{}, uses: map[text]int{},
 		seen: map[Ref]bool{}, functions: map[string]*syntax.Stmt{}, outputs: map[*syntax.Stmt][]text{},
 	}
 }
@@ -162,5 +166,5 @@ func (r *Reader) chdir(names ...text) {
 			dirs = union(dirs, bounded(name.from(dir)))
 		}
 	}
-	r.dirs = dirs
+	r.dirs = r.possible(dirs)
 }

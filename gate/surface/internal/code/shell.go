@@ -63,7 +63,7 @@ func (r *Reader) statements(stmts []*syntax.Stmt, in input) (out input) {
 // branch reads code that may or may not run.
 func (r *Reader) branch(read func()) {
 	ended := r.subshell(read)
-	r.dirs = union(r.dirs, ended...)
+	r.dirs = r.possible(union(r.dirs, ended...))
 }
 
 // subshell reads code whose change of directory doesn't outlast it, and returns the directories that it ended in.

@@ -163,6 +163,9 @@ func (r *Reader) alternatives(read func()) {
 
 // pick returns the value for the current alternative.
 func (r *Reader) pick(values ...text) text {
+	if r.IsFrugal {
+		return merge(values)
+	}
 	r.choices = max(r.choices, len(values))
 	return values[min(r.choice, len(values)-1)]
 }

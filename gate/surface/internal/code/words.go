@@ -67,7 +67,7 @@ func (r *Reader) parts(parts []syntax.WordPart, quoted bool) text {
 		case *syntax.DblQuoted:
 			value = r.parts(p.Parts, true)
 		case *syntax.ParamExp:
-			value = r.parameter(p)
+			value = r.rationed(r.parameter(p))
 		case *syntax.CmdSubst:
 			value = r.substitute(p.Stmts)
 		case *syntax.ProcSubst:
@@ -94,6 +94,9 @@ func (r *Reader) unescape(s string, quoted bool) text {
 			i++
 		}
 		posix.WriteByte(s[i])
+	}
+	if r.IsFrugal {
+		return fragment(posix.String())
 	}
 	return r.pick(fragment(posix.String()), fragment(strings.ReplaceAll(s, `\`, "/")))
 }

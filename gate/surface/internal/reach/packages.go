@@ -138,7 +138,7 @@ func (w *walk) findPackages() *packages {
 }
 
 // dirsOf returns the directories of the packages that a filter picks by name or path. One that picks none may pick any.
-func (all *packages) dirsOf(filter string) []string {
+func (all *packages) dirsOf(filter string) (dirs []string, isEvery bool) {
 	wanted := strings.Trim(fold.Path(filter), "./{}")
 	takesOthers := strings.Contains(filter, "...")
 	var picked, every []string
@@ -149,9 +149,15 @@ func (all *packages) dirsOf(filter string) []string {
 		}
 	}
 	if picked == nil {
-		return slices.Compact(every)
+		return slices.Compact(every), every != nil
 	}
-	return slices.Compact(picked)
+	return slices.Compact(picked), false
+}
+
+// hasRunEverywhere reports whether a like chain has run the reference's task in every package, and notes that this one does.
+func (r *resolver) hasRunEverywhere() bool {
+	isTask := r.ref.Kind == code.Task && r.ref.Path.IsZero()
+	return isTask && !r.isFirst(Target{Rule: catalogue.Lookup(r.ref.As), Task: r.ref.Task, Dir: "**"}, r.by)
 }
 
 // openModule reaches what a bare import names in a package of the repository.

@@ -56,8 +56,19 @@ func (r readings) of(t Target, version tree.Version) *pendingReading {
 	return r.byKey[key]
 }
 
+// parse reads a file precisely, or frugally if that takes too much work.
 func (r readings) parse(t Target, content *tree.Content, outer code.Variables) reading {
-	found := reading{outer: outer, wanted: map[string]bool{}}
+	precise := r.fill(reading{outer: outer}, t, content)
+	if !precise.ranOut {
+		return precise
+	}
+	frugal := r.fill(reading{outer: outer, isFrugal: true}, t, content)
+	frugal.steps += precise.steps
+	return frugal
+}
+
+func (r readings) fill(found reading, t Target, content *tree.Content) reading {
+	found.wanted = map[string]bool{}
 	switch given := r.listed[t.Rule]; {
 	case t.Rule == nil:
 		found.addScript(t.File.Name(), t.Lang, content)

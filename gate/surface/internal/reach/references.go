@@ -56,6 +56,8 @@ type reading struct {
 	aliases map[string][]string
 	// steps is the work that it took to find out.
 	steps int
+	// isFrugal marks a frugal reading, and ranOut one whose code took too much work.
+	isFrugal, ranOut bool
 	// err means that there may be more.
 	err error
 }
@@ -66,15 +68,15 @@ func (r reading) cost() int { return r.steps + visitCost*len(r.references) }
 func (r *reading) scan(read func(*code.Reader)) []code.Ref {
 	r.steps++
 	if r.steps > limit.Steps || len(r.references) > limit.References {
-		r.err = limit.ErrExceeded
+		r.err, r.ranOut = limit.ErrExceeded, true
 		return nil
 	}
 	reader := code.NewReader(catalogue.Tools())
-	reader.Outer, reader.Wanted = r.outer, r.wanted
+	reader.Outer, reader.Wanted, reader.IsFrugal = r.outer, r.wanted, r.isFrugal
 	read(reader)
 	r.steps += reader.Steps()
 	if reader.Exceeded {
-		r.err = limit.ErrExceeded
+		r.err, r.ranOut = limit.ErrExceeded, true
 	}
 	return reader.Refs
 }

@@ -85,7 +85,11 @@ func (r *resolver) openAllTasks() {
 // workdirs returns the directories that the reference's command may run in.
 func (r *resolver) workdirs() []string {
 	if r.ref.Workspace != "" {
-		if dirs := r.packages().dirsOf(r.ref.Workspace); dirs != nil && r.spend(visitCost*len(dirs), r.by, r.via) {
+		dirs, isEvery := r.packages().dirsOf(r.ref.Workspace)
+		if isEvery && r.hasRunEverywhere() {
+			return nil
+		}
+		if dirs != nil && r.spend(visitCost*len(dirs), r.by, r.via) {
 			return dirs
 		}
 	}
