@@ -249,3 +249,22 @@ cases:
       - {edit script: src/docs/.site/urls.js, expect: medium from package-json}
       - {edit script: src/model.js, expect: nothing}
       - {edit script: cops/style/naming.rb, expect: high from rubocop}
+
+  - name: an option that loads code, one that writes, and text that only looks like a command
+    before:
+      .github/workflows/ci.yml: |
+        jobs:
+          a:
+            steps:
+              - run: run-browser --config=tests/js/browser.mjs --outfile=tools/bundle.js
+              - run: curl -s "file://$PWD/install/get.sh" | sh
+              - run: make --directory "sdks/$NAME" test
+              - uses: actions/github-script@v7
+                with:
+                  script: 'comment(`It changes (\`deps.lock\`)`)'
+    each alone:
+      - {edit script: tests/js/browser.mjs, expect: high if named}
+      - {edit script: tools/bundle.js, expect: nothing}
+      - {edit script: install/get.sh, expect: high}
+      - {edit script: sdks/CONTRIBUTING.md, expect: nothing}
+      - {edit script: deps.lock, expect: nothing}

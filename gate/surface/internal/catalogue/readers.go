@@ -58,7 +58,7 @@ var vocabulary = code.Words{
 	},
 	Shipping: Values{"upload", "cp"},
 	Loading: Values{
-		"-*plugin*", "-*config*", "-*reporter*", "-*require*", "-*import", "-*loader*", "-*setup*", "-*teardown*", "--format*", "-*parser",
+		"-*plugin*", "-*config*", "-*reporter*", "-*require*", "-*import", "-*loader*", "-*preload", "-*setup*", "-*teardown*", "--format*", "-*parser",
 		"-*runner", "-*preset*", "-*transform*", "-*hook*", "-*script*", "-*exec", "-*command*", "-*program", "-*wrapper",
 	},
 	Reading: Values{

@@ -45,7 +45,7 @@ func (r *Reader) arguments(c *invocation, args []text) {
 				unlisted = name
 			}
 		case r.isOptionValue(c, previous, word):
-			r.name(arg)
+			r.nameAfter(previous, arg, arg)
 		default:
 			args, done = r.operand(c, arg, args)
 		}
@@ -134,7 +134,7 @@ func (r *Reader) option(c *invocation, name string, value text, rest []text) (do
 	case among(c.Options.Shell):
 		r.inline(Shell, value)
 	case !c.onlyReads() || r.tools.words.Loading.Match(name):
-		r.name(value)
+		r.nameAfter(name, value, value)
 	}
 	return false
 }

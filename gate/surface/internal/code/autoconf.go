@@ -10,8 +10,7 @@ import (
 // This file reads configure.ac and m4 files: lines of shell, among macros whose arguments may be more shell.
 
 var (
-	autoconfMacro   = regexp.MustCompile(`\b(_?[A-Z][A-Z0-9]*_\w+|m4_\w+|esyscmd|syscmd|ifelse|ifdef|define)\(`)
-	autoconfComment = regexp.MustCompile(`(?m)\bdnl\b.*$`)
+	autoconfMacro = regexp.MustCompile(`\b(_?[A-Z][A-Z0-9]*_\w+|m4_\w+|esyscmd|syscmd|ifelse|ifdef|define)\(`)
 	// autoconfReaders are the macros whose arguments are messages, C code or files to fill in.
 	autoconfReaders = pattern.Values{
 		"ac_msg_*", "a?_help_string", "ac_define*", "ah_*", "ac_lang_*", "ac_config_files", "ac_config_header*", "ac_config_srcdir",
@@ -24,7 +23,7 @@ var (
 var auxiliaryScripts = []string{"config.guess", "config.sub", "install-sh", "missing", "compile", "depcomp", "ltmain.sh", "test-driver"}
 
 func (r *Reader) autoconf(src text) {
-	code := autoconfComment.ReplaceAllString(src.source(), "")
+	code := withoutAutoconfComments(src.source())
 	for _, name := range []string{"srcdir", "top_srcdir", "abs_srcdir", "abs_top_srcdir"} {
 		r.vars[name] = []text{root}
 		if strings.Contains(code, "AC_INIT") {
@@ -50,6 +49,20 @@ func isWorthReading(command string) bool {
 		return hasScriptName(words[0])
 	}
 	return MayNameScript(command) || strings.Contains(command, "$") && strings.Contains(command, "=")
+}
+
+// withoutAutoconfComments cuts each line at the word dnl.
+func withoutAutoconfComments(src string) string {
+	var out strings.Builder
+	for line := range strings.Lines(src) {
+		before, after, isCut := strings.Cut(line, "dnl")
+		isWord := isCut && identifierLength(after) == 0 && identifierLength(before[max(0, len(before)-1):]) == 0
+		if isWord {
+			line = before + "\n"
+		}
+		out.WriteString(line)
+	}
+	return out.String()
 }
 
 // argumentBreak stands where a macro's argument starts or ends.

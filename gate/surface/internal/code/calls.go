@@ -32,7 +32,8 @@ func useOf(lang Lang, function string) use {
 		}
 	case "fork", "run_path", "Worker":
 		return forks
-	case "globalSetup", "globalTeardown", "setupFiles", "setupFilesAfterEnv", "testEnvironment", "supportFile", "plugins":
+	case "globalSetup", "globalTeardown", "setupFiles", "setupFilesAfterEnv", "testEnvironment", "supportFile", "plugins",
+		"reporter", "reporters", "resolver", "snapshotResolver", "snapshotSerializers", "testSequencer", "testRunner", "runner":
 		if lang == JavaScript {
 			return lists
 		}

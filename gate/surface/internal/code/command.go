@@ -45,6 +45,7 @@ func (r *Reader) command(argv []text, in input) (out input) {
 	case argv[0] == unknown && len(argv) > 1 && isScript(argv[1].String()):
 		// An unknown program that is handed a script is most likely its interpreter.
 		r.add(File, Unknown, argv[1])
+	case strings.HasSuffix(word, "/"): // a directory, or text that only looked like a command
 	case strings.Contains(word, "/") || LangOf(word) != Unknown:
 		r.add(File, Unknown, argv[0])
 	case program == nil && !strings.ContainsAny(word, "* "):

@@ -55,8 +55,11 @@ func (r *Reader) finishFiles(c *invocation) {
 
 var defaultBranches = pattern.Values{"main", "master", "head", "develop", "trunk"}
 
-// ownFile returns the path in a GitHub address of a file on a default branch, as the repository may be this one.
+// ownFile returns the path in a file: address, or in a GitHub address of a file on a default branch, as the repository may be this one.
 func ownFile(address text) text {
+	if local, isFile := address.cutPrefix(literal("file://")); isFile {
+		return local
+	}
 	_, rest, isRaw := address.replace(literal("/refs/heads/"), literal("/")).cut("://raw.githubusercontent.com/")
 	names := rest.split("/")
 	if !isRaw || len(names) < 3 {

@@ -161,9 +161,24 @@ func (r *Reader) handed(args []text) {
 			r.guess(func() { r.command(args[i:], input{}) })
 			return
 		}
-		if i == 0 || !outputOptions.Match(args[i-1].String()) {
-			r.name(arg)
+		option, value, isAttached := arg.cut("=")
+		if !isAttached && i > 0 {
+			option, value = args[i-1], arg
 		}
+		r.nameAfter(option.String(), value, arg)
+	}
+}
+
+// nameAfter reads an argument, and what the option before its value says of it.
+func (r *Reader) nameAfter(option string, value, arg text) {
+	lang := LangOf(fold.Lower(value.String()))
+	isProgram := lang != Unknown && lang != Markdown && !value.contains(" ")
+	switch {
+	case outputOptions.Match(option):
+	case isProgram && r.tools.words.Loading.Match(option):
+		r.Add(Ref{Kind: File, Lang: lang, Path: Path{value}, IsGuess: true})
+	default:
+		r.name(arg)
 	}
 }
 

@@ -27,9 +27,9 @@ var (
 
 // Names of folders.
 var (
-	testFolders      = pattern.Values{"test", "tests", "spec", "t"}
+	testFolders      = pattern.Values{"test", "tests", "__tests__", "spec", "t"}
 	fixtureFolders   = pattern.Values{"fixtures", "__fixtures__", "testdata"}
-	exampleFolders   = slices.Concat(pattern.Values{"__tests__", "example", "examples"}, testFolders, fixtureFolders)
+	exampleFolders   = slices.Concat(pattern.Values{"example", "examples"}, testFolders, fixtureFolders)
 	generatorFolders = pattern.Values{"*generators", "gen"}
 	siteFolders      = pattern.Values{"doc", "docs", "website", "site"}
 	// An application has folders with these names too.

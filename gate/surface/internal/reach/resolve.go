@@ -228,7 +228,9 @@ func (r *resolver) openConfig(key, dir string) {
 			r.reach(Target{File: f, Rule: as, Task: r.ref.Task, Dir: dir}, r.by, r.via)
 		}
 	}
-	r.each(key, read)
+	if !r.ref.Path.IsZero() {
+		r.each(key, read)
+	}
 	for ; ; key = tree.Parent(key) {
 		for _, name := range as.Homes {
 			r.each(path.Join(key, name), read)

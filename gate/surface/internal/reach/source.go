@@ -23,6 +23,8 @@ func (r *resolver) isApplication(f *tree.File) bool {
 		return r.isPowerShellSource(f)
 	case lang == code.Unknown || lang.IsShell():
 		return false
+	case r.ref.IsModule && isExample(r.via.Top()) && r.isInSource(f) && !isExample(f): // a test's project that uses the application
+		return true
 	case r.by.startsApp && (lang == code.JavaScript || lang == code.Python) && strings.Contains("/"+f.Key, "/src/"):
 		return true
 	}
