@@ -196,8 +196,9 @@ cases:
   - name: a test runner's setup counts with its helpers, and the tests and the application don't
     before:
       jest.config.js: 'module.exports = {setupFiles: ["./tests/setup.js"]}'
-      tests/setup.js: require("./harness/browser"); require("./login.test"); require("../src/model")
+      tests/setup.js: require("./harness/browser"); require("./login.test"); require("../src/model"); require("../plugins")
     each alone:
+      - {edit script: plugins.js, expect: nothing}
       - {edit script: tests/harness/browser.js, expect: high from js-test-config}
       - {edit script: tests/login.test.js, expect: nothing}
       - {edit script: src/model.js, expect: nothing}

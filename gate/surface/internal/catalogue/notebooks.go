@@ -69,6 +69,7 @@ var notebooks = Ecosystem{
 			ID: "sphinx-conf", Category: BuildTools, Tier: High, Trigger: Build,
 			Summary: "Sphinx runs the conf.py of a documentation folder, whatever the folder is called.",
 			Globs:   Globs{"conf.py"}, IsFallback: true,
+			Except:   append(Globs{"{test,tests}/*/*/conf.py"}, fixtures...),
 			Projects: Projects{Holding: []string{"index.rst", "index.md", "contents.rst", "_static/*", "_templates/*"}},
 			Kind:     WholeFile, Text: Detected,
 			Bumps: sphinxVersions,

@@ -83,7 +83,7 @@ var ReadingKeys = KeyPaths{
 	"**.{allow,ask,deny,allowed-tools,allowedTools}",
 	"**.{paths,files,filters,changes,only,except,patterns,globs,sources,generates,watch}",
 	"**.{*ignore*,*exclude*,*omit,skip,skip-{list,paths,files}}",
-	"**.{artifacts,fileMatch,*FilePatterns,nfpms.contents}",
+	"**.{artifacts,namedInputs,fileMatch,*FilePatterns,nfpms.contents}",
 	"**.with.{path,*files,*-dependency-path,*-version-file,scandir}",
 	"**.with.{asset_*,*-paths,*-message,sparse-checkout}",
 }

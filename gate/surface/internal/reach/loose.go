@@ -170,7 +170,8 @@ func (r *resolver) nearest(files tree.Files) tree.Files {
 	}
 	// A script that is known to run, in a directory that isn't known, may well be each of them in turn.
 	isAnywhere := r.ref.Path.StartsUnknown() || r.ref.Dir.StartsUnknown()
-	if isAnywhere && !r.ref.IsGuess && r.ref.origin.isCommand {
+	isStarted := !r.ref.IsGuess || r.ref.Dir.StartsUnknown() && r.ref.Kind == code.File
+	if isAnywhere && isStarted && r.ref.origin.isCommand {
 		return files
 	}
 	if len(nearest) > limit.Namesakes {

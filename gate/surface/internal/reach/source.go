@@ -101,6 +101,9 @@ func (r *resolver) isTooling(f *tree.File) bool {
 	if isInOwnDotFolder || r.isRunnersHelper(f) || r.isGeneratorsHelper(f) {
 		return true
 	}
+	if isBelow(r.from.File, testFolders.Match) && !isBelow(f, testFolders.Match) { // what is tested
+		return isInToolFolder(f) && !r.by.startsApp
+	}
 	isUrgent := r.by.Tier >= model.Critical
 	at := ""
 	for name := range strings.SplitSeq(dir, "/") {

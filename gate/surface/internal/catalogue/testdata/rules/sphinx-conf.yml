@@ -1,6 +1,11 @@
 matches: []
 does not match: [app/conf.py]
 cases:
+  - name: a test's project is no documentation
+    before:
+      tests/roots/basic/deep/index.rst: ""
+    each alone:
+      - {add: tests/roots/basic/deep/conf.py, expect: nothing}
   - name: a conf.py beside documents
     before:
       a/index.rst: A
