@@ -35,3 +35,15 @@ func TestAHopThatOnlyTheBaseHasIsWithoutALine(t *testing.T) {
 		t.Errorf("got %+v", found)
 	}
 }
+
+func TestACommandInAHereDocumentHasItsOwnLine(t *testing.T) {
+	for name, content := range map[string]string{
+		".envrc":     "echo hi\nsh <<EOT\necho hi\n./a.sh\nEOT\n",
+		"Dockerfile": "FROM scratch\nRUN <<EOT\necho hi\n./a.sh\nEOT\n",
+	} {
+		found := compare(t, tree{name: content}, tree{"a.sh": "echo hi"})["a.sh"]
+		if len(found) != 1 || !slices.Equal(found[0].ViaLines, []int{4}) {
+			t.Errorf("%s: got %+v", name, found)
+		}
+	}
+}

@@ -151,7 +151,9 @@ func (im *image) run(instruction, line string) {
 	}
 	im.steps = inner.steps
 	im.exceeds(inner.Exceeded)
+	start := im.line
 	for _, ref := range inner.Refs {
+		im.line = start + max(0, ref.Line-1) // only a here-document has more lines
 		im.follow(instruction, ref)
 	}
 }

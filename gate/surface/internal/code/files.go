@@ -17,10 +17,12 @@ type input struct {
 	// files are those whose content flows, and names those whose names do.
 	files, names []text
 	texts        []text
+	// line is where a here-document starts in the file, or 0.
+	line int
 }
 
 func (in input) plus(more input) input {
-	return input{union(in.files, more.files...), union(in.names, more.names...), union(in.texts, more.texts...)}
+	return input{files: union(in.files, more.files...), names: union(in.names, more.names...), texts: union(in.texts, more.texts...)}
 }
 
 // runInput reads what an interpreter gets on its standard input.
@@ -29,7 +31,11 @@ func (r *Reader) runInput(lang Lang, in input) {
 		r.add(File, lang, file)
 	}
 	for _, src := range in.texts {
-		r.inline(lang, src)
+		if in.line > 0 {
+			r.hereDocument(lang, src, in.line)
+		} else {
+			r.inline(lang, src)
+		}
 	}
 }
 

@@ -31,6 +31,8 @@ type Reader struct {
 	steps int
 	// line is the current one, and firstLine that of the text being read.
 	line, firstLine int
+	// lineDepth is the depth of the code whose lines are the file's: 0, except in a here-document.
+	lineDepth int
 	// guesses counts the places around the current command that aren't known to run it.
 	guesses int
 	// workspace is the package that the current command runs in.
@@ -80,9 +82,17 @@ func (r *Reader) StartAt(line int) { r.line, r.firstLine = line, line }
 
 // at moves to a line of the text being read. The lines of code inside a command's argument aren't the file's.
 func (r *Reader) at(line int) {
-	if r.depth == 0 {
+	if r.depth == r.lineDepth {
 		r.line = r.firstLine + line - 1
 	}
+}
+
+// hereDocument reads code that starts on a line of the file.
+func (r *Reader) hereDocument(lang Lang, src text, start int) {
+	line, firstLine, lineDepth := r.line, r.firstLine, r.lineDepth
+	r.firstLine, r.lineDepth = start, r.depth+1
+	r.inline(lang, src)
+	r.line, r.firstLine, r.lineDepth = line, firstLine, lineDepth
 }
 
 // guess reads something that isn't known to run.

@@ -93,6 +93,9 @@ func (r *Reader) statement(stmt *syntax.Stmt, in input) (out input) {
 			in = r.printed.plus(input{texts: []text{word}})
 		case syntax.Hdoc, syntax.DashHdoc:
 			in = input{texts: []text{r.word(redirect.Hdoc)}}
+			if redirect.Hdoc != nil && r.depth == r.lineDepth {
+				in.line = r.firstLine + int(redirect.Hdoc.Pos().Line()) - 1
+			}
 		case syntax.RdrOut, syntax.AppOut:
 			if redirect.N == nil || redirect.N.Value == "1" {
 				written = word
