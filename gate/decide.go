@@ -53,7 +53,7 @@ func (r *Report) judge(f FileFacts, w writers) File {
 	}
 	for i := range f.Findings {
 		finding := &f.Findings[i]
-		finding.Via = nonNil(finding.Via)
+		finding.Via, finding.Effects = nonNil(finding.Via), nonNil(finding.Effects)
 		finding.Decision, finding.Exception = w.decision(r.Policy, finding.Tier), ""
 		if historyLost {
 			// Nobody can restore a lost commit, so the doubt alone must not block.

@@ -95,6 +95,8 @@ type FileFacts struct {
 	// Noted are the commits whose git-ai note gives this file to an agent.
 	Noted    []SHA     `json:"noted_commits,omitempty"`
 	Findings []Finding `json:"findings"`
+	// OmittedFindings counts those that took part in the decision and that the report leaves out.
+	OmittedFindings int `json:"omitted_findings,omitempty"`
 	// Lines is known for sensitive files.
 	Lines LineCounts `json:"lines,omitzero"`
 	// Owners holds the code owners of each path that a finding is at.

@@ -73,12 +73,23 @@ func findingsOf(t *tree.Tree, changes, alarms map[*tree.File][]model.Finding) ma
 func findingOf(found model.Finding) Finding {
 	converted := Finding{
 		Rule: RuleID(found.Rule), Tier: Tier(found.Tier.String()), Trigger: Trigger(found.Trigger),
-		Line: found.Line, Detail: found.Detail, Via: []string{},
+		Line: found.Line, BaseLine: found.BaseLine, Detail: found.Detail, Key: found.Key,
+		Effects: effectsOf(found.Effects), EffectsUnknown: found.EffectsUnknown, Via: []string{},
 	}
 	for _, hop := range found.Via {
 		converted.Via = append(converted.Via, hop.Path)
 		converted.ViaLines = append(converted.ViaLines, hop.Line)
 	}
+	return converted
+}
+
+func effectsOf(effects []model.Effect) []Effect {
+	converted := make([]Effect, len(effects))
+	for i, e := range effects {
+		converted[i] = Effect{Kind: EffectKind(e.Kind), Subject: e.Subject, Was: e.Was, Line: e.Line, BaseLine: e.BaseLine}
+	}
+	kinds := EffectKinds()
+	slices.SortStableFunc(converted, func(a, b Effect) int { return slices.Index(kinds, a.Kind) - slices.Index(kinds, b.Kind) })
 	return converted
 }
 

@@ -44,8 +44,16 @@ type Finding struct {
 	Tier    Tier    `json:"tier"`
 	Trigger Trigger `json:"trigger"`
 	// Line is a line of this file's new content, or 0 when the finding is about the whole file.
-	Line   int    `json:"line"`
-	Detail string `json:"detail"`
+	Line int `json:"line"`
+	// BaseLine is the line of the old content that the change removes, or 0.
+	BaseLine int    `json:"base_line,omitempty"`
+	Detail   string `json:"detail"`
+	// Key is the dotted name of the setting that changed, as Detail prints it, if the finding is about one.
+	Key string `json:"key,omitempty"`
+	// Effects are what the change makes the file do, the gravest first. It is never nil.
+	Effects []Effect `json:"effects"`
+	// EffectsUnknown is set when the file couldn't be read for what it does, so that it may have any effect.
+	EffectsUnknown bool `json:"effects_unknown,omitempty"`
 	// Via is the chain of files that leads to this one, from the trigger down. It is never nil.
 	Via []string `json:"via"`
 	// ViaLines has, for each file of Via, the line at which it leads on. That is 0 for a symbolic link, and for a line that

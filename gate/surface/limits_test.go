@@ -176,14 +176,14 @@ func TestManyLargeFilesAreHeldWithoutComparingEach(t *testing.T) {
 	}
 }
 
-func TestFindingsAreCappedButEachRuleIsKept(t *testing.T) {
+func TestEveryFindingIsReturned(t *testing.T) {
 	var scripts []string
 	for i := range 50_000 {
 		scripts = append(scripts, fmt.Sprintf(`"s%d": "echo hi"`, i))
 	}
 	found := compare(t, tree{"CLAUDE.md": "@package.json"}, tree{"package.json": `{"scripts": {` + strings.Join(scripts, ",") + `, "install": "echo hi"}}`})["package.json"]
 	imported := slices.ContainsFunc(found, func(f surface.Finding) bool { return f.Rule == "agent-instructions" })
-	if len(found) != 21 || found[0].Detail != "scripts.install added" || !imported {
+	if len(found) != 50_002 || found[0].Detail != "scripts.install added" || !imported {
 		t.Errorf("got %d findings, the first %+v", len(found), found[0])
 	}
 }

@@ -54,7 +54,6 @@ func statedLimits() []statedLimit {
 		{"Steps of reading and following, for one change", count(limit.Work)},
 		{"Values compared for one change, and again searched for alarms", count(limit.Compared)},
 		{"Content held in memory, for one change", size(limit.Retained)},
-		{"Findings shown for a file, beyond the first of each rule", count(limit.Findings)},
 	}
 }
 

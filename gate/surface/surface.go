@@ -7,6 +7,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/alarm"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/change"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/classify"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/effect"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/reach"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
 )
@@ -50,7 +51,7 @@ func Scan(ctx context.Context, store Store, tree []Entry, paths []PathRule) (map
 	return findAll(ctx, t, paths)
 }
 
-// findAll is the four stages: classify, reach, compare, alarm.
+// findAll is the four stages: classify, reach, compare, alarm. Comparing says where a change is, and then what it does.
 func findAll(ctx context.Context, t *tree.Tree, paths []PathRule) (map[string][]Finding, error) {
 	listed, err := pathRulesOf(paths)
 	if err != nil {
@@ -69,6 +70,9 @@ func findAll(ctx context.Context, t *tree.Tree, paths []PathRule) (map[string][]
 	}
 	changes, err := change.Compare(ctx, t, classes, reached)
 	if err != nil {
+		return nil, err
+	}
+	if err := effect.Add(ctx, t, classes, reached, changes); err != nil {
 		return nil, err
 	}
 	alarms, err := alarm.Raise(ctx, t, classes, reached)

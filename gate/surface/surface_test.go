@@ -53,10 +53,13 @@ func TestPathRules(t *testing.T) {
 func TestEachRuleThatRunsAFileIsReported(t *testing.T) {
 	found := compare(t, tree{".envrc": "./a.sh", ".husky/pre-push": "./a.sh", ".husky/pre-commit": "./a.sh"}, tree{"a.sh": "echo hi"})
 	want := []surface.Finding{
-		{Rule: "direnv", Tier: surface.Critical, Trigger: "enter directory", Detail: "run by .envrc", Via: []string{".envrc"}, ViaLines: []int{1}},
+		{
+			Rule: "direnv", Tier: surface.Critical, Trigger: "enter directory", Detail: "run by .envrc",
+			Effects: []surface.Effect{}, Via: []string{".envrc"}, ViaLines: []int{1},
+		},
 		{
 			Rule: "git-hooks", Tier: surface.High, Trigger: "git operation", Detail: "run by .husky/pre-commit",
-			Via: []string{".husky/pre-commit"}, ViaLines: []int{1},
+			Effects: []surface.Effect{}, Via: []string{".husky/pre-commit"}, ViaLines: []int{1},
 		},
 	}
 	if !reflect.DeepEqual(found["a.sh"], want) {

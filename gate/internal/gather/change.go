@@ -120,7 +120,7 @@ func fileList(diff []git.Change, renamedFrom map[string]string, findings map[str
 
 func findingOf(id surface.RuleID, detail string) surface.Finding {
 	rule, _ := surface.Lookup(id)
-	return surface.Finding{Rule: id, Tier: rule.Tier, Trigger: rule.Trigger, Detail: detail, Via: []string{}}
+	return surface.Finding{Rule: id, Tier: rule.Tier, Trigger: rule.Trigger, Detail: detail, Effects: []surface.Effect{}, Via: []string{}}
 }
 
 func addFindings(f *gate.FileFacts, at string, findings []surface.Finding) {

@@ -32,8 +32,7 @@ func newHiddenText(v view.View, e tree.Edit) []model.Finding {
 	if after == nil {
 		return nil
 	}
-	found := introduced(hidden(e.Before.Text(), isProse(v)), after)
-	return found[:min(len(found), limit.Findings)]
+	return introduced(hidden(e.Before.Text(), isProse(v)), after)
 }
 
 func hidden(text string, prose bool) (seen []sighting) {

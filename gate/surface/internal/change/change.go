@@ -47,7 +47,7 @@ func Compare(ctx context.Context, t *tree.Tree, classes *classify.Classes, reach
 		}
 		c.addWires(reached.Wired[f])
 		if c.findings != nil {
-			findings[f] = c.findings
+			findings[f] = model.Rank(c.findings)
 		}
 	}
 	return findings, nil
@@ -77,7 +77,7 @@ func (c *changedFile) addBroken(b *reach.BrokenChain) {
 		return
 	}
 	detail := b.Via.File.Path + " " + b.Why + ", so it may run any file"
-	c.add(b.Via, model.Finding{Rule: catalogue.LimitReached, Tier: b.Cause.Tier, Trigger: b.Cause.Trigger, Detail: detail})
+	c.add(b.Via, model.Finding{Rule: catalogue.LimitReached, Tier: b.Cause.Tier, Trigger: b.Cause.Trigger, Detail: detail, EffectsUnknown: true})
 }
 
 // addLink reports a submodule, and anything but a file that stands where a sensitive directory could.

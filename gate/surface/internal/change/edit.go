@@ -87,10 +87,13 @@ func (e edit) compare() []model.Finding {
 }
 
 func (e edit) unparsed(what string, err error) model.Finding {
+	why := err.Error()
 	if errors.Is(err, limit.ErrExceeded) {
-		return findingOf(e.Rule, what+" is too large or too deeply nested to compare")
+		why = "is too large or too deeply nested to compare"
 	}
-	return findingOf(e.Rule, what+" "+err.Error())
+	found := findingOf(e.Rule, what+" "+why)
+	found.EffectsUnknown = true
+	return found
 }
 
 // isRearmed reports whether a change of encoding decides if the file is read at all. JSON and TOML readers take
@@ -134,7 +137,7 @@ func (e edit) isBump(old, line string) bool {
 
 func (e edit) compareMarks() (found []model.Finding) {
 	for _, mark := range e.Rule.Marks {
-		old, shown := map[string]int{}, 0
+		old := map[string]int{}
 		if !mark.Block || withPlainLineEnds(e.Before) == withPlainLineEnds(e.After) {
 			mark.Lines(e.Before.Text(), func(_ int, line string) { old[line]++ })
 		}
@@ -144,8 +147,7 @@ func (e edit) compareMarks() (found []model.Finding) {
 		}
 		mark.Lines(e.After.Text(), func(number int, line string) {
 			old[line]--
-			if old[line] < 0 && shown < limit.Findings {
-				shown++
+			if old[line] < 0 {
 				f := findingOf(e.Rule, e.say(mark.Name, how))
 				f.Tier, f.Line = cmp.Or(mark.Tier, f.Tier), number
 				found = append(found, f)

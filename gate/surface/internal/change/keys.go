@@ -75,7 +75,7 @@ func (e edit) compareKeys(before, after *syntax.Node) (found []model.Finding) {
 	oldTasks, tasks := e.Tasks(before), e.Tasks(after)
 	for _, g := range e.groups(before, after) {
 		switch comparison := e.Key(g.key).Compare; {
-		case comparison == rule.NoChange, e.isInventory && (comparison == rule.NewDependency || comparison == rule.NewSource):
+		case comparison == rule.NoChange, e.isInventory && (comparison == rule.NewDependency || comparison == rule.NewDownloadSource):
 		case comparison == rule.NewDependency:
 			found = append(found, compareDependencies(e.findingAt(g.key), g)...)
 		case comparison == rule.NewParent:
@@ -84,13 +84,14 @@ func (e edit) compareKeys(before, after *syntax.Node) (found []model.Finding) {
 			found = append(found, e.compareMembers(g)...)
 		case comparison == rule.UsedByScript:
 			found = append(found, e.compareVariables(g, after)...)
-		case comparison == rule.NewSource: // a source is known wherever in the file it stood
+		case comparison == rule.NewDownloadSource: // a source is known wherever in the file it stood
 			sources = group{g.key, append(sources.before, g.before...), append(sources.after, g.after...)}
 		default:
 			for _, d := range g.differences(comparison) {
 				f := e.findingAt(g.key)
-				f.Detail = e.say(d.name(), d.how)
+				f.Key, f.Detail = view.KeyName(d.Node, view.NameDepth), e.say(d.name(), d.how)
 				if d.how == removed {
+					f.BaseLine = d.Line
 					f.Task, _ = view.Enclosing(d.Node, oldTasks)
 				} else {
 					f.Line = d.Line

@@ -41,7 +41,9 @@ func (c *changedFile) compare(v view.View) []model.Finding {
 	case v.Mode() == rule.ByMarks && e.After == nil:
 		return nil
 	case !e.Charge(c.budget):
-		return whole(event + ", in a change too large to compare")
+		found = whole(event + ", in a change too large to compare")
+		found[0].EffectsUnknown = true
+		return found
 	default:
 		found = e.compare()
 	}

@@ -32,7 +32,6 @@ const (
 	Retained      = 256 << 20  // bytes of content held for one change
 	ToolFiles     = 20         // source files in a compiled program; a larger one with no other sign is taken for the application
 	GoModuleFiles = 500        // Go files read to learn what the product imports; in a larger module, names decide
-	Findings      = 20         // findings shown per file, beyond the first of each rule
 )
 
 // ErrExceeded is returned for input past a limit.

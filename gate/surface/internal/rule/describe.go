@@ -114,7 +114,7 @@ func (r *Rule) describeKey(k Key) string {
 		what += " beyond a version number"
 	case NewDependency:
 		what = "a new dependency or source in " + what
-	case NewSource:
+	case NewDownloadSource:
 		what = "a new host or repository to download from"
 	case NewParent:
 		what = "a new " + what + ", unless it is in the repository and brings nothing new that counts"

@@ -28,7 +28,7 @@ const (
 	Loss
 	BeyondVersion
 	NewDependency
-	NewSource
+	NewDownloadSource
 	NewParent
 	NewMember
 	UsedByScript
@@ -54,7 +54,7 @@ func Unversioned(paths ...pattern.KeyPath) Key { return Key{Paths: paths, Compar
 func Dependencies(paths ...pattern.KeyPath) Key { return Key{Paths: paths, Compare: NewDependency} }
 
 // Sources counts a new host or repository to download from.
-func Sources(paths ...pattern.KeyPath) Key { return Key{Paths: paths, Compare: NewSource} }
+func Sources(paths ...pattern.KeyPath) Key { return Key{Paths: paths, Compare: NewDownloadSource} }
 
 // Parents counts a new file to inherit from, unless it is in the repository and brings no key that counts.
 func Parents(paths ...pattern.KeyPath) Key { return Key{Paths: paths, Compare: NewParent} }

@@ -1,0 +1,37 @@
+// Package effect finishes the third stage: it compares what each changed file does at the base and at the head, and gives
+// the difference to the file's findings.
+package effect
+
+import (
+	"context"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/classify"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/reach"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
+)
+
+// Add gives the findings of each changed file their effects.
+func Add(ctx context.Context, t *tree.Tree, classes *classify.Classes, reached reach.Reached, findings map[*tree.File][]model.Finding) error {
+	if t.IsInventory {
+		return nil
+	}
+	budget := limit.NewBudget(limit.Work)
+	var files []*file
+	for _, f := range t.Changed {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if findings[f] != nil {
+			changed := &file{File: f, Edit: t.EditOf(f), tree: t, classes: classes, budget: budget, findings: findings[f]}
+			changed.read(reached.Ways[f])
+			files = append(files, changed)
+		}
+	}
+	moves := movesAmong(files)
+	for _, f := range files {
+		f.attach(f.effects(moves))
+	}
+	return nil
+}
