@@ -52,7 +52,7 @@ they judge everything since the branch left it, committed or not, under that rev
 	cmd.Flags().StringVar(&o.head, "head", "", "the `revision` to judge (default: HEAD)")
 	cmd.Flags().BoolVar(&o.staged, "staged", false, "judge what is staged for the next commit")
 	cmd.Flags().BoolVar(&o.worktree, "worktree", false, "judge the folder as it is: untracked and ignored files, hooks and git settings too")
-	cmd.Flags().StringVar(&o.policy, "policy", "", "a policy `file` on disk, instead of the one in --base")
+	policyFlag(cmd, &o.policy, "the one in --base")
 	reportFormatFlag(cmd, &o.format)
 	return cmd
 }

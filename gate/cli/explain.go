@@ -18,7 +18,7 @@ import (
 )
 
 func (a *app) explainCommand() *cobra.Command {
-	var dir, rev string
+	var o scanOptions
 	cmd := &cobra.Command{
 		Use:   "explain PATH|RULE",
 		Short: "Say why a path is sensitive or not, or what a rule means",
@@ -30,11 +30,15 @@ and the files that run the path. Write ./NAME for a file that is named like a ru
 			return ruleIDs(), cobra.ShellCompDirectiveDefault
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return a.explain(cmd.Context(), dir, rev, args[0], dir != "" || cmd.Flags().Changed("rev"))
+			if err := rejectEmpty(cmd, "policy"); err != nil {
+				return err
+			}
+			return a.explain(cmd.Context(), o, args[0], o.repo != "" || cmd.Flags().Changed("rev"))
 		},
 	}
-	repoFlag(cmd, &dir)
-	cmd.Flags().StringVar(&rev, "rev", "HEAD", "the `revision` whose files and policy count")
+	repoFlag(cmd, &o.repo)
+	cmd.Flags().StringVar(&o.rev, "rev", "HEAD", "the `revision` whose files and policy count")
+	policyFlag(cmd, &o.policy, "the one in --rev")
 	return cmd
 }
 
@@ -45,14 +49,20 @@ func ruleIDs() (ids []string) {
 	return ids
 }
 
-func (a *app) explain(ctx context.Context, dir, rev, subject string, needsRepo bool) error {
+func (a *app) explain(ctx context.Context, o scanOptions, subject string, needsRepo bool) error {
 	var inventory render.Inventory
 	policy := gate.DefaultPolicy()
-	place, err := git.At(dir, a.env).Query(ctx, "rev-parse", "--show-prefix", "--verify", "--quiet", "HEAD")
+	place, err := git.At(o.repo, a.env).Query(ctx, "rev-parse", "--show-prefix", "--verify", "--quiet", "HEAD")
 	if err == nil || needsRepo {
-		if inventory, policy, err = a.scan(ctx, dir, rev); err != nil {
+		if inventory, policy, err = a.scan(ctx, o); err != nil {
 			return err
 		}
+	} else if o.policy != "" {
+		named, err := policyFile(o.policy)
+		if err != nil {
+			return err
+		}
+		policy = named.Policy
 	}
 	if rule, ok := surface.Lookup(surface.RuleID(subject)); ok {
 		return a.print(render.ExplainRule(rule, policy, a.terminal(a.stdout)))
@@ -61,7 +71,7 @@ func (a *app) explain(ctx context.Context, dir, rev, subject string, needsRepo b
 	if len(place) == 2 {
 		prefix = place[0]
 	}
-	name := fromRoot(subject, dir, prefix)
+	name := fromRoot(subject, o.repo, prefix)
 	var findings []surface.Finding
 	if i := slices.IndexFunc(inventory.Files, func(f render.InventoryFile) bool { return f.Path == name }); i >= 0 {
 		findings = inventory.Files[i].Findings

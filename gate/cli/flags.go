@@ -58,6 +58,12 @@ func repoFlag(cmd *cobra.Command, dir *string) {
 	_ = cmd.MarkFlagDirname("repo") // the flag exists
 }
 
+// policyFlag adds --policy. usual says which policy applies without it.
+func policyFlag(cmd *cobra.Command, file *string, usual string) {
+	cmd.Flags().StringVar(file, "policy", "", "a policy `file` on disk, instead of "+usual)
+	_ = cmd.MarkFlagFilename("policy", "yml", "yaml") // the flag exists
+}
+
 // rejectEmpty fails on a flag given as "", usually an unset variable, which must not quietly mean the default.
 func rejectEmpty(cmd *cobra.Command, names ...string) error {
 	for _, name := range names {
@@ -77,6 +83,10 @@ func policyAt(ctx context.Context, repo *git.Repo, commit git.SHA, file string) 
 		}
 		return gather.ReadPolicy(ctx, repo, tree, "")
 	}
+	return policyFile(file)
+}
+
+func policyFile(file string) (gather.Policy, error) {
 	data, err := os.ReadFile(file)
 	if err != nil {
 		return gather.Policy{}, fmt.Errorf("%w; give --policy a readable file", err)

@@ -11,10 +11,13 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/render"
 )
 
+// scanOptions say which tree to scan, and under which policy.
+type scanOptions struct{ repo, rev, policy string }
+
 func (a *app) scanCommand() *cobra.Command {
 	var (
-		dir, rev string
-		f        format
+		o scanOptions
+		f format
 	)
 	cmd := &cobra.Command{
 		Use:   "scan",
@@ -22,7 +25,10 @@ func (a *app) scanCommand() *cobra.Command {
 		Long:  "List everything in a committed tree that runs by itself, by trigger, with the chain of files that leads to it.",
 		Args:  takes(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			inventory, _, err := a.scan(cmd.Context(), dir, rev)
+			if err := rejectEmpty(cmd, "policy"); err != nil {
+				return err
+			}
+			inventory, _, err := a.scan(cmd.Context(), o)
 			if err != nil {
 				return err
 			}
@@ -32,20 +38,21 @@ func (a *app) scanCommand() *cobra.Command {
 			return a.print(inventory.Text(a.terminal(a.stdout)))
 		},
 	}
-	repoFlag(cmd, &dir)
-	cmd.Flags().StringVar(&rev, "rev", "HEAD", "the `revision` to scan")
+	repoFlag(cmd, &o.repo)
+	cmd.Flags().StringVar(&o.rev, "rev", "HEAD", "the `revision` to scan")
+	policyFlag(cmd, &o.policy, "the one in --rev")
 	choiceFlag(cmd, &f, "format", "the report's format", formatText, formatJSON)
 	return cmd
 }
 
-// scan lists what runs by itself at a revision, under that revision's policy.
-func (a *app) scan(ctx context.Context, dir, rev string) (render.Inventory, gate.Policy, error) {
-	repo, err := git.At(dir, a.env).Open(ctx, rev)
+// scan lists what runs by itself at a revision, under that revision's policy or the one named.
+func (a *app) scan(ctx context.Context, o scanOptions) (render.Inventory, gate.Policy, error) {
+	repo, err := git.At(o.repo, a.env).Open(ctx, o.rev)
 	if err != nil {
 		return render.Inventory{}, gate.Policy{}, err
 	}
 	defer repo.Close()
-	policy, err := usablePolicyAt(ctx, repo.Repo, repo.Revs[0], "")
+	policy, err := usablePolicyAt(ctx, repo.Repo, repo.Revs[0], o.policy)
 	if err != nil {
 		return render.Inventory{}, gate.Policy{}, err
 	}
