@@ -119,6 +119,8 @@ type Finding struct {
 	At string `json:"at,omitempty"`
 	// Decision is what the policy says about this finding alone. Decide sets it.
 	Decision Decision `json:"decision"`
+	// Override is set when one of the policy's overrides has changed the decision. Decide sets it.
+	Override *AppliedOverride `json:"override,omitempty"`
 	// Exception is the reason of the exception that sets the finding aside. Decide sets it.
 	Exception string `json:"exception,omitempty"`
 }

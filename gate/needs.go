@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -11,14 +12,17 @@ import (
 // satisfied separately, so that one approval can't stand for unrelated owners.
 func (p Policy) needs(f *File, count int) []Need {
 	var needs []Need
+	guardsGate, done := f.guardsGate(), map[findingKind]bool{}
 	for _, finding := range f.Findings {
-		if finding.Decision == Allow || finding.Decision == Notify && f.Decision != Notify {
+		kind := kindOf(finding)
+		if done[kind] || finding.Decision == Allow || finding.Decision == Notify && f.Decision != Notify {
 			continue
 		}
+		done[kind] = true
 		path := f.PathOf(finding)
 		for _, from := range p.approversOf(path, finding) {
 			need := newNeed(from, f.Owners[path], count)
-			if need.Circle == Listed && len(need.From) == 0 && slices.ContainsFunc(f.Findings, func(f Finding) bool { return guardsGate(f.Rule) }) {
+			if need.Circle == Listed && len(need.From) == 0 && guardsGate {
 				need.Circle = Admins // or the file that would name an owner could never change
 			}
 			if !slices.ContainsFunc(needs, func(n Need) bool { return n.Circle == need.Circle && slices.Equal(n.From, need.From) }) {
@@ -31,10 +35,7 @@ func (p Policy) needs(f *File, count int) []Need {
 
 // approversOf returns the "from" lists that govern a finding. A file that a listed path runs answers to its list.
 func (p Policy) approversOf(path string, finding Finding) (lists [][]Approver) {
-	runner := path
-	if finding.Rule == surface.RulePolicyPath && len(finding.Via) > 0 {
-		runner = finding.Via[0]
-	}
+	runner := cmp.Or(listedRunner(finding), path)
 	matching := slices.DeleteFunc(slices.Clone(p.Paths), func(entry SensitivePath) bool { return !entry.Matches(path) && !entry.Matches(runner) })
 	if len(matching) == 0 && finding.Rule == surface.RulePolicyPath {
 		matching = p.Paths // the name only passes for a listed one on some file system, and could be any entry's
@@ -48,6 +49,14 @@ func (p Policy) approversOf(path string, finding Finding) (lists [][]Approver) {
 		return [][]Approver{p.Approval.From}
 	}
 	return lists
+}
+
+// listedRunner returns the file among the policy's paths that runs a finding's file, or "".
+func listedRunner(finding Finding) string {
+	if finding.Rule == surface.RulePolicyPath && len(finding.Via) > 0 {
+		return finding.Via[0]
+	}
+	return ""
 }
 
 func newNeed(from, owners []Approver, count int) Need {

@@ -3,7 +3,6 @@ package gate
 import (
 	"slices"
 
-	"github.com/provenancegate/provenance-gate/gate/surface"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 
@@ -87,18 +86,33 @@ func (w writers) origin() provenance.Origin {
 	return provenance.Human
 }
 
-// decision is the strictest among the rows of all who touched the file. Anyone can put a bot's name on a commit, so
-// an unverified bot is judged as a human too.
-func (w writers) decision(p Policy, tier surface.Tier) Decision {
-	d := Allow
-	if len(w.agents) > 0 || w.unknown {
-		d = stricter(d, p.decision(provenance.Agent, tier))
+// writer is one kind of writer that a file is judged for. The file gets the strictest of their decisions.
+type writer struct {
+	// row is its row in the policy's table.
+	row provenance.Origin
+	// isUnknown marks one that nothing names. mayBeAnyone is set if there are commits and they don't explain the change.
+	isUnknown, mayBeAnyone bool
+	// isDoubt marks the agent that a lost part of the history may have shown.
+	isDoubt bool
+}
+
+// list returns a writer for each kind. Anyone can put a bot's name on a commit, so an unverified bot is a human too.
+// Without any commits the work is uncommitted, and is taken for an agent's.
+func (w writers) list(hasCommits, historyLost bool) (list []writer) {
+	if len(w.agents) > 0 {
+		list = append(list, writer{row: provenance.Agent})
+	}
+	if w.unknown {
+		list = append(list, writer{row: provenance.Agent, isUnknown: true, mayBeAnyone: hasCommits})
 	}
 	if w.bot {
-		d = stricter(d, p.decision(provenance.Bot, tier))
+		list = append(list, writer{row: provenance.Bot})
 	}
 	if w.human || w.unverified {
-		d = stricter(d, p.decision(provenance.Human, tier))
+		list = append(list, writer{row: provenance.Human})
 	}
-	return d
+	if historyLost && len(w.agents) == 0 {
+		list = append(list, writer{row: provenance.Agent, isUnknown: true, isDoubt: true})
+	}
+	return list
 }

@@ -33,8 +33,26 @@ var (
 // Holds reports whether the decision keeps a pull request from merging.
 func (d Decision) Holds() bool { return d == Review || d == Block }
 
+// rank orders the decisions that a policy can name, from the loosest. Any other is below them.
+func (d Decision) rank() int { return slices.Index(policyDecisions, d) }
+
+// orBlock returns Block for what no policy can name, as one that was built in code may.
+func (d Decision) orBlock() Decision {
+	if d.rank() < 0 {
+		return Block
+	}
+	return d
+}
+
 func stricter(a, b Decision) Decision {
-	if slices.Index(policyDecisions, b) > slices.Index(policyDecisions, a) {
+	if b.rank() > a.rank() {
+		return b
+	}
+	return a
+}
+
+func looser(a, b Decision) Decision {
+	if b.rank() < a.rank() {
 		return b
 	}
 	return a
@@ -49,6 +67,8 @@ type Policy struct {
 	Approval   ApprovalPolicy      `json:"approval"`
 	Paths      []SensitivePath     `json:"paths"`
 	Exceptions []Exception         `json:"exceptions"`
+	// Overrides are left out of the JSON when there are none, so that older policies keep their digest.
+	Overrides []Override `json:"overrides,omitempty"`
 	// Agents hold mail addresses, so a report has only their digest, which Decide sets. The evidence shows their effect.
 	Agents       []provenance.CustomAgent `json:"-"`
 	AgentsDigest string                   `json:"agents_digest,omitempty"`
@@ -72,7 +92,7 @@ type SensitivePath struct {
 
 // Matches reports whether the entry covers path, in any letter case.
 func (s SensitivePath) Matches(path string) bool {
-	return glob.Match(strings.ToLower(s.Glob), strings.ToLower(path))
+	return glob.MatchAnyCase(s.Glob, path)
 }
 
 // Exception sets findings aside: those of one rule, or all, in the files that Glob matches.
@@ -140,10 +160,7 @@ func (p Policy) Approvers() []Approver {
 
 // decision looks up the table. A cell that is missing or invalid blocks.
 func (p Policy) decision(origin provenance.Origin, tier surface.Tier) Decision {
-	if d := p.Decisions[origin][tier]; slices.Contains(policyDecisions, d) {
-		return d
-	}
-	return Block
+	return p.Decisions[origin][tier].orBlock()
 }
 
 // asOf returns the policy as a report records it. An empty date keeps the marks on expired exceptions as they are.

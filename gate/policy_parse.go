@@ -34,6 +34,7 @@ func ParsePolicy(data []byte) (Policy, error) {
 		"approval":   func(n *yaml.Node) { r.approval(n, &p.Approval) },
 		"paths":      func(n *yaml.Node) { p.Paths = listOf(r, n, r.path) },
 		"exceptions": func(n *yaml.Node) { p.Exceptions = listOf(r, n, r.exception) },
+		"overrides":  func(n *yaml.Node) { p.Overrides = append(p.Overrides, listOf(r, n, r.override)...) },
 		"agents":     func(n *yaml.Node) { p.Agents = listOf(r, n, r.agent) },
 	})
 	if r.err != nil {

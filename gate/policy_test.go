@@ -23,6 +23,9 @@ paths:
   - {glob: "deploy/**", tier: critical, reason: applied on merge, from: ["@ann"]}
 exceptions:
   - {glob: "fixtures/**", rule: embedded-git-dir, reason: test data, expires: 2027-06-30}
+overrides:
+  - {effect: [new-auto-run, obfuscated], at-least: review}
+  - {glob: "deploy/**", rule: embedded-git-dir, key: "a.*", via: [ci.yml], origin: [bot], at-most: allow, reason: prose}
 agents:
   - {id: house-agent, emails: [agent@acme.example]}
 `
@@ -43,6 +46,13 @@ func TestPolicyHoweverItIsSaved(t *testing.T) {
 	want.Approval = ApprovalPolicy{From: []Approver{"@acme/security"}, Count: 2}
 	want.Paths = []SensitivePath{{"deploy/**", surface.Critical, "applied on merge", []Approver{"@ann"}}}
 	want.Exceptions = []Exception{{Glob: "fixtures/**", Rule: "embedded-git-dir", Reason: "test data", Expires: "2027-06-30"}}
+	want.Overrides = []Override{
+		{Effects: []surface.EffectKind{surface.NewAutoRun, surface.Obfuscated}, AtLeast: Review},
+		{
+			Globs: []string{"deploy/**"}, Rules: []surface.RuleID{"embedded-git-dir"}, Keys: []string{"a.*"}, Via: []string{"ci.yml"},
+			Origins: []provenance.Origin{provenance.Bot}, AtMost: Allow, Reason: "prose",
+		},
+	}
 	want.Agents = []provenance.CustomAgent{{ID: "house-agent", Emails: []string{"agent@acme.example"}}}
 
 	wide, err := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(fullPolicy)
@@ -55,7 +65,8 @@ func TestPolicyHoweverItIsSaved(t *testing.T) {
 		fullPolicy, "\uFEFF" + fullPolicy, wide, unmarked, "---\n" + fullPolicy + "---\n",
 		retyped("\n", "\r\n"), retyped("version: 1\n", ""),
 		retyped("review", "Review", "declared", "DECLARED", "false", "No", "critical", "Critical", "@ann", "@Ann", "embedded", "Embedded"),
-		retyped(`["@acme/security"]`, "acme/security", `["@ann"]`, "ann", "[agent@acme.example]", "agent@acme.example", "  - {", "  {"),
+		retyped(`["@acme/security"]`, "acme/security", `["@ann"]`, "ann", "[agent@acme.example]", "agent@acme.example", "  - {id", "  {id"),
+		retyped("new-auto-run, obfuscated", "Obfuscated, new-auto-run", "[ci.yml]", "./ci.yml", "[bot]", "Bot"),
 		retyped("deploy/**", "./deploy/", "fixtures/**", "/fixtures/**", "2027-06-30", `"2027-6-30"`, "count: 2", `count: "2"`),
 	} {
 		if got := mustParse(t, text); !reflect.DeepEqual(got, want) || got.digest() != want.digest() {
@@ -65,7 +76,7 @@ func TestPolicyHoweverItIsSaved(t *testing.T) {
 	if mustParse(t, retyped("agent@", "other@")).digest() == want.digest() {
 		t.Error("the digest ignores the agents")
 	}
-	for _, empty := range []string{"", "\uFEFF", "# nothing\n", "---\n", "{}", "decisions:\npaths:\n"} {
+	for _, empty := range []string{"", "\uFEFF", "# nothing\n", "---\n", "{}", "decisions:\npaths:\noverrides: []\n"} {
 		if got := mustParse(t, empty); !reflect.DeepEqual(got, DefaultPolicy()) {
 			t.Errorf("%q gave %+v", empty, got)
 		}
@@ -107,6 +118,36 @@ var policyErrors = map[string]string{
 	"paths: [&a {glob: x, from: [" + strings.Repeat("a,", 1000) + "]}" + strings.Repeat(",*a", 1000) + "]": "too many values",
 }
 
+var overrideErrors = map[string]string{
+	"{glob: a}":                                         `neither "at-least" nor "at-most"`,
+	"{glob: a, at-most: allow}":                         `has no "reason"`,
+	"{at-most: allow, reason: x}":                       "would lower every finding",
+	"{at-least: notify, at-most: review, reason: x}":    "write two entries",
+	"{glob: a, at_least: review}":                       `did you mean "at-least"?`,
+	"{effects: obfuscated, at-least: review}":           `did you mean "effect"?`,
+	"{at-least: approved}":                              "use one of allow, notify, review, block",
+	"{effect: [new-host, run-download]}":                `did you mean "runs-download"?`,
+	"{rule: agent-instruction}":                         `did you mean "agent-instructions"?`,
+	"{origin: humans}":                                  `did you mean "human"?`,
+	"{rule: [], at-most: allow, reason: x}":             "everything or nothing",
+	"{glob: , rule: direnv, at-most: allow, reason: x}": "everything or nothing",
+	"{via: '!a'}":                                       "can't be negated",
+	"{key: 'jobs.a.steps[0].run'}":                      "leave the brackets out",
+	"{key: '$.scripts'}":                                "only the names",
+	"{key: 'scripts.{a,b}'}":                            "a list for several keys",
+	"{key: '….script'}":                                 `write "*" in its place`,
+	"{key: 'jobs.**LOG'}":                               "put dots around it",
+}
+
+func TestOverrideErrorsNameLineAndFix(t *testing.T) {
+	for entry, want := range overrideErrors {
+		_, err := ParsePolicy([]byte("overrides:\n  - {at-least: notify}\n  - " + entry))
+		if err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), "line 3: ") {
+			t.Errorf("%s: got %v, want %s", entry, err, want)
+		}
+	}
+}
+
 func TestPolicyErrorsNameLineAndFix(t *testing.T) {
 	for text, want := range policyErrors {
 		if _, err := ParsePolicy([]byte(text)); err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), "line ") {
@@ -119,6 +160,9 @@ func FuzzParsePolicy(f *testing.F) {
 	f.Add(fullPolicy)
 	for text := range policyErrors {
 		f.Add(text[:min(len(text), 200)])
+	}
+	for entry := range overrideErrors {
+		f.Add("overrides: " + entry)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		p, err := ParsePolicy([]byte(text))

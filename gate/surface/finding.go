@@ -50,6 +50,9 @@ type Finding struct {
 	Detail   string `json:"detail"`
 	// Key is the dotted name of the setting that changed, as Detail prints it, if the finding is about one.
 	Key string `json:"key,omitempty"`
+	// FullKeys name each setting that changed, where Key is cut short, has keys inside it, or has a dot inside a name.
+	// Such a dot is written "\.". A last name "**" stands for keys that aren't listed.
+	FullKeys []string `json:"full_keys,omitempty"`
 	// Effects are what the change makes the file do, the gravest first. It is never nil.
 	Effects []Effect `json:"effects"`
 	// EffectsUnknown is set when the file couldn't be read for what it does, so that it may have any effect.

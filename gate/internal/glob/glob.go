@@ -68,6 +68,9 @@ func Match(g, path string) bool {
 	return slices.ContainsFunc(Patterns(g), func(p string) bool { return doublestar.MatchUnvalidated(p, path) })
 }
 
+// MatchAnyCase is Match in any letter case.
+func MatchAnyCase(g, path string) bool { return Match(strings.ToLower(g), strings.ToLower(path)) }
+
 // Literal returns a glob that matches path. A byte that is no character can only be matched by "?".
 func Literal(path string) string {
 	var g strings.Builder

@@ -45,6 +45,8 @@ func TestSchemaAcceptsWhatParses(t *testing.T) {
 		`paths: [{glob: "a/**", tier: alarm, reason: why, from: ["@acme/sre"]}]`,
 		`exceptions: [{glob: a, reason: why, expires: "2027-06-30"}]`,
 		`agents: [{id: a, emails: [a@acme.example], logins: ["a[bot]"], branches: a/}]`,
+		"overrides:", "overrides: [{at-least: notify}]", "overrides: [{rule: direnv, at-most: notify, reason: why}]",
+		`overrides: [{glob: [a, b], key: "jobs.*.env.LOG_*", via: a, effect: [new-host], origin: [agent, unknown], at-least: block, reason: why}]`,
 	}
 	for _, preset := range []Preset{Default, Strict, Solo} {
 		text := readProject(t, "examples/policies/"+string(preset)+".yml")
@@ -68,6 +70,9 @@ func TestSchemaRefusesWhatDoesNotParse(t *testing.T) {
 		"approval: {from: [a/b/c]}", "approval: {independent: maybe}", "paths: [{tier: high}]", `paths: [{glob: "!a"}]`, "exceptions: [{glob: a}]",
 		`exceptions: [{glob: a, reason: " "}]`, "exceptions: [{glob: a, reason: why, expires: soon}]", "agents: [{id: a}]",
 		"agents: [{id: a, emails: [nobody]}]", "agents: [{logins: [a]}]", `agents: [{id: a, branches: ["a/*"]}]`,
+		"overrides: [{glob: a}]", "overrides: [{glob: a, at-most: allow}]", "overrides: [{at-most: allow, reason: why}]",
+		"overrides: [{at-least: notify, at-most: review, reason: why}]", "overrides: [{rule: [], at-least: review}]",
+		`overrides: [{key: "a b", at-least: review}]`, "overrides: [{effect: [harm], at-least: review}]",
 	} {
 		agree(t, schema, text, false)
 	}
@@ -106,7 +111,7 @@ func TestSchemaHasTheParsersWords(t *testing.T) {
 		if items, ok := s.Items.(*jsonschema.Schema); ok {
 			walk(items, before+"[", "]"+after)
 		}
-		for _, part := range append([]*jsonschema.Schema{s.Ref}, s.AllOf...) {
+		for _, part := range slices.Concat([]*jsonschema.Schema{s.Ref}, s.AllOf, s.AnyOf) {
 			if part != nil {
 				walk(part, before, after)
 			}

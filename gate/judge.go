@@ -1,0 +1,155 @@
+package gate
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/glob"
+	"github.com/provenancegate/provenance-gate/gate/surface"
+	"github.com/provenancegate/provenance-gate/provenance"
+)
+
+// judge applies the policy to one file, before approvals.
+func (r *Report) judge(f FileFacts, w writers) File {
+	f.Commits, f.Findings = nonNil(f.Commits), append([]Finding{}, f.Findings...)
+	file := File{FileFacts: f, Origin: w.origin(), Agents: w.agents, Decision: Allow, ApprovedBy: []string{}}
+	if len(f.Findings) == 0 {
+		return file
+	}
+	historyLost := r.PullRequest != nil && r.PullRequest.HistoryLost
+	if historyLost && file.Origin != provenance.Agent {
+		file.Origin = provenance.Unknown
+	}
+	j := fileJudge{
+		policy: r.Policy, file: f, writers: w.list(len(r.Commits) > 0, historyLost), entries: map[string]entries{},
+		guardsGate: f.guardsGate(),
+		isPolicy:   slices.ContainsFunc(f.Findings, func(finding Finding) bool { return finding.Rule == surface.RuleGatePolicy }),
+	}
+	for i := range f.Findings {
+		finding := &f.Findings[i]
+		finding.Via, finding.Effects = nonNil(finding.Via), nonNil(finding.Effects)
+		j.decide(finding)
+		file.Decision = stricter(file.Decision, finding.Decision)
+	}
+	slices.SortStableFunc(f.Findings, func(a, b Finding) int {
+		return cmp.Or(b.Decision.rank()-a.Decision.rank(), b.Tier.Rank()-a.Tier.Rank())
+	})
+	return file
+}
+
+// guardsGate reports whether a rule covers the gate's own files, which always need a review.
+func guardsGate(rule surface.RuleID) bool {
+	return rule == surface.RuleGatePolicy || rule == surface.RuleGateWorkflow || rule == surface.RuleGateCodeowners
+}
+
+func (f FileFacts) guardsGate() bool {
+	return slices.ContainsFunc(f.Findings, func(finding Finding) bool { return guardsGate(finding.Rule) })
+}
+
+// fileJudge decides the findings of one file.
+type fileJudge struct {
+	policy               Policy
+	file                 FileFacts
+	writers              []writer
+	guardsGate, isPolicy bool
+	// entries are by path, since a file may have very many findings and has few names.
+	entries map[string]entries
+}
+
+// entries are the parts of a policy whose globs cover one path.
+type entries struct {
+	// overrides are indexes into the policy's.
+	overrides  []int
+	exceptions []Exception
+}
+
+func (j *fileJudge) entriesAt(path string) entries {
+	found, known := j.entries[path]
+	if known {
+		return found
+	}
+	for i, o := range j.policy.Overrides {
+		if o.coversFile(j.file, path) && (o.raises() || !j.guardsGate) {
+			found.overrides = append(found.overrides, i)
+		}
+	}
+	for _, e := range j.policy.Exceptions {
+		// The letter case is exact, so that an exception never covers more than it says.
+		if !e.Expired && glob.Match(e.Glob, path) {
+			found.exceptions = append(found.exceptions, e)
+		}
+	}
+	j.entries[path] = found
+	return found
+}
+
+// decide sets a finding's decision: by the table, then by the overrides, and last by the exceptions.
+func (j *fileJudge) decide(finding *Finding) {
+	least := Allow
+	if guardsGate(finding.Rule) {
+		least = Review
+	}
+	finding.Decision, finding.Override, finding.Exception = least, nil, ""
+	at := j.entriesAt(j.file.PathOf(*finding))
+	for _, e := range at.exceptions {
+		if e.Rule == "" || e.Rule == finding.Rule {
+			finding.Exception = e.Reason
+			return
+		}
+	}
+	matching := slices.DeleteFunc(slices.Clone(at.overrides), func(i int) bool { return !j.policy.Overrides[i].matches(*finding) })
+	was, rulings := least, make([]ruling, len(j.writers))
+	for i, w := range j.writers {
+		was = stricter(was, j.rule(w, finding.Tier, nil).decision)
+		rulings[i] = j.rule(w, finding.Tier, matching)
+		finding.Decision = stricter(finding.Decision, rulings[i].decision)
+	}
+	if finding.Decision == was {
+		return
+	}
+	isRaised := finding.Decision.rank() > was.rank()
+	for _, r := range rulings {
+		switch {
+		case isRaised && r.decision == finding.Decision:
+			finding.Override = j.policy.Overrides[r.raisedBy].applied(r.raisedBy, *finding, was)
+			return
+		case !isRaised && r.loweredBy != noOverride:
+			finding.Override = j.policy.Overrides[r.loweredBy].applied(r.loweredBy, *finding, was)
+			return
+		}
+	}
+}
+
+// ruling is the decision on a finding for one writer, with the indexes of the overrides that led to it.
+type ruling struct {
+	decision            Decision
+	loweredBy, raisedBy int
+}
+
+const noOverride = -1
+
+// rule looks a writer up in the table, and applies those of the matching overrides that are for it. Every "at-most"
+// comes before any "at-least", so their order in the policy makes no difference.
+func (j *fileJudge) rule(w writer, tier surface.Tier, matching []int) ruling {
+	r := ruling{decision: j.policy.decision(w.row, tier), loweredBy: noOverride, raisedBy: noOverride}
+	for _, i := range matching {
+		o := j.policy.Overrides[i]
+		if !o.raises() && o.appliesTo(w) && o.AtMost.orBlock().rank() < r.decision.rank() {
+			r.decision, r.loweredBy = o.AtMost, i
+		}
+	}
+	for _, i := range matching {
+		o := j.policy.Overrides[i]
+		least := o.AtLeast.orBlock()
+		if j.isPolicy && w.row == provenance.Human {
+			least = looser(least, Review) // or nobody could add the exception that clears a block
+		}
+		if o.raises() && o.appliesTo(w) && least.rank() > r.decision.rank() {
+			r.decision, r.raisedBy = least, i
+		}
+	}
+	if w.isDoubt {
+		r.decision = looser(r.decision, Review) // nobody can restore a lost commit, so the doubt alone must not block
+	}
+	return r
+}
