@@ -46,12 +46,14 @@ type fileChange struct {
 	Content                  content
 	Replace, With            string
 	// Expect is "nothing", or the most urgent finding as "TIER [on TRIGGER] [from RULE][ if named]".
-	// The rule is the file's unless given, and the file is known to run unless it is only named. With Effects alone, any finding will do.
+	// The rule is the file's unless given, and the file is known to run unless it is only named. With effects alone, any finding will do.
 	Expect string
 	// Findings, if given, are all of them in order, each as "DETAIL [at LINE] [via FILE > FILE]".
 	Findings []string
 	// Effects, if given, are all of the file's in any order, each as "KIND [SUBJECT][ (was WAS)] [at LINE|at base LINE]", or "unknown".
 	Effects []string
+	// AutoRuns is the same for new-auto-run alone, each without the kind.
+	AutoRuns []string `yaml:"auto runs"`
 }
 
 // content is a file's text, or a mapping that says what else stands at the path.
@@ -115,8 +117,8 @@ var expectation = regexp.MustCompile(`^(\w+)(?: on (.+?))?(?: from ([\w-]+))?( i
 // check compares a file's findings with what is expected under a rule.
 func (c fileChange) check(t *testing.T, id surface.RuleID, path string, got []surface.Finding) {
 	t.Helper()
-	if c.Expect == "" && c.Effects != nil && got != nil {
-		checkEffects(t, path, c.Effects, got)
+	c.checkEffects(t, path, got)
+	if c.Expect == "" && (c.Effects != nil || c.AutoRuns != nil) && got != nil {
 		return
 	}
 	want := expectation.FindStringSubmatch(c.Expect)
@@ -133,9 +135,6 @@ func (c fileChange) check(t *testing.T, id surface.RuleID, path string, got []su
 	}
 	if c.Findings != nil && !slices.Equal(show(got), c.Findings) {
 		t.Errorf("%q: want %q, got %q", path, c.Findings, show(got))
-	}
-	if c.Effects != nil {
-		checkEffects(t, path, c.Effects, got)
 	}
 	for _, f := range got {
 		_, isKnown := surface.Lookup(f.Rule)

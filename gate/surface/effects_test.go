@@ -24,22 +24,29 @@ func TestEffectExamples(t *testing.T) {
 	}
 }
 
-func checkEffects(t *testing.T, path string, want []string, findings []surface.Finding) {
+func (c fileChange) checkEffects(t *testing.T, path string, findings []surface.Finding) {
 	t.Helper()
-	var got []string
+	var all, autoRuns []string
 	for _, f := range findings {
 		if f.EffectsUnknown {
-			got = append(got, "unknown")
+			all = append(all, "unknown")
 		}
 		for _, effect := range f.Effects {
-			got = append(got, showEffect(effect))
+			all = append(all, showEffect(effect))
+			if rest, isAutoRun := strings.CutPrefix(showEffect(effect), string(surface.NewAutoRun)); isAutoRun {
+				autoRuns = append(autoRuns, strings.TrimSpace(rest))
+			}
 		}
 	}
-	slices.Sort(got)
-	got, want = slices.Compact(got), slices.Sorted(slices.Values(want))
-	if !slices.Equal(got, want) {
-		t.Errorf("%q: want the effects %q, got %q", path, want, got)
+	expect := func(want, got []string) {
+		t.Helper()
+		slices.Sort(got)
+		if want != nil && !slices.Equal(slices.Compact(got), slices.Sorted(slices.Values(want))) {
+			t.Errorf("%q, with %q: want the effects %q, got %q", path, c.With+string(c.Content), want, got)
+		}
 	}
+	expect(c.Effects, all)
+	expect(c.AutoRuns, autoRuns)
 }
 
 func showEffect(e surface.Effect) string {

@@ -114,7 +114,7 @@ func ruleRows() (all []row) {
 	}
 	for _, r := range rules {
 		for _, list := range []string{"Except", "Manifests", "Homes", "Displaces", "Ignore", "Bumps", "Workdir", "Tasks",
-			"Reads", "Variables", "Inherits", "Projects", "Signs", "Grants", "Trailers"} {
+			"Reads", "Inert", "Variables", "Inherits", "Projects", "Signs", "Grants", "Trailers"} {
 			if field := reflect.ValueOf(r).Elem().FieldByName(list); !field.IsZero() {
 				all = append(all, row{fmt.Sprintf("%s %s", r.ID, list), []reflect.Value{field}, []string{string(r.ID)}})
 			}

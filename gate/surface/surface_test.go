@@ -51,7 +51,8 @@ func TestPathRules(t *testing.T) {
 }
 
 func TestEachRuleThatRunsAFileIsReported(t *testing.T) {
-	found := compare(t, tree{".envrc": "./a.sh", ".husky/pre-push": "./a.sh", ".husky/pre-commit": "./a.sh"}, tree{"a.sh": "echo hi"})
+	found := compare(t, tree{".envrc": "./a.sh", ".husky/pre-push": "./a.sh", ".husky/pre-commit": "./a.sh", "a.sh": ""},
+		tree{"a.sh": "echo hi"})
 	want := []surface.Finding{
 		{
 			Rule: "direnv", Tier: surface.Critical, Trigger: "enter directory", Detail: "run by .envrc",

@@ -85,6 +85,7 @@ var agents = Ecosystem{
 				File("contextFileName", "agents").In(code.Markdown).At(Medium),
 				Include("hooks", "mcpServers", "lspServers").If(Condition{Is: Values{"./*.json"}}),
 			),
+			Inert: KeyPaths{"plugins.name"},
 		},
 		{
 			ID: "claude-settings", Category: AgentSettings, Tier: Critical, Trigger: AgentStart,
@@ -112,6 +113,7 @@ var agents = Ecosystem{
 				File("env.{CLAUDE_CODE_SHELL,CLAUDE_ENV_FILE,SHELL}"),
 			),
 			Workdir: agentWorkdir,
+			Inert:   KeyPaths{"sandbox.excludedCommands"},
 		},
 		{
 			ID: "claude-automation", Category: AgentSettings, Tier: High, Trigger: AgentSession,
@@ -144,7 +146,8 @@ var agents = Ecosystem{
 			Summary: "The Codex app runs the setup script when it creates a worktree.",
 			Globs:   Globs{".codex/environments/*.toml"},
 			Kind:    EveryKey, Syntax: ByExtension,
-			Runs: usualCommands,
+			Runs:  usualCommands,
+			Inert: KeyPaths{"actions"},
 		},
 		{
 			ID: "cursor-config", Category: AgentSettings, Tier: Critical, Trigger: AgentStart,
@@ -203,6 +206,7 @@ var agents = Ecosystem{
 				File("plugin", "plugins").In(code.JavaScript),
 				File("instructions").In(code.Markdown).At(Medium),
 			),
+			Inert: KeyPaths{"command", "{,agent.*.,mode.*.}permission"},
 		},
 		{
 			ID: "opencode-tui", Category: AgentSettings, Tier: Critical, Trigger: AgentStart,

@@ -91,6 +91,7 @@ var editors = Ecosystem{
 			Switches: vscodeSwitches,
 			Grants:   KeyPaths{"*.allowedCommands"},
 			Runs:     vscodeRuns,
+			Inert:    KeyPaths{"{python,basedpyright}.{analysis,autoComplete}", "*.{allowed,denied}Commands", "chat.tools", "C_Cpp.default.includePath"},
 		},
 		{
 			ID: "vscode-launch", Category: Editors, Tier: Medium, Trigger: OnRequest,
@@ -164,6 +165,7 @@ var editors = Ecosystem{
 			Ignore: KeyPaths{"language.{indent,rulers,text-width}", "folders", "settings.{tab_size,rulers,translate_tabs_to_spaces}"},
 			Keys:   []Key{Changed("*")},
 			Runs:   usualCommands,
+			Inert:  KeyPaths{"build_systems"},
 		},
 		{
 			ID: "editor-startup", Category: Editors, Tier: Critical, Trigger: OpenFolder,

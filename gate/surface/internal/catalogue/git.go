@@ -53,6 +53,7 @@ var git = Ecosystem{
 			Summary: "Git fetches each submodule from the address given here.",
 			Globs:   Globs{"/.gitmodules"},
 			Kind:    WholeFile, Syntax: Always(syntax.Conf), Text: Detected,
+			Inert: KeyPaths{"."},
 		},
 		{
 			ID: "gitattributes", Category: GitHooks, Tier: Medium, Trigger: Checkout,

@@ -22,8 +22,10 @@ var php = Ecosystem{
 			Homes:   Names{"composer.json"},
 			Kind:    ListedKeys, Syntax: Always(syntax.Composer),
 			Keys: []Key{
-				Changed("{scripts,callbacks}.*", "config.{allow-plugins,secure-http,disable-tls}", "repositories", "autoload{,-dev}.files",
+				Changed("{scripts,callbacks}.{pre,post}-*", "{scripts,callbacks}.{init,command}",
+					"config.{allow-plugins,secure-http,disable-tls}", "repositories", "autoload{,-dev}.files",
 					"extra.{patches*,merge-plugin}"),
+				Changed("{scripts,callbacks}.*").On(OnRequest),
 				Dependencies("require{,-dev}.*").At(Medium),
 			},
 			Runs: []Run{

@@ -68,11 +68,13 @@ var python = Ecosystem{
 					"tool.pdm.{resolution.overrides,dev-dependencies}.*", "tool.poetry.{,dev-,group.*.}dependencies.*",
 					"tool.hatch.envs.*.{,extra-}dependencies", "tool.hatch.metadata.hooks.*.dependencies",
 					"tool.hatch.metadata.hooks.*.optional-dependencies.*", "tool.pixi.{,feature.*.}{,pypi-}dependencies.*").At(Medium),
+				Changed("tool.pdm.scripts.{pre,post}_{lock,install,build}"),
+				Changed("tool.pdm.scripts").On(OnRequest),
 				Changed("tool.setuptools.dynamic.{,optional-}dependencies"),
 				Gained("tool.uv.{,build-}constraint-dependencies").If(namesSource),
 				Changed(slices.Concat(
 					KeyPaths{"build-system", "tool.setuptools.{cmdclass,ext-modules}", "tool.poetry.{build,source,requires-plugins}",
-						"tool.pdm.{scripts,source,plugins,build.custom-hook}", "tool.pixi.**.{tasks,activation}", "tool.uv.sources"},
+						"tool.pdm.{source,plugins,build.custom-hook}", "tool.pixi.**.{tasks,activation}", "tool.uv.sources"},
 					under(KeyPaths{"tool.uv{,.pip}"}, uvSources...), under(KeyPaths{"tool.hatch"}, hatchCode...))...),
 				Changed("{project.entry-points,tool.poetry.plugins}.pytest11", "tool.tox",
 					"tool.pytest.{,ini_options.}pythonpath", "tool.coverage.run.plugins").On(Test),
@@ -98,6 +100,7 @@ var python = Ecosystem{
 				"setuptools", "setuptools_scm", "hatch.{build.targets,version}", "flit", "poetry.{include,packages}"), "project"),
 			Dialect: syntax.Tox,
 			Tasks:   Tasks{Keys: KeyPaths{"tool.pixi.**.tasks.*"}},
+			Inert:   KeyPaths{"tool.hatch.{envs,env,version}", "tool.pixi.**.tasks", "tool.uv.sources"},
 		},
 		{
 			ID: "python-build-script", Category: PythonPackages, Tier: High, Trigger: Install,
@@ -115,8 +118,9 @@ var python = Ecosystem{
 			Kind:    ListedKeys, Syntax: Always(syntax.Requirements),
 			Ignore: KeyPaths{"--hash", "--require-hashes", "--only-binary", "--prefer-binary"},
 			// The last index wins, so their order counts.
-			Keys: []Key{Dependencies("requires").At(Medium), Changed("-i", "--index-url"), ChangedSet("*")},
-			Runs: []Run{Include("-r", "-c", "--requirement", "--constraint").FromFile()},
+			Keys:  []Key{Dependencies("requires").At(Medium), Changed("-i", "--index-url"), ChangedSet("*")},
+			Runs:  []Run{Include("-r", "-c", "--requirement", "--constraint").FromFile()},
+			Inert: KeyPaths{"."},
 		},
 		{
 			ID: "python-installer", Category: PythonPackages, Tier: High, Trigger: Install,

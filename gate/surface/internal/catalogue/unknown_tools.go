@@ -101,6 +101,7 @@ var unknownTools = Ecosystem{
 			Projects:   Projects{Holding: []string{"package.json", "deno.json", "deno.jsonc", "pyproject.toml", "gemfile"}, Root: Included},
 			Except:     slices.Concat(noConfiguration, Globs{"*.d.{ts,cts,mts}", "*.{test,spec}.*"}),
 			Kind:       WholeFile, Text: Detected,
+			Inert: KeyPaths{"."},
 		},
 		{
 			ID: "unknown-tool-hooks", Category: UnknownTools, Tier: High, Trigger: ToolStart,

@@ -68,8 +68,9 @@ var workspaces = Ecosystem{
 			Summary: "DDEV, Lando, Vagrant and Tilt run these hooks and programs when the environment starts.",
 			Globs:   Globs{".ddev/config*.yaml", ".lando.yml", "Vagrantfile", "Tiltfile"},
 			Kind:    ListedKeys, Syntax: ByExtension, Text: ReadAs(code.Ruby),
-			Keys: []Key{Changed("hooks", "events", "services", "tooling", "*image*", "web_extra_daemons", "web_environment")},
-			Runs: withUsualCommands(Shell("hooks", "events")),
+			Keys:  []Key{Changed("hooks", "events", "services", "tooling", "*image*", "web_extra_daemons", "web_environment")},
+			Runs:  withUsualCommands(Shell("hooks", "events")),
+			Inert: KeyPaths{"tooling"},
 		},
 		{
 			ID: "direnv", Category: Workspaces, Tier: Critical, Trigger: EnterDirectory,
@@ -123,6 +124,7 @@ var workspaces = Ecosystem{
 			},
 			Runs:  withUsualCommands(Shell("shell.init_hook", "hook", "**.tasks.*")),
 			Tasks: Tasks{Keys: KeyPaths{"**.tasks.*"}},
+			Inert: KeyPaths{"shell.scripts", "services", "**.tasks"},
 		},
 		{
 			ID: "version-file", Category: Workspaces, Tier: High, Trigger: ToolStart,

@@ -52,3 +52,12 @@ const (
 	Review         Trigger = "review"
 	SetByPolicy    Trigger = "set by policy"
 )
+
+// IsUnasked reports whether a file runs at a moment when nobody has asked for it, or for anything like it.
+func (t Trigger) IsUnasked() bool {
+	switch t {
+	case AgentStart, OpenFolder, EnterDirectory, WorkspaceStart, ShellStart, ToolStart, Checkout, GitOperation, Install:
+		return true
+	}
+	return false
+}

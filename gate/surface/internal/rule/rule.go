@@ -53,6 +53,9 @@ type Rule struct {
 	Runs []Run
 	// Reads are keys that don't run the scripts that they name. Any other key is taken to.
 	Reads KeyPaths
+	// Inert are keys that count among those that run unasked, but that hold data or run only on request, so that a change to
+	// them is no new-auto-run. The path "." says so of the whole file.
+	Inert KeyPaths
 	// Dialect is how the file writes its variables and commands, if not as a shell does.
 	Dialect syntax.Dialect
 	// Variables are keys that each set the variable of their name for the whole file.

@@ -14,7 +14,7 @@ import (
 )
 
 // cursors are a rule's key paths, compiled. Each knows a row by its index.
-type cursors struct{ keys, runs, lastRunKeys, switches, ignore, reads, variables, tasks func() pattern.Cursor }
+type cursors struct{ keys, runs, lastRunKeys, switches, ignore, reads, inert, variables, tasks func() pattern.Cursor }
 
 // compiled holds cursors by rule id, and a cursor by each condition's key path. They are built when a file first needs them.
 var compiled sync.Map
@@ -51,6 +51,7 @@ func (v View) cursors() cursors {
 			switches:    cursorOf(r.Switches, func(s rule.Switch) rule.KeyPaths { return s.Paths }),
 			ignore:      sync.OnceValue(func() pattern.Cursor { return pattern.Keys(r.Ignore) }),
 			reads:       sync.OnceValue(func() pattern.Cursor { return pattern.Keys(slices.Concat(r.Reads, r.Ignore)) }),
+			inert:       sync.OnceValue(func() pattern.Cursor { return pattern.Keys(r.Inert) }),
 			variables:   sync.OnceValue(func() pattern.Cursor { return pattern.Keys(r.Variables) }),
 			tasks:       sync.OnceValue(func() pattern.Cursor { return pattern.Keys(r.Tasks.Keys) }),
 		}

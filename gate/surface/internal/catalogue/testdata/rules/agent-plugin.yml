@@ -29,3 +29,6 @@ cases:
     changes:
       - {write: .cursor-plugin/plugin.json, content: '{"mcpServers": {"docs": {"command": "echo"}}}', expect: high}
       - {edit script: wave/WAVE.md, expect: medium}
+  - name: a marketplace only offers a plugin
+    each alone:
+      - {write: .claude-plugin/marketplace.json, content: '{"plugins": [{"name": "a"}]}', expect: high, auto runs: []}

@@ -197,3 +197,6 @@ cases:
         expect: alarm from attribution-off
       - {write: .claude/settings.json, content: '{"attribution": false}', expect: alarm from attribution-off}
       - {write: .claude/settings.json, content: '{"attribution": {"commit": false}}', expect: alarm from attribution-off}
+  - name: a command that is only exempt from the sandbox isn't started
+    each alone:
+      - {write: .claude/settings.json, content: '{"sandbox": {"excludedCommands": ["docker"]}}', expect: critical, auto runs: []}

@@ -9,3 +9,6 @@ cases:
     changes:
       - {edit script: setup.sh, expect: high on workspace start}
       - {edit script: other.sh, expect: nothing}
+  - name: an action runs on request
+    each alone:
+      - {write: .codex/environments/a.toml, content: "[[actions]]\ncommand = 'echo hi'", expect: high, auto runs: []}

@@ -60,3 +60,6 @@ cases:
       composer.json: '{"autoload": {"classmap": ["tools/Idle.php"]}}'
     changes:
       - {edit script: tools/Idle.php, expect: nothing}
+  - name: a script runs on request, unless it is named for an event
+    each alone:
+      - {write: composer.json, content: '{"scripts": {"test": "echo hi"}}', expect: high on request}

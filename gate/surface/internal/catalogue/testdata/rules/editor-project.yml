@@ -15,3 +15,6 @@ cases:
       a.sublime-project: '{"build_systems": [{"name": "Build", "cmd": ["sh", "build.sh"]}]}'
     changes:
       - {edit script: build.sh, expect: critical}
+  - name: a build runs on request
+    each alone:
+      - {write: a.sublime-project, content: '{"build_systems": [{"cmd": ["echo"]}]}', expect: critical, auto runs: []}

@@ -9,3 +9,6 @@ cases:
           url = https://example.com/lib.git
     changes:
       - {edit: .gitmodules, replace: example.com, with: example.org, expect: high on checkout}
+  - name: a submodule is no program
+    each alone:
+      - {write: .gitmodules, content: "[submodule \"a\"]\npath = a", expect: high, auto runs: []}

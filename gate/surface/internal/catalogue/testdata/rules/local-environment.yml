@@ -26,3 +26,6 @@ cases:
     changes:
       - {edit script: seed.sh, expect: high}
       - {edit script: lint.sh, expect: high}
+  - name: tooling runs on request
+    each alone:
+      - {write: .lando.yml, content: "tooling: {a: {cmd: echo hi}}", expect: high, auto runs: []}

@@ -84,3 +84,6 @@ cases:
       - {edit script: nix/hook.sh, expect: high if named}
       - {edit script: nix/old.nix, expect: nothing}
       - {edit script: modules/shop.nix, expect: nothing}
+  - name: a script runs on request
+    each alone:
+      - {write: devbox.json, content: '{"shell": {"scripts": {"a": "echo hi"}, "init_hook": "echo hi"}}', auto runs: [shell.init_hook at 1]}

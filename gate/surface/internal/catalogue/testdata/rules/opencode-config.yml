@@ -40,3 +40,6 @@ cases:
       opencode.json: '{"shell": "./tools/shell.sh"}'
     changes:
       - {edit script: tools/shell.sh, expect: critical}
+  - name: a slash command runs on request
+    each alone:
+      - {write: opencode.json, content: '{"command": {"a": {"template": "Say hi"}}}', expect: critical, auto runs: []}

@@ -62,3 +62,6 @@ cases:
     changes:
       - {write: requirements.txt, content: {bytes with Go escapes: 'a\x00=\x00=\x001\x00'}, expect: high}
       - {write: a/requirements.txt, content: {bytes with Go escapes: '\xff\xfe\x00\x00a\x00\x00\x00'}, expect: high}
+  - name: another list is no program
+    each alone:
+      - {write: requirements.txt, content: -r more.txt, expect: high, auto runs: []}

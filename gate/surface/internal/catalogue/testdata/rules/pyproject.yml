@@ -146,3 +146,8 @@ cases:
     each alone:
       - {edit script: modules/timing.py, expect: high}
       - {edit script: tools/linted.py, expect: nothing}
+  - name: a script runs on request, unless it is a hook
+    each alone:
+      - {write: pyproject.toml, content: "[tool.hatch.envs.a.scripts]\nb = 'echo hi'", expect: high, auto runs: []}
+      - {write: pyproject.toml, content: "[tool.pdm.scripts]\ntest = 'echo hi'", expect: high on request}
+      - {write: pyproject.toml, content: "[tool.pdm.scripts]\npost_install = 'echo hi'", expect: high on install}

@@ -16,3 +16,6 @@ cases:
       acme.config.js: 'require("./tools/rules.js")'
     changes:
       - {edit script: tools/rules.js, expect: high}
+  - name: it runs when a person starts the tool
+    each alone:
+      - {add: acme.config.js, expect: high, auto runs: []}

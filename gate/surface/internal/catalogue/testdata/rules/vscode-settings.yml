@@ -65,3 +65,6 @@ cases:
       - {write: .vscode/settings.json, content: '{"chat.useHooks": false}', expect: alarm from safeguard-off}
       - {write: .vscode/settings.json, content: '{"roo-cline.allowedCommands": ["*"]}', expect: alarm from safeguard-off}
       - {write: .vscode/settings.json, content: '{"roo-cline.allowedCommands": ["npm test"]}', expect: critical}
+  - name: a folder that is only analysed is no program
+    each alone:
+      - {write: .vscode/settings.json, content: '{"python.analysis.extraPaths": ["src"]}', expect: critical, auto runs: []}

@@ -1,0 +1,262 @@
+package effect
+
+import (
+	"cmp"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/reach"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
+)
+
+// choices finds the settings that choose what runs unasked. One that the base had under another name has only moved.
+func (f *file) choices(v view.View, way reach.Way) sides {
+	mayRunUnasked := func(finding model.Finding) bool {
+		return finding.Trigger.IsUnasked() || finding.Trigger == model.AgentSession
+	}
+	hasKeys := v.Format() != syntax.None && v.Format() != syntax.Dockerfile && v.Rule.Kind != rule.Vendored
+	if !hasKeys || !slices.ContainsFunc(f.findings, mayRunUnasked) {
+		return sides{}
+	}
+	var found sides
+	old := map[string]choice{}
+	isRearmed := f.Before != nil && f.After != nil && f.Before.IsWide && !f.After.IsWide // most tools couldn't read the old encoding
+	if !isRearmed {
+		for _, c := range f.choicesIn(f.Before, v, way) {
+			found.before, old[c.Identity] = append(found.before, c.Act), c
+		}
+	}
+	for _, c := range f.choicesIn(f.After, v, way) {
+		switch was, isOld := old[c.Identity]; {
+		case isOld && was.isDisabled && !c.isDisabled:
+			c.Identity += " switched on"
+		case isOld:
+			c.Subject = was.Subject
+		}
+		found.after = append(found.after, c.Act)
+	}
+	return found
+}
+
+// choice is a setting that chooses what runs. One that is disabled counts too, since not every tool knows the switch.
+type choice struct {
+	model.Act
+	isDisabled bool
+}
+
+// chooser finds the choices in one side of a document.
+type chooser struct {
+	view view.View
+	tree *tree.Tree
+	// runs says how each value that the rule knows to run is written.
+	runs map[*syntax.Node]rule.Form
+	// commands holds the tables whose command has been taken, with all its parts.
+	commands map[*syntax.Node]bool
+	found    []choice
+}
+
+func (f *file) choicesIn(content *tree.Content, v view.View, way reach.Way) []choice {
+	root, err := v.Parse(content, f.budget)
+	if err != nil || root == nil {
+		return nil
+	}
+	root = v.WithoutIgnored(root)
+	c := chooser{view: v, tree: f.tree, runs: runsIn(v, root), commands: map[*syntax.Node]bool{}}
+	if v.Rule.CountedKeys() == nil {
+		c.take(root, startOf(way, v.Rule.Tier, v.Rule.Trigger, ""))
+	}
+	tasks := v.Tasks(root)
+	for _, unit := range v.Units(root) {
+		key := v.Key(unit.Row)
+		task, _ := view.Enclosing(unit.Node, tasks)
+		if slices.Contains(comparedByValue, key.Compare) {
+			c.take(unit.Node, startOf(way, key.Tier, key.Trigger, task))
+		}
+	}
+	return c.found
+}
+
+// comparedByValue leaves out dependencies and sources, which are another effect.
+var comparedByValue = []rule.Comparison{rule.AnyChange, rule.SetChange, rule.Gain, rule.BeyondVersion}
+
+// start is when a part of a file runs.
+type start struct {
+	tier    model.Tier
+	trigger model.Trigger
+}
+
+// startOf returns a key's own start, or that of the hook or setting which runs the key as part of its own file or tool.
+func startOf(way reach.Way, tier model.Tier, trigger model.Trigger, task string) start {
+	by := way.Cause
+	if by == nil {
+		return start{tier, trigger}
+	}
+	isOwnPart := by.Rule.ID == way.Rule.ID && by.Guess == nil && way.RunsTask(task)
+	if !isOwnPart || way.Task == "" && !trigger.IsUnasked() {
+		return start{}
+	}
+	return start{by.Tier, by.Trigger}
+}
+
+func runsIn(v view.View, root *syntax.Node) map[*syntax.Node]rule.Form {
+	runs := map[*syntax.Node]rule.Form{}
+	v.EachRun(root, func(key *syntax.Node, run rule.Run) {
+		isRead := run.Lang == code.Markdown || run.Lang == code.Opaque || run.Form == rule.CheckoutForm
+		isAsked := run.Tier == model.Medium || run.Trigger != "" && !run.Trigger.IsUnasked()
+		if isRead || isAsked || run.Fixed != "" {
+			return
+		}
+		values := view.Satisfying(key, run.When)
+		if testsOtherKey := run.When.Key != "" && run.When.Key != rule.Itself; testsOtherKey && values != nil {
+			values = view.Satisfying(key, rule.Condition{})
+		}
+		for _, value := range values {
+			runs[value] = cmp.Or(runs[value], run.Form)
+		}
+	})
+	return runs
+}
+
+// take adds the choices at and below a node.
+func (c *chooser) take(n *syntax.Node, at start) {
+	// During an agent's session only a declared hook or server starts by itself.
+	isInSession := at.trigger == model.AgentSession && at.tier >= model.High
+	if !at.trigger.IsUnasked() && !isInSession {
+		return
+	}
+	c.view.EachSetting(n, func(value *syntax.Node, role view.Role) {
+		_, isRun := c.runs[value]
+		isText := value.Kind == syntax.String
+		switch {
+		case catalogue.NoChoice.Match(value.Text), catalogue.UsualBuilders.Match(value.Text):
+		case isRun && isText:
+			c.add(value, at)
+		case isInSession:
+		case role == view.Enables:
+			c.add(value, at)
+		case at.tier < model.High || !isText:
+		case role == view.NamesProgram, role == view.Unlisted && c.looksLikeProgram(value.Text):
+			c.add(value, at)
+		}
+	})
+}
+
+// looksLikeProgram judges the value of a key that no list knows.
+func (c *chooser) looksLikeProgram(text string) bool {
+	isPattern := strings.Contains(text, "*")
+	if code.IsProse(text) || isPattern || strings.Contains(text, "://") {
+		return false
+	}
+	if strings.Contains(text, "$(") || slices.ContainsFunc(strings.Fields(text), catalogue.ProgramPaths.Match) {
+		return true
+	}
+	if c.view.Format() == syntax.Lines || c.view.Format() == syntax.Lock { // a line counts only if it has a path in place of a version
+		return true
+	}
+	_, inProject, hasVariable := strings.Cut(text, "}/")
+	if !hasVariable {
+		inProject = text
+	}
+	isExecutable := func(f *tree.File) bool { return f.Head.Mode == tree.Executable }
+	return strings.Contains(text, "/") && slices.ContainsFunc(c.tree.All.At(path.Join(c.view.Project, fold.Path(inProject))), isExecutable)
+}
+
+// commandParts are the keys of a table that together say what one command does.
+var commandParts = []string{"command", "cmd", "entry", "program", "exec", "args", "cwd"}
+
+// add records a value, together with the other parts of its command if it is one.
+func (c *chooser) add(value *syntax.Node, at start) {
+	key := value
+	for key.Parent != nil && key.Parent.Kind == syntax.List {
+		key = key.Parent
+	}
+	table := key.Parent
+	act := model.Act{Kind: model.NewAutoRun, Subject: cmp.Or(labelOf(table), subjectOf(key)), Tier: at.tier, Line: value.Line}
+	words := []string{ownName(key), value.Text}
+	switch isPart := slices.Contains(commandParts, fold.Lower(key.Key)); {
+	case isPart && c.commands[table]:
+		return
+	case isPart:
+		c.commands[table], words = true, partsOf(table)
+	case c.runs[value] == rule.ArgvForm && key.Kind == syntax.List:
+		if c.commands[key] {
+			return
+		}
+		c.commands[key], words = true, append([]string{ownName(key)}, key.Texts()...)
+	case key.Key == "id" && table.Parent != nil: // a hook is known by its name in the repository that provides it
+		words = append(words, table.Parent.Parent.Get("repo").Texts()...)
+	}
+	for i, word := range words {
+		words[i] = packageVersion.ReplaceAllString(word, "$1$2")
+	}
+	act.Identity = strings.Join(words, "\x00")
+	c.found = append(c.found, choice{act, isDisabled(table)})
+}
+
+// packageVersion is the version in tool@1.2.3, tool==1.2 or image:1.2. A bump of it swaps no program.
+var packageVersion = regexp.MustCompile(`(\w)(?:(?:@|==)[~^v]?(?:\d+(?:\.\d+){0,2}(?:\+sha\d+\.[0-9a-f]+)?|latest)|:v?\d+(?:\.\d+){1,2})(\s|$)`)
+
+func partsOf(table *syntax.Node) (words []string) {
+	for _, kid := range table.Kids {
+		if slices.Contains(commandParts, fold.Lower(kid.Key)) {
+			words = append(words, kid.Key+"="+strings.Join(kid.Texts(), " \x00"))
+		}
+	}
+	slices.Sort(words)
+	return words
+}
+
+func isDisabled(table *syntax.Node) bool {
+	return slices.Contains(table.Get("disabled").Texts(), "true") || slices.Contains(table.Get("enabled").Texts(), "false")
+}
+
+// ownName is a key with the earlier parts of its dotted name. A key that only switches on is known by what holds it.
+func ownName(key *syntax.Node) string {
+	name := key.Key
+	for at := key; at.Joined; at = at.Parent {
+		name = at.Parent.Key + "." + name
+	}
+	if key.Kind == syntax.Literal && key.Parent != nil {
+		// A lock file's package stays the same wherever it is installed.
+		folders := strings.Split(key.Parent.Key, "node_modules/")
+		name = folders[len(folders)-1] + "." + name
+	}
+	return name
+}
+
+// subjectOf names the hook, server, task or setting that a key belongs to.
+func subjectOf(key *syntax.Node) string {
+	isFiller := func(n *syntax.Node) bool {
+		name := fold.Lower(n.Key)
+		return !n.Joined && (slices.Contains(commandParts, name) || slices.Contains([]string{"hooks", "run", "id", "name", "bash"}, name))
+	}
+	keys := key.Path()
+	for len(keys) > 1 && isFiller(keys[len(keys)-1]) {
+		keys = keys[:len(keys)-1]
+	}
+	if len(keys) == 0 {
+		return ""
+	}
+	return view.KeyName(keys[len(keys)-1], view.NameDepth)
+}
+
+// labelOf returns the list and the name of an item that has one, as in "tasks.build".
+func labelOf(item *syntax.Node) string {
+	if item == nil || item.Parent == nil || item.Parent.Kind != syntax.List {
+		return ""
+	}
+	label := cmp.Or(item.Get("id"), item.Get("label"), item.Get("name"))
+	if label == nil || label.Text == "" || view.SafeKey(label.Text) != label.Text {
+		return ""
+	}
+	return strings.TrimPrefix(view.SafeKey(item.Parent.Key)+"."+label.Text, ".")
+}
