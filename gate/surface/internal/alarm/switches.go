@@ -51,7 +51,7 @@ func (a *alarms) switchesIn(v view.View, c *tree.Content) (seen []sighting) {
 		return nil
 	}
 	v.EachSwitch(root, func(key *syntax.Node, s rule.Switch) {
-		if isShadowed(key) || len(valuesAt(root, s.Overrides)) > 0 {
+		if view.IsShadowed(key) || len(valuesAt(root, s.Overrides)) > 0 {
 			return
 		}
 		name := view.KeyName(key, view.NameDepth)
@@ -71,17 +71,12 @@ func (a *alarms) switchesIn(v view.View, c *tree.Content) (seen []sighting) {
 	return slices.Concat(seen, grantsIn(v, root), trailersIn(v, root))
 }
 
-// isShadowed reports whether a later duplicate of a key overrides a node.
-func isShadowed(n *syntax.Node) bool {
-	return slices.ContainsFunc(n.Path(), func(key *syntax.Node) bool { return key.Shadowed })
-}
-
 // valuesAt returns the single values at or below some keys, as the tool reads them.
 func valuesAt(root *syntax.Node, paths rule.KeyPaths) (values []*syntax.Node) {
 	for _, keys := range paths {
 		values = append(values, view.Satisfying(root, rule.Condition{Key: keys})...)
 	}
-	return slices.DeleteFunc(values, isShadowed)
+	return slices.DeleteFunc(values, view.IsShadowed)
 }
 
 // isOutside reports whether a path that is written in a project's settings leaves the repository.

@@ -18,6 +18,7 @@ type Ecosystem struct {
 	Programs  []code.Program
 	Variables []code.Variable
 	Flags     []Flag
+	Settings  []Setting
 	// SourceFolders hold an application and its tests, so an import that leads there is not followed. ToolFolders hold scripts.
 	SourceFolders, ToolFolders Values
 	Imports                    Imports
@@ -44,7 +45,7 @@ type Imports struct {
 var Ecosystems = []*Ecosystem{
 	&alarms, &readers, &agents, &instructions, &editors, &workspaces, &shell, &windows, &git,
 	&javascript, &python, &ruby, &golang, &rust, &jvm, &php, &dotnet, &nativeCode, &tasks, &packages, &notebooks,
-	&pipelines, &containers, &deployment, &governance, &taskScripts, &unknownTools,
+	&pipelines, &containers, &deployment, &governance, &taskScripts, &unknownTools, &settings,
 }
 
 // The categories.

@@ -9,6 +9,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/reach"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/setting"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
 )
 
@@ -18,13 +19,14 @@ func Add(ctx context.Context, t *tree.Tree, classes *classify.Classes, reached r
 		return nil
 	}
 	budget := limit.NewBudget(limit.Work)
+	keys := &setting.Reader{Tree: t, Classes: classes, Reached: reached, Budget: budget}
 	var files []*file
 	for _, f := range t.Changed {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		if findings[f] != nil {
-			changed := &file{File: f, Edit: t.EditOf(f), tree: t, classes: classes, budget: budget, findings: findings[f]}
+			changed := &file{File: f, Edit: t.EditOf(f), tree: t, classes: classes, budget: budget, keys: keys, findings: findings[f]}
 			changed.read(reached.Ways[f])
 			files = append(files, changed)
 		}

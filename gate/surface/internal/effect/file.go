@@ -8,6 +8,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/reach"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/setting"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
 )
 
@@ -18,6 +19,7 @@ type file struct {
 	tree    *tree.Tree
 	classes *classify.Classes
 	budget  *limit.Budget
+	keys    *setting.Reader
 	// findings are the most urgent first.
 	findings []model.Finding
 	acts     sides

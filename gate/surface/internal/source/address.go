@@ -1,0 +1,72 @@
+package source
+
+import (
+	"net/netip"
+	"regexp"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+)
+
+// SharedHosts serve anyone's code, so the repository is the source.
+var SharedHosts = pattern.Values{
+	"github.com", "githubusercontent.com", "gitlab.com", "bitbucket.org", "codeberg.org",
+	"*.github.com", "*.githubusercontent.com", "*.gitlab.com", "*.bitbucket.org", "*.codeberg.org",
+}
+
+// The parts of an address. They are wider than net/url's, since settings have variables in them.
+const (
+	scheme      = `[a-z][a-z0-9+.:-]*://`
+	credentials = `(?:[^/?#\\\s]*@|[^/?#\\\s:]*:[^@\s]*[^/]@)?` // a password may hold a slash
+	hostName    = `(\[[0-9a-f:.]+\]|[\pL\pN_.-]+)`
+	port        = `(?::(?:\d*|\$[^/]*))?`
+	route       = `(?:[/\\]([^?#]*)|[?#]|$)`
+)
+
+var (
+	fullAddress = regexp.MustCompile(`^(?i)` + scheme + credentials + hostName + port + route)
+	// sshAddress is USER@HOST:PATH.
+	sshAddress = regexp.MustCompile(`^[\w.-]+@([\w-]+\.[\w.-]*[a-zA-Z]):([^?#\s]*)`)
+	// networkSchemes are followed by a host. After others, such as "file" and "docker", comes a name.
+	networkSchemes = pattern.Values{"*http", "*https", "ws", "wss", "*ssh", "git", "ftp", "sftp", "tcp", "socks*", "grpc*", "oci"}
+	ownHosts       = pattern.Values{"localhost", "*.localhost", "host.docker.internal"}
+)
+
+// split returns an address's host in lower case, and its path.
+func split(address string) (host, path string) {
+	address = strings.TrimSpace(address)
+	form := sshAddress
+	if protocol, _, hasScheme := strings.Cut(address, "://"); hasScheme {
+		if !networkSchemes.Match(protocol) {
+			return "", ""
+		}
+		form = fullAddress
+	}
+	parts := form.FindStringSubmatch(address)
+	if parts == nil {
+		return "", ""
+	}
+	return strings.ToLower(strings.Trim(parts[1], "[].")), parts[2]
+}
+
+// Host returns the host of an address. It is "" for this machine, for a computed host and for text that is no address.
+func Host(address string) string {
+	host, _ := split(address)
+	ip, _ := netip.ParseAddr(host)
+	if ownHosts.Match(host) || ip.IsLoopback() || ip.IsUnspecified() {
+		return ""
+	}
+	return host
+}
+
+// Repository names what an address takes code from: its host, with the owner and the name on a shared one.
+func Repository(address, ref string) (Source, bool) {
+	name := Host(address)
+	if _, path := split(address); SharedHosts.Match(name) {
+		owner, rest, _ := strings.Cut(strings.TrimPrefix(path, "repos/"), "/")
+		repository, _, _ := strings.Cut(rest, "/")
+		repository, _, _ = strings.Cut(repository, "@")
+		name = strings.TrimRight(name+"/"+owner+"/"+strings.TrimSuffix(repository, ".git"), "/")
+	}
+	return Source{name, PinOf(ref)}, name != ""
+}
