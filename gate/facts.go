@@ -101,6 +101,8 @@ type FileFacts struct {
 	Lines LineCounts `json:"lines,omitzero"`
 	// Owners holds the code owners of each path that a finding is at.
 	Owners map[string][]Approver `json:"owners,omitempty"`
+	// Routes holds all the ways to each path that a finding is at, if the findings have them. Decide sets it.
+	Routes map[string]surface.Routes `json:"routes,omitempty"`
 	// CoveredBy lists the reviews that saw the file as it is now, and ChangedSince those that saw another version.
 	CoveredBy    []ReviewID `json:"covered_by,omitempty"`
 	ChangedSince []ReviewID `json:"changed_since,omitempty"`

@@ -16,12 +16,13 @@ func (r *Report) judge(f FileFacts, w writers) File {
 	if len(f.Findings) == 0 {
 		return file
 	}
+	file.Routes = routesOf(f)
 	historyLost := r.PullRequest != nil && r.PullRequest.HistoryLost
 	if historyLost && file.Origin != provenance.Agent {
 		file.Origin = provenance.Unknown
 	}
 	j := fileJudge{
-		policy: r.Policy, file: f, writers: w.list(len(r.Commits) > 0, historyLost), entries: map[string]entries{},
+		policy: r.Policy, file: file.FileFacts, writers: w.list(len(r.Commits) > 0, historyLost), entries: map[string]entries{},
 		guardsGate: f.guardsGate(),
 		isPolicy:   slices.ContainsFunc(f.Findings, func(finding Finding) bool { return finding.Rule == surface.RuleGatePolicy }),
 	}
@@ -61,6 +62,8 @@ type entries struct {
 	// overrides are indexes into the policy's.
 	overrides  []int
 	exceptions []Exception
+	// coversRoutes holds the overrides whose "via" takes in the ways to the path.
+	coversRoutes map[int]bool
 }
 
 func (j *fileJudge) entriesAt(path string) entries {
@@ -68,9 +71,11 @@ func (j *fileJudge) entriesAt(path string) entries {
 	if known {
 		return found
 	}
+	found.coversRoutes = map[int]bool{}
 	for i, o := range j.policy.Overrides {
 		if o.coversFile(j.file, path) && (o.raises() || !j.guardsGate) {
 			found.overrides = append(found.overrides, i)
+			found.coversRoutes[i] = o.coversRoutes(j.file.Routes[path], path)
 		}
 	}
 	for _, e := range j.policy.Exceptions {
@@ -97,7 +102,10 @@ func (j *fileJudge) decide(finding *Finding) {
 			return
 		}
 	}
-	matching := slices.DeleteFunc(slices.Clone(at.overrides), func(i int) bool { return !j.policy.Overrides[i].matches(*finding) })
+	matching := slices.DeleteFunc(slices.Clone(at.overrides), func(i int) bool {
+		o := j.policy.Overrides[i]
+		return !o.matches(*finding) || !o.matchesVia(*finding, at.coversRoutes[i])
+	})
 	was, rulings := least, make([]ruling, len(j.writers))
 	for i, w := range j.writers {
 		was = stricter(was, j.rule(w, finding.Tier, nil).decision)

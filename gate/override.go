@@ -3,7 +3,6 @@ package gate
 import (
 	"slices"
 
-	"github.com/provenancegate/provenance-gate/gate/internal/glob"
 	"github.com/provenancegate/provenance-gate/gate/internal/keypath"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 	"github.com/provenancegate/provenance-gate/provenance"
@@ -45,11 +44,7 @@ type AppliedOverride struct {
 
 // Covers reports whether the override's globs take in a path: in any letter case if it raises, else in the exact one.
 func (o Override) Covers(path string) bool {
-	match := glob.Match
-	if o.raises() {
-		match = glob.MatchAnyCase
-	}
-	return allows(o.Globs, func(g string) bool { return match(g, path) })
+	return allows(o.Globs, func(g string) bool { return o.matchGlob(g, path) })
 }
 
 func (o Override) raises() bool { return o.AtLeast != "" }
@@ -67,15 +62,15 @@ func (o Override) coversFile(f FileFacts, path string) bool {
 	return o.Covers(path) || o.Covers(f.Path) || f.OldPath != "" && o.Covers(f.OldPath)
 }
 
-// matches tests all but the override's globs and origins.
+// matches tests the override's rules, keys and effects.
 func (o Override) matches(finding Finding) bool {
 	if !allows(o.Rules, func(rule surface.RuleID) bool { return rule == finding.Rule }) {
 		return false
 	}
 	if o.raises() {
-		return o.mayHaveEffect(finding) && o.mayHaveKey(finding) && o.mayBeVia(finding)
+		return o.mayHaveEffect(finding) && o.mayHaveKey(finding)
 	}
-	return finding.Tier != surface.Alarm && o.namesEveryEffect(finding) && o.namesEveryKey(finding) && o.isOnlyVia(finding)
+	return finding.Tier != surface.Alarm && o.namesEveryEffect(finding) && o.namesEveryKey(finding)
 }
 
 // gravestEffect returns the first of a finding's effects that the override names, or "".
@@ -124,18 +119,6 @@ func fullKeysOf(finding Finding) []string {
 		return []string{finding.Key}
 	}
 	return finding.FullKeys
-}
-
-func (o Override) mayBeVia(finding Finding) bool {
-	return allows(o.Via, func(g string) bool {
-		return slices.ContainsFunc(finding.Via, func(path string) bool { return glob.MatchAnyCase(g, path) })
-	})
-}
-
-func (o Override) isOnlyVia(finding Finding) bool {
-	return allows(o.Via, func(g string) bool {
-		return slices.ContainsFunc(finding.Via, func(path string) bool { return glob.Match(g, path) })
-	})
 }
 
 // appliesTo tests the override's origins against one of a file's writers.

@@ -30,6 +30,8 @@ func doing(kinds ...surface.EffectKind) edit {
 	})
 }
 
+func routed(routes surface.Routes) edit { return onFinding(func(f *Finding) { f.Routes = &routes }) }
+
 func alongside(rule surface.RuleID) edit {
 	return func(f *Facts) {
 		f.Files[0].Findings = append(f.Files[0].Findings, Finding{Finding: surface.Finding{Rule: rule, Tier: surface.Critical}})
@@ -46,10 +48,18 @@ func renamedFrom(old string, isAbout bool) edit {
 }
 
 var (
-	byHuman     = by("human")
-	unread      = onFinding(func(f *Finding) { f.EffectsUnknown = true })
-	alarming    = onFinding(func(f *Finding) { f.Tier = surface.Alarm })
-	chained     = onFinding(func(f *Finding) { f.Via = []string{"ci/docs.yml", "build.sh"} })
+	byHuman  = by("human")
+	unread   = onFinding(func(f *Finding) { f.EffectsUnknown = true })
+	alarming = onFinding(func(f *Finding) { f.Tier = surface.Alarm })
+	chained  = onFinding(func(f *Finding) { f.Via = []string{"ci/docs.yml", "build.sh"} })
+	// These reach the file in a second way: round both files of the chain, round one, or by too many to list.
+	alsoRunByRelease = routed(surface.Routes{Starts: []string{"ci/docs.yml", "release.yml"}, Runs: map[string][]string{
+		"ci/docs.yml": {"build.sh"}, "build.sh": {"a/b"}, "release.yml": {"a/b"},
+	}})
+	alsoBuiltByRelease = routed(surface.Routes{Starts: []string{"ci/docs.yml", "release.yml"}, Runs: map[string][]string{
+		"ci/docs.yml": {"build.sh"}, "build.sh": {"a/b"}, "release.yml": {"build.sh"},
+	}})
+	runByMany   = routed(surface.Routes{Unknown: true})
 	historyLost = edit(func(f *Facts) { f.PullRequest = &PullRequest{HistoryLost: true} })
 	uncommitted = edit(func(f *Facts) { f.Commits, f.Files[0].Commits = nil, nil })
 )
@@ -116,6 +126,11 @@ func TestWhatAtMostLowers(t *testing.T) {
 		{"via: ci/", []edit{chained}, Allow},
 		{"via: CI/", []edit{chained}, Review},
 		{"via: '**'", nil, Review},
+		{"via: [ci/, build.sh]", []edit{chained, alsoRunByRelease}, Review},
+		{"via: [ci/, release.yml]", []edit{chained, alsoRunByRelease}, Allow},
+		{"via: ci/", []edit{chained, alsoBuiltByRelease}, Review},
+		{"via: build.sh", []edit{chained, alsoBuiltByRelease}, Allow},
+		{"via: '**'", []edit{chained, runByMany}, Review},
 
 		{"origin: agent", []edit{by("agent", "human")}, Allow},
 		{"origin: human", []edit{by("agent", "human")}, Review},
@@ -157,7 +172,10 @@ func TestWhatAtLeastRaises(t *testing.T) {
 		{"key: jobs.*.permissions", []edit{keyed(""), unread}, Block},
 
 		{"via: CI/", []edit{chained}, Block},
-		{"via: release.sh", []edit{chained}, Allow},
+		{"via: release.yml", []edit{chained}, Allow},
+		{"via: release.yml", []edit{chained, alsoBuiltByRelease}, Block},
+		{"via: other.yml", []edit{chained, alsoBuiltByRelease}, Allow},
+		{"via: other.yml", []edit{chained, runByMany}, Block},
 
 		{"origin: agent", nil, Allow},
 		{"origin: human", []edit{by("agent", "human")}, Block},

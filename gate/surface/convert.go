@@ -9,6 +9,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/classify"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/reach"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
 )
@@ -60,20 +61,37 @@ func pathRulesOf(paths []PathRule) ([]classify.PathRule, error) {
 	return converted, nil
 }
 
-func findingsOf(t *tree.Tree, changes, alarms map[*tree.File][]model.Finding) map[string][]Finding {
+func findingsOf(t *tree.Tree, callers *reach.Callers, changes, alarms map[*tree.File][]model.Finding) map[string][]Finding {
 	findings := map[string][]Finding{}
 	for _, f := range t.Changed {
-		for _, found := range model.Rank(slices.Concat(changes[f], alarms[f])) {
-			findings[f.Path] = append(findings[f.Path], findingOf(found))
+		ranked := model.Rank(slices.Concat(changes[f], alarms[f]))
+		if ranked == nil {
+			continue
+		}
+		routes := routesOf(callers.Routes(f))
+		for _, found := range ranked {
+			converted := findingOf(found)
+			converted.Routes = routes
+			if t.IsInventory {
+				converted.FullKeys = nil // they would list every key of the file
+			}
+			findings[f.Path] = append(findings[f.Path], converted)
 		}
 	}
 	return findings
 }
 
+func routesOf(routes *model.Routes) *Routes {
+	if routes == nil {
+		return nil
+	}
+	return &Routes{Starts: routes.Starts, Runs: routes.Runs, Unknown: routes.IsUnknown}
+}
+
 func findingOf(found model.Finding) Finding {
 	converted := Finding{
 		Rule: RuleID(found.Rule), Tier: Tier(found.Tier.String()), Trigger: Trigger(found.Trigger),
-		Line: found.Line, BaseLine: found.BaseLine, Detail: found.Detail, Key: found.Key,
+		Line: found.Line, BaseLine: found.BaseLine, Detail: found.Detail, Key: found.Key, FullKeys: found.FullKeys,
 		Effects: effectsOf(found.Effects), EffectsUnknown: found.EffectsUnknown, Via: []string{},
 	}
 	for _, hop := range found.Via {

@@ -62,4 +62,16 @@ type Finding struct {
 	// ViaLines has, for each file of Via, the line at which it leads on. That is 0 for a symbolic link, and for a line that
 	// the change removes. Reports from earlier releases have none.
 	ViaLines []int `json:"via_lines,omitempty"`
+	// Routes is set if the comparison asks for it and other files lead to this one. A file's findings share it.
+	Routes *Routes `json:"-"`
+}
+
+// Routes are all the ways that lead to a file, of which a finding's Via is one.
+type Routes struct {
+	// Starts are the files on them that run by themselves.
+	Starts []string `json:"starts,omitempty"`
+	// Runs maps each file on them to those that it leads on to.
+	Runs map[string][]string `json:"runs,omitempty"`
+	// Unknown is set, and nothing else, when there are too many to list.
+	Unknown bool `json:"unknown,omitempty"`
 }

@@ -33,11 +33,13 @@ type Comparison struct {
 	// Others are more trees whose references count, such as the base's tip, each as its changes from the merge base.
 	Others [][]Change
 	Paths  []PathRule
+	// WithRoutes asks for Finding.Routes, which takes more work.
+	WithRoutes bool
 }
 
 // Compare returns the findings of each changed path that has any, the most urgent first.
 func Compare(ctx context.Context, store Store, c Comparison) (map[string][]Finding, error) {
-	return findAll(ctx, treeOf(store, c), c.Paths)
+	return findAll(ctx, treeOf(store, c), c.Paths, c.WithRoutes)
 }
 
 // Scan returns the findings of each file in a sorted tree that runs by itself, the most urgent first.
@@ -48,11 +50,11 @@ func Scan(ctx context.Context, store Store, tree []Entry, paths []PathRule) (map
 	}
 	t := treeOf(store, c)
 	t.IsInventory = true
-	return findAll(ctx, t, paths)
+	return findAll(ctx, t, paths, false)
 }
 
 // findAll is the four stages: classify, reach, compare, alarm. Comparing says where a change is, and then what it does.
-func findAll(ctx context.Context, t *tree.Tree, paths []PathRule) (map[string][]Finding, error) {
+func findAll(ctx context.Context, t *tree.Tree, paths []PathRule, withRoutes bool) (map[string][]Finding, error) {
 	listed, err := pathRulesOf(paths)
 	if err != nil {
 		return nil, err
@@ -64,7 +66,7 @@ func findAll(ctx context.Context, t *tree.Tree, paths []PathRule) (map[string][]
 	if err != nil {
 		return nil, err
 	}
-	reached, err := reach.Follow(ctx, t, classes)
+	reached, err := reach.Follow(ctx, t, classes, withRoutes)
 	if err != nil {
 		return nil, err
 	}
@@ -79,5 +81,5 @@ func findAll(ctx context.Context, t *tree.Tree, paths []PathRule) (map[string][]
 	if err != nil {
 		return nil, err
 	}
-	return findingsOf(t, changes, alarms), nil
+	return findingsOf(t, reached.Callers, changes, alarms), nil
 }

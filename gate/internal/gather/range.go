@@ -114,7 +114,9 @@ func (c *Change) checkPolicy(ctx context.Context, merged mergedEdits) error {
 
 // compare returns every finding of a comparison, the gate's own files included.
 func compare(ctx context.Context, store store, c comparison, p Policy, in Installation) (map[string][]surface.Finding, error) {
-	findings, err := surface.Compare(ctx, surfaceStore{store}, c.forSurface())
+	asked := c.forSurface()
+	asked.WithRoutes = p.UsesVia()
+	findings, err := surface.Compare(ctx, surfaceStore{store}, asked)
 	if err != nil {
 		return nil, err
 	}

@@ -21,7 +21,8 @@ func grantsIn(v view.View, root *syntax.Node) (seen []sighting) {
 		name := view.KeyName(value, view.NameDepth)
 		if !names[name] {
 			names[name] = true
-			seen = append(seen, sighting{catalogue.Raise(catalogue.SafeguardOff, value.Line, name+" allows every shell command"), name})
+			found := catalogue.Raise(catalogue.SafeguardOff, value.Line, name+" allows every shell command")
+			seen = append(seen, sighting{view.About(found, value, view.NameDepth), name})
 		}
 	}
 	return seen

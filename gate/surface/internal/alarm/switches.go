@@ -65,7 +65,8 @@ func (a *alarms) switchesIn(v view.View, c *tree.Content) (seen []sighting) {
 			case s.Alarm == catalogue.OutsideWorkspace:
 				effect, identity = " opens a folder outside the repository", name+value.Text
 			}
-			seen = append(seen, sighting{catalogue.Raise(s.Alarm, value.Line, name+effect), identity})
+			found := catalogue.Raise(s.Alarm, value.Line, name+effect)
+			seen = append(seen, sighting{view.About(found, key, view.NameDepth), identity})
 		}
 	})
 	return slices.Concat(seen, grantsIn(v, root), trailersIn(v, root))

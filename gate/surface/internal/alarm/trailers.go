@@ -17,7 +17,8 @@ func trailersIn(v view.View, root *syntax.Node) (seen []sighting) {
 		commit := provenance.Commit{Message: "Change a file\n\n" + value.Text + "\n"}
 		if detector().Commit(commit).Origin != provenance.Agent {
 			name := view.KeyName(value, view.NameDepth)
-			seen = append(seen, sighting{catalogue.Raise(catalogue.AttributionOff, value.Line, name+" switches commit attribution off"), name})
+			found := catalogue.Raise(catalogue.AttributionOff, value.Line, name+" switches commit attribution off")
+			seen = append(seen, sighting{view.About(found, value, view.NameDepth), name})
 		}
 	}
 	return seen

@@ -123,7 +123,7 @@ func (c *changedFile) addWires(wires []reach.Wire) {
 	for _, wire := range wires {
 		by := wire.Cause
 		detail := cmp.Or(by.Key, "a value") + " names the script " + wire.Script.Path
-		c.add(nil, model.Finding{Rule: by.Rule.ID, Tier: by.Tier, Trigger: by.Trigger, Line: wire.Line, Detail: detail})
+		c.add(nil, model.Finding{Rule: by.Rule.ID, Tier: by.Tier, Trigger: by.Trigger, Line: wire.Line, Detail: detail, Key: by.Key})
 	}
 }
 

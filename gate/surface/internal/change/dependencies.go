@@ -34,8 +34,8 @@ func compareDependencies(base model.Finding, g *group) (found []model.Finding) {
 			if known[d] {
 				continue
 			}
-			f := base
-			f.Line, f.Detail = n.Line, view.KeyName(n, view.NameDepth+2)
+			f := view.About(base, n, view.NameDepth+2)
+			f.Line, f.Detail = n.Line, f.Key
 			if name := view.SafeKey(d.name); n.Key != d.name && name != "" {
 				f.Detail += " " + name
 			}

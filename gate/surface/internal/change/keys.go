@@ -88,8 +88,8 @@ func (e edit) compareKeys(before, after *syntax.Node) (found []model.Finding) {
 			sources = group{g.key, append(sources.before, g.before...), append(sources.after, g.after...)}
 		default:
 			for _, d := range g.differences(comparison) {
-				f := e.findingAt(g.key)
-				f.Key, f.Detail = view.KeyName(d.Node, view.NameDepth), e.say(d.name(), d.how)
+				f := d.about(e.findingAt(g.key))
+				f.Detail = e.say(d.name(), d.how)
 				if d.how == removed {
 					f.BaseLine = d.Line
 					f.Task, _ = view.Enclosing(d.Node, oldTasks)
@@ -112,6 +112,14 @@ func (e edit) compareKeys(before, after *syntax.Node) (found []model.Finding) {
 func (e edit) findingAt(row int) model.Finding {
 	key := e.Key(row)
 	return model.Finding{Rule: e.Rule.ID, Tier: key.Tier, Trigger: key.Trigger}
+}
+
+// about gives a finding the keys that differ. What has changed as a whole may have lost keys that it no longer shows.
+func (d difference) about(f model.Finding) model.Finding {
+	if d.how == added || d.how == removed {
+		return view.About(f, d.Node, view.NameDepth)
+	}
+	return view.AboutAllOf(f, d.Node, view.NameDepth)
 }
 
 func (d difference) name() string {

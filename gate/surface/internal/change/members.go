@@ -94,8 +94,8 @@ func (e edit) compareMembers(g *group) (found []model.Finding) {
 		return nil
 	}
 	report := func(entry *syntax.Node, tier model.Tier, what string) {
-		f := e.findingAt(g.key)
-		f.Tier, f.Line, f.Detail = tier, entry.Line, view.KeyName(entry, view.NameDepth)+" "+what
+		f := view.About(e.findingAt(g.key), entry, view.NameDepth)
+		f.Tier, f.Line, f.Detail = tier, entry.Line, f.Key+" "+what
 		found = append(found, f)
 	}
 	const unsure = "may now take in a package with an install script"

@@ -47,8 +47,8 @@ func (e edit) compareParents(g *group) (found []model.Finding) {
 		how = added
 	}
 	for _, n := range come {
-		f := e.findingAt(g.key)
-		f.Line, f.Detail = n.Line, e.say(view.KeyName(n, view.NameDepth), how)
+		f := view.About(e.findingAt(g.key), n, view.NameDepth)
+		f.Line, f.Detail = n.Line, e.say(f.Key, how)
 		parent := e.parentOf(e.file, e.withVersion(n), atHead)
 		if parent == nil {
 			found = append(found, f)

@@ -39,9 +39,9 @@ func (e edit) compareVariables(g *group, root *syntax.Node) (found []model.Findi
 				value = edited[strings.TrimRight(word, "_0123456789")]
 			}
 			if value != nil {
-				f := e.findingAt(script.Row)
+				f := view.About(e.findingAt(script.Row), script.Node, view.NameDepth)
 				f.Task, f.Line = task, script.Line
-				f.Detail = view.KeyName(value, view.NameDepth) + " changed, which " + view.KeyName(script.Node, view.NameDepth) + " uses"
+				f.Detail = view.KeyName(value, view.NameDepth) + " changed, which " + f.Key + " uses"
 				found = append(found, f)
 				break
 			}

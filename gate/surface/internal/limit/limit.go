@@ -28,6 +28,9 @@ const (
 	Rereading     = 2_000_000  // such steps for all of that in one change; the variables that are left count as unknown
 	Work          = 20_000_000 // such steps for one change, with more for each file visited
 	Compared      = 5_000_000  // values compared for one change, and again searched for alarms
+	FullKeys      = 50         // keys listed inside one that changed; with more, they count as unknown
+	Routes        = 2000       // references listed on the ways to one file; with more, the ways count as unknown
+	Callers       = 5_000_000  // references recorded and listed for all such ways in one change; the rest count as unknown
 	PathNames     = 256        // names in a path, with its symbolic links expanded
 	Retained      = 256 << 20  // bytes of content held for one change
 	ToolFiles     = 20         // source files in a compiled program; a larger one with no other sign is taken for the application

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
 // Finding is one reason why a file is sensitive.
@@ -15,14 +17,26 @@ type Finding struct {
 	Line, BaseLine int
 	Detail         string
 	// Key names the setting that changed, if the finding is about one.
-	Key     string
-	Effects []Effect
+	Key string
+	// FullKeys name each value that changed, where Key doesn't say it all.
+	FullKeys []string
+	Effects  []Effect
 	// EffectsUnknown marks a file that couldn't be read for what it does.
 	EffectsUnknown bool
 	// Via is the chain that leads to the file, from the trigger down.
 	Via []Hop
 	// Task is the name by which other files run the key that changed, if there is one.
 	Task string
+}
+
+// UnlistedKeys ends one of FullKeys whose further names aren't listed.
+const UnlistedKeys = "**"
+
+// Routes are all the ways that lead to a file. Runs maps each file on them to those that it leads on to.
+type Routes struct {
+	Starts    []string
+	Runs      map[string][]string
+	IsUnknown bool
 }
 
 // Hop is a file in a chain, and the line at which it leads on, or 0.
@@ -41,13 +55,33 @@ func Rank(findings []Finding) (kept []Finding) {
 		line, baseLine int
 		detail         string
 	}
-	seen := map[identity]bool{}
+	indexes := map[identity]int{}
 	for _, f := range findings {
 		id := identity{f.Rule, f.Line, f.BaseLine, strings.ToLower(f.Detail)}
-		if !seen[id] {
-			seen[id] = true
-			kept = append(kept, f)
+		if i, isRepeat := indexes[id]; isRepeat {
+			kept[i].takeKeys(f)
+		} else {
+			indexes[id], kept = len(kept), append(kept, f)
 		}
 	}
 	return kept
+}
+
+// takeKeys makes a finding stand for a repeat too, which reads the same and may be about other keys.
+func (f *Finding) takeKeys(repeat Finding) {
+	if f.Key == repeat.Key && slices.Equal(f.FullKeys, repeat.FullKeys) {
+		return
+	}
+	keys := slices.Concat(f.allKeys(), repeat.allKeys())
+	slices.Sort(keys)
+	if f.FullKeys = slices.Compact(keys); len(f.FullKeys) > limit.FullKeys {
+		f.FullKeys = []string{UnlistedKeys}
+	}
+}
+
+func (f *Finding) allKeys() []string {
+	if f.FullKeys == nil && f.Key != "" {
+		return []string{f.Key}
+	}
+	return f.FullKeys
 }

@@ -53,7 +53,9 @@ func (c *Cause) with(edit func(*Cause)) *Cause {
 type Chain struct {
 	File *tree.File
 	// line is where the head's version of File leads on, or 0.
-	line   int
+	line int
+	// task is the only part of File that runs, unless it is empty.
+	task   string
 	up     *Chain
 	length int
 }

@@ -157,7 +157,7 @@ func (all *packages) dirsOf(filter string) (dirs []string, isEvery bool) {
 // hasRunEverywhere reports whether a like chain has run the reference's task in every package, and notes that this one does.
 func (r *resolver) hasRunEverywhere() bool {
 	isTask := r.ref.Kind == code.Task && r.ref.Path.IsZero()
-	return isTask && !r.isFirst(Target{Rule: catalogue.Lookup(r.ref.As), Task: r.ref.Task, Dir: "**"}, r.by)
+	return isTask && r.isDoneForAll(Target{Rule: catalogue.Lookup(r.ref.As), Task: r.ref.Task, Dir: "**"}, r.by)
 }
 
 // openModule reaches what a bare import names in a package of the repository.

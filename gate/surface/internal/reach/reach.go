@@ -24,6 +24,8 @@ type Reached struct {
 	Wired map[*tree.File][]Wire
 	// Broken is the most urgent chain that couldn't be followed to its end, if there is one.
 	Broken *BrokenChain
+	// Callers is nil unless it was asked for.
+	Callers *Callers
 }
 
 // Wire is a key that names a script.
@@ -74,8 +76,11 @@ type BrokenChain struct {
 }
 
 // Follow finds all that the files of a tree run.
-func Follow(ctx context.Context, t *tree.Tree, classes *classify.Classes) (Reached, error) {
+func Follow(ctx context.Context, t *tree.Tree, classes *classify.Classes, withCallers bool) (Reached, error) {
 	w := newWalk(t, classes)
+	if withCallers {
+		w.Callers = newCallers()
+	}
 	for _, start := range classes.Starts {
 		w.start(start.File, start.Hit, nil)
 	}

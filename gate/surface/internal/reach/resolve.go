@@ -74,7 +74,7 @@ func (r *resolver) resolve() {
 
 func (r *resolver) openAllTasks() {
 	as := catalogue.Lookup(r.ref.As)
-	if !r.isFirst(Target{Rule: as, Task: r.ref.Task}, r.by) {
+	if r.isDoneForAll(Target{Rule: as, Task: r.ref.Task}, r.by) {
 		return
 	}
 	for _, f := range r.classes.Runners[as] {

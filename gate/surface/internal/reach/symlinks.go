@@ -92,6 +92,7 @@ func (w *walk) show(f *tree.File, hit rule.Hit, name string, via *Chain) {
 	if format := hit.Rule.Syntax.Of(name); format != hit.Rule.Syntax.Of(f.Name()) {
 		hit.Rule = hit.Rule.InFormat(format)
 	}
+	w.Callers.note(via, Target{File: f})
 	if f.Change != nil {
 		w.Ways[f] = append(w.Ways[f], Way{Target: Target{File: f, Rule: hit.Rule, Dir: hit.Project}, Via: via})
 	}

@@ -152,6 +152,7 @@ func (w *walk) follow(v *visit) {
 			ref.Line = 0
 		}
 		r := &resolver{walk: w, from: v, ref: ref, by: by, via: v.Via.then(v.File, ref.Line)}
+		r.via.task = v.Task
 		if ref.IsGuess {
 			r.guess()
 		}
@@ -167,6 +168,9 @@ func (w *walk) causeFor(way Way, ref reference) *Cause {
 		by = &Cause{Rule: way.Rule, Origin: *ref.origin}
 		by.Tier = min(by.Tier, model.Critical)
 	case ref.origin.Tier >= by.Tier && w.runsByItself(way.Target): // it is followed from the file itself
+		if way.RunsTask(ref.origin.task) {
+			w.Callers.noteTask(way.Target)
+		}
 		return nil
 	case !way.RunsTask(ref.origin.task):
 		return nil
@@ -183,7 +187,11 @@ func (w *walk) runsByItself(t Target) bool {
 
 // reach records that a chain runs a file, and queues the file unless that adds nothing.
 func (w *walk) reach(t Target, by *Cause, via *Chain) {
+	w.Callers.note(via, t)
 	isKnown := t.Rule != nil && t.Rule.Keys == nil && by.Tier <= t.Rule.Tier && w.runsByItself(t)
+	if isKnown {
+		w.Callers.noteTask(t)
+	}
 	if isKnown || !w.isFirst(t, by) || !w.spend(visitCost, by, via) {
 		return
 	}
@@ -210,6 +218,11 @@ func (w *walk) isFirst(t Target, by *Cause) bool {
 	}
 	w.best[key] = by.rank()
 	return true
+}
+
+// isDoneForAll is isFirst for a task that runs in every package. Another chain to it adds only callers.
+func (w *walk) isDoneForAll(t Target, by *Cause) bool {
+	return !w.isFirst(t, by) && !w.Callers.takesMore()
 }
 
 // spend counts work, and reports whether more may be done.

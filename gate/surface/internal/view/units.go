@@ -97,6 +97,9 @@ func Enclosing[V any](n *syntax.Node, entries map[*syntax.Node]V) (value V, ok b
 // NameDepth is how many keys a finding names.
 const NameDepth = 4
 
+// maxNames bounds a name in which the parts of dotted keys count as one.
+const maxNames = 12
+
 // KeyName returns the dotted name of a node, cut to depth keys.
 func KeyName(n *syntax.Node, depth int) string {
 	var names []string
@@ -109,7 +112,7 @@ func KeyName(n *syntax.Node, depth int) string {
 		}
 		names = append(names, SafeKey(at.Key))
 	}
-	return strings.Join(names[:min(len(names), 12)], ".")
+	return strings.Join(names[:min(len(names), maxNames)], ".")
 }
 
 // SafeKey hides a key that is really content, such as an address, a command or a token.
