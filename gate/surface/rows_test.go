@@ -87,7 +87,7 @@ func ruleRows() (all []row) {
 			rules = append(rules, &e.Rules[i])
 		}
 	}
-	for _, table := range []string{"Keys", "Runs", "Marks", "Switches"} {
+	for _, table := range []string{"Keys", "Runs", "Marks", "Switches", "Cosmetics"} {
 		byText := map[string]*row{}
 		for _, r := range rules {
 			for _, item := range reflect.ValueOf(r).Elem().FieldByName(table).Seq2() {
@@ -114,7 +114,7 @@ func ruleRows() (all []row) {
 	}
 	for _, r := range rules {
 		for _, list := range []string{"Except", "Manifests", "Homes", "Displaces", "Ignore", "Bumps", "Workdir", "Tasks",
-			"Reads", "Inert", "Variables", "Inherits", "Projects", "Signs", "Grants", "Trailers"} {
+			"Reads", "Inert", "Variables", "Inherits", "Projects", "Signs", "Grants", "Trailers", "HasSteps", "ReadAnyway"} {
 			if field := reflect.ValueOf(r).Elem().FieldByName(list); !field.IsZero() {
 				all = append(all, row{fmt.Sprintf("%s %s", r.ID, list), []reflect.Value{field}, []string{string(r.ID)}})
 			}

@@ -235,6 +235,7 @@ var agents = Ecosystem{
 			Summary: "GitHub runs this workflow before each session of the Copilot cloud agent.",
 			Globs:   Globs{"/.github/workflows/copilot-setup-steps.{yml,yaml}"},
 			Kind:    EveryKey, Syntax: ByExtension, InCI: true,
+			Cosmetics: workflowCosmetics, HasSteps: true,
 			Runs:    workflowRuns,
 			Workdir: workflowWorkdir,
 		},

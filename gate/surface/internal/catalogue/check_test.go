@@ -41,8 +41,10 @@ func check(r *Rule) error {
 		{narrowsGlobs && r.Globs == nil, "says when its Globs apply, but has none"},
 		{(r.Projects.Root != LikeOthers || r.Projects.Lacking != nil) && r.Projects.Holding == nil, "has Projects without Holding"},
 		{slices.ContainsFunc(slices.Concat(r.Projects.Holding, r.Projects.Lacking), isMalformedGlob), "has a malformed path in Projects"},
+		{r.HasSteps && r.Cosmetics == nil, "has steps, so it needs Cosmetics"},
+		{r.ReadAnyway != nil && r.Kind != Vendored, "has ReadAnyway, which its Kind ignores"},
 		{r.Kind == GuessedKeys && r.Signs != nil, "has Signs, which its Kind ignores"},
-		{!areLowerCase(r.Manifests, r.Homes, r.Displaces, r.Bumps, r.Projects.Holding, r.Projects.Lacking),
+		{!areLowerCase(r.Manifests, r.Homes, r.Displaces, r.Bumps, r.ReadAnyway, r.Projects.Holding, r.Projects.Lacking),
 			"has Names or Values that aren't in lower case"},
 	}
 	for i, k := range r.Keys {

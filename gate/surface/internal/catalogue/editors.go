@@ -108,9 +108,11 @@ var editors = Ecosystem{
 			Summary: "VS Code applies a workspace file's settings and tasks when it opens.",
 			Globs:   Globs{"*.code-workspace"},
 			Kind:    ListedKeys, Syntax: Always(syntax.JSON).Dotted(),
-			Ignore: append(under(KeyPaths{"settings"}, vscodeCosmetics...), "folders.name", "tasks.version", "launch.version"),
+			Ignore: append(under(KeyPaths{"settings"}, vscodeCosmetics...), "folders.name", "tasks.version", "launch.version",
+				"extensions.unwantedRecommendations"),
 			Keys: []Key{
 				Changed("tasks.tasks").If(runsOnOpening),
+				Gained("extensions.recommendations").At(Medium).On(OnRequest),
 				Changed("tasks.tasks", "launch", "extensions").At(Medium).On(OnRequest).StartingApp(),
 				Changed("folders").At(Medium),
 				Changed("settings.*", "tasks.*", "remote*", "transient"),

@@ -42,7 +42,7 @@ var jvm = Ecosystem{
 			Summary: "Gradle, Maven and Bazel wrappers download and run the build tool, with the extensions and options named here.",
 			Globs: Globs{"gradlew{,.bat}", "gradle/wrapper/gradle-wrapper.{jar,properties}", "mvnw{,.cmd}", ".mvn/**",
 				"tools/bazel", ".bazeliskrc"},
-			Kind: Vendored,
+			Kind: Vendored, ReadAnyway: Names{"gradle-wrapper.properties"},
 		},
 		{
 			ID: "maven", Category: BuildTools, Tier: High, Trigger: Build,

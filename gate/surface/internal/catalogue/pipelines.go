@@ -25,6 +25,30 @@ const Pipeline RuleID = "ci-pipeline"
 
 var workflowWorkdir = KeyPaths{"working-directory", "defaults.run.working-directory"}
 
+// workflowCosmetics leave out a job's name, which can pose as a check, and a workflow's, by which others wait for it.
+var workflowCosmetics = []Cosmetic{{Paths: KeyPaths{
+	"run-name", "jobs.*.timeout-minutes", "jobs.*.steps.{name,timeout-minutes}", "jobs.*.strategy.{fail-fast,max-parallel}",
+	"on.{workflow_dispatch,workflow_call}.{inputs,outputs,secrets}.*.description",
+}}}
+
+// pipelineCosmetics go by service: a step's name is its image to Cloud Build, its id to Drone, and a check to Buildkite.
+var pipelineCosmetics = []Cosmetic{
+	{
+		Files:  Values{"*.gitlab-ci.y*", "*.gitlab/ci/*"},
+		Paths:  KeyPaths{"*.{timeout,interruptible}", "*.artifacts.expire_in"},
+		Except: KeyPaths{"variables", "include"},
+	},
+	{
+		Files: Values{"*azure-pipelines*", "*.vsts-*", "*.ado/*", "*.azuredevops/*", "*.pipelines/*", "*eng/pipelines/*"},
+		Paths: KeyPaths{"{,jobs.,stages.jobs.}steps.{displayName,timeoutInMinutes}", "{,stages.}jobs.{timeout,cancelTimeout}InMinutes"},
+	},
+	{Files: Values{"*.circleci/*"}, Paths: KeyPaths{"{jobs,commands}.*.steps.run.{name,no_output_timeout}", "{jobs,commands}.*.description"}},
+	{Files: Values{"*.buildkite/*"}, Paths: KeyPaths{"steps{,.steps}.timeout_in_minutes"}},
+	{Files: Values{"*bitbucket-pipelines.yml"}, Paths: KeyPaths{"options.max-time", "**.step.max-time"}},
+	{Files: Values{"*cloudbuild*"}, Paths: KeyPaths{"timeout", "steps.timeout"}},
+	{Files: Values{"*.cirrus.y*"}, Paths: KeyPaths{"{,*task.}timeout_in"}},
+}
+
 var pipelines = Ecosystem{
 	Rules: []Rule{
 		{
@@ -33,6 +57,7 @@ var pipelines = Ecosystem{
 			Globs:   Globs{"/.github/workflows/*.{yml,yaml}", ".{gitea,forgejo}/workflows/*.{yml,yaml}"},
 			Except:  Globs{"/.github/workflows/copilot-setup-steps.{yml,yaml}"},
 			Kind:    EveryKey, Syntax: ByExtension,
+			Cosmetics: workflowCosmetics, HasSteps: true,
 			Runs: workflowRuns, Workdir: workflowWorkdir,
 		},
 		{
@@ -41,7 +66,8 @@ var pipelines = Ecosystem{
 			Globs:   Globs{"action.{yml,yaml}"},
 			Homes:   Names{"action.yml", "action.yaml"},
 			Kind:    ListedKeys, Syntax: ByExtension, AtRoot: true,
-			Keys: []Key{Changed("runs", "inputs.*.default", "outputs.*.value")},
+			Keys:      []Key{Changed("runs", "inputs.*.default", "outputs.*.value")},
+			Cosmetics: []Cosmetic{{Paths: KeyPaths{"runs.steps.name"}}}, HasSteps: true,
 			Runs: workflowRuns, Workdir: workflowWorkdir,
 		},
 		{
@@ -62,6 +88,7 @@ var pipelines = Ecosystem{
 				"{,.}appveyor.yml", "cloudbuild*.{yaml,yml,json}", "buildspec*.{yml,yaml}", "codemagic.yaml", "bitrise.yml"},
 			Except: Globs{"README.md", "Jenkinsfile*.md"},
 			Kind:   EveryKey, Syntax: ByExtension, Text: ReadAs(code.Other), AtRoot: true,
+			Cosmetics: pipelineCosmetics,
 			Runs: withUsualCommands(
 				Shell("**.*_script", "**.install", "**.before_install", "**.after_success", "**.after_failure", "**.before_deploy",
 					"**.{ps,bat,inlineScript}", "**.content", "**.filePath", "**.scriptPath"),

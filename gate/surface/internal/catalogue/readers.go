@@ -81,7 +81,7 @@ var ReadingKeys = KeyPaths{
 	"**.{name,title,label,summary,desc,description,help,message,body,comment,detail,*_text}",
 	"**.{if,key,restore-keys}",
 	"**.{allow,ask,deny,allowed-tools,allowedTools}",
-	"**.{paths,files,filters,changes,only,except,patterns,globs,sources,generates,watch}",
+	"**.{paths,files,filters,changes,only,except,patterns,glob,globs,sources,generates,watch}",
 	"**.{*ignore*,*exclude*,*omit,skip,skip-{list,paths,files}}",
 	"**.{artifacts,namedInputs,fileMatch,*FilePatterns,nfpms.contents}",
 	"**.with.{path,*files,*-dependency-path,*-version-file,scandir}",

@@ -24,7 +24,7 @@ var rust = Ecosystem{
 			Kind:    ListedKeys, Syntax: ByExtension,
 			Keys: []Key{
 				Dependencies("{,target.*.}build{-,_}dependencies.*"),
-				Dependencies("{,dev-,dev_}dependencies.*", "{target.*,workspace}.{,dev-,dev_}dependencies.*").At(Medium),
+				Dependencies("{,dev-,dev_}dependencies.*", "{target.*,workspace}.{,dev-,dev_}dependencies.*").At(Medium).SparingOwnCrates(),
 				Changed("{package,project}.{build,metabuild}", "lib.proc{-,_}macro", "patch", "replace",
 					"profile.**.{rustflags,codegen-backend}"),
 				Changed("lib").If(isProcMacro),

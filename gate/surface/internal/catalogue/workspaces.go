@@ -19,6 +19,8 @@ var trustedVariables = KeyPaths{
 	"*_BASE_URL", "*_API_BASE", "{HTTP,HTTPS,ALL}_PROXY", "SSL_CERT_*", "*_CA_BUNDLE",
 }
 
+var containerExtensions = KeyPaths{"customizations.vscode.extensions", "extensions"}
+
 // workspaces are development environments: containers, cloud workspaces, and tools that set up a directory's shell.
 var workspaces = Ecosystem{
 	Rules: []Rule{
@@ -29,7 +31,12 @@ var workspaces = Ecosystem{
 			Kind:    ListedKeys, Syntax: ByExtension.Dotted(),
 			Ignore: append(under(KeyPaths{"customizations.vscode.settings"}, vscodeCosmetics...),
 				"$schema", "name", "forwardPorts", "portsAttributes", "otherPortsAttributes", "hostRequirements"),
-			Keys:     []Key{Changed("*")},
+			Keys: []Key{
+				// An entry that starts with a dash keeps out an extension that the image or a feature would install.
+				Changed(containerExtensions...).If(Condition{Is: Values{"-*"}}),
+				Gained(containerExtensions...),
+				Changed("*"),
+			},
 			Switches: vscodeSwitches,
 			Runs: withUsualCommands(
 				Include("build.dockerfile", "dockerFile").As("dockerfile").FromFile(),
@@ -51,7 +58,7 @@ var workspaces = Ecosystem{
 				"replit.nix", ".idx/dev.nix", ".codesandbox/tasks.json", "{,.}devfile.yaml"},
 			Kind: ListedKeys, Syntax: ByExtensionOr(syntax.TOML), Text: Detected,
 			Ignore: KeyPaths{"$schema", "ports", "metadata", "schemaVersion", "tasks.name"},
-			Keys:   []Key{Changed("*")},
+			Keys:   []Key{Gained("vscode.extensions", "jetbrains.plugins"), Changed("*")},
 			Runs: withUsualCommands(
 				Shell("tasks.{init,before,prebuild}", "onBoot", "setupTasks", "**.commandLine"),
 				Include("image.file").As("dockerfile"),

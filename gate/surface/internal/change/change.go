@@ -61,7 +61,9 @@ type changedFile struct {
 	budget  *limit.Budget
 	// compared holds what each rule has found, since several chains may read the file under one.
 	compared map[*rule.Rule][]model.Finding
-	findings []model.Finding
+	// keepsGistAs says, for each language that the file is run in, whether only its comments and layout changed.
+	keepsGistAs map[code.Lang]bool
+	findings    []model.Finding
 }
 
 func (c *changedFile) add(via *reach.Chain, findings ...model.Finding) {
@@ -130,7 +132,7 @@ func (c *changedFile) addWires(wires []reach.Wire) {
 // addScript reports a file that is run as a whole, unless the same rule has said as much of the file itself.
 func (c *changedFile) addScript(way reach.Way) {
 	by := way.Cause
-	if edit := c.tree.EditOf(c.File); by.IsInSource() && edit.Charge(c.budget) && changesOnlyConstants(edit) {
+	if c.runsAsBefore(way) {
 		return
 	}
 	found := model.Finding{Rule: by.Rule.ID, Tier: by.Tier, Trigger: by.Trigger, Detail: runBy(way)}
@@ -140,6 +142,24 @@ func (c *changedFile) addScript(way reach.Way) {
 	if !slices.ContainsFunc(c.findings, func(old model.Finding) bool { return old.Rule == found.Rule && old.Tier >= found.Tier }) {
 		c.add(way.Via, found)
 	}
+}
+
+// runsAsBefore reports whether the change to a script can't alter what it does.
+func (c *changedFile) runsAsBefore(way reach.Way) bool {
+	edit := c.tree.EditOf(c.File)
+	if !edit.Charge(c.budget) {
+		return false
+	}
+	if way.Cause.IsInSource() && changesOnlyConstants(edit) {
+		return true
+	}
+	if c.keepsGistAs == nil {
+		c.keepsGistAs = map[code.Lang]bool{}
+	}
+	if _, isKnown := c.keepsGistAs[way.Lang]; !isKnown {
+		c.keepsGistAs[way.Lang] = keepsGist(c.File, edit, way.Lang)
+	}
+	return c.keepsGistAs[way.Lang]
 }
 
 // addIncluded reports the changes to a file that another one reads under a rule, or shows through a symbolic link.

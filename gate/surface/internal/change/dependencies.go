@@ -162,27 +162,3 @@ func isTemplate(text string) bool {
 func isArchive(name string) bool {
 	return (pattern.Values{"*.tgz", "*.tar", "*.tar.gz", "*.tar.bz2", "*.tar.xz", "*.zip", "*.whl"}).Match(name)
 }
-
-// unversioned returns text with each dotted number, and the checksum after one, left out. An address keeps its numbers.
-func unversioned(text string) string {
-	if strings.Contains(text, "://") {
-		return text
-	}
-	if version, sum, ok := strings.Cut(text, "+sha"); ok && strings.Trim(sum, ".0123456789abcdef") == "" {
-		text = version
-	}
-	var out strings.Builder
-	for text != "" {
-		rest := strings.TrimLeft(text, "0123456789.")
-		if run := text[:len(text)-len(rest)]; run == "" {
-			out.WriteByte(text[0])
-			rest = text[1:]
-		} else if !strings.Contains(strings.Trim(run, "."), ".") {
-			out.WriteString(run)
-		} else {
-			out.WriteByte(0)
-		}
-		text = rest
-	}
-	return out.String()
-}

@@ -63,7 +63,7 @@ func (e edit) compare() []model.Finding {
 		return []model.Finding{e.unparsed("file", e.After.Err)}
 	}
 	found := e.compareMarks()
-	if e.Mode() == rule.ByText && !e.hasSameText() {
+	if e.Mode() == rule.ByText && !e.hasSameText() && !e.changesOnlyComments() {
 		found = append(found, e.whole())
 	}
 	if e.Format() == syntax.None || e.Rule.CountedKeys() == nil {
@@ -83,7 +83,7 @@ func (e edit) compare() []model.Finding {
 	if e.Rule.Kind == rule.EveryKey && (e.Before == nil || e.After == nil) { // listing each key would say no more
 		return append(found, e.whole())
 	}
-	return append(found, e.compareKeys(e.WithoutIgnored(before), e.WithoutIgnored(after))...)
+	return append(found, e.compareKeys(e.essentials(before, after))...)
 }
 
 func (e edit) unparsed(what string, err error) model.Finding {
@@ -129,10 +129,6 @@ func (e edit) hasSameText() bool {
 		}
 	}
 	return before == after
-}
-
-func (e edit) isBump(old, line string) bool {
-	return e.Rule.Bumps.Match(strings.TrimSpace(line)) && !strings.ContainsAny(line, "/;`") && unversioned(old) == unversioned(line)
 }
 
 func (e edit) compareMarks() (found []model.Finding) {

@@ -77,6 +77,9 @@ func (e edit) compareKeys(before, after *syntax.Node) (found []model.Finding) {
 		switch comparison := e.Key(g.key).Compare; {
 		case comparison == rule.NoChange, e.isInventory && (comparison == rule.NewDependency || comparison == rule.NewDownloadSource):
 		case comparison == rule.NewDependency:
+			if e.Key(g.key).SparesOwnCrates {
+				g = e.withoutOwnCrates(g, after)
+			}
 			found = append(found, compareDependencies(e.findingAt(g.key), g)...)
 		case comparison == rule.NewParent:
 			found = append(found, e.compareParents(g)...)
@@ -158,16 +161,16 @@ func (g *group) differences(comparison rule.Comparison) []difference {
 			}
 		}
 	}
-	for i := range max(len(gone), len(come)) {
+	for _, p := range g.pairUp(gone, come) {
 		switch {
-		case i >= len(gone):
-			found = whole(found, come[i], added)
-		case i >= len(come):
-			found = whole(found, gone[i], removed)
-		case comparison == rule.SetChange && come[i].Parent != nil && come[i].Parent.Kind == syntax.List:
-			found = whole(whole(found, come[i], added), gone[i], removed)
+		case p.before == nil:
+			found = whole(found, p.after, added)
+		case p.after == nil:
+			found = whole(found, p.before, removed)
+		case comparison == rule.SetChange && p.after.Parent != nil && p.after.Parent.Kind == syntax.List:
+			found = whole(whole(found, p.after, added), p.before, removed)
 		default:
-			found = narrow(found, gone[i], come[i])
+			found = narrow(found, p.before, p.after)
 		}
 	}
 	return found

@@ -33,6 +33,8 @@ func (c *changedFile) compare(v view.View) []model.Finding {
 	switch {
 	case isListed:
 		return whole(cmp.Or(listed.Detail, event))
+	case v.Rule.IsReadAnyway(v.Name) && e.Charge(c.budget) && e.changesOnlyComments():
+		return nil
 	case v.Rule.Kind == rule.Vendored, after.Exists() && !after.IsFile():
 		return whole(event)
 	case before.Exists() && !before.IsFile():

@@ -145,7 +145,7 @@ func isGenerator(name string) bool { return pattern.Values{"*.sh", "gen*", "mk*"
 func (c *Classes) NeedsBothSides(f *tree.File) bool {
 	return slices.ContainsFunc(c.Hits[f], func(hit rule.Hit) bool {
 		isUnmarked := hit.Rule.ModeOf(f.Name()) == rule.ByMarks && c.tree.Blobs.Of(f.Head) == nil
-		return hit.Rule.Kind != rule.Vendored && !isUnmarked
+		return (hit.Rule.Kind != rule.Vendored || hit.Rule.IsReadAnyway(f.Name())) && !isUnmarked
 	})
 }
 

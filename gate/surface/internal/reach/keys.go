@@ -106,10 +106,7 @@ func (d *document) follow(key *syntax.Node, run rule.Run) {
 		return
 	}
 	values := view.Satisfying(key, run.When)
-	// A table of commands may also hold messages about them.
-	values = slices.DeleteFunc(values, func(value *syntax.Node) bool {
-		return value != key && value.Parent != key && value.Parent.Kind == syntax.Map && view.IsReadingKey(value.Key) && code.IsProse(value.Text)
-	})
+	values = slices.DeleteFunc(values, func(value *syntax.Node) bool { return isAboutCommand(value, key) })
 	testsOtherKey := run.When.Key != "" && run.When.Key != rule.Itself
 	if testsOtherKey && values != nil {
 		values = view.Satisfying(key, rule.Condition{})
@@ -126,6 +123,19 @@ func (d *document) follow(key *syntax.Node, run rule.Run) {
 		}
 		values = values[count:]
 	}
+}
+
+// isAboutCommand reports whether a value in a table of commands is a message about one, or a pattern for the files that it is given.
+func isAboutCommand(value, table *syntax.Node) bool {
+	holder := value
+	if value != table && value.Parent.Kind == syntax.List {
+		holder = value.Parent
+	}
+	if holder == table || holder.Parent == table || !view.IsReadingKey(holder.Key) {
+		return false
+	}
+	isPattern := strings.Contains(value.Text, "*") && !strings.ContainsAny(value.Text, " \t\n;&|$`")
+	return isPattern || holder == value && code.IsProse(value.Text)
 }
 
 // followCheckouts finds the steps that check this repository out into a directory.

@@ -18,7 +18,7 @@ import (
 type Reached struct {
 	// Runs holds every file that is run.
 	Runs map[*tree.File]bool
-	// Ways says how each changed file is run. Each rule gives its most urgent way, and of those the shortest.
+	// Ways says how each changed file is run. Each rule gives its most urgent way in each language, and of those the shortest.
 	Ways map[*tree.File][]Way
 	// Wired holds the keys of changed files that newly name a script, where a change to the key wouldn't count by itself.
 	Wired map[*tree.File][]Wire
@@ -108,7 +108,7 @@ func mostUrgent(ways []Way) []Way {
 	slices.SortStableFunc(caused, func(a, b Way) int { return cmp.Or(b.Cause.rank()-a.Cause.rank(), a.Via.length-b.Via.length) })
 	seen := map[wayKey]bool{}
 	return slices.DeleteFunc(append(direct, caused...), func(way Way) bool {
-		key := wayKey{Target: Target{Rule: way.Rule, Task: way.Task}}
+		key := wayKey{Target: Target{Rule: way.Rule, Lang: way.Lang, Task: way.Task}}
 		if way.Cause != nil {
 			key.root = way.Cause.Rule
 		}

@@ -39,7 +39,7 @@ func (r *Rule) Describe() string {
 		}
 	}
 	sentence := strings.Join(parts, "; ")
-	if r.Ignore != nil {
+	if r.Ignore != nil || r.Cosmetics != nil {
 		sentence += ", cosmetic and descriptive keys aside"
 	}
 	if r.Bumps != nil {
@@ -114,6 +114,9 @@ func (r *Rule) describeKey(k Key) string {
 		what += " beyond a version number"
 	case NewDependency:
 		what = "a new dependency or source in " + what
+		if k.SparesOwnCrates {
+			what += ", the workspace's own aside"
+		}
 	case NewDownloadSource:
 		what = "a new host or repository to download from"
 	case NewParent:

@@ -15,6 +15,8 @@ type Key struct {
 	Trigger model.Trigger
 	// StartsApp marks a command that starts the application, whose imports are ordinary source.
 	StartsApp bool
+	// SparesOwnCrates marks Cargo's dependencies, among which a crate of the repository without build code doesn't count.
+	SparesOwnCrates bool
 }
 
 // Comparison says which differences in a key's values count. The functions below say what each means.
@@ -89,6 +91,12 @@ func (k Key) If(when Condition) Key {
 // StartingApp says that the keys hold commands that start the application.
 func (k Key) StartingApp() Key {
 	k.StartsApp = true
+	return k
+}
+
+// SparingOwnCrates says that the keys are Cargo's dependencies, and that a crate of the repository may be harmless.
+func (k Key) SparingOwnCrates() Key {
+	k.SparesOwnCrates = true
 	return k
 }
 

@@ -3,6 +3,8 @@
 package rule
 
 import (
+	"slices"
+
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
@@ -39,7 +41,13 @@ type Rule struct {
 	// Keys count, and the first that matches decides. Ignore never do.
 	Keys   []Key
 	Ignore KeyPaths
-	Marks  []Mark
+	// Cosmetics don't count while their values are plain.
+	Cosmetics []Cosmetic
+	// HasSteps marks GitHub's workflows and actions, in whose steps a shell's comments and layout don't count.
+	HasSteps bool
+	// ReadAnyway are the files of a Vendored rule in which comments don't count.
+	ReadAnyway Names
+	Marks      []Mark
 	// Bumps are the lines of a program in which a version number may change quietly.
 	Bumps    Values
 	Switches []Switch
@@ -81,6 +89,17 @@ type (
 	// Names are exact file names, in lower case.
 	Names []string
 )
+
+// Cosmetic is some keys of a pipeline that only label a step or limit its time.
+type Cosmetic struct {
+	// Files, if set, are the only paths that have such keys, since services give one key different meanings.
+	Files Values
+	// Nothing at or below Except is cosmetic.
+	Paths, Except KeyPaths
+}
+
+// IsReadAnyway reports whether a file with a folded name is compared, although its rule's other files aren't.
+func (r *Rule) IsReadAnyway(name string) bool { return slices.Contains(r.ReadAnyway, name) }
 
 // Projects are the directories that hold a certain file in any of the trees.
 type Projects struct {

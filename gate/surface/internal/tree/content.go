@@ -21,6 +21,8 @@ type Content struct {
 	Err error
 	// IsWide marks a file that was saved as UTF-16.
 	IsWide bool
+	// HasMark is set if the file starts with a byte-order mark.
+	HasMark bool
 	// documents holds each parse of a changed file, which three stages read. It is nil for other files.
 	documents *sync.Map
 }
@@ -46,7 +48,8 @@ func NewContent(data []byte) *Content {
 		plain := strings.ToValidUTF8(strings.ReplaceAll(string(text), "\x00", ""), "")
 		return &Content{text: plain, Err: syntax.ErrSyntax, IsWide: true}
 	}
-	return &Content{text: string(text), IsWide: !bytes.HasSuffix(data, text) || len(text) == 0 && len(data) == 2}
+	isWide := !bytes.HasSuffix(data, text) || len(text) == 0 && len(data) == 2
+	return &Content{text: string(text), IsWide: isWide, HasMark: isWide || len(text) < len(data)}
 }
 
 // Text is UTF-8 without a byte-order mark, unless the file is binary.

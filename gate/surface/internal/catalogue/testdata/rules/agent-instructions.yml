@@ -47,3 +47,10 @@ cases:
       CLAUDE.md: {symlink to: docs/guide.md}
     changes:
       - {edit script: docs/guide.md, expect: medium, findings: ['file changed via CLAUDE.md']}
+
+  - name: an agent reads the comments of a script that its instructions import
+    before:
+      CLAUDE.md: "@docs/example"
+      docs/example: "#!/bin/sh\n# one\necho hi\n"
+    changes:
+      - {edit: docs/example, replace: one, with: two, expect: medium}

@@ -15,3 +15,17 @@ cases:
     changes:
       - {edit script: extra.rb, expect: high}
       - {edit script: docs/a.md, expect: nothing}
+
+  - name: a version without a dot
+    before:
+      Gemfile: |
+        gem "a1", "~> 1"
+        gem "b", "2" if ENV["B"] == "3"
+        gem "c", github: "c", ref: "1234567"
+    each alone:
+      - {edit: Gemfile, replace: "~> 1", with: "~> 2", expect: nothing}
+      - {edit: Gemfile, replace: "~> 1", with: "~> 2.1", expect: nothing}
+      - {edit: Gemfile, replace: '"2"', with: '"4"', expect: nothing}
+      - {edit: Gemfile, replace: a1, with: a2, expect: high}
+      - {edit: Gemfile, replace: '"3"', with: '"4"', expect: high}
+      - {edit: Gemfile, replace: "1234567", with: "7654321", expect: high}

@@ -113,3 +113,37 @@ cases:
       expand/Cargo.toml: 'package.name = "expand"'
     changes:
       - {edit script: expand/src/lib.rs, expect: critical}
+
+  - name: a crate of the repository is quiet unless it brings build code or something from outside
+    before:
+      Cargo.toml: |
+        [workspace.dependencies]
+        serde = "1"
+        plain = {path = "plain"}
+        macros = {path = "macros"}
+      app/Cargo.toml: "[package]\nname = 'app'\n[dependencies]\nlog = '1'\n"
+      plain/Cargo.toml: "package.name = 'plain'\ndependencies = {serde.workspace = true, log = '1'}"
+      macros/Cargo.toml: "package.name = 'macros'\nlib.proc-macro = true\n[dependencies]\n"
+      built/Cargo.toml: "package.name = 'built'"
+      built/build.rs: fn main() {}
+      keyed/Cargo.toml: "package = {name = 'keyed', build = 'make.rs'}"
+      outside/Cargo.toml: "package.name = 'outside'\ndependencies.other = '1'"
+      deep/Cargo.toml: "package.name = 'deep'\ndependencies.built.path = '../built'"
+      apart/Cargo.toml: "package.name = 'apart'\ndependencies.serde.workspace = true\nworkspace.dependencies.serde.git = 'https://example.com'"
+      link: {symlink to: plain}
+    each alone:
+      - {edit: app/Cargo.toml, replace: log, with: "plain.path = '../plain'\nlog", expect: nothing}
+      - {edit: app/Cargo.toml, replace: log, with: "plain.workspace = true\nlog", expect: nothing}
+      - {edit: app/Cargo.toml, replace: log, with: "serde.workspace = true\nlog", expect: nothing}
+      - {edit: app/Cargo.toml, replace: log, with: "macros.workspace = true\nlog", expect: medium}
+      - {edit: app/Cargo.toml, replace: log, with: "unknown.workspace = true\nlog", expect: medium}
+      - {edit: app/Cargo.toml, replace: log, with: "built.path = '../built'\nlog", expect: high}
+      - {edit: app/Cargo.toml, replace: log, with: "keyed.path = '../keyed'\nlog", expect: high}
+      - {edit: app/Cargo.toml, replace: log, with: "outside.path = '../outside'\nlog", expect: high}
+      - {edit: app/Cargo.toml, replace: log, with: "deep.path = '../deep'\nlog", expect: high}
+      - {edit: app/Cargo.toml, replace: log, with: "apart.path = '../apart'\nlog", expect: high}
+      - {edit: app/Cargo.toml, replace: log, with: "plain.path = '../link'\nlog", expect: high}
+      - {edit: app/Cargo.toml, replace: log, with: "plain.path = '../../plain'\nlog", expect: high}
+      - {edit: app/Cargo.toml, replace: "log = '1'", with: "log.path = '../plain'", expect: high}
+      - {edit: app/Cargo.toml, replace: "[dep", with: "[build-dependencies]\nplain.path = '../plain'\n[dep", expect: high}
+      - {edit: macros/Cargo.toml, replace: "ies]", with: "ies]\nserde.workspace = true", expect: medium}

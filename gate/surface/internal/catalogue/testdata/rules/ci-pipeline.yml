@@ -113,3 +113,32 @@ cases:
       - {edit script: eng/build.bat, expect: high}
       - {edit script: eng/test.cmd, expect: high}
       - {edit script: test.cmd, expect: nothing}
+
+  - name: each service's labels and limits on time are quiet, and the same keys elsewhere aren't
+    before:
+      .gitlab-ci.yml: "{variables: {timeout: 2h}, test: {timeout: 1h, script: [echo hi]}}"
+      azure-pipelines.yml: "jobs: [{job: a, displayName: Tests, timeoutInMinutes: 10, steps: [{script: echo hi, displayName: Greet, name: id1}]}]"
+      .circleci/config.yml: "jobs: {a: {steps: [{run: {name: Greet, command: echo hi}}]}}"
+      .buildkite/pipeline.yml: "steps: [{label: Greet, command: echo hi, timeout_in_minutes: 10}]"
+      bitbucket-pipelines.yml: "pipelines: {default: [{step: {max-time: 10, script: [echo hi]}}]}"
+      cloudbuild.yaml: "steps: [{name: alpine, timeout: 10s}]"
+      .cirrus.yml: "test_task: {timeout_in: 10m, script: echo hi}"
+      .drone.yml: "steps: [{name: greet, commands: [echo hi]}]"
+    each alone:
+      - {edit: .gitlab-ci.yml, replace: 1h, with: 3h, expect: nothing}
+      - {edit: .gitlab-ci.yml, replace: 2h, with: 3h, expect: high}
+      - {edit: .gitlab-ci.yml, replace: 1h, with: '!reference [a, b]', expect: high}
+      - {edit: azure-pipelines.yml, replace: Greet, with: Wave, expect: nothing}
+      - {edit: azure-pipelines.yml, replace: "10", with: "20", expect: nothing}
+      - {edit: azure-pipelines.yml, replace: Greet, with: $(token), expect: high}
+      - {edit: azure-pipelines.yml, replace: Tests, with: Gate, expect: high}
+      - {edit: azure-pipelines.yml, replace: id1, with: id2, expect: high}
+      - {edit: .circleci/config.yml, replace: Greet, with: Wave, expect: nothing}
+      - {edit: .circleci/config.yml, replace: Greet, with: Greet << parameters.a >>, expect: high}
+      - {edit: .buildkite/pipeline.yml, replace: "10", with: "20", expect: nothing}
+      - {edit: .buildkite/pipeline.yml, replace: Greet, with: Wave, expect: high}
+      - {edit: bitbucket-pipelines.yml, replace: "10", with: "20", expect: nothing}
+      - {edit: cloudbuild.yaml, replace: 10s, with: 20s, expect: nothing}
+      - {edit: cloudbuild.yaml, replace: alpine, with: other, expect: high}
+      - {edit: .cirrus.yml, replace: 10m, with: 20m, expect: nothing}
+      - {edit: .drone.yml, replace: greet, with: wave, expect: high}

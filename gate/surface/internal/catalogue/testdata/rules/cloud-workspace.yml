@@ -26,3 +26,10 @@ cases:
     changes:
       - {edit script: docker/workspace, expect: critical}
       - {edit script: serve.sh, expect: critical}
+
+  - name: a removed extension is quiet
+    before:
+      .gitpod.yml: "vscode: {extensions: [a.b, c.d]}"
+    each alone:
+      - {edit: .gitpod.yml, replace: "a.b, ", with: "", expect: nothing}
+      - {edit: .gitpod.yml, replace: a.b, with: e.f, expect: critical}

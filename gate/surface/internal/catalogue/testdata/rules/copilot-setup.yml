@@ -29,3 +29,11 @@ cases:
               - run: own/setup.sh
     each alone:
       - {edit script: setup.sh, expect: critical}
+
+  - name: a step's name and its shell's comments are quiet
+    before:
+      .github/workflows/copilot-setup-steps.yml: "jobs: {a: {runs-on: ubuntu-latest, steps: [{name: Greet, run: 'echo hi # one'}]}}"
+    each alone:
+      - {edit: .github/workflows/copilot-setup-steps.yml, replace: Greet, with: Wave, expect: nothing}
+      - {edit: .github/workflows/copilot-setup-steps.yml, replace: one, with: two, expect: nothing}
+      - {edit: .github/workflows/copilot-setup-steps.yml, replace: hi, with: hello, expect: critical}

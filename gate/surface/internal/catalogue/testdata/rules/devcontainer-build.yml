@@ -14,3 +14,12 @@ cases:
             command: ./start.sh
     changes:
       - {edit script: start.sh, expect: critical}
+
+  - name: comments are quiet, and a directive isn't
+    before:
+      .devcontainer/Dockerfile: "# one\nFROM a\n"
+      .devcontainer/setup.sh: "# one\necho hi\n"
+    each alone:
+      - {edit: .devcontainer/Dockerfile, replace: one, with: two, expect: nothing}
+      - {edit: .devcontainer/Dockerfile, replace: one, with: syntax=example.com/a, expect: critical}
+      - {edit: .devcontainer/setup.sh, replace: one, with: two, expect: nothing}

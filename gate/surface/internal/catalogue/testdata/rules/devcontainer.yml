@@ -42,3 +42,12 @@ cases:
       docker/dev.yml: 'services: {app: {image: debian}}'
     changes:
       - {edit: docker/dev.yml, replace: debian, with: 'debian, privileged: true', expect: critical}
+
+  - name: a removed extension is quiet, unless the entry kept one out
+    before:
+      .devcontainer.json: '{"customizations": {"vscode": {"extensions": ["a.b", "-c.d", "e.f"]}}}'
+    each alone:
+      - {edit: .devcontainer.json, replace: '"a.b", ', with: "", expect: nothing}
+      - {edit: .devcontainer.json, replace: '"-c.d", ', with: "", expect: critical}
+      - {edit: .devcontainer.json, replace: -c.d, with: c.d, expect: critical}
+      - {edit: .devcontainer.json, replace: a.b, with: g.h, expect: critical}

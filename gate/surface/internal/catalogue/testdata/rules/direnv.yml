@@ -88,3 +88,23 @@ cases:
   - name: an example file is not run
     each alone:
       - {write: .envrc.example, content: 'echo hi', expect: nothing}
+
+  - name: comments are quiet in the file and in what it runs, but not with a new mode or a hidden character
+    before:
+      .envrc: |
+        # one
+        ./setup.sh
+        python3 both.sh; sh both.sh
+        sh tool.js
+      setup.sh: "#!/bin/sh\n# one\necho hi\n"
+      both.sh: "# one\necho hi\n"
+      tool.js: "// one\n"
+    each alone:
+      - {edit: .envrc, replace: one, with: two, expect: nothing}
+      - {edit: setup.sh, replace: one, with: two, expect: nothing}
+      - {edit: setup.sh, replace: one, with: "t\u202ewo", expect: alarm from hidden-text}
+      - {edit: setup.sh, replace: "#!", with: "\ufeff#!", expect: critical}
+      - {write: setup.sh, content: {executable: "#!/bin/sh\n# two\necho hi\n"}, expect: critical}
+      - {write: .envrc, content: {executable: "./setup.sh\npython3 both.sh; sh both.sh\nsh tool.js\n"}, expect: critical}
+      - {edit: both.sh, replace: one, with: two, expect: critical}
+      - {edit: tool.js, replace: one, with: one; echo hi, expect: critical}

@@ -215,3 +215,11 @@ cases:
       - {edit script: p.sh, expect: high}
       - {edit script: q.sh, expect: high}
       - {edit script: r.sh, expect: high if named}
+
+  - name: a hook's comments are quiet as shell only
+    before:
+      .husky/pre-commit: "# one\necho hi\n"
+      .husky/pre-push: "#!/usr/bin/env node\n// one\n"
+    changes:
+      - {edit: .husky/pre-commit, replace: one, with: two, expect: nothing}
+      - {edit: .husky/pre-push, replace: one, with: one; echo hi, expect: high}

@@ -56,3 +56,18 @@ cases:
     changes:
       - {edit script: setup.sh, expect: critical from copilot-setup}
       - {edit: ci/docker/Dockerfile, replace: debian, with: alpine, expect: critical from copilot-setup}
+
+  - name: a step's name and its shell's comments are quiet
+    before:
+      action.yml: |
+        runs:
+          using: composite
+          steps:
+            - name: Greet
+              shell: bash
+              run: |
+                echo hi # one
+    each alone:
+      - {edit: action.yml, replace: Greet, with: Wave, expect: nothing}
+      - {edit: action.yml, replace: one, with: two, expect: nothing}
+      - {edit: action.yml, replace: hi, with: hello, expect: high}

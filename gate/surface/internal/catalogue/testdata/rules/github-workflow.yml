@@ -171,3 +171,119 @@ cases:
       - {edit script: eng/Signing/Signing.psm1, expect: high}
       - {edit script: src/Shop/Shop.psm1, expect: nothing}
       - {edit script: test/Shop.Tests.ps1, expect: nothing}
+
+  - name: a step's name and the limits on time are quiet, but not a job's name, an id or an expression
+    before:
+      .github/workflows/ci.yml: |
+        name: Checks
+        run-name: Nightly
+        on:
+          workflow_dispatch:
+            inputs:
+              level: {description: How loud}
+        jobs:
+          test:
+            name: Tests
+            timeout-minutes: 10
+            strategy: {fail-fast: true, matrix: {name: [first]}}
+            steps:
+              - name: Greet
+                id: greeting
+                timeout-minutes: 5
+                uses: a/b@v1
+                with: {name: Ann}
+    each alone:
+      - {edit: .github/workflows/ci.yml, replace: Greet, with: Say hello, expect: nothing}
+      - {edit: .github/workflows/ci.yml, replace: "name: Greet", with: "", expect: nothing}
+      - {edit: .github/workflows/ci.yml, replace: "minutes: 10", with: "minutes: 20", expect: nothing}
+      - {edit: .github/workflows/ci.yml, replace: "minutes: 5", with: "minutes: 6", expect: nothing}
+      - {edit: .github/workflows/ci.yml, replace: Nightly, with: Daily, expect: nothing}
+      - {edit: .github/workflows/ci.yml, replace: How loud, with: Volume, expect: nothing}
+      - {edit: .github/workflows/ci.yml, replace: "fast: true", with: "fast: false", expect: nothing}
+      - {edit: .github/workflows/ci.yml, replace: Greet, with: "Greet ${{ secrets.A }}", expect: high}
+      - {edit: .github/workflows/ci.yml, replace: "minutes: 10", with: "minutes: ${{ vars.A }}", expect: high}
+      - {edit: .github/workflows/ci.yml, replace: Tests, with: provenance, expect: high}
+      - {edit: .github/workflows/ci.yml, replace: Checks, with: Release, expect: high}
+      - {edit: .github/workflows/ci.yml, replace: greeting, with: other, expect: high}
+      - {edit: .github/workflows/ci.yml, replace: Ann, with: Bob, expect: high}
+      - {edit: .github/workflows/ci.yml, replace: first, with: second, expect: high}
+      - {edit: .github/workflows/ci.yml, replace: "level:", with: "volume:", expect: high}
+      - {edit: .github/workflows/ci.yml, replace: Greet, with: "Gr\u202eeet", expect: alarm from hidden-text}
+
+  - name: a name that an alias makes a command
+    before:
+      .github/workflows/ci.yml: "jobs: {a: {steps: [{name: &text echo hi, run: *text}]}}"
+    changes:
+      - {edit: .github/workflows/ci.yml, replace: hi, with: hello, expect: high}
+
+  - name: comments in a step are quiet where its shell is known
+    before:
+      .github/workflows/ci.yml: |
+        jobs:
+          linux:
+            runs-on: ubuntu-latest
+            steps:
+              - run: |
+                  # one
+                  echo ${{ github.sha }} "# two"
+              - shell: python
+                run: echo(3) ; "three"
+          any:
+            runs-on: ${{ matrix.os }}
+            steps:
+              - run: |
+                  echo hi # four
+              - shell: bash
+                run: |
+                  echo hi # five
+          other:
+            runs-on: ubuntu-latest
+            defaults: {run: {shell: pwsh}}
+            steps:
+              - run: |
+                  echo hi # six
+    each alone:
+      - {edit: .github/workflows/ci.yml, replace: one, with: first, expect: nothing}
+      - {edit: .github/workflows/ci.yml, replace: five, with: fifth, expect: nothing}
+      - {edit: .github/workflows/ci.yml, replace: one, with: "${{ github.head_ref }}", expect: high}
+      - {edit: .github/workflows/ci.yml, replace: github.sha, with: github.ref, expect: high}
+      - {edit: .github/workflows/ci.yml, replace: two, with: second, expect: high}
+      - {edit: .github/workflows/ci.yml, replace: ' ; ', with: ' ;  ', expect: high}
+      - {edit: .github/workflows/ci.yml, replace: four, with: fourth, expect: high}
+      - {edit: .github/workflows/ci.yml, replace: six, with: sixth, expect: high}
+      - {edit: .github/workflows/ci.yml, replace: ubuntu-latest, with: windows-latest, expect: high, findings: [jobs.linux.runs-on changed at 3]}
+
+  - name: a step that is inserted or removed among edited ones is told from them
+    before:
+      .github/workflows/ci.yml: |
+        jobs:
+          a:
+            steps:
+              - uses: actions/checkout@v4
+              - run: npm ci --no-audit
+              - run: echo hi
+              - run: npm test
+    each alone:
+      - write: .github/workflows/ci.yml
+        content: |
+          jobs:
+            a:
+              steps:
+                - run: echo first
+                - uses: actions/checkout@v5
+                - run: npm ci --no-fund
+                - run: echo hi
+                - run: npm test
+        expect: high
+        findings: [jobs.a.steps entry added at 4, jobs.a.steps.uses changed at 5, jobs.a.steps.run changed at 6]
+      - write: .github/workflows/ci.yml
+        content: |
+          jobs:
+            a:
+              steps:
+                - run: npm ci --no-fund
+                - run: echo hi
+                - run: npm test
+                - run: make docs
+        expect: high
+        findings: [jobs.a.steps entry removed, jobs.a.steps.run changed at 4, jobs.a.steps entry added at 7]

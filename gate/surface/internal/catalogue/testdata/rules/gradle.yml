@@ -60,3 +60,10 @@ cases:
       - {edit script: web/index-assets.js, expect: high}
       - {edit script: data/tables.py, expect: high}
       - {edit script: web/tables.py, expect: nothing}
+
+  - name: a version without a dot
+    before:
+      build.gradle: "implementation 'a:b2:1'"
+    each alone:
+      - {edit: build.gradle, replace: ":1", with: ":2", expect: nothing}
+      - {edit: build.gradle, replace: b2, with: b3, expect: high}

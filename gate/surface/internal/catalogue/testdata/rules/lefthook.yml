@@ -28,3 +28,14 @@ cases:
     changes:
       - {edit script: tools/hooks.rc, expect: high}
       - {write: tools/hooks.yml, content: 'pre-push: {commands: {test: {run: echo hi}}}', expect: high}
+
+  - name: the files that a command is given don't run, but the command that lists them does
+    before:
+      lefthook.yml: |
+        pre-commit:
+          commands:
+            lint: {glob: "**/*.{rs,toml}", exclude: ["gen/*.sh"], files: ./list.sh, run: cargo clippy}
+    changes:
+      - {edit script: src/cart.rs, expect: nothing}
+      - {edit script: gen/a.sh, expect: nothing}
+      - {edit script: list.sh, expect: high}

@@ -112,3 +112,10 @@ cases:
       docs/index.md: Shop
     changes:
       - {edit script: all.sh, expect: high}
+
+  - name: a comment is quiet outside a recipe
+    before:
+      Makefile: "# one\nall:\n\techo hi # two\n"
+    each alone:
+      - {edit: Makefile, replace: one, with: first, expect: nothing}
+      - {edit: Makefile, replace: two, with: second, expect: high}

@@ -87,3 +87,14 @@ cases:
   - name: a script runs on request
     each alone:
       - {write: devbox.json, content: '{"shell": {"scripts": {"a": "echo hi"}, "init_hook": "echo hi"}}', auto runs: [shell.init_hook at 1]}
+
+  - name: a new version is quiet, and a new owner isn't
+    before:
+      flake.nix: |
+        {
+          version = "1.2.3";
+          owner = "a";
+        }
+    each alone:
+      - {edit: flake.nix, replace: 1.2.3, with: 1.3.0, expect: nothing}
+      - {edit: flake.nix, replace: '"a"', with: '"b"', expect: high}

@@ -310,3 +310,10 @@ cases:
     each alone:
       - {edit script: serve.js, expect: medium}
       - {edit script: routes.js, expect: nothing}
+
+  - name: a package manager's version without a dot
+    before:
+      package.json: '{"packageManager": "pnpm@9"}'
+    each alone:
+      - {edit: package.json, replace: "@9", with: "@10", expect: nothing}
+      - {edit: package.json, replace: "pnpm@", with: "pnpm2@", expect: high}

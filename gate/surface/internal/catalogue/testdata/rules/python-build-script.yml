@@ -20,3 +20,10 @@ cases:
     changes:
       - {edit script: build_helpers.py, expect: high}
       - {edit script: README.md, expect: nothing}
+
+  - name: a range of versions without dots
+    before:
+      setup.py: "install_requires = [\n  'a2>=1,<3',\n]\n"
+    each alone:
+      - {edit: setup.py, replace: ">=1,<3", with: ">=2,<4", expect: nothing}
+      - {edit: setup.py, replace: a2, with: a3, expect: high}

@@ -27,3 +27,10 @@ cases:
         ]}}
     changes:
       - {edit script: web/setup.sh, expect: critical}
+
+  - name: a removed extension is quiet
+    before:
+      a.code-workspace: '{"extensions": {"recommendations": ["a.b", "c.d"]}}'
+    each alone:
+      - {edit: a.code-workspace, replace: '"a.b", ', with: "", expect: nothing}
+      - {edit: a.code-workspace, replace: a.b, with: e.f, expect: medium}

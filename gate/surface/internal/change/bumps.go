@@ -1,0 +1,43 @@
+package change
+
+import (
+	"regexp"
+	"strings"
+)
+
+// isBump reports whether a line of a program differs from an older one only in a version that it declares.
+func (e edit) isBump(old, line string) bool {
+	return e.Rule.Bumps.Match(strings.TrimSpace(line)) && !strings.ContainsAny(line, "/;`") &&
+		withoutVersions(old, undottedInLine) == withoutVersions(line, undottedInLine)
+}
+
+// unversioned returns a value without its version numbers.
+func unversioned(value string) string { return withoutVersions(value, undottedInValue) }
+
+// A number without a dot is a version only where one is expected. Its groups are the text before it and after it.
+// It is short, since a commit may be all digits.
+var (
+	undottedInValue = regexp.MustCompile(`((?:^|[\x00@<>=~^]) *v?)\d{1,4}($|[\x00, ])`)
+	undottedInLine  = regexp.MustCompile(`((?:` +
+		`["'][\w.:\[\]-]*(?:@|:| *[<>=~!]=| *~?[<>]|\^)|` + // in a requirement: "~> 1", "a>=1", "group:name:1"
+		`\x01, *[<>!]=?|` + // as a second bound: "a>=1,<2"
+		`(?:,|%|\b(?i:version\w*|ruby|__version__) *[=:(]?) *["']` + // alone: gem "a", "1" or version = "1"
+		`) *v?)\d{1,4}(["',])`)
+	dottedNumber = regexp.MustCompile(`[\d.]*\d\.+\d[\d.]*`)
+)
+
+// withoutVersions leaves out each version number, and the checksum after one. An address keeps its numbers.
+func withoutVersions(text string, undotted *regexp.Regexp) string {
+	const version = "\x01"
+	if strings.Contains(text, "://") || strings.Contains(text, version) {
+		return "kept " + version + version + text
+	}
+	if release, sum, ok := strings.Cut(text, "+sha"); ok && strings.Trim(sum, ".0123456789abcdef") == "" {
+		text = release
+	}
+	text = dottedNumber.ReplaceAllString(text, version)
+	for range 2 { // a range has two bounds
+		text = undotted.ReplaceAllString(text, "${1}"+version+"${2}")
+	}
+	return "cut " + text
+}
