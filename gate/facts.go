@@ -99,6 +99,8 @@ type FileFacts struct {
 	OmittedFindings int `json:"omitted_findings,omitempty"`
 	// Lines is known for sensitive files.
 	Lines LineCounts `json:"lines,omitzero"`
+	// Hunks are the places of those lines. A long diff gives only its first ones.
+	Hunks []Hunk `json:"hunks,omitempty"`
 	// Owners holds the code owners of each path that a finding is at.
 	Owners map[string][]Approver `json:"owners,omitempty"`
 	// Routes holds all the ways to each path that a finding is at, if the findings have them. Decide sets it.
@@ -112,6 +114,15 @@ type FileFacts struct {
 type LineCounts struct {
 	Added   int `json:"added"`
 	Deleted int `json:"deleted"`
+}
+
+// Hunk is one run of changed lines: Deleted lines from BaseLine in the old content give way to Added lines from Line in
+// the new. A side without lines gives the line before the gap, which is 0 at the top.
+type Hunk struct {
+	BaseLine int `json:"base_line"`
+	Deleted  int `json:"deleted"`
+	Line     int `json:"line"`
+	Added    int `json:"added"`
 }
 
 // Finding is a reason why a changed file is sensitive.

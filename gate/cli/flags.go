@@ -44,13 +44,46 @@ func (c choice[S]) Set(text string) error {
 
 // choiceFlag adds a flag, with completion, whose default is the first option.
 func choiceFlag[S ~string](cmd *cobra.Command, value *S, name, usage string, options ...S) {
-	c := choice[S]{value: value}
-	for _, option := range options {
-		c.options = append(c.options, string(option))
-	}
+	c := choice[S]{value, wordsOf(options)}
 	*value = options[0]
 	cmd.Flags().Var(c, name, usage)
 	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(c.options, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+}
+
+// choices is a flag that takes some of a few words, separated by commas or given one at a time.
+type choices[S ~string] struct {
+	values  *[]S
+	options []string
+}
+
+func (c choices[S]) String() string { return strings.Join(wordsOf(*c.values), ",") }
+func (c choices[S]) Type() string   { return strings.Join(c.options, "|") }
+
+func (c choices[S]) Set(text string) error {
+	for word := range strings.SplitSeq(text, ",") {
+		var value S
+		if err := (choice[S]{&value, c.options}).Set(strings.TrimSpace(word)); err != nil {
+			return err
+		}
+		if !slices.Contains(*c.values, value) {
+			*c.values = append(*c.values, value)
+		}
+	}
+	return nil
+}
+
+// choicesFlag adds a flag, with completion, whose default is none of the options.
+func choicesFlag[S ~string](cmd *cobra.Command, values *[]S, name, usage string, options ...S) {
+	c := choices[S]{values, wordsOf(options)}
+	cmd.Flags().Var(c, name, usage)
+	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(c.options, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+}
+
+func wordsOf[S ~string](values []S) (words []string) {
+	for _, value := range values {
+		words = append(words, string(value))
+	}
+	return words
 }
 
 func repoFlag(cmd *cobra.Command, dir *string) {

@@ -31,7 +31,7 @@ The exit status is 2 when the report claims another. "-" reads standard input.`,
 			if err != nil {
 				return fmt.Errorf("%s: %w", args[0], err)
 			}
-			return a.report(report, f)
+			return a.report(checked{Report: report}, f)
 		},
 	}
 	reportFormatFlag(cmd, &f)

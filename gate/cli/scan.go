@@ -9,6 +9,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/render"
+	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 // scanOptions say which tree to scan, and under which policy.
@@ -16,14 +17,18 @@ type scanOptions struct{ repo, rev, policy string }
 
 func (a *app) scanCommand() *cobra.Command {
 	var (
-		o scanOptions
-		f format
+		o     scanOptions
+		f     format
+		tiers []surface.Tier
+		all   bool
 	)
 	cmd := &cobra.Command{
 		Use:   "scan",
 		Short: "List everything in a tree that runs by itself",
-		Long:  "List everything in a committed tree that runs by itself, by trigger, with the chain of files that leads to it.",
-		Args:  takes(),
+		Long: `List everything in a committed tree that runs by itself: a summary, and then the files by tier and trigger,
+with the chain that leads to each. A long listing folds the files that are alike, unless --all is given.`,
+		Example: "  provenance-gate scan\n  provenance-gate scan --tier alarm,critical --all",
+		Args:    takes(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := rejectEmpty(cmd, "policy"); err != nil {
 				return err
@@ -32,15 +37,18 @@ func (a *app) scanCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			inventory = inventory.Only(tiers)
 			if f == formatJSON {
 				return a.printEncoded(render.JSON(inventory))
 			}
-			return a.print(inventory.Text(a.terminal(a.stdout)))
+			return a.print(inventory.Text(all, a.terminal(a.stdout)))
 		},
 	}
 	repoFlag(cmd, &o.repo)
 	cmd.Flags().StringVar(&o.rev, "rev", "HEAD", "the `revision` to scan")
 	policyFlag(cmd, &o.policy, "the one in --rev")
+	choicesFlag(cmd, &tiers, "tier", "list only these tiers, separated by commas", surface.Alarm, surface.Critical, surface.High, surface.Medium)
+	cmd.Flags().BoolVar(&all, "all", false, "list every file, and fold none")
 	choiceFlag(cmd, &f, "format", "the report's format", formatText, formatJSON)
 	return cmd
 }

@@ -32,7 +32,7 @@ func (r *run) marker() string {
 
 // commentOptions says where a result is shown. siblings are all the pull requests with its head.
 func (r *run) commentOptions(result pull.Result, siblings []pull.Result) render.Comment {
-	c := render.Comment{PullURL: r.pullURL(result.Pull.Number)}
+	c := render.Comment{RepoURL: r.webURL, PullURL: r.pullURL(result.Pull.Number)}
 	if r.observe {
 		c.Notes = append(c.Notes, "The gate is in observe mode: the status stays green, and this is what it would hold.")
 	}

@@ -3,6 +3,7 @@ package action
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -66,23 +67,24 @@ func (r *run) writeLog(result pull.Result) {
 		return
 	}
 	r.log.Infof("Pull request #%d\n%s", result.Pull.Number, render.Text(result.Report, render.Terminal{}))
+	isQuiet := func(f gate.File) bool { return !f.Decision.Holds() && f.Decision != gate.Notify }
 	shown := map[gate.Decision]int{}
-	for _, f := range result.Report.Files {
-		if !f.Decision.Holds() && f.Decision != gate.Notify || shown[f.Decision] == maxAnnotations {
+	for _, f := range render.GravestFirst(slices.DeleteFunc(slices.Clone(result.Report.Files), isQuiet)) {
+		if shown[f.Decision] == maxAnnotations {
 			continue
 		}
 		shown[f.Decision]++
-		finding := f.Findings[0]
+		note := render.Annotate(f)
 		at := r.log.WithFieldsMap(map[string]string{
-			"file": escape.Line(f.Path), "line": strconv.Itoa(max(finding.Line, 1)), "title": fmt.Sprintf("%s (%s)", finding.Rule, f.Decision),
+			"file": escape.Line(f.Path), "line": strconv.Itoa(note.Line), "title": fmt.Sprintf("%s (%s)", f.Findings[0].Rule, f.Decision),
 		})
-		switch text := render.Annotation(f, finding); {
+		switch {
 		case f.Decision == gate.Notify || r.observe:
-			at.Noticef("%s", text)
+			at.Noticef("%s", note.Text)
 		case f.Decision == gate.Block:
-			at.Errorf("%s", text)
+			at.Errorf("%s", note.Text)
 		default:
-			at.Warningf("%s", text)
+			at.Warningf("%s", note.Text)
 		}
 	}
 }

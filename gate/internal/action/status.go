@@ -74,11 +74,14 @@ func worst(results []pull.Result) pull.Result {
 
 func (r *run) statusFor(results []pull.Result) github.Status {
 	w := worst(results)
-	s := github.Status{State: states[w.Report.Verdict], Description: render.StatusDescription(w.Report)}
+	s := github.Status{State: states[w.Report.Verdict], Description: render.StatusDescription(w.Report, maxDescription)}
 	isAlone := len(results) == 1 && results[0].Pull.Number == w.Pull.Number
 	switch {
 	case r.observe:
 		s = github.Status{State: github.Success, Description: "Observing only: " + render.Headline(w.Report)}
+		if news := render.StatusNews(w.Report); news != "" {
+			s.Description += ". " + news
+		}
 	case w.NeedsRebase:
 		s.Description = fmt.Sprintf("#%d at %s: %s, outside the layers' diffs; rebase the stack",
 			w.Pull.Number, w.Report.Head.Short(), render.Headline(w.Report))

@@ -126,7 +126,7 @@ func findingOf(id surface.RuleID, detail string) surface.Finding {
 func addFindings(f *gate.FileFacts, at string, findings []surface.Finding) {
 	for _, finding := range findings {
 		if at != "" {
-			finding.Line = 0 // it counts in another file's content
+			finding = withoutHeadLines(finding) // they count in another file's content
 		}
 		f.Findings = append(f.Findings, gate.Finding{Finding: finding, At: at})
 	}
@@ -139,27 +139,4 @@ func versions(diff []git.Change, f *gate.FileFacts) git.Change {
 		c.Before = old.Before
 	}
 	return c
-}
-
-// maxPatches bounds the files whose diff is summed up for the reader.
-const maxPatches = 500
-
-// addPatches gives sensitive files their line counts, and findings about a whole file its first changed line.
-func (c *Change) addPatches(ctx context.Context) error {
-	files := c.Sensitive()
-	files = files[:min(len(files), maxPatches)]
-	changes := convert(files, func(f *gate.FileFacts) git.Change { return versions(c.diff, f) })
-	patches, err := c.repo.Patches(ctx, changes)
-	if err != nil {
-		return err
-	}
-	for i, f := range files {
-		f.Lines = gate.LineCounts{Added: patches[i].Added, Deleted: patches[i].Deleted}
-		for n := range f.Findings {
-			if f.Findings[n].Line == 0 && f.Change != gate.Deleted {
-				f.Findings[n].Line = patches[i].FirstLine
-			}
-		}
-	}
-	return nil
 }

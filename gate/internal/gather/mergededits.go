@@ -115,7 +115,7 @@ func (m mergedEdits) judge(ctx context.Context, c *Change, own comparison, in In
 				if !slices.ContainsFunc(f.Findings, func(old gate.Finding) bool {
 					return old.At == at && old.Rule == finding.Rule && old.Tier == finding.Tier && old.Detail == finding.Detail
 				}) {
-					finding.Line = 0 // it counts in the merged content
+					finding = withoutBaseLines(withoutHeadLines(finding)) // they count in the merged content and the tip's
 					f.Findings = append(f.Findings, gate.Finding{Finding: finding, At: at})
 				}
 			}

@@ -15,6 +15,8 @@ type Local struct {
 	// Tip is the commit to compare with, from its merge base with HEAD. It is empty before the first commit.
 	Tip    git.SHA
 	Policy Policy
+	// KeepsLines has Worktree keep the content of sensitive files, for Change.Excerpts.
+	KeepsLines bool
 }
 
 // TipTree returns the tree whose policy and code owners apply.

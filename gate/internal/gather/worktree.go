@@ -56,6 +56,11 @@ func Worktree(ctx context.Context, l Local) (*Change, error) {
 		}
 	}
 	c.Files = fileList(c.diff, nil, findings)
+	if l.KeepsLines {
+		if err := c.keepContent(ctx, tree); err != nil {
+			return nil, err
+		}
+	}
 	return c, l.Policy.checkChange(ctx, tree, committable, l.Policy.versionsIn(now.head))
 }
 

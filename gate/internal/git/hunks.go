@@ -2,25 +2,44 @@ package git
 
 import (
 	"context"
+	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/sourcegraph/go-diff/diff"
 )
 
-// maxPatched bounds the bytes that are diffed line by line. Patches only guide readers; no decision uses them.
-const maxPatched = 4 << 20
+// MaxPatched bounds the bytes that are diffed line by line. Patches only guide readers; no decision uses them.
+const MaxPatched = 4 << 20
 
-// Patch sums up a file's diff. It is zero for a binary file, and past the limit.
-type Patch struct {
-	Added, Deleted int
-	// FirstLine is where the first hunk starts in the new content.
-	FirstLine int
+// Hunk is one run of changed lines. A side without lines gives the line before the gap.
+type Hunk struct {
+	BaseLine, Deleted int
+	Line, Added       int
 }
 
-// Patches returns a summary for each change.
-func (r *Repo) Patches(ctx context.Context, changes []Change) ([]Patch, error) {
-	patches := make([]Patch, len(changes))
+// Hunks returns the hunks of each change. A binary file has none, nor has one past the limit.
+func (r *Repo) Hunks(ctx context.Context, changes []Change) ([][]Hunk, error) {
+	patches, err := r.patches(ctx, changes, 0)
+	if err != nil {
+		return nil, err
+	}
+	hunks := make([][]Hunk, len(changes))
+	for i, p := range patches {
+		hunks[i] = hunksIn(p.text)
+	}
+	return hunks, nil
+}
+
+// patch is git's diff of one file.
+type patch struct {
+	text       string
+	isTooLarge bool
+}
+
+// patches diffs each change, with some unchanged lines around each hunk.
+func (r *Repo) patches(ctx context.Context, changes []Change, around int) ([]patch, error) {
+	patches := make([]patch, len(changes))
 	var blobs []BlobID
 	for _, c := range changes {
 		blobs = blobsOf(blobs, c.Before, c.After)
@@ -30,13 +49,14 @@ func (r *Repo) Patches(ctx context.Context, changes []Change) ([]Patch, error) {
 		return patches, err
 	}
 	before, after := make([]BlobID, len(changes)), make([]BlobID, len(changes))
-	budget := maxPatched
+	budget := MaxPatched
 	for i, c := range changes {
 		count, cost := len(blobsOf(nil, c.Before, c.After)), 0
 		for _, n := range size[:count] {
 			cost += n
 		}
 		size = size[count:]
+		patches[i].isTooLarge = cost > budget
 		if cost <= budget && c.Before.Mode != Submodule && c.After.Mode != Submodule {
 			before[i], after[i], budget = c.Before.ID, c.After.ID, budget-cost
 		}
@@ -49,8 +69,8 @@ func (r *Repo) Patches(ctx context.Context, changes []Change) ([]Patch, error) {
 	if err != nil {
 		return nil, err
 	}
-	args := []string{"diff-tree", "-p", "-U0", "--no-renames", "--no-prefix", string(from), string(to)}
-	out, err := r.git(ctx, call{args: args, fields: maxPatched / maxRecords * 2})
+	args := []string{"diff-tree", "-p", fmt.Sprintf("-U%d", around), "--no-renames", "--no-prefix", string(from), string(to)}
+	out, err := r.git(ctx, call{args: args, fields: MaxPatched / maxRecords * 2})
 	if err != nil {
 		return nil, err
 	}
@@ -60,26 +80,25 @@ func (r *Repo) Patches(ctx context.Context, changes []Change) ([]Patch, error) {
 		if err != nil || i >= len(patches) {
 			return nil, errOutput
 		}
-		patches[i] = summarise(file)
+		patches[i].text = file
 	}
 	return patches, nil
 }
 
-func summarise(file string) (p Patch) {
+func hunksIn(patch string) (hunks []Hunk) {
 	// Only the hunks' headers are kept: the parser would take a removed line "-- x" for the start of another file.
 	var headers strings.Builder
-	for line := range strings.Lines(file) {
+	for line := range strings.Lines(patch) {
 		if end := strings.Index(line, " @@"); strings.HasPrefix(line, "@@ ") && end > 0 {
 			headers.WriteString(line[:end] + " @@\n \n")
 		}
 	}
-	hunks, err := diff.ParseHunks([]byte(headers.String()))
-	if err != nil || len(hunks) == 0 {
-		return Patch{}
+	parsed, err := diff.ParseHunks([]byte(headers.String()))
+	if err != nil {
+		return nil
 	}
-	for _, h := range hunks {
-		p.Added, p.Deleted = p.Added+int(h.NewLines), p.Deleted+int(h.OrigLines)
+	for _, h := range parsed {
+		hunks = append(hunks, Hunk{BaseLine: int(h.OrigStartLine), Deleted: int(h.OrigLines), Line: int(h.NewStartLine), Added: int(h.NewLines)})
 	}
-	p.FirstLine = max(int(hunks[0].NewStartLine), 1)
-	return p
+	return hunks
 }

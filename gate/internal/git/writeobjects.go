@@ -56,6 +56,12 @@ func (r *Repo) write(kind string, content []byte) (string, error) {
 	return id, os.WriteFile(file, packed.Bytes(), 0o600)
 }
 
+// WriteBlob stores content in the scratch repository.
+func (r *Repo) WriteBlob(content []byte) (BlobID, error) {
+	id, err := r.write("blob", content)
+	return BlobID(id), err
+}
+
 // numbered is the name of the i-th file in a numbered tree. Names sort as numbers do.
 func numbered(i int) string { return fmt.Sprintf("%07d", i) }
 

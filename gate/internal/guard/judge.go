@@ -215,7 +215,8 @@ func (j *judgement) repository(ctx context.Context, c *git.Checkout, policy *gat
 	if err != nil {
 		return nil, err
 	}
-	for _, f := range gate.Decide(change.Facts(j.today)).Files {
+	isOrdinary := func(f gate.File) bool { return len(f.Findings) == 0 }
+	for _, f := range render.GravestFirst(slices.DeleteFunc(gate.Decide(change.Facts(j.today)).Files, isOrdinary)) {
 		j.object(f, writes[f.Path].After == unknown)
 	}
 	return policy, nil

@@ -3,6 +3,7 @@ package render
 import (
 	"encoding/csv"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -40,12 +41,15 @@ func (v voice) entry(e audit.Entry) string {
 }
 
 func (v voice) landedFile(f audit.File) string {
-	first := f.Findings[0]
-	text := fmt.Sprintf("%s; %s, %s: %s", v.change(f.FileFacts), first.Tier, v.prose(string(first.Trigger)), v.finding(first))
+	text := v.change(f.FileFacts) + "; " + v.gistBeside(accountOf(f.File))
 	if !f.StillAtHead {
 		text += " (changed or reverted since)"
 	}
 	return text
+}
+
+func gravestLanded(files []audit.File) []audit.File {
+	return slices.SortedStableFunc(slices.Values(files), func(a, b audit.File) int { return byNews(accountOf(a.File), accountOf(b.File)) })
 }
 
 // AuditText returns the audit for a terminal.
@@ -54,7 +58,7 @@ func AuditText(a audit.Result, t Terminal) string {
 	p.line(p.paint(bold, auditHeadline(a)))
 	for _, e := range a.Entries {
 		p.wrapped("\n"+p.paint(yellow, e.SHA.Short())+" ", "        ", plainVoice.entry(e))
-		for i, f := range e.Files {
+		for i, f := range gravestLanded(e.Files) {
 			start, below := branch(i == len(e.Files)-1)
 			p.wrapped(start, below+"  ", p.paint(bold, escape.Line(f.Path))+"  "+plainVoice.landedFile(f))
 		}
@@ -71,7 +75,7 @@ func AuditMarkdown(a audit.Result) string {
 	lines := []string{"### Provenance audit", "", auditHeadline(a) + ".", ""}
 	for _, e := range a.Entries {
 		lines = append(lines, "- "+v.code(e.SHA.Short())+" "+v.entry(e))
-		for _, f := range e.Files {
+		for _, f := range gravestLanded(e.Files) {
 			lines = append(lines, "  - "+v.code(f.Path)+" "+v.landedFile(f))
 		}
 	}
@@ -85,7 +89,7 @@ func AuditMarkdown(a audit.Result) string {
 func AuditCSV(a audit.Result) ([]byte, error) {
 	rows := [][]string{{
 		"sha", "date", "origin", "agents", "path", "change", "tier", "rule", "trigger", "detail", "via", "decision", "still_at_head",
-		"pull_request", "direct_push", "approved_by",
+		"pull_request", "direct_push", "approved_by", "effects",
 	}}
 	for _, e := range a.Entries {
 		pull, direct := "", ""
@@ -102,6 +106,7 @@ func AuditCSV(a audit.Result) ([]byte, error) {
 				string(e.SHA), e.Date.Format(time.RFC3339), string(f.Origin), agents, f.Path, string(f.Change),
 				string(first.Tier), string(first.Rule), string(first.Trigger), first.Detail, strings.Join(first.Via, " > "), string(f.Decision),
 				strconv.FormatBool(f.StillAtHead), pull, direct, strings.Join(e.ApprovedBy, " "),
+				strings.Join(plainVoice.sentences(accountOf(f.File)), ". "),
 			}
 			for i := range row {
 				row[i] = escape.Cell(row[i])

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"strings"
 
@@ -9,22 +8,25 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/escape"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/plural"
+	"github.com/provenancegate/provenance-gate/gate/surface"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 
 // Comment says where a Markdown report is shown.
 type Comment struct {
-	// PullURL is the pull request's address, for links to its diff.
-	PullURL string
+	// RepoURL and PullURL are the addresses of the repository and the pull request. Without them there are no links.
+	RepoURL, PullURL string
 	// Notes are sentences of ours that go under the heading.
 	Notes []string
 }
 
 // The sections' shares of GitHub's 65,536 characters. Each may also use what those before it left.
 const (
-	heldEnd     = 36_000
-	ignoredEnd  = 44_000
-	clearedEnd  = 50_000
+	newsEnd     = 12_000
+	ignoredEnd  = 20_000
+	heldEnd     = 42_000
+	noticesEnd  = 48_000
+	clearedEnd  = 53_000
 	othersEnd   = 59_000
 	detailed    = 12 // held files that are explained in full
 	maxListed   = 300
@@ -40,27 +42,34 @@ type markdown struct {
 	Comment
 	report  gate.Report
 	commits commitIndex
+	// told holds the sentences that the lead has said of a file by name, and explained the rules whose summary is given.
+	told      map[telling]bool
+	explained map[surface.RuleID]bool
 }
 
 // Markdown returns the report as a pull request comment, cut to fit GitHub's limit.
 func Markdown(r gate.Report, c Comment) string {
 	m := &markdown{voice: markdownVoice, Comment: c, report: r, commits: indexCommits(r)}
+	m.told, m.explained = map[telling]bool{}, map[surface.RuleID]bool{}
 	m.printf("### %s Provenance gate: %s\n\n", verdictIcons[r.Verdict], Headline(r))
 	for _, note := range c.Notes {
 		m.printf("> %s\n\n", note)
 	}
 	held := r.Held()
-	m.held(held)
-	m.blockAdvice(held)
+	accounts := gravestFirst(held)
+	m.lead(accounts)
+	sayNeeds := m.next(held)
 	for _, step := range m.nextSteps(r) {
 		m.printf("%s\n\n", step)
 	}
 	if len(r.IgnoredApprovals) > 0 {
 		m.printf("**Approvals that don't count**\n\n")
-		list(m, r.IgnoredApprovals, ignoredEnd, m.ignored)
+		list(m, r.IgnoredApprovals, ignoredEnd, func(a gate.IgnoredApproval) string { return m.ignored(a) + m.sinceReview(a) })
 	}
+	m.held(accounts, sayNeeds)
+	m.blockAdvice(held)
 	if notices := m.notices(r); len(notices) > 0 {
-		list(m, notices, ignoredEnd+2000, func(notice string) string { return "⚠️ " + notice })
+		list(m, notices, noticesEnd, func(notice string) string { return "⚠️ " + notice })
 	}
 	m.cleared()
 	m.others()
@@ -100,18 +109,6 @@ func list[T any](m *markdown, items []T, end int, show func(T) string) {
 	m.WriteString("\n")
 }
 
-// link returns a file's name, linked to its place in the diff.
-func (m *markdown) link(f gate.File) string {
-	if m.PullURL == "" {
-		return m.code(f.Path)
-	}
-	anchor := fmt.Sprintf("diff-%x", sha256.Sum256([]byte(f.Path)))
-	if len(f.Findings) > 0 && f.Findings[0].Line > 0 && f.Change != gate.Deleted {
-		anchor += fmt.Sprintf("R%d", f.Findings[0].Line)
-	}
-	return fmt.Sprintf("[%s](%s/files#%s)", m.code(f.Path), m.PullURL, anchor)
-}
-
 func (m *markdown) filter(keep func(*gate.File) bool) (files []gate.File) {
 	for i := range m.report.Files {
 		if f := &m.report.Files[i]; keep(f) {
@@ -129,7 +126,7 @@ func (m *markdown) cleared() {
 			open = " open"
 		}
 		m.printf("<details%s><summary>%s not held</summary>\n\n", open, plural.Count(len(files), "sensitive file"))
-		list(m, files, clearedEnd, func(f gate.File) string { return m.brief(f) + "; **" + m.outcome(f) + "**" })
+		list(m, gravestFirst(files), clearedEnd, func(a account) string { return m.brief(a) + "; **" + m.outcome(a.File) + "**" })
 		m.printf("</details>\n\n")
 	}
 }

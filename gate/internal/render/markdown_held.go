@@ -7,13 +7,12 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/plural"
+	"github.com/provenancegate/provenance-gate/gate/surface"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 
-func (m *markdown) held(held []gate.File) {
-	if len(held) == 0 {
-		return
-	}
+// next says what to do, and reports whether each file must still say who can approve it.
+func (m *markdown) next(held []gate.File) (sayNeeds bool) {
 	var needs []string
 	for _, f := range held {
 		if need := m.needs(f, m.report.PullRequest); f.Decision == gate.Review && len(needs) <= maxApprover && !slices.Contains(needs, need) {
@@ -21,6 +20,7 @@ func (m *markdown) held(held []gate.File) {
 		}
 	}
 	switch {
+	case len(held) == 0:
 	case m.report.Verdict == gate.VerdictBlock:
 		m.printf("**Next:** remove what is blocked, or add the exception below to the policy.\n\n")
 	case m.report.Uncommitted != "":
@@ -30,83 +30,130 @@ func (m *markdown) held(held []gate.File) {
 	default:
 		m.printf("**Next:** read what changed below. Each file says who can approve it.\n\n")
 	}
-	sayNeeds := m.report.Uncommitted == "" && (len(needs) > 1 || m.report.Verdict == gate.VerdictBlock)
-	examples, alike, rest := pickExamples(held)
-	list(m, examples, heldEnd, func(f gate.File) string {
-		if n := alike[likeness(f)]; n > 0 {
-			return m.heldFile(f, sayNeeds) + "\n  - **" + plural.Count(n, "more file") + " like this**, folded below"
+	return m.report.Uncommitted == "" && (len(needs) > 1 || m.report.Verdict == gate.VerdictBlock)
+}
+
+// held explains the held files, or as many as fit, and lists the rest.
+func (m *markdown) held(held []account, sayNeeds bool) {
+	examples, rest := pickExamples(held)
+	linksLeft := maxLinks
+	for i, e := range examples {
+		// Each later file keeps its claim to some links.
+		allowed := min(maxFileLinks, linksLeft-minFileLinks*(len(examples)-1-i))
+		lines, links := m.linesOf(e.account, allowed)
+		text := m.heldFile(e, sayNeeds) + lines
+		if m.Len()+len(text) > heldEnd {
+			rest = slices.Concat(accountsOf(examples[i:]), rest)
+			break
 		}
-		return m.heldFile(f, sayNeeds)
-	})
-	if len(rest) > 0 {
-		m.printf("<details><summary>%s</summary>\n\n", plural.Count(len(rest), "more held file"))
-		list(m, rest, heldEnd, func(f gate.File) string {
-			if f.Decision == gate.Block {
-				return m.brief(f) + "; blocked"
-			} else if sayNeeds {
-				return m.brief(f) + "; needs " + m.needs(f, m.report.PullRequest)
-			}
-			return m.brief(f)
-		})
-		m.printf("</details>\n\n")
+		m.WriteString(text)
+		linksLeft -= links
 	}
+	if len(rest) == 0 {
+		return
+	}
+	m.printf("<details><summary>%s</summary>\n\n", plural.Count(len(rest), "more held file"))
+	list(m, rest, heldEnd, func(a account) string {
+		if a.Decision == gate.Block {
+			return m.brief(a) + "; blocked"
+		} else if sayNeeds {
+			return m.brief(a) + "; needs " + m.needs(a.File, m.report.PullRequest)
+		}
+		return m.brief(a)
+	})
+	m.printf("</details>\n\n")
+}
+
+// example is a file that is explained in full, and the number of others like it.
+type example struct {
+	account
+	alike int
+}
+
+func accountsOf(examples []example) (accounts []account) {
+	for _, e := range examples {
+		accounts = append(accounts, e.account)
+	}
+	return accounts
 }
 
 // pickExamples chooses the files to explain in full. Among many it takes one of each kind, so that hundreds of the
-// same can't bury the one that differs. alike counts each kind's files in rest, where the unexplained kinds come first.
-func pickExamples(held []gate.File) (examples []gate.File, alike map[string]int, rest []gate.File) {
-	if len(held) <= detailed {
-		return held, nil, nil
-	}
-	alike = map[string]int{}
-	var repeats []gate.File
-	for _, f := range held {
-		kind := likeness(f)
-		if _, seen := alike[kind]; seen {
-			alike[kind], repeats = alike[kind]+1, append(repeats, f)
-		} else if len(examples) < detailed {
-			alike[kind], examples = 0, append(examples, f)
+// same can't bury the one that differs. In rest, the unexplained kinds come first.
+func pickExamples(held []account) (examples []example, rest []account) {
+	var kinds []example
+	var repeats []account
+	index := map[string]int{}
+	for _, a := range held {
+		kind := likeness(a)
+		if i, seen := index[kind]; seen && len(held) > detailed {
+			kinds[i].alike++
+			repeats = append(repeats, a)
 		} else {
-			alike[kind], rest = 0, append(rest, f)
+			index[kind], kinds = len(kinds), append(kinds, example{account: a})
 		}
 	}
-	return examples, alike, append(rest, repeats...)
+	examples = kinds[:min(len(kinds), detailed)]
+	return examples, append(accountsOf(kinds[len(examples):]), repeats...)
 }
 
-func likeness(f gate.File) string {
-	first := f.Findings[0]
-	return fmt.Sprintln(f.Decision, f.Origin, f.Agents, first.Rule, first.Tier, first.Detail, len(f.Findings))
-}
-
-func (m *markdown) heldFile(f gate.File, sayNeeds bool) string {
-	lines := []string{fmt.Sprintf("**%s** · %s", m.link(f), m.change(f.FileFacts))}
-	if f.Decision == gate.Block {
-		lines[0] += " · **blocked**"
+// likeness is the same for files that do the same kinds of new thing or, without any, have changed in the same way.
+func likeness(a account) string {
+	first := a.Findings[0]
+	text := fmt.Sprintln(a.Decision, a.Origin, a.Agents, first.Rule, first.Tier, a.isUnread)
+	for _, n := range a.news {
+		text += fmt.Sprintln(n.heading)
 	}
-	shown := f.Findings[:min(len(f.Findings), maxFindings)]
-	for i, finding := range shown {
-		line := fmt.Sprintf("**%s**, %s: %s", m.prose(string(finding.Tier)), m.prose(string(finding.Trigger)), m.finding(finding))
-		if !slices.ContainsFunc(shown[i+1:], func(later gate.Finding) bool { return later.Rule == finding.Rule }) {
-			line += fmt.Sprintf("<br><sub>%s Rule %s.</sub>", m.prose(runner(finding.Rule)), m.code(string(finding.Rule)))
+	if len(a.news) == 0 {
+		text += fmt.Sprintln(first.Detail, len(a.Findings))
+	}
+	return text
+}
+
+func (m *markdown) heldFile(e example, sayNeeds bool) string {
+	title := fmt.Sprintf("**%s** · %s", m.link(e.File, m.code(e.Path), e.mainPlace()), m.change(e.FileFacts))
+	if e.Decision == gate.Block {
+		title += " · **blocked**"
+	}
+	var items []string
+	for _, sentence := range m.sentences(e.account) {
+		if !m.told[telling{e.Path, sentence}] {
+			items = append(items, sentence)
 		}
-		lines = append(lines, line)
 	}
-	if more := len(f.Findings) - len(shown); more > 0 {
-		lines = append(lines, "and "+plural.Count(more, "more finding"))
+	shown, more := firstReasons(e.FileFacts, maxReasons)
+	for _, r := range shown {
+		items = append(items, fmt.Sprintf("**%s**, %s", m.prose(string(r.Tier)), m.reason(e.FileFacts, r))+m.explain(r.rules))
 	}
-	lines = append(lines, "Written by "+m.writer(f, m.commits))
-	if f.Decision == gate.Review && sayNeeds {
-		lines = append(lines, "Needs "+m.needs(f, m.report.PullRequest))
+	if more > 0 {
+		items = append(items, moreFindings(more))
 	}
-	return strings.Join(lines, "\n  - ")
+	items = append(items, "Written by "+m.writer(e.File, m.commits))
+	if e.Decision == gate.Review && sayNeeds {
+		items = append(items, "Needs "+m.needs(e.File, m.report.PullRequest))
+	}
+	if e.alike > 0 {
+		items = append(items, "**"+plural.Count(e.alike, "more file")+" like this**, folded below")
+	}
+	return "---\n\n" + title + "\n\n- " + strings.Join(items, "\n- ") + "\n\n"
 }
 
-func (m *markdown) brief(f gate.File) string {
-	first, by := f.Findings[0], originPhrases[f.Origin]
-	if f.Origin == provenance.Agent {
-		by = "by " + m.agents(f.Agents)
+// explain gives the summary of each rule that the comment hasn't explained yet.
+func (m *markdown) explain(rules []surface.RuleID) (text string) {
+	for _, rule := range rules {
+		if !m.explained[rule] {
+			m.explained[rule] = true
+			text += fmt.Sprintf("<br><sub>%s Rule %s.</sub>", m.prose(ruleSummary(rule)), m.code(string(rule)))
+		}
 	}
-	return fmt.Sprintf("%s, %s: %s, %s: %s", m.link(f), by, m.prose(string(first.Tier)), m.prose(string(first.Trigger)), m.finding(first))
+	return text
+}
+
+func (m *markdown) brief(a account) string {
+	by := originPhrases[a.Origin]
+	if a.Origin == provenance.Agent {
+		by = "by " + m.agents(a.Agents)
+	}
+	return fmt.Sprintf("%s, %s: %s", m.link(a.File, m.code(a.Path), a.mainPlace()), by, m.gistOf(a))
 }
 
 func (m *markdown) blockAdvice(held []gate.File) {

@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -15,7 +16,12 @@ import (
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 
-const pullURL = "https://github.example/acme/shop/pull/1"
+const (
+	repoURL = "https://github.example/acme/shop"
+	pullURL = repoURL + "/pull/1"
+)
+
+var linked = Comment{RepoURL: repoURL, PullURL: pullURL}
 
 // reportWith puts name wherever a pull request can put text, in files of every outcome.
 func reportWith(name string, copies int) gate.Report {
@@ -28,13 +34,19 @@ func reportWith(name string, copies int) gate.Report {
 		for n, tier := range []surface.Tier{surface.Alarm, surface.High, surface.Medium, "", ""} {
 			f := gate.FileFacts{Path: fmt.Sprint(name, i, "-", n), OldPath: name, Change: gate.Renamed, Commits: []gate.SHA{gate.SHA("aahah"[n])}}
 			if tier != "" {
-				f.Findings = []gate.Finding{{Finding: surface.Finding{Rule: "claude-settings", Tier: tier, Trigger: "agent start", Detail: name, Via: []string{name}}}}
+				finding := surface.Finding{Rule: "claude-settings", Tier: tier, Trigger: "agent start", Detail: name, Via: []string{name}}
+				for _, kind := range surface.EffectKinds() {
+					finding.Effects = append(finding.Effects, surface.Effect{Kind: kind, Subject: name, Was: name + "!", Line: 1})
+				}
+				f.Findings = []gate.Finding{{Finding: finding}}
 			}
 			facts.Files = append(facts.Files, f)
 		}
 	}
 	return gate.Decide(facts)
 }
+
+var permalinkForm = regexp.MustCompile(`^` + repoURL + `/blob/\w+/[\w%.~/-]+(\?plain=1)?#L\d+(-L\d+)?$`)
 
 // structure parses a comment and returns its elements, with any text outside code that GitHub could act on.
 func structure(t *testing.T, comment string) string {
@@ -50,6 +62,10 @@ func structure(t *testing.T, comment string) string {
 				t.Errorf("%q could mention someone", n.Value(source))
 			}
 			return ast.WalkContinue, nil
+		case *ast.AutoLink:
+			if address := string(n.URL(source)); !permalinkForm.MatchString(address) {
+				t.Errorf("a link to %s", address)
+			}
 		case *ast.Link:
 			if !strings.HasPrefix(string(n.Destination), pullURL+"/files#diff-") {
 				t.Errorf("a link to %s", n.Destination)
@@ -77,14 +93,18 @@ func FuzzTextCannotShapeAReport(f *testing.F) {
 			t.Skip()
 		}
 		plain, hostile := reportWith("word", 1), reportWith(name, 1)
-		comment, terminal := Markdown(hostile, Comment{PullURL: pullURL}), Text(hostile, Terminal{})
-		if structure(t, comment) != structure(t, Markdown(plain, Comment{PullURL: pullURL})) {
+		comment, terminal := Markdown(hostile, linked), Text(hostile, Terminal{})
+		if structure(t, comment) != structure(t, Markdown(plain, linked)) {
 			t.Errorf("the comment's structure changed:\n%s", comment)
 		}
 		if strings.Count(terminal, "\n") != strings.Count(Text(plain, Terminal{}), "\n") || strings.ContainsAny(terminal, "\x1b\r") {
 			t.Errorf("the text's lines changed:\n%s", terminal)
 		}
-		for line := range strings.Lines(comment + terminal) {
+		oneLiners := []string{StatusDescription(hostile, 140), Annotate(hostile.Files[0]).Text, WriteReason(hostile.Files[0])}
+		if strings.ContainsAny(strings.Join(oneLiners, ""), "\x1b\r\n") {
+			t.Errorf("no single line: %q", oneLiners)
+		}
+		for line := range strings.Lines(comment + terminal + strings.Join(oneLiners, "\n")) {
 			if strings.HasPrefix(strings.TrimSpace(line), "::") || strings.Contains(line, "##[") {
 				t.Errorf("a workflow command: %s", line)
 			}
@@ -94,7 +114,7 @@ func FuzzTextCannotShapeAReport(f *testing.F) {
 
 func TestCommentFitsGitHub(t *testing.T) {
 	for _, name := range []string{"a", strings.Repeat("long/", 20), strings.Repeat("`", 4000), strings.Repeat("\U0001F600@ ", 1000)} {
-		comment := Markdown(reportWith(name, 1000), Comment{PullURL: pullURL})
+		comment := Markdown(reportWith(name, 1000), linked)
 		if len(comment) > 65000 || !strings.Contains(comment, "1,000 files blocked") || !strings.Contains(comment, "listed in the JSON report") ||
 			strings.Count(comment, "<details") != strings.Count(comment, "</details>") {
 			t.Errorf("%.10q: %d bytes:\n%.500s", name, len(comment), comment)

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate"
-	"github.com/provenancegate/provenance-gate/gate/internal/escape"
 	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 )
 
@@ -133,6 +132,19 @@ func (v voice) ignored(a gate.IgnoredApproval) string {
 	return fmt.Sprintf("%s: %s (%s)", v.code("@"+a.Reviewer), reasonPhrases[a.Reason], some(a.Paths, 3, ", ", v.code))
 }
 
+// lapsedAt returns the commit that was approved, if the approval lapsed because the pull request moved on from it.
+func lapsedAt(r gate.Report, a gate.IgnoredApproval) gate.SHA {
+	if r.PullRequest == nil || a.Reason != gate.ReasonChanged && a.Reason != gate.ReasonNotReviewed {
+		return ""
+	}
+	for _, review := range r.PullRequest.Reviews {
+		if review.ID == a.Review && review.Commit != r.Head {
+			return review.Commit
+		}
+	}
+	return ""
+}
+
 // outcome says why a sensitive file isn't held.
 func (v voice) outcome(f gate.File) string {
 	switch {
@@ -157,22 +169,4 @@ func (v voice) notices(r gate.Report) (notices []string) {
 		}
 	}
 	return notices
-}
-
-// StatusDescription says what a commit status is waiting for. It holds no text from the pull request.
-func StatusDescription(r gate.Report) string {
-	text := Headline(r)
-	switch held := r.Held(); r.Verdict {
-	case gate.VerdictBlock:
-		return text + ": needs removing, or an exception in the policy"
-	case gate.VerdictReview:
-		return text + ": " + plainVoice.needs(held[0], r.PullRequest)
-	}
-	return strings.ToUpper(text[:1]) + text[1:]
-}
-
-// Annotation says in one line why a file is held or reported.
-func Annotation(f gate.File, finding gate.Finding) string {
-	return fmt.Sprintf("%s (%s, %s). %s The change is %s.", plainVoice.finding(finding), escape.Line(string(finding.Tier)),
-		escape.Line(string(finding.Trigger)), runner(finding.Rule), originPhrases[f.Origin])
 }

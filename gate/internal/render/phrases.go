@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/escape"
 	"github.com/provenancegate/provenance-gate/gate/internal/glob"
 	"github.com/provenancegate/provenance-gate/gate/internal/plural"
-	"github.com/provenancegate/provenance-gate/gate/surface"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 
@@ -23,6 +23,20 @@ var (
 	plainVoice    = voice{escape.Line, escape.Line}
 	markdownVoice = voice{escape.Code, escape.Prose}
 )
+
+// name marks up a name that shares its line with several others.
+func (v voice) name(text string) string {
+	const longest = 100
+	return v.code(escape.Cut(escape.Line(text), longest))
+}
+
+// capitalised starts a sentence whose first word is ours.
+func capitalised(text string) string {
+	if text == "" || text[0] >= utf8.RuneSelf {
+		return text
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}
 
 // some lists the first few items, and counts the rest.
 func some[T any](items []T, most int, separator string, show func(T) string) string {
@@ -112,29 +126,6 @@ func (v voice) change(f gate.FileFacts) string {
 		text += fmt.Sprintf(", +%d −%d", f.Lines.Added, f.Lines.Deleted)
 	}
 	return text
-}
-
-// finding says what makes a file sensitive, after its tier and trigger.
-func (v voice) finding(f gate.Finding) string {
-	text := v.prose(f.Detail)
-	if len(f.Via) > 0 {
-		text += " in " + some(f.Via, 5, " → ", v.code)
-	} else if f.Line > 1 {
-		text += fmt.Sprintf(", line %d", f.Line)
-	}
-	if f.At != "" {
-		text += ", as " + v.code(f.At)
-	}
-	if f.Exception != "" {
-		text += " (excepted: " + v.prose(f.Exception) + ")"
-	}
-	return text
-}
-
-// runner is the rule's sentence on what runs the file.
-func runner(id surface.RuleID) string {
-	rule, _ := surface.Lookup(id)
-	return strings.ReplaceAll(rule.Summary, "`", "")
 }
 
 // commitIndex finds a report's commits, current and earlier.

@@ -86,6 +86,7 @@ func SARIF(r gate.Report) ([]byte, error) {
 	driver.Language, driver.InformationURI = run.Language, "https://github.com/provenancegate/provenance-gate"
 	seen := map[string]int{}
 	for _, f := range r.Files {
+		said := map[effectID]bool{}
 		for _, finding := range f.Findings {
 			level, reported := sarifLevels[finding.Decision]
 			if !reported || f.Decision == gate.Approved || len(run.Results) == maxResults {
@@ -98,16 +99,27 @@ func SARIF(r gate.Report) ([]byte, error) {
 			// Lines and commits are left out, so that an alert keeps its identity across pushes.
 			identity := fmt.Sprintf("%q %q %q %q", finding.Rule, f.Path, finding.Detail, finding.Via)
 			seen[identity]++
+			note := Annotate(alone(f, finding, said))
 			result := sarifResult{
-				RuleID: finding.Rule, RuleIndex: index, Level: level, Message: sarifText{sarifPlain.Replace(Annotation(f, finding))},
+				RuleID: finding.Rule, RuleIndex: index, Level: level, Message: sarifText{sarifPlain.Replace(note.Text)},
 				Fingerprints: sarifFingerprints(identity, seen[identity]),
 			}
 			result.Locations[0].Physical.Artifact.URI = strings.ReplaceAll((&url.URL{Path: f.Path}).EscapedPath(), ":", "%3A")
-			result.Locations[0].Physical.Region.StartLine = max(finding.Line, 1)
+			result.Locations[0].Physical.Region.StartLine = note.Line
 			run.Results = append(run.Results, result)
 		}
 	}
 	return JSON(sarifLog{"https://json.schemastore.org/sarif-2.1.0.json", "2.1.0", []sarifRun{run}})
+}
+
+// alone returns a file with only one of its findings, less the effects that its earlier results have said.
+func alone(f gate.File, finding gate.Finding, said map[effectID]bool) gate.File {
+	finding.Effects = slices.DeleteFunc(slices.Clone(finding.Effects), func(e surface.Effect) bool { return said[idOf(e)] })
+	for _, e := range finding.Effects {
+		said[idOf(e)] = true
+	}
+	f.Findings, f.OmittedFindings = []gate.Finding{finding}, 0
+	return f
 }
 
 // sarifFingerprints identifies the nth result with an identity. Code scanning reads only primaryLocationLineHash, which

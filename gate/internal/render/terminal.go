@@ -23,6 +23,9 @@ const (
 	green    style = "1;32"
 	yellow   style = "1;33"
 	magenta  style = "35"
+
+	deletedLine style = "31"
+	addedLine   style = "32"
 )
 
 var tierStyles = map[surface.Tier]style{surface.Alarm: red, surface.Critical: red, surface.High: yellow, surface.Medium: bold}

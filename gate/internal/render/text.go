@@ -2,33 +2,32 @@ package render
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/escape"
-	"github.com/provenancegate/provenance-gate/gate/internal/plural"
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 
 var verdictStyles = map[gate.Verdict]style{gate.VerdictPass: green, gate.VerdictReview: yellow, gate.VerdictBlock: red}
 
-// maxFindings is how many of a file's findings people are shown.
-const maxFindings = 4
-
 // Text returns the report for a terminal: held files first, then a tree of the others.
-func Text(r gate.Report, t Terminal) string {
+func Text(r gate.Report, t Terminal) string { return TextWithLines(r, nil, t) }
+
+// TextWithLines is Text with each held file's changed lines, from excerpts by path. Nothing else here prints content.
+func TextWithLines(r gate.Report, excerpts map[string]git.Excerpt, t Terminal) string {
 	p, v := &page{Terminal: t}, plainVoice
 	p.line(p.paint(verdictStyles[r.Verdict], strings.ToUpper(string(r.Verdict))), "  ", p.paint(bold, Headline(r)))
 	p.wrapped("", "", p.paint(dim, v.scope(r)+" "+tally(r)))
 
 	held := r.Held()
-	p.heldFiles(r, held)
+	p.heldFiles(r, gravestFirst(held), excerpts)
 	p.otherFiles(r, len(held) > 0)
 	if len(r.IgnoredApprovals) > 0 {
 		p.line("\n", p.paint(bold, "Approvals that don't count"))
 		for _, a := range r.IgnoredApprovals {
-			p.wrapped("- ", "  ", v.ignored(a))
+			p.wrapped("- ", "  ", v.ignored(a)+sinceReview(r, a))
 		}
 	}
 	for _, notice := range v.notices(r) {
@@ -50,34 +49,50 @@ func Text(r gate.Report, t Terminal) string {
 	return p.String()
 }
 
-func (p *page) heldFiles(r gate.Report, held []gate.File) {
+// sinceReview gives the command that shows what has changed since a lapsed approval, or "".
+func sinceReview(r gate.Report, a gate.IgnoredApproval) string {
+	reviewed := lapsedAt(r, a)
+	if reviewed == "" {
+		return ""
+	}
+	return escape.Line(fmt.Sprintf("; see git diff %s %s", reviewed.Short(), r.Head.Short()))
+}
+
+func (p *page) heldFiles(r gate.Report, held []account, excerpts map[string]git.Excerpt) {
 	if len(held) == 0 {
 		return
 	}
 	v, commits := plainVoice, indexCommits(r)
 	p.line("\n", p.paint(bold, "Held"))
+	linesLeft := maxLines
 	for i, f := range held {
 		start, below := branch(i == len(held)-1)
 		decision := p.paint(verdictStyles[gate.Verdict(f.Decision)], string(f.Decision))
 		p.line(start, p.paint(bold, v.code(f.Path)), "  ", decision, "  ", p.paint(dim, v.change(f.FileFacts)))
-		p.findings(below, f.Findings)
-		p.field(below, dim, "by", v.writer(f, commits))
+		for _, sentence := range v.sentences(f) {
+			p.field(below, red, "new", sentence)
+		}
+		p.reasons(below, f.FileFacts)
+		p.field(below, dim, "by", v.writer(f.File, commits))
 		if f.Decision == gate.Review && r.Uncommitted == "" {
-			p.field(below, dim, "needs", v.needs(f, r.PullRequest))
+			p.field(below, dim, "needs", v.needs(f.File, r.PullRequest))
+		}
+		if excerpts != nil {
+			linesLeft -= p.excerpt(below, f, excerpts, linesLeft)
 		}
 	}
 }
 
-func (p *page) findings(indent string, findings []gate.Finding) {
-	shown := findings[:min(len(findings), maxFindings)]
-	for i, f := range shown {
-		p.field(indent, tierStyles[f.Tier], escape.Line(string(f.Tier)), escape.Line(string(f.Trigger))+": "+plainVoice.finding(f))
-		if !slices.ContainsFunc(shown[i+1:], func(later gate.Finding) bool { return later.Rule == f.Rule }) {
-			p.field(indent, unstyled, "", p.paint(dim, runner(f.Rule)+" ["+escape.Line(string(f.Rule))+"]"))
-		}
+func (p *page) reasons(indent string, f gate.FileFacts) {
+	shown, more := firstReasons(f, maxReasons)
+	for _, r := range shown {
+		p.field(indent, tierStyles[r.Tier], escape.Line(string(r.Tier)), plainVoice.reason(f, r))
 	}
-	if more := len(findings) - len(shown); more > 0 {
-		p.field(indent, unstyled, "", p.paint(dim, "and "+plural.Count(more, "more finding")+" (see --format json)"))
+	if more > 0 {
+		p.field(indent, unstyled, "", moreFindings(more))
+	}
+	for _, rule := range rulesOf(shown) {
+		p.field(indent, unstyled, "", p.paint(dim, ruleSummary(rule)+" ["+escape.Line(string(rule))+"]"))
 	}
 }
 
@@ -114,8 +129,7 @@ func (p *page) note(f *gate.File) string {
 		note += p.paint(dim, ", "+plainVoice.change(f.FileFacts))
 	}
 	if len(f.Findings) > 0 {
-		first := f.Findings[0]
-		note += "  " + p.paint(tierStyles[first.Tier], escape.Line(string(first.Tier))) + " " + plainVoice.finding(first) + "; " + plainVoice.outcome(*f)
+		note += "  " + plainVoice.gistBeside(accountOf(*f)) + "; " + plainVoice.outcome(*f)
 	}
 	return note
 }

@@ -2,10 +2,8 @@ package render
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate"
-	"github.com/provenancegate/provenance-gate/gate/internal/escape"
 	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 )
 
@@ -29,12 +27,4 @@ func (v voice) scope(r gate.Report) string {
 		return what + ", before the first commit."
 	}
 	return what + " against " + v.code(r.Base.Short()) + "."
-}
-
-// WriteReason says in one line what would run a file that an agent is about to write.
-func WriteReason(f gate.File) string {
-	return escape.Cut(escape.Line(f.Path), 300) + ": " + some(f.Findings, 2, " ", func(finding gate.Finding) string {
-		return fmt.Sprintf("%s (%s, %s). %s [%s]", escape.Cut(plainVoice.finding(finding), 600), finding.Tier, finding.Trigger,
-			strings.TrimSpace(runner(finding.Rule)), finding.Rule)
-	})
 }

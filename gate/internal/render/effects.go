@@ -1,0 +1,217 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/surface"
+)
+
+// This file alone turns effects and triggers into words.
+
+// moments say when a trigger fires.
+var moments = map[surface.Trigger]string{
+	"agent start":     "when an agent starts",
+	"agent session":   "in an agent's session",
+	"open folder":     "on opening the folder",
+	"enter directory": "on entering the folder",
+	"workspace start": "when the workspace starts",
+	"shell start":     "when a shell starts",
+	"tool start":      "when a tool starts",
+	"checkout":        "on checkout",
+	"git operation":   "on a git operation",
+	"install":         "on install",
+	"build":           "in a build",
+	"test":            "in tests",
+	"lint":            "on linting",
+	"on request":      "on request",
+	"CI":              "in CI",
+	"release":         "in a release",
+	"deploy":          "in a deployment",
+	"review":          "in review",
+	"set by policy":   "as the policy lists it",
+}
+
+func (v voice) moment(trigger surface.Trigger) string {
+	if moment, ok := moments[trigger]; ok {
+		return moment
+	}
+	return "on " + v.prose(string(trigger)) // from a later release's report
+}
+
+// wording is how an effect is said, with one subject and with several. Without any, only the first is used.
+type wording struct {
+	one, many string
+	// saysWhen starts the sentence with the trigger, where that decides how grave the effect is.
+	saysWhen bool
+}
+
+var (
+	namedWordings = map[surface.EffectKind]wording{
+		surface.RunsDownload:   {"downloads and runs code from %s", "downloads and runs code from %s", true},
+		surface.Obfuscated:     {"runs encoded or disguised code (%s)", "runs encoded or disguised code (%s)", true},
+		surface.UntrustedInput: {"puts %s, from a pull request, into a privileged step", "puts %s, from a pull request, into privileged steps", false},
+		surface.NewAutoRun:     {"a new command, set by %s", "new commands, set by %s", true},
+		surface.MorePermission: {"gains permission: %s", "gains permissions: %s", false},
+		surface.ReadsSecret:    {"uses the secret %s", "uses the secrets %s", false},
+		surface.WritesOutside:  {"writes or deletes %s, outside the work tree", "writes or deletes %s, outside the work tree", true},
+		surface.RemovesCheck:   {"removes or disables the check %s", "removes or disables the checks %s", false},
+		surface.NewSource:      {"takes code from a new source: %s", "takes code from new sources: %s", false},
+		surface.NewHost:        {"uses a new host: %s", "uses new hosts: %s", false},
+	}
+	bareWordings = map[surface.EffectKind]wording{
+		surface.RunsDownload:   {one: "downloads and runs code", saysWhen: true},
+		surface.Obfuscated:     {one: "encoded or disguised code", saysWhen: true},
+		surface.UntrustedInput: {one: "puts a pull request's text or code into a privileged step"},
+		surface.NewAutoRun:     {one: "a new command", saysWhen: true},
+		surface.MorePermission: {one: "gains permission"},
+		surface.ReadsSecret:    {one: "uses secrets or the whole environment"},
+		surface.WritesOutside:  {one: "writes or deletes outside the work tree", saysWhen: true},
+		surface.RemovesCheck:   {one: "removes or disables a check"},
+		surface.NewSource:      {one: "takes code from a new source"},
+		surface.NewHost:        {one: "uses a new host"},
+	}
+	credentialWording = wording{one: "reads the credential file %s", many: "reads the credential files %s"}
+	// otherWording is for a kind from a later release's report.
+	otherWording = wording{one: "has an effect that this release doesn't know"}
+)
+
+func wordingOf(e surface.Effect) wording {
+	switch {
+	case e.Subject == "":
+		return cmp.Or(bareWordings[e.Kind], otherWording)
+	case e.Kind == surface.ReadsSecret && strings.Contains(e.Subject, "/"):
+		return credentialWording
+	}
+	return cmp.Or(namedWordings[e.Kind], otherWording)
+}
+
+const (
+	maxSubjects = 5
+	unreadWords = "couldn't be read for what it does"
+)
+
+// sentence says one piece of news.
+func (v voice) sentence(n news) string {
+	text := n.wording.one
+	if n.wording.many != "" {
+		if len(n.effects) > 1 {
+			text = n.wording.many
+		}
+		text = fmt.Sprintf(text, some(n.effects, maxSubjects, ", ", v.subject))
+	}
+	switch {
+	case n.wording.saysWhen && n.isGuess:
+		return "May run " + v.moment(n.trigger) + ": " + text
+	case n.wording.saysWhen:
+		return "Runs " + v.moment(n.trigger) + ": " + text
+	case n.isGuess:
+		return "If it runs: " + text
+	}
+	return capitalised(text)
+}
+
+// subject names what an effect is about, after what it replaces: "contents: read" → "write".
+func (v voice) subject(e surface.Effect) string {
+	if e.Was == "" || e.Was == e.Subject {
+		return v.name(e.Subject)
+	}
+	now := e.Subject
+	if scope, _, ok := strings.Cut(e.Was, ": "); ok {
+		now = strings.TrimPrefix(now, scope+": ")
+	}
+	return v.name(e.Was) + " → " + v.name(now)
+}
+
+// news is what one sentence says: a file's effects that are worded alike.
+type news struct {
+	heading
+	// tier is the most urgent among the findings that have these effects.
+	tier    surface.Tier
+	effects []surface.Effect
+}
+
+// heading is what the effects in one sentence have in common.
+type heading struct {
+	kind    surface.EffectKind
+	wording wording
+	// trigger is empty unless the sentence says it.
+	trigger surface.Trigger
+	isGuess bool
+}
+
+// effectID identifies an effect within a file, whichever findings have it.
+type effectID struct {
+	kind         surface.EffectKind
+	subject, was string
+}
+
+func idOf(e surface.Effect) effectID { return effectID{e.Kind, e.Subject, e.Was} }
+
+// newsOf returns what some findings of a file make it do, the gravest first. Each effect is said once, with the most
+// urgent of the findings that have it.
+func newsOf(file string, findings []gate.Finding) (all []news) {
+	said := map[effectID]bool{}
+	for _, finding := range findings {
+		for _, e := range finding.Effects {
+			if e.Kind == surface.RunsDownload {
+				said[effectID{kind: surface.NewHost, subject: e.Subject}] = true // the download names its host
+			}
+		}
+	}
+	for _, finding := range slices.SortedStableFunc(slices.Values(findings), byUrgency) {
+		for _, e := range finding.Effects {
+			if e.Kind == surface.NewAutoRun && e.Subject == path.Base(file) {
+				e.Subject = "" // the file's name is said beside it
+			}
+			if said[idOf(e)] {
+				continue
+			}
+			said[idOf(e)] = true
+			h := heading{kind: e.Kind, wording: wordingOf(e), isGuess: causeOf(finding).isGuess()}
+			if h.wording.saysWhen {
+				h.trigger = finding.Trigger
+			}
+			i := slices.IndexFunc(all, func(n news) bool { return n.heading == h })
+			if i < 0 {
+				i, all = len(all), append(all, news{heading: h, tier: finding.Tier})
+			}
+			all[i].effects = append(all[i].effects, e)
+		}
+	}
+	slices.SortStableFunc(all, byGravity)
+	return all
+}
+
+// byUrgency puts the higher tier first, and then certainty before a guess.
+func byUrgency(a, b gate.Finding) int {
+	return cmp.Or(b.Tier.Rank()-a.Tier.Rank(), trueFirst(!causeOf(a).isGuess(), !causeOf(b).isGuess()))
+}
+
+func byGravity(a, b news) int {
+	return cmp.Or(kindOrder(a.kind)-kindOrder(b.kind), b.tier.Rank()-a.tier.Rank(), trueFirst(!a.isGuess, !b.isGuess))
+}
+
+var effectKinds = surface.EffectKinds()
+
+// kindOrder counts from 0, for the gravest kind.
+func kindOrder(kind surface.EffectKind) int {
+	if i := slices.Index(effectKinds, kind); i >= 0 {
+		return i
+	}
+	return len(effectKinds)
+}
+
+func trueFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return -1
+	}
+	return 1
+}

@@ -1,0 +1,87 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/escape"
+	"github.com/provenancegate/provenance-gate/gate/internal/glob"
+	"github.com/provenancegate/provenance-gate/gate/surface"
+)
+
+// ExplainRule says what a rule means.
+func ExplainRule(rule surface.Rule, policy gate.Policy, t Terminal) string {
+	p := &page{Terminal: t}
+	p.rule(rule, policy)
+	return p.String()
+}
+
+func (p *page) rule(rule surface.Rule, policy gate.Policy) {
+	p.line(p.paint(bold, string(rule.ID)), "  ", p.paint(dim, rule.Category))
+	p.field("", tierStyles[rule.Tier], string(rule.Tier), string(rule.Trigger)+": "+rule.Summary)
+	if len(rule.Globs) > 0 {
+		p.field("", dim, "files", strings.Join(rule.Globs, "  "))
+	}
+	if rule.Scope != "" {
+		p.field("", dim, "counts", rule.Scope)
+	}
+	var decisions []string
+	for _, origin := range origins {
+		if row, ok := policy.Decisions[origin]; ok {
+			decisions = append(decisions, fmt.Sprintf("%s: %s", origin, row[rule.Tier]))
+		}
+	}
+	p.field("", dim, "policy", strings.Join(decisions, ", "))
+}
+
+// ExplainPath says why a path is sensitive or not: what it holds now, and which rules watch it.
+func ExplainPath(path string, findings []surface.Finding, rules []surface.Rule, policy gate.Policy, t Terminal) string {
+	p := &page{Terminal: t}
+	name := p.paint(bold, escape.Line(path))
+	switch {
+	case len(findings) > 0:
+		p.line(name, " is sensitive.")
+		for _, f := range findings {
+			p.chainedFinding(path, f)
+		}
+	case len(rules) > 0:
+		p.wrapped("", "", name+" has nothing committed that runs by itself. A change to it is sensitive as these rules say.")
+	default:
+		p.wrapped("", "", name+" is not sensitive: no rule matches it, and no sensitive file runs it. Ordinary source still runs when it is built or tested.")
+	}
+	for _, rule := range rules {
+		p.line()
+		p.rule(rule, policy)
+	}
+	for _, e := range policy.Exceptions {
+		if glob.Match(e.Glob, path) {
+			p.line()
+			text := fmt.Sprintf("%s, for %s, until %s: %s", e.Glob, cmp.Or(e.Rule, "every rule"), cmp.Or(e.Expires, "further notice"), e.Reason)
+			p.field("", dim, "exception", escape.Line(text))
+		}
+	}
+	return p.String()
+}
+
+// chainedFinding shows a finding, and below it each hop that leads to the file.
+func (p *page) chainedFinding(path string, f surface.Finding) {
+	hops, lines := f.Via, f.ViaLines
+	f.Via = nil
+	p.reasons("", gate.FileFacts{Path: path, Findings: []gate.Finding{{Finding: f}}})
+	if len(hops) == 0 {
+		return
+	}
+	for i, hop := range append(slices.Clone(hops), path) {
+		label := "leads to"
+		if i == 0 {
+			label = "from"
+		}
+		if i < len(lines) && lines[i] > 0 {
+			hop += fmt.Sprintf(":%d", lines[i])
+		}
+		p.field("", dim, label, escape.Line(hop))
+	}
+}
