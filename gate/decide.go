@@ -11,7 +11,7 @@ func Decide(facts Facts) Report {
 	r := Report{
 		Schema: schema, Verdict: VerdictPass, Base: facts.Base, Head: facts.Head, Uncommitted: facts.Uncommitted,
 		Files: make([]File, len(facts.Files)), Warnings: nonNil(facts.Warnings), Inferred: nonNil(facts.Inferred),
-		Repair: facts.Repair, Policy: policy, PolicyDigest: policy.digest(),
+		Repair: facts.Repair, Policy: policy, PolicyDigest: policy.Digest(),
 		RulesDigest: facts.RulesDigest, ToolVersion: facts.ToolVersion,
 	}
 	if facts.PullRequest != nil {

@@ -72,6 +72,17 @@ type Policy struct {
 	// Agents hold mail addresses, so a report has only their digest, which Decide sets. The evidence shows their effect.
 	Agents       []provenance.CustomAgent `json:"-"`
 	AgentsDigest string                   `json:"agents_digest,omitempty"`
+	// ForeignGlobs are those of Paths and Exceptions that need another spelling. They have no part in a decision.
+	ForeignGlobs []ForeignGlob `json:"-"`
+}
+
+// ForeignGlob is written for another tool, such as "*.@(yml|yaml)", and doesn't match what its writer meant.
+type ForeignGlob struct {
+	// Section is "paths" or "exceptions".
+	Section string
+	Line    int
+	// Glob is as it was typed. Advice says what is wrong, and what to write.
+	Glob, Advice string
 }
 
 // ApprovalPolicy says who may approve a held file.
@@ -177,8 +188,8 @@ func (p Policy) asOf(today Date) Policy {
 	return p
 }
 
-// digest identifies what the policy means, however it was typed.
-func (p Policy) digest() string { return digestOf(p.asOf("0")) }
+// Digest identifies what the policy means, however it was typed.
+func (p Policy) Digest() string { return digestOf(p.asOf("0")) }
 
 func digestOf[T any](value T) string {
 	text, _ := json.Marshal(value) // plain values always marshal

@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -40,6 +41,7 @@ func ParsePolicy(data []byte) (Policy, error) {
 	if r.err != nil {
 		return Policy{}, r.err
 	}
+	p.ForeignGlobs = r.foreignGlobs
 	return p, nil
 }
 
@@ -95,7 +97,7 @@ func (r *policyReader) approvers(n *yaml.Node) []Approver {
 func (r *policyReader) path(n *yaml.Node) SensitivePath {
 	p := SensitivePath{Tier: surface.High, From: []Approver{}}
 	r.mapping(n, "an entry of paths", fields{
-		"glob":   func(n *yaml.Node) { p.Glob = r.glob(n) },
+		"glob":   func(n *yaml.Node) { p.Glob = r.storedGlob(n, "paths") },
 		"tier":   func(n *yaml.Node) { p.Tier = oneOf(r, n, "tier", tiers) },
 		"reason": func(n *yaml.Node) { p.Reason = r.reason(n) },
 		"from":   func(n *yaml.Node) { p.From = r.approvers(n) },
@@ -105,7 +107,7 @@ func (r *policyReader) path(n *yaml.Node) SensitivePath {
 
 func (r *policyReader) exception(n *yaml.Node) (e Exception) {
 	r.mapping(n, "an entry of exceptions", fields{
-		"glob":   func(n *yaml.Node) { e.Glob = r.glob(n) },
+		"glob":   func(n *yaml.Node) { e.Glob = r.storedGlob(n, "exceptions") },
 		"rule":   func(n *yaml.Node) { e.Rule = r.rule(n) },
 		"reason": func(n *yaml.Node) { e.Reason = r.reason(n) },
 		"expires": func(n *yaml.Node) {
@@ -141,12 +143,31 @@ func (r *policyReader) agent(n *yaml.Node) (a provenance.CustomAgent) {
 	return a
 }
 
+// glob reads a glob, and refuses one in another tool's dialect.
 func (r *policyReader) glob(n *yaml.Node) string {
-	g, err := glob.Clean(r.text(n, "glob"))
-	if err != nil {
-		r.fail(n, "glob %q: %v", n.Value, err)
+	g, advice := r.anyGlob(n)
+	if advice != "" {
+		r.fail(n, "glob %q: %s", n.Value, advice)
 	}
 	return g
+}
+
+// storedGlob reads a glob under a key of the first release, where another tool's dialect must stay valid.
+func (r *policyReader) storedGlob(n *yaml.Node, section string) string {
+	g, advice := r.anyGlob(n)
+	if advice != "" {
+		r.foreignGlobs = append(r.foreignGlobs, ForeignGlob{Section: section, Line: n.Line, Glob: strings.TrimSpace(n.Value), Advice: advice})
+	}
+	return g
+}
+
+func (r *policyReader) anyGlob(n *yaml.Node) (clean, advice string) {
+	typed := r.text(n, "glob")
+	clean, err := glob.Clean(typed)
+	if advice = glob.Advice(typed); err != nil {
+		r.fail(n, "glob %q: %s", n.Value, cmp.Or(advice, err.Error()))
+	}
+	return clean, advice
 }
 
 func (r *policyReader) rule(n *yaml.Node) surface.RuleID {

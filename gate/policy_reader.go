@@ -87,8 +87,9 @@ func withLine(complaint string, text []byte) string {
 
 // policyReader reads YAML nodes strictly, and keeps the first error.
 type policyReader struct {
-	err   error
-	nodes int
+	err          error
+	nodes        int
+	foreignGlobs []ForeignGlob
 }
 
 // fields maps each key of a mapping to what reads its value.

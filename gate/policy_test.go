@@ -69,11 +69,11 @@ func TestPolicyHoweverItIsSaved(t *testing.T) {
 		retyped("new-auto-run, obfuscated", "Obfuscated, new-auto-run", "[ci.yml]", "./ci.yml", "[bot]", "Bot"),
 		retyped("deploy/**", "./deploy/", "fixtures/**", "/fixtures/**", "2027-06-30", `"2027-6-30"`, "count: 2", `count: "2"`),
 	} {
-		if got := mustParse(t, text); !reflect.DeepEqual(got, want) || got.digest() != want.digest() {
+		if got := mustParse(t, text); !reflect.DeepEqual(got, want) || got.Digest() != want.Digest() {
 			t.Errorf("%q\ngave %+v", text, got)
 		}
 	}
-	if mustParse(t, retyped("agent@", "other@")).digest() == want.digest() {
+	if mustParse(t, retyped("agent@", "other@")).Digest() == want.Digest() {
 		t.Error("the digest ignores the agents")
 	}
 	for _, empty := range []string{"", "\uFEFF", "# nothing\n", "---\n", "{}", "decisions:\npaths:\noverrides: []\n"} {
@@ -105,8 +105,9 @@ var policyErrors = map[string]string{
 	"approval: {count: 0}":                                    "whole number from 1",
 	"approval: {independent: maybe}":                          "true or false",
 	"paths:\n  - glob: *sh":                                   `line 2: unknown anchor 'sh' referenced; put quotes`,
+	"paths: {glob: '^a/.*\\.sh$'}":                            `write "a/**/*.sh"`,
 	"paths: [deploy]":                                         "must be a mapping",
-	"paths: {glob: 'deploy\\x'}":                              `separate folders with "/"`,
+	"paths: {glob: 'deploy\\x'}":                              `write "deploy/x"`,
 	"exceptions: {glob: x}":                                   `has no "reason"`,
 	"exceptions: {glob: x, reason: ' '}":                      "reason is empty",
 	"exceptions: {glob: x, reason: y, rule: embeded-git-dir}": `did you mean "embedded-git-dir"?`,
@@ -131,6 +132,8 @@ var overrideErrors = map[string]string{
 	"{origin: humans}":                                  `did you mean "human"?`,
 	"{rule: [], at-most: allow, reason: x}":             "everything or nothing",
 	"{glob: , rule: direnv, at-most: allow, reason: x}": "everything or nothing",
+	"{glob: 'dir/**.yml'}":                              `write "dir/**/*.yml"`,
+	"{via: [a, '^dir/.*$']}":                            `write "dir/**"`,
 	"{via: '!a'}":                                       "can't be negated",
 	"{key: 'jobs.a.steps[0].run'}":                      "leave the brackets out",
 	"{key: '$.scripts'}":                                "only the names",

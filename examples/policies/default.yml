@@ -6,6 +6,11 @@ version: 1
 decisions:
   agent: {alarm: block, critical: review, high: review, medium: review}
 
+# An agent's commit may carry no marker, so the gravest changes are held whoever wrote them.
+overrides:
+  - {effect: [new-auto-run, runs-download, obfuscated], at-least: review}
+  # - {rule: agent-instructions, at-most: notify, reason: prose}
+
 approval:
   # from: ["@acme/security", codeowners] # without it, anyone with write access; teams need the App set-up
   count: 1

@@ -60,7 +60,7 @@ squash dropped, and marks direct pushes.`,
 	cmd.Flags().StringVar(&o.base, "base", "", "leave out what this `revision` has (default: nothing)")
 	cmd.Flags().StringVar(&o.head, "head", "HEAD", "the `revision` whose history is read")
 	cmd.Flags().StringVar(&o.since, "since", "", "leave out what landed before this `date`: 2026-01-31 (UTC), or 30d for days ago")
-	cmd.Flags().StringVar(&o.policy, "policy", "", "a policy `file` on disk, to preview it")
+	policyFlag(cmd, &o.policy, "the committed one")
 	cmd.Flags().StringVar(&o.github, "github", "", "the `OWNER/REPO` to ask (default: GITHUB_REPOSITORY, or the remote origin)")
 	choiceFlag(cmd, &o.format, "format", "the report's format", formatText, formatJSON, formatMarkdown, formatCSV)
 	return cmd
@@ -84,6 +84,7 @@ func (a *app) audit(ctx context.Context, o auditOptions) (_ audit.Result, err er
 	if req.Policy, err = usablePolicyAt(ctx, repo.Repo, repo.Revs[0], o.policy); err != nil {
 		return audit.Result{}, err
 	}
+	a.sayIgnoredEdit(ctx, o.repo, repo.Repo, req.Policy)
 	if req.API, err = a.auditAPI(ctx, clone, o.github); err != nil {
 		return audit.Result{}, err
 	}

@@ -84,6 +84,7 @@ func (a *app) check(ctx context.Context, o checkOptions) (_ checked, err error) 
 	if req.Policy, err = policyAt(ctx, repo.Repo, req.Tip, o.policy); err != nil {
 		return checked{}, err
 	}
+	a.sayIgnoredEdit(ctx, o.repo, repo.Repo, req.Policy)
 	change, err := gather.Range(ctx, repo.Repo, req)
 	if err != nil {
 		return checked{}, err
@@ -123,6 +124,7 @@ func (a *app) checkUncommitted(ctx context.Context, o checkOptions) (checked, er
 	if err != nil {
 		return checked{}, err
 	}
+	a.sayIgnoredEdit(ctx, o.repo, checkout.Repo, local.Policy)
 	source, collect := gate.Staged, gather.Staged
 	if o.worktree {
 		source, collect = gate.Worktree, gather.Worktree

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/render"
 	"github.com/provenancegate/provenance-gate/gate/internal/spell"
@@ -58,7 +59,7 @@ func (a *app) explain(ctx context.Context, o scanOptions, subject string, needsR
 			return err
 		}
 	} else if o.policy != "" {
-		named, err := policyFile(o.policy)
+		named, err := gather.ReadPolicyFile(o.policy)
 		if err != nil {
 			return err
 		}

@@ -1,17 +1,11 @@
 package cli
 
 import (
-	"context"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
-
-	"github.com/provenancegate/provenance-gate/gate"
-	"github.com/provenancegate/provenance-gate/gate/internal/gather"
-	"github.com/provenancegate/provenance-gate/gate/internal/git"
 )
 
 type format string
@@ -105,37 +99,4 @@ func rejectEmpty(cmd *cobra.Command, names ...string) error {
 		}
 	}
 	return nil
-}
-
-// policyAt reads the policy from a file on disk if one is named, and otherwise from a commit.
-func policyAt(ctx context.Context, repo *git.Repo, commit git.SHA, file string) (gather.Policy, error) {
-	if file == "" {
-		tree, err := repo.TreeOf(ctx, commit)
-		if err != nil {
-			return gather.Policy{}, err
-		}
-		return gather.ReadPolicy(ctx, repo, tree, "")
-	}
-	return policyFile(file)
-}
-
-func policyFile(file string) (gather.Policy, error) {
-	data, err := os.ReadFile(file)
-	if err != nil {
-		return gather.Policy{}, fmt.Errorf("%w; give --policy a readable file", err)
-	}
-	policy, err := gate.ParsePolicy(data)
-	if err != nil {
-		return gather.Policy{}, fmt.Errorf("%s: %w", file, err)
-	}
-	return gather.Policy{Policy: policy, Paths: gather.DefaultPolicyPaths}, nil
-}
-
-// usablePolicyAt is policyAt for commands that have no change to repair an invalid policy with.
-func usablePolicyAt(ctx context.Context, repo *git.Repo, commit git.SHA, file string) (gather.Policy, error) {
-	policy, err := policyAt(ctx, repo, commit, file)
-	if err == nil {
-		err = policy.Usable()
-	}
-	return policy, err
 }

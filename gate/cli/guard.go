@@ -10,7 +10,10 @@ import (
 )
 
 func (a *app) guardCommand() *cobra.Command {
-	var agent guard.Agent
+	var (
+		agent  guard.Agent
+		policy string
+	)
 	cmd := &cobra.Command{
 		Use:   "guard",
 		Short: "Judge a write before a coding agent makes it",
@@ -24,7 +27,13 @@ What can't be read or judged blocks the write. Shell commands pass it by.`,
 			var verdict guard.Verdict
 			event, err := guard.ReadEvent(a.stdin, agent, a.env)
 			if err == nil {
-				verdict, err = guard.Judge(cmd.Context(), event, a.env, today())
+				err = rejectEmpty(cmd, "policy")
+			}
+			if err == nil {
+				verdict, err = guard.Judge(cmd.Context(), event, guard.Options{Env: a.env, Today: today(), PolicyFile: policy})
+			}
+			for _, notice := range verdict.Notices {
+				a.say("%s", notice)
 			}
 			if err != nil {
 				if err = fmt.Errorf("the write is blocked: %w", err); !event.Protocol.IgnoresExit {
@@ -36,5 +45,6 @@ What can't be read or judged blocks the write. Shell commands pass it by.`,
 		},
 	}
 	choiceFlag(cmd, &agent, "agent", "the hook protocol to speak", guard.Agents()...)
+	policyFlag(cmd, &policy, "the committed one")
 	return cmd
 }

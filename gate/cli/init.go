@@ -127,7 +127,7 @@ func (a *app) summary(ctx context.Context, clone git.Clone, dir string) string {
 	if _, err := clone.Query(ctx, "rev-parse", "--verify", "--quiet", "HEAD"); err != nil {
 		return "There are no commits yet. Later, \"provenance-gate scan\" lists what runs by itself.\n"
 	}
-	inventory, _, err := a.scan(ctx, scanOptions{repo: dir, rev: "HEAD"})
+	inventory, _, err := a.scan(ctx, scanOptions{repo: dir, rev: "HEAD", isQuiet: true})
 	if err != nil {
 		a.say("can't list what runs by itself: %v", err)
 		return "Once this is committed, \"provenance-gate scan\" lists what runs by itself.\n"

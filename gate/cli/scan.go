@@ -13,7 +13,11 @@ import (
 )
 
 // scanOptions say which tree to scan, and under which policy.
-type scanOptions struct{ repo, rev, policy string }
+type scanOptions struct {
+	repo, rev, policy string
+	// isQuiet leaves out the notices about the policy.
+	isQuiet bool
+}
 
 func (a *app) scanCommand() *cobra.Command {
 	var (
@@ -63,6 +67,12 @@ func (a *app) scan(ctx context.Context, o scanOptions) (render.Inventory, gate.P
 	policy, err := usablePolicyAt(ctx, repo.Repo, repo.Revs[0], o.policy)
 	if err != nil {
 		return render.Inventory{}, gate.Policy{}, err
+	}
+	if !o.isQuiet {
+		a.sayIgnoredEdit(ctx, o.repo, repo.Repo, policy)
+		for _, warning := range policy.Warnings() {
+			a.say("%s", warning)
+		}
 	}
 	findings, err := gather.Scan(ctx, repo.Repo, repo.Revs[0], policy)
 	return render.NewInventory(gate.SHA(repo.Revs[0]), findings), policy.Policy, err

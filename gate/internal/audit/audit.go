@@ -56,7 +56,7 @@ func Run(ctx context.Context, repo *git.Repo, req Request) (Result, error) {
 
 	result := Result{
 		Schema: 1, Base: req.Base, Head: req.Head, Since: req.Since, Commits: len(commits), Entries: []Entry{},
-		Warnings: append([]string{}, warnings...), RulesDigest: surface.Digest(), ToolVersion: version.String(),
+		Warnings: append([]string{}, slices.Concat(req.Policy.Warnings(), warnings)...), RulesDigest: surface.Digest(), ToolVersion: version.String(),
 	}
 	pulls := &pulls{api: req.API, detector: detector, named: req.Policy.Approvers(), byLanding: map[git.SHA]*merged{}}
 	for i, l := range slices.Backward(landed) {
@@ -119,8 +119,12 @@ func (req Request) gates(origin provenance.Origin, tier surface.Tier) bool {
 	return tier != surface.Alarm && req.Policy.Decisions[origin][tier] != gate.Allow
 }
 
+// gatesOthers reports whether the policy may hold a change that has no agent evidence.
 func (req Request) gatesOthers() bool {
-	return slices.ContainsFunc([]surface.Tier{surface.Critical, surface.High, surface.Medium}, func(tier surface.Tier) bool {
+	raisesOthers := func(o gate.Override) bool {
+		return o.AtLeast != "" && !slices.Equal(o.Origins, []provenance.Origin{provenance.Agent})
+	}
+	return slices.ContainsFunc(req.Policy.Overrides, raisesOthers) || slices.ContainsFunc([]surface.Tier{surface.Critical, surface.High, surface.Medium}, func(tier surface.Tier) bool {
 		return req.gates(provenance.Human, tier) || req.gates(provenance.Bot, tier)
 	})
 }
@@ -129,7 +133,7 @@ func (req Request) gatesOthers() bool {
 func (req Request) lists(f gate.File) bool {
 	return slices.ContainsFunc(f.Findings, func(finding gate.Finding) bool {
 		isGated := req.gates(f.Origin, finding.Tier) || req.gates(provenance.Human, finding.Tier)
-		return finding.Decision != gate.Allow && (f.Origin == provenance.Agent || isGated)
+		return finding.Decision != gate.Allow && (f.Origin == provenance.Agent || isGated || finding.Override != nil && finding.Override.Raised)
 	})
 }
 

@@ -36,7 +36,7 @@ func (c *Change) Facts(today gate.Date) gate.Facts {
 	return gate.Facts{
 		ToolVersion: version.String(), RulesDigest: surface.Digest(), Base: gate.SHA(c.Base), Head: gate.SHA(c.Head), Today: today,
 		Policy: c.Policy.Policy, Repair: c.Policy.Invalid != nil, Commits: convert(c.Commits, factsOf), Earlier: convert(c.Earlier, factsOf),
-		Files: c.Files, Warnings: slices.Clone(c.Warnings),
+		Files: c.Files, Warnings: slices.Concat(c.Policy.Warnings(), c.Warnings),
 	}
 }
 

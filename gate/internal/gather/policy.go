@@ -1,10 +1,12 @@
 package gather
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 
 	"github.com/provenancegate/provenance-gate/gate"
@@ -24,6 +26,8 @@ type Policy struct {
 	Paths []string
 	// Invalid is set when the file can't be used. The embedded policy is then the default.
 	Invalid error
+	// IsNamed is set when it comes from a file on disk, and not from a commit.
+	IsNamed bool
 	// required is set when the user named the file, so that its absence is an error.
 	required bool
 }
@@ -39,6 +43,31 @@ func ReadPolicy(ctx context.Context, repo *git.Repo, tree git.TreeID, path strin
 		return Policy{}, err
 	}
 	return p.read(ctx, repo, versions)
+}
+
+// PolicyAt reads a commit's policy from the default places. Without a commit that is the default policy.
+func PolicyAt(ctx context.Context, repo *git.Repo, commit git.SHA) (Policy, error) {
+	if commit == "" {
+		return ReadPolicy(ctx, repo, repo.EmptyTree(), "")
+	}
+	tree, err := repo.TreeOf(ctx, commit)
+	if err != nil {
+		return Policy{}, err
+	}
+	return ReadPolicy(ctx, repo, tree, "")
+}
+
+// ReadPolicyFile reads a policy on disk that stands in for the repository's.
+func ReadPolicyFile(file string) (Policy, error) {
+	data, err := os.ReadFile(file)
+	if err != nil {
+		return Policy{}, fmt.Errorf("%w; give --policy a readable file", err)
+	}
+	policy, err := gate.ParsePolicy(data)
+	if err != nil {
+		return Policy{}, fmt.Errorf("%s: %w", file, err)
+	}
+	return Policy{Policy: policy, Paths: DefaultPolicyPaths, IsNamed: true}, nil
 }
 
 // read returns p with the content of versions, which stand at p.Paths.
@@ -85,6 +114,18 @@ func (p Policy) Usable() error {
 	return nil
 }
 
+// Warnings name the globs that miss what their writer meant.
+func (p Policy) Warnings() (warnings []string) {
+	const most = 10
+	for _, g := range p.ForeignGlobs[:min(len(p.ForeignGlobs), most)] {
+		warnings = append(warnings, fmt.Sprintf("the policy's glob %q on line %d misses what it means: %s", g.Glob, g.Line, g.Advice))
+	}
+	if more := len(p.ForeignGlobs) - most; more > 0 {
+		warnings = append(warnings, fmt.Sprintf(`the policy has %d more like these; "provenance-gate doctor" lists them`, more))
+	}
+	return warnings
+}
+
 // PathRules returns the policy's sensitive paths, and its own file, as rules.
 func (p Policy) PathRules() []surface.PathRule {
 	var rules []surface.PathRule
@@ -111,10 +152,48 @@ func (p Policy) checkChange(ctx context.Context, store store, changes []git.Chan
 		return nil
 	}
 	next, err := p.read(ctx, store, after)
-	if err == nil && next.Invalid != nil {
-		err = fmt.Errorf("this change would leave the policy invalid: %w", next.Invalid)
+	if err != nil {
+		return err
 	}
-	return err
+	if next.Invalid != nil {
+		return fmt.Errorf("this change would leave the policy invalid: %w", next.Invalid)
+	}
+	return p.checkNewGlobs(ctx, store, changes, next.ForeignGlobs)
+}
+
+// checkNewGlobs fails when a change adds a glob in another tool's dialect. It may keep those that were there.
+func (p Policy) checkNewGlobs(ctx context.Context, store store, changes []git.Change, foreign []gate.ForeignGlob) error {
+	added := globsBeyond(foreign, p.ForeignGlobs)
+	if len(added) == 0 {
+		return nil
+	}
+	// The file that is edited may not be the one in force: it may be another branch's, or invalid.
+	var edited []git.BlobID
+	for _, c := range changes {
+		if slices.Contains(p.Paths, c.Path) && git.IsFile(c.Before) {
+			edited = append(edited, c.Before.ID)
+		}
+	}
+	err := store.Read(ctx, edited, func(_ git.BlobID, blob git.Blob) {
+		if before, err := parsePolicy(blob); err == nil {
+			added = globsBeyond(added, before.ForeignGlobs)
+		} else {
+			added = slices.DeleteFunc(added, func(g gate.ForeignGlob) bool { return bytes.Contains(blob.Data, []byte(g.Glob)) })
+		}
+	})
+	if err != nil || len(added) == 0 {
+		return err
+	}
+	return fmt.Errorf("this change adds a glob to the policy that misses what it means: line %d: glob %q: %s", added[0].Line, added[0].Glob, added[0].Advice)
+}
+
+// globsBeyond returns the globs that aren't among the old ones of their section.
+func globsBeyond(globs, old []gate.ForeignGlob) []gate.ForeignGlob {
+	known := map[[2]string]bool{}
+	for _, g := range old {
+		known[[2]string{g.Section, g.Glob}] = true
+	}
+	return slices.DeleteFunc(slices.Clone(globs), func(g gate.ForeignGlob) bool { return known[[2]string{g.Section, g.Glob}] })
 }
 
 // afterMerge returns what stands at p.Paths once a fork is merged. On a conflict that is the head's version.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/bmatcuk/doublestar/v4"
 )
@@ -72,7 +73,28 @@ func Match(g, path string) bool {
 func MatchAnyCase(g, path string) bool { return Match(strings.ToLower(g), strings.ToLower(path)) }
 
 // Literal returns a glob that matches path. A byte that is no character can only be matched by "?".
+// It is never one that Advice objects to.
 func Literal(path string) string {
+	g := escaped(path)
+	if Advice(g) == "" {
+		return g
+	}
+	// Only letters, digits and slashes are never another dialect's sign.
+	var bracketed strings.Builder
+	for _, r := range path {
+		switch {
+		case r == '/', unicode.IsLetter(r), unicode.IsDigit(r):
+			bracketed.WriteRune(r)
+		case strings.ContainsRune(special+"!^-\uFFFD", r), unicode.IsSpace(r):
+			bracketed.WriteString("[!/]")
+		default:
+			bracketed.WriteString("[" + string(r) + "]")
+		}
+	}
+	return bracketed.String()
+}
+
+func escaped(path string) string {
 	var g strings.Builder
 	for i, r := range path {
 		switch {

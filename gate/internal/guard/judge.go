@@ -26,15 +26,24 @@ import (
 // deadline comes before an agent's own, after which it would let the write through.
 const deadline = 20 * time.Second
 
-// judgement gathers the objections to one tool call.
-type judgement struct {
-	env          environ.List
-	today        gate.Date
-	denied, asks []string
+// Options are what a verdict rests on, besides the event and the disk.
+type Options struct {
+	Env   environ.List
+	Today gate.Date
+	// PolicyFile, if set, stands in for the committed policy.
+	PolicyFile string
 }
 
-// Judge answers an event under the committed policy of the agent's project.
-func Judge(ctx context.Context, e Event, env environ.List, today gate.Date) (Verdict, error) {
+// judgement gathers the objections to one tool call.
+type judgement struct {
+	Options
+	// named is the policy in PolicyFile, or nil.
+	named                 *gather.Policy
+	denied, asks, notices []string
+}
+
+// Judge answers an event under the committed policy of the agent's project, or under the one named.
+func Judge(ctx context.Context, e Event, o Options) (Verdict, error) {
 	if len(e.edits) == 0 {
 		return Verdict{}, nil
 	}
@@ -44,13 +53,16 @@ func Judge(ctx context.Context, e Event, env environ.List, today gate.Date) (Ver
 	if err != nil {
 		return Verdict{}, err
 	}
-	p := proposal{cwd: cwd, home: cmp.Or(env.Get("HOME"), env.Get("USERPROFILE")), byPath: map[string]*target{}}
+	p := proposal{cwd: cwd, home: cmp.Or(o.Env.Get("HOME"), o.Env.Get("USERPROFILE")), byPath: map[string]*target{}}
 	for _, edit := range e.edits {
 		if err := p.add(edit); err != nil {
 			return Verdict{}, err
 		}
 	}
-	j, outside := judgement{env: env, today: today}, slices.Clone(p.targets)
+	j, outside := judgement{Options: o}, slices.Clone(p.targets)
+	if err := j.readNamedPolicy(p.targets); err != nil {
+		return Verdict{}, err
+	}
 	folders := e.projects
 	if len(folders) == 0 {
 		folders = []string{cwd}
@@ -66,6 +78,28 @@ func Judge(ctx context.Context, e Event, env environ.List, today gate.Date) (Ver
 		j.asks = append(j.asks, t.shown()+" is outside the workspace.")
 	}
 	return j.verdict(), nil
+}
+
+// readNamedPolicy reads PolicyFile, if there is one. It is in force as soon as it is saved, so a write to it needs a person.
+func (j *judgement) readNamedPolicy(targets []*target) error {
+	if j.PolicyFile == "" {
+		return nil
+	}
+	policy, err := gather.ReadPolicyFile(j.PolicyFile)
+	if err != nil {
+		return err
+	}
+	j.named = &policy
+	file, err := os.Stat(j.PolicyFile)
+	if err != nil {
+		return err
+	}
+	for _, t := range targets {
+		if written, err := os.Stat(t.real); err == nil && os.SameFile(file, written) && !t.unchanged() {
+			j.asks = append(j.asks, t.shown()+" is the policy that judges these writes.")
+		}
+	}
+	return nil
 }
 
 func contains(dir, file string) bool {
@@ -90,7 +124,7 @@ func (j *judgement) project(ctx context.Context, folder string, named bool, p pr
 	if err != nil {
 		return "", fmt.Errorf("can't find the agent's folder: %w; start the agent in one that exists", err)
 	}
-	clone := git.At(workspace, j.env)
+	clone := git.At(workspace, j.Env)
 	c, err := clone.Checkout(ctx)
 	if errors.Is(err, git.ErrNoRepository) {
 		c, err = clone.Folder()
@@ -116,7 +150,7 @@ func (j *judgement) project(ctx context.Context, folder string, named bool, p pr
 			nested = append(nested, dir)
 		}
 	}
-	policy, err := j.repository(ctx, c, nil, ordinary)
+	policy, err := j.repository(ctx, c, j.named, ordinary)
 	// A nested repository has its own root for rules and references, but no say in the policy.
 	for _, dir := range slices.Compact(slices.Sorted(slices.Values(nested))) {
 		var inner *git.Checkout
@@ -189,12 +223,14 @@ func (j *judgement) repository(ctx context.Context, c *git.Checkout, policy *gat
 	group, groupCtx := errgroup.WithContext(ctx)
 	if policy == nil {
 		policy = &gather.Policy{}
-		group.Go(func() error {
-			tip, err := gather.Local{Checkout: c, Tip: c.Head}.TipTree(groupCtx)
-			if err == nil {
-				*policy, err = gather.ReadPolicy(groupCtx, c.Repo, tip, "")
+		group.Go(func() (err error) {
+			if *policy, err = gather.PolicyAt(groupCtx, c.Repo, c.Head); err != nil {
+				return err
 			}
-			return err
+			if notice := policy.IgnoredEdit(groupCtx, c.Repo, c.Root, c.Head); notice != "" {
+				j.notices = append(j.notices, notice)
+			}
+			return nil
 		})
 	}
 	var tree *worktree.Tree
@@ -216,7 +252,7 @@ func (j *judgement) repository(ctx context.Context, c *git.Checkout, policy *gat
 		return nil, err
 	}
 	isOrdinary := func(f gate.File) bool { return len(f.Findings) == 0 }
-	for _, f := range render.GravestFirst(slices.DeleteFunc(gate.Decide(change.Facts(j.today)).Files, isOrdinary)) {
+	for _, f := range render.GravestFirst(slices.DeleteFunc(gate.Decide(change.Facts(j.Today)).Files, isOrdinary)) {
 		j.object(f, writes[f.Path].After == unknown)
 	}
 	return policy, nil
@@ -246,12 +282,19 @@ func (j *judgement) verdict() Verdict {
 		}
 		return strings.Join(reasons, " ")
 	}
+	v := Verdict{Notices: j.notices}
 	switch {
+	case j.denied != nil && j.named != nil:
+		v.Permission, v.Reason = Deny, list(j.denied)+blocked+"add an exception to "+escape.Line(j.PolicyFile)+"."
 	case j.denied != nil:
-		const remedy = " The policy blocks this. If it is intended, a person must first commit an exception to "
-		return Verdict{Deny, list(j.denied) + remedy + gather.DefaultPolicyPaths[0] + "."}
+		v.Permission, v.Reason = Deny, list(j.denied)+blocked+"commit an exception to "+gather.DefaultPolicyPaths[0]+"."
 	case j.asks != nil:
-		return Verdict{Ask, list(j.asks)}
+		v.Permission, v.Reason = Ask, list(j.asks)
 	}
-	return Verdict{}
+	if v.Reason != "" && j.notices != nil { // agents show a hook's standard error only when it fails
+		v.Reason += " The policy's uncommitted edit doesn't count until a person commits it."
+	}
+	return v
 }
+
+const blocked = " The policy blocks this. If it is intended, a person must first "

@@ -26,6 +26,8 @@ const (
 type Verdict struct {
 	Permission Permission
 	Reason     string
+	// Notices are for standard error.
+	Notices []string
 }
 
 // Protocol is how one agent calls a hook and reads its answer.
@@ -111,7 +113,7 @@ func (p Protocol) Encode(v Verdict) ([]byte, error) {
 	case v.Permission == NoDecision:
 		return nil, nil
 	case v.Permission == Ask && !p.canAsk: // the agent would take "ask" for a yes
-		v = Verdict{Deny, v.Reason + " This agent's hooks can't ask a person, so show the change to the user and let them make it. Don't write it another way."}
+		v = Verdict{Permission: Deny, Reason: v.Reason + " This agent's hooks can't ask a person, so show the change to the user and let them make it. Don't write it another way."}
 	}
 	v.Reason = "provenance-gate: " + v.Reason
 	encoded, err := json.Marshal(p.reply(v))

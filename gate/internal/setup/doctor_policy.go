@@ -51,6 +51,8 @@ func (e *Exam) checkPolicy(ctx context.Context) {
 	}
 	if e.policy != nil {
 		e.checkHolds(*e.policy)
+		e.checkOverrides(e.policy.Overrides)
+		e.checkGlobs(e.policy.ForeignGlobs)
 	}
 }
 
@@ -90,13 +92,47 @@ func (e *Exam) readPolicy(ctx context.Context, paths []string, required bool) {
 func (e *Exam) checkHolds(p gate.Policy) {
 	row := maps.Clone(p.Decisions[provenance.Agent])
 	delete(row, surface.Alarm) // held alone, it leaves every ordinary hook free
-	if !slices.ContainsFunc(slices.Collect(maps.Values(row)), gate.Decision.Holds) {
-		e.problem("the policy holds no agent's change at the tiers critical, high or medium", `set them to "review" under decisions.agent`)
+	holdsAgents := func(o gate.Override) bool { return o.AtLeast.Holds() && isFor(o, provenance.Agent) }
+	const fix = `set them to "review" under decisions.agent`
+	switch {
+	case slices.ContainsFunc(slices.Collect(maps.Values(row)), gate.Decision.Holds):
+	case slices.ContainsFunc(p.Overrides, holdsAgents):
+		e.note("at the tiers critical, high and medium, the policy holds only those of an agent's changes that its overrides match", fix)
+	default:
+		e.problem("the policy holds no agent's change at the tiers critical, high or medium", fix)
 	}
 	for _, x := range p.Exceptions {
-		if inForce := x.Expires == "" || x.Expires >= e.today; inForce && x.Rule == "" && (x.Glob == "**" || x.Glob == "**/*") {
+		if inForce := x.Expires == "" || x.Expires >= e.today; inForce && x.Rule == "" && coversAll(x.Glob) {
 			e.problem(fmt.Sprintf("the exception for %q sets every finding aside", x.Glob), "narrow its glob, or give it a rule")
 		}
+	}
+}
+
+func coversAll(glob string) bool { return glob == "**" || glob == "**/*" }
+
+func isFor(o gate.Override, origin provenance.Origin) bool {
+	return len(o.Origins) == 0 || slices.Contains(o.Origins, origin)
+}
+
+// checkOverrides catches one that frees every agent, and one that can't change a decision.
+func (e *Exam) checkOverrides(overrides []gate.Override) {
+	for i, o := range overrides {
+		isNarrow := len(o.Rules)+len(o.Keys)+len(o.Via)+len(o.Effects) > 0 || len(o.Globs) > 0 && !slices.ContainsFunc(o.Globs, coversAll)
+		name := fmt.Sprintf("entry %d of the policy's overrides", i+1)
+		switch {
+		case o.AtMost == gate.Block:
+			e.problem(name+` changes nothing, as every decision is "at-most: block"`, `to block, write "at-least: block"`)
+		case o.AtLeast == gate.Allow:
+			e.problem(name+` changes nothing, as every decision is "at-least: allow"`, `to allow, write "at-most: allow" and a reason`)
+		case o.AtMost != "" && !o.AtMost.Holds() && isFor(o, provenance.Agent) && !isNarrow:
+			e.problem(name+" lets through every change of an agent in which no effect is recognised", "narrow its glob, or give it a rule or a key")
+		}
+	}
+}
+
+func (e *Exam) checkGlobs(foreign []gate.ForeignGlob) {
+	for _, g := range foreign {
+		e.problem(fmt.Sprintf("the glob %q on line %d of %s misses what it means", g.Glob, g.Line, e.policyPath), g.Advice)
 	}
 }
 

@@ -50,7 +50,7 @@ func TestSchemaAcceptsWhatParses(t *testing.T) {
 	}
 	for _, preset := range []Preset{Default, Strict, Solo} {
 		text := readProject(t, "examples/policies/"+string(preset)+".yml")
-		suggestions := strings.NewReplacer("# from:", "from:", "# paths:", "paths:", "# exceptions:", "exceptions:", "#   - ", "  - ")
+		suggestions := strings.NewReplacer("# from:", "from:", "# paths:", "paths:", "# exceptions:", "exceptions:", "#   - ", "  - ", "  # - ", "  - ")
 		if policies = append(policies, text, suggestions.Replace(text)); !strings.Contains(text, "$schema="+schema.ID+"\n") {
 			t.Errorf("the preset %s doesn't name the schema", preset)
 		}

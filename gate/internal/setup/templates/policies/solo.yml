@@ -2,6 +2,11 @@
 # For one maintainer: holds an agent's change to a file that runs by itself until you have read it.
 version: 1
 
+# An agent's commit may carry no marker, so the gravest changes are held whoever wrote them.
+overrides:
+  - {effect: [new-auto-run, runs-download, obfuscated], at-least: review}
+  # - {rule: agent-instructions, at-most: notify, reason: prose}
+
 # To approve your own pull request, comment "/provenance approve <head sha>".
 # An agent that holds your token could post that too, so deny it. For Claude Code, in .claude/settings.json:
 #   {"permissions": {"deny": ["Bash(*provenance approve*)"]}}
