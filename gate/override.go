@@ -73,6 +73,11 @@ func (o Override) matches(finding Finding) bool {
 	return finding.Tier != surface.Alarm && o.namesEveryEffect(finding) && o.namesEveryKey(finding)
 }
 
+// isUnread reports whether a finding's file may do anything, as it couldn't be read or followed to its end.
+func isUnread(finding Finding) bool {
+	return finding.EffectsUnknown || finding.Rule == surface.RuleLimitReached
+}
+
 // gravestEffect returns the first of a finding's effects that the override names, or "".
 func (o Override) gravestEffect(finding Finding) surface.EffectKind {
 	for _, effect := range finding.Effects {
@@ -84,12 +89,12 @@ func (o Override) gravestEffect(finding Finding) surface.EffectKind {
 }
 
 func (o Override) mayHaveEffect(finding Finding) bool {
-	return len(o.Effects) == 0 || finding.EffectsUnknown || o.gravestEffect(finding) != ""
+	return len(o.Effects) == 0 || isUnread(finding) || o.gravestEffect(finding) != ""
 }
 
 func (o Override) namesEveryEffect(finding Finding) bool {
 	isUnnamed := func(effect surface.Effect) bool { return !slices.Contains(o.Effects, effect.Kind) }
-	if finding.EffectsUnknown || slices.ContainsFunc(finding.Effects, isUnnamed) {
+	if isUnread(finding) || slices.ContainsFunc(finding.Effects, isUnnamed) {
 		return false
 	}
 	return len(o.Effects) == 0 || len(finding.Effects) > 0
@@ -97,7 +102,7 @@ func (o Override) namesEveryEffect(finding Finding) bool {
 
 func (o Override) mayHaveKey(finding Finding) bool {
 	if finding.Key == "" {
-		return len(o.Keys) == 0 || finding.EffectsUnknown // a file that can't be read may have any key
+		return len(o.Keys) == 0 || isUnread(finding) // a file that can't be read may have any key
 	}
 	return allows(o.Keys, func(pattern string) bool {
 		return slices.ContainsFunc(fullKeysOf(finding), func(key string) bool { return keypath.MayTouch(pattern, key) })

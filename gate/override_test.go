@@ -236,6 +236,20 @@ func TestOverridesTogether(t *testing.T) {
 	}
 }
 
+func TestWhatCannotBeFollowedMayDoAnything(t *testing.T) {
+	for override, want := range map[string]Decision{
+		"{glob: a, at-most: allow, reason: why}":            Review,
+		"{effect: obfuscated, at-least: block}":             Block,
+		"{key: scripts.test, via: ci.yml, at-least: block}": Block,
+	} {
+		facts := agentChange(surface.RuleLimitReached, surface.High)
+		facts.Policy = mustParse(t, "overrides: "+override)
+		if got := Decide(facts).Files[0].Decision; got != want {
+			t.Errorf("%s: got %s", override, got)
+		}
+	}
+}
+
 func TestOverrideBuiltInCodeFailsClosed(t *testing.T) {
 	for override, want := range map[*Override]Decision{{}: Review, {AtMost: Approved}: Review, {AtLeast: "hold"}: Block} {
 		facts := agentChange("direnv", surface.High)

@@ -43,7 +43,7 @@ with the chain that leads to each. A long listing folds the files that are alike
 			}
 			inventory = inventory.Only(tiers)
 			if f == formatJSON {
-				return a.printEncoded(render.JSON(inventory))
+				return a.printEncoded(render.JSON(inventory.Shortened()))
 			}
 			return a.print(inventory.Text(all, a.terminal(a.stdout)))
 		},

@@ -111,15 +111,38 @@ func (m mergedEdits) judge(ctx context.Context, c *Change, own comparison, in In
 			if change.Path != change.source {
 				at = change.Path
 			}
-			for _, finding := range findings[change.Path] {
-				if !slices.ContainsFunc(f.Findings, func(old gate.Finding) bool {
-					return old.At == at && old.Rule == finding.Rule && old.Tier == finding.Tier && old.Detail == finding.Detail
-				}) {
-					finding = withoutBaseLines(withoutHeadLines(finding)) // they count in the merged content and the tip's
-					f.Findings = append(f.Findings, gate.Finding{Finding: finding, At: at})
-				}
-			}
+			addLanded(f, at, findings[change.Path])
 		}
 	}
 	return nil
+}
+
+// addLanded adds the findings of a file's merged content, except those that say what it has already.
+func addLanded(f *gate.FileFacts, at string, findings []surface.Finding) {
+	known := map[gist]bool{}
+	for _, old := range f.Findings {
+		if old.At == at {
+			known[gistOf(old.Finding)] = true
+		}
+	}
+	for _, finding := range findings {
+		if g := gistOf(finding); !known[g] {
+			known[g] = true
+			finding = withoutBaseLines(withoutHeadLines(finding)) // they count in the merged content and the tip's
+			f.Findings = append(f.Findings, gate.Finding{Finding: finding, At: at})
+		}
+	}
+}
+
+// gist is what a finding says and an override can match, wherever in the file it is.
+type gist struct {
+	rule                  surface.RuleID
+	tier                  surface.Tier
+	detail, keys, effects string
+	effectsUnknown        bool
+}
+
+func gistOf(f surface.Finding) gist {
+	effects := convert(f.Effects, func(e surface.Effect) string { return string(e.Kind) + " " + e.Subject })
+	return gist{f.Rule, f.Tier, f.Detail, strings.Join(f.FullKeys, "\n"), strings.Join(effects, "\n"), f.EffectsUnknown}
 }

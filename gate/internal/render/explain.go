@@ -9,6 +9,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/escape"
 	"github.com/provenancegate/provenance-gate/gate/internal/glob"
+	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
@@ -16,6 +17,7 @@ import (
 func ExplainRule(rule surface.Rule, policy gate.Policy, t Terminal) string {
 	p := &page{Terminal: t}
 	p.rule(rule, policy)
+	p.overrides(policy, []surface.RuleID{rule.ID}, func(gate.Override) bool { return true })
 	return p.String()
 }
 
@@ -44,8 +46,11 @@ func ExplainPath(path string, findings []surface.Finding, rules []surface.Rule, 
 	switch {
 	case len(findings) > 0:
 		p.line(name, " is sensitive.")
-		for _, f := range findings {
+		for _, f := range findings[:min(len(findings), maxScanned)] {
 			p.chainedFinding(path, f)
+		}
+		if more := len(findings) - maxScanned; more > 0 {
+			p.line(p.paint(dim, "and "+plural.Count(more, "more finding")))
 		}
 	case len(rules) > 0:
 		p.wrapped("", "", name+" has nothing committed that runs by itself. A change to it is sensitive as these rules say.")
@@ -56,6 +61,7 @@ func ExplainPath(path string, findings []surface.Finding, rules []surface.Rule, 
 		p.line()
 		p.rule(rule, policy)
 	}
+	p.overrides(policy, ruleIDsOf(findings, rules), func(o gate.Override) bool { return o.Covers(path) })
 	for _, e := range policy.Exceptions {
 		if glob.Match(e.Glob, path) {
 			p.line()
@@ -64,6 +70,51 @@ func ExplainPath(path string, findings []surface.Finding, rules []surface.Rule, 
 		}
 	}
 	return p.String()
+}
+
+func ruleIDsOf(findings []surface.Finding, rules []surface.Rule) (ids []surface.RuleID) {
+	for _, f := range findings {
+		ids = append(ids, f.Rule)
+	}
+	for _, rule := range rules {
+		ids = append(ids, rule.ID)
+	}
+	return slices.Compact(ids)
+}
+
+// overrides lists those that are in scope and may apply to a finding under one of some rules.
+func (p *page) overrides(policy gate.Policy, rules []surface.RuleID, isInScope func(gate.Override) bool) {
+	for i, o := range policy.Overrides {
+		mayApply := func(rule surface.RuleID) bool { return len(o.Rules) == 0 || slices.Contains(o.Rules, rule) }
+		if isInScope(o) && slices.ContainsFunc(rules, mayApply) {
+			p.line()
+			p.field("", dim, "override", escape.Line(fmt.Sprintf("entry %d: %s", i+1, describeOverride(o))))
+		}
+	}
+}
+
+func describeOverride(o gate.Override) string {
+	bound := "at most " + string(o.AtMost)
+	if o.AtLeast != "" {
+		bound = "at least " + string(o.AtLeast)
+	}
+	parts := []string{
+		bound, anyOf("in", o.Globs), anyOf("for the rule", o.Rules), anyOf("at the key", o.Keys), anyOf("via", o.Via),
+		anyOf("on", o.Effects), cmp.Or(anyOf("if the origin is", o.Origins), "whoever wrote it"),
+	}
+	text := strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
+	if o.Reason != "" {
+		text += ": " + o.Reason
+	}
+	return text
+}
+
+// anyOf words one of an override's lists, or returns "" if that is absent.
+func anyOf[S ~string](lead string, items []S) string {
+	if len(items) == 0 {
+		return ""
+	}
+	return lead + " " + some(items, len(items), " or ", func(item S) string { return string(item) })
 }
 
 // chainedFinding shows a finding, and below it each hop that leads to the file.

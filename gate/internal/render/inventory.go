@@ -23,13 +23,15 @@ type Inventory struct {
 type InventoryFile struct {
 	Path     string            `json:"path"`
 	Findings []surface.Finding `json:"findings"`
+	// OmittedFindings counts those that Shortened has left out.
+	OmittedFindings int `json:"omitted_findings,omitempty"`
 }
 
 // NewInventory sorts a scan's findings by path.
 func NewInventory(rev gate.SHA, findings map[string][]surface.Finding) Inventory {
 	inv := Inventory{Schema: 1, Rev: rev, Files: []InventoryFile{}}
 	for _, path := range slices.Sorted(maps.Keys(findings)) {
-		inv.Files = append(inv.Files, InventoryFile{path, findings[path]})
+		inv.Files = append(inv.Files, InventoryFile{Path: path, Findings: findings[path]})
 	}
 	return inv
 }
@@ -43,7 +45,7 @@ func (inv Inventory) Only(tiers []surface.Tier) Inventory {
 	for _, f := range inv.Files {
 		findings := slices.DeleteFunc(slices.Clone(f.Findings), func(f surface.Finding) bool { return !slices.Contains(tiers, f.Tier) })
 		if len(findings) > 0 {
-			kept.Files = append(kept.Files, InventoryFile{f.Path, findings})
+			kept.Files = append(kept.Files, InventoryFile{Path: f.Path, Findings: findings})
 		}
 	}
 	return kept
@@ -81,3 +83,17 @@ func (inv Inventory) sections() (sections []section) {
 
 // filesAt counts the files that have a finding at a tier.
 func (inv Inventory) filesAt(tier surface.Tier) int { return len(inv.Only([]surface.Tier{tier}).Files) }
+
+// maxScanned is how many of a file's findings a scan's JSON and an explanation list.
+const maxScanned = 1000
+
+// Shortened returns the inventory with only the most urgent findings of a file that has very many.
+func (inv Inventory) Shortened() Inventory {
+	inv.Files = slices.Clone(inv.Files)
+	for i, f := range inv.Files {
+		if more := len(f.Findings) - maxScanned; more > 0 {
+			inv.Files[i].Findings, inv.Files[i].OmittedFindings = f.Findings[:maxScanned], more
+		}
+	}
+	return inv
+}
