@@ -45,6 +45,8 @@ type row struct {
 	parts []reflect.Value
 	// provers are the rules whose examples should notice. Without any, it is up to those of the programs.
 	provers []string
+	// isEffect marks a row that the examples of effects should notice instead.
+	isEffect bool
 }
 
 // blank makes a field or a row do nothing. A row loses what it is found by.
@@ -73,6 +75,11 @@ func rows() []row {
 				}
 				all = append(all, found)
 			}
+		}
+	}
+	for _, e := range catalogue.Ecosystems {
+		for _, item := range reflect.ValueOf(e.Settings).Seq2() {
+			all = append(all, row{name: fmt.Sprintf("Settings %v", item.FieldByName("Paths")), parts: []reflect.Value{item}, isEffect: true})
 		}
 	}
 	return append(all, ruleRows()...)
@@ -116,7 +123,7 @@ func ruleRows() (all []row) {
 		for _, list := range []string{"Except", "Manifests", "Homes", "Displaces", "Ignore", "Bumps", "Workdir", "Tasks",
 			"Reads", "Inert", "Variables", "Inherits", "Projects", "Signs", "Grants", "Trailers", "HasSteps", "ReadAnyway"} {
 			if field := reflect.ValueOf(r).Elem().FieldByName(list); !field.IsZero() {
-				all = append(all, row{fmt.Sprintf("%s %s", r.ID, list), []reflect.Value{field}, []string{string(r.ID)}})
+				all = append(all, row{name: fmt.Sprintf("%s %s", r.ID, list), parts: []reflect.Value{field}, provers: []string{string(r.ID)}})
 			}
 		}
 	}
@@ -145,6 +152,9 @@ func TestEveryRowIsProven(t *testing.T) {
 		tests := "TestProgramExamples"
 		if r.provers != nil {
 			tests = "TestRuleExamples/^(" + strings.Join(r.provers, "|") + ")$"
+		}
+		if r.isEffect {
+			tests = "TestEffectExamples"
 		}
 		tried++
 		output, passed := rerun(tests, fmt.Sprint("-blank-row=", i), "-test.failfast")

@@ -76,6 +76,7 @@ var (
 		surface.NewHost:        {one: "uses a new host"},
 	}
 	credentialWording = wording{one: "reads the credential file %s", many: "reads the credential files %s"}
+	pinWording        = wording{one: "loosens the pin of %s", many: "loosens the pins of %s"}
 	// otherWording is for a kind from a later release's report.
 	otherWording = wording{one: "has an effect that this release doesn't know"}
 )
@@ -86,9 +87,14 @@ func wordingOf(e surface.Effect) wording {
 		return cmp.Or(bareWordings[e.Kind], otherWording)
 	case e.Kind == surface.ReadsSecret && strings.Contains(e.Subject, "/"):
 		return credentialWording
+	case loosensPin(e):
+		return pinWording
 	}
 	return cmp.Or(namedWordings[e.Kind], otherWording)
 }
+
+// loosensPin reports whether a source isn't new itself. Was then says how it was pinned.
+func loosensPin(e surface.Effect) bool { return e.Kind == surface.NewSource && e.Was != "" }
 
 const (
 	maxSubjects = 5
@@ -117,7 +123,7 @@ func (v voice) sentence(n news) string {
 
 // subject names what an effect is about, after what it replaces: "contents: read" → "write".
 func (v voice) subject(e surface.Effect) string {
-	if e.Was == "" || e.Was == e.Subject {
+	if e.Was == "" || e.Was == e.Subject || loosensPin(e) {
 		return v.name(e.Subject)
 	}
 	now := e.Subject

@@ -191,7 +191,7 @@ func (f *flagReader) options(spellings []string, agent string, number int) {
 	for _, spelling := range spellings {
 		name, value, _ := strings.Cut(spelling, "=")
 		flags := flagsByOption()[spelling]
-		if flags == nil && value != "" && isOutside(f.project, value) {
+		if flags == nil && value != "" && view.IsOutside(f.project, value) {
 			flags = flagsByOption()[name+"=*"]
 		}
 		for _, flag := range flags {

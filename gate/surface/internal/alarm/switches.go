@@ -1,13 +1,10 @@
 package alarm
 
 import (
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
@@ -60,7 +57,7 @@ func (a *alarms) switchesIn(v view.View, c *tree.Content) (seen []sighting) {
 			switch {
 			case s.Alarm == catalogue.AttributionOff:
 				effect = " switches commit attribution off"
-			case s.Alarm == catalogue.OutsideWorkspace && !isOutside(v.Project, value.Text):
+			case s.Alarm == catalogue.OutsideWorkspace && !view.IsOutside(v.Project, value.Text):
 				continue
 			case s.Alarm == catalogue.OutsideWorkspace:
 				effect, identity = " opens a folder outside the repository", name+value.Text
@@ -78,14 +75,4 @@ func valuesAt(root *syntax.Node, paths rule.KeyPaths) (values []*syntax.Node) {
 		values = append(values, view.Satisfying(root, rule.Condition{Key: keys})...)
 	}
 	return slices.DeleteFunc(values, view.IsShadowed)
-}
-
-// isOutside reports whether a path that is written in a project's settings leaves the repository.
-func isOutside(project, dir string) bool {
-	dir = strings.ReplaceAll(dir, `\`, "/")
-	if first, rest, _ := strings.Cut(dir, "/"); (pattern.Values{"$*project_dir*", "$*workspace*"}).Match(first) {
-		dir = "./" + rest
-	}
-	isAbsolute := pattern.Values{"/*", "~*", "$*home*", "%userprofile%*"}.Match(dir) || len(dir) > 1 && dir[1] == ':'
-	return isAbsolute || strings.HasPrefix(path.Join(project, dir)+"/", "../")
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/source"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
 )
@@ -119,7 +120,7 @@ func requirement(line string) dependency {
 		return dependency{name: module}
 	}
 	end := strings.IndexFunc(line+" ", func(r rune) bool { return strings.ContainsRune(" <>=!~;[(@:/\\,", r) })
-	d := dependency{name: strings.NewReplacer("_", "-", ".", "-").Replace(strings.ToLower(line[:end]))}
+	d := dependency{name: source.PythonName(line[:end])}
 	spec, _, _ := strings.Cut(line, ";")
 	if name, version, _ := strings.Cut(spec, "@"); !strings.Contains(name, "/") && specSource(version) == "" && !strings.ContainsAny(name, `:\`) &&
 		!isArchive(strings.TrimSpace(name)) && !strings.HasPrefix(name, ".") && !strings.HasPrefix(name, "-") {

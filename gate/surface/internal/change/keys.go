@@ -1,6 +1,7 @@
 package change
 
 import (
+	"cmp"
 	"hash/maphash"
 	"slices"
 	"strings"
@@ -21,6 +22,8 @@ type group struct {
 type difference struct {
 	*syntax.Node
 	how verb
+	// was is the old value of one that changed as a whole.
+	was *syntax.Node
 }
 
 var seed = maphash.MakeSeed()
@@ -92,7 +95,7 @@ func (e edit) compareKeys(before, after *syntax.Node) (found []model.Finding) {
 		default:
 			for _, d := range g.differences(comparison) {
 				f := d.about(e.findingAt(g.key))
-				f.Detail = e.say(d.name(), d.how)
+				f.Detail = e.say(d.name(), cmp.Or(verb(d.repinning()), d.how))
 				if d.how == removed {
 					f.BaseLine = d.Line
 					f.Task, _ = view.Enclosing(d.Node, oldTasks)
@@ -157,7 +160,7 @@ func (g *group) differences(comparison rule.Comparison) []difference {
 	case comparison == rule.AnyChange && len(gone)+len(come) == 0:
 		for i, n := range g.after {
 			if n.Sum() != g.before[i].Sum() {
-				return []difference{{n, reordered}}
+				return []difference{{Node: n, how: reordered}}
 			}
 		}
 	}
@@ -196,7 +199,7 @@ func without(nodes, others []*syntax.Node, sum func(*syntax.Node) uint64) (rest 
 func whole(found []difference, n *syntax.Node, how verb) []difference {
 	depth := len(n.Path())
 	if n.Kind != syntax.Map || len(n.Kids) == 0 || !n.Kids[0].Joined && (depth > 1 || n.Joined || depth == 1 && n.Parent.Kind == syntax.List) {
-		return append(found, difference{n, how})
+		return append(found, difference{Node: n, how: how})
 	}
 	for _, kid := range n.Kids {
 		found = whole(found, kid, how)
@@ -207,7 +210,7 @@ func whole(found []difference, n *syntax.Node, how verb) []difference {
 // narrow reports the smallest parts in which two unequal nodes differ.
 func narrow(found []difference, before, after *syntax.Node) []difference {
 	if after.Scalar() || before.Kind != after.Kind {
-		return append(found, difference{after, changed})
+		return append(found, difference{after, changed, before})
 	}
 	var groups []*group
 	byKey := map[string]*group{}
@@ -228,7 +231,7 @@ func narrow(found []difference, before, after *syntax.Node) []difference {
 		found = append(found, g.differences(rule.AnyChange)...)
 	}
 	if len(found) == count {
-		return append(found, difference{after, changed})
+		return append(found, difference{after, changed, before})
 	}
 	return found
 }

@@ -57,9 +57,21 @@ func (e edit) compareInstalls(base model.Finding, before, after *syntax.Node) (f
 		}
 		known[entry.install] = true
 		base.Line, base.Detail = entry.line, "the entry for "+view.SafeKey(entry.name)+" installs another package"
+		base.Key, base.Effects = view.SafeKey(entry.name), entry.effects()
 		found = append(found, base)
 	}
 	return found
+}
+
+// effects names what an entry installs in place of another package. The repository itself is no source.
+func (entry lockEntry) effects() []model.Effect {
+	switch {
+	case entry.actual == ".":
+		return nil
+	case entry.isAddress:
+		return newSource(entry.actual, entry.line)
+	}
+	return []model.Effect{{Kind: model.NewSource, Subject: view.SafeName(entry.actual), Line: entry.line}}
 }
 
 func (e edit) lockEntries(c *tree.Content, root *syntax.Node) (all lockEntries, err error) {

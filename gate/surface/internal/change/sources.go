@@ -6,19 +6,15 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/source"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
 )
 
 var (
 	usualSources = pattern.Values{
 		"https://registry.npmjs.org", "https://registry.yarnpkg.com", "https://pypi.org", "https://files.pythonhosted.org",
 		"https://rubygems.org", "registry+https://github.com/rust-lang/crates.io-index", "sparse+https://index.crates.io",
-	}
-	// sharedHosts serve anyone's code, so the repository is the source.
-	sharedHosts = pattern.Values{
-		"github.com", "githubusercontent.com", "gitlab.com", "bitbucket.org", "codeberg.org", "*.github.com",
-		"*.githubusercontent.com", "*.gitlab.com", "*.bitbucket.org", "*.codeberg.org", "*@github.com",
-		"*@githubusercontent.com", "*@gitlab.com", "*@bitbucket.org", "*@codeberg.org",
 	}
 	// shorthands name a repository or an archive without an address.
 	shorthands = pattern.Values{
@@ -38,16 +34,27 @@ func compareSources(base model.Finding, before, after []*syntax.Node) (found []m
 	known := map[string]bool{}
 	for i, n := range slices.Concat(before, after) {
 		for v := range n.Scalars() {
-			for _, source := range sources(v) {
-				if !known[source] && i >= len(before) && !usualSources.Match(source) {
-					base.Line, base.Detail = v.Line, "new download source"
-					found = append(found, base)
+			for _, address := range sources(v) {
+				if !known[address] && i >= len(before) && !usualSources.Match(address) {
+					f := view.About(base, v, view.NameDepth)
+					f.Line, f.Detail, f.Effects = v.Line, "new download source", newSource(address, v.Line)
+					found = append(found, f)
 				}
-				known[source] = true
+				known[address] = true
 			}
 		}
 	}
 	return found
+}
+
+// newSource returns the effects of a lock file's taking code from an address.
+func newSource(address string, line int) []model.Effect {
+	found, _, _ := source.Located(address, "")
+	effects := []model.Effect{{Kind: model.NewSource, Subject: view.SafeName(found.Name), Line: line}}
+	if host := source.Host(address); host != "" && !source.SharedHosts.Match(host) && !source.UsualRegistries.Match(host) {
+		effects = append(effects, model.Effect{Kind: model.NewHost, Subject: view.SafeHost(host), Line: line})
+	}
+	return effects
 }
 
 func sources(v *syntax.Node) (all []string) {
@@ -77,7 +84,7 @@ func sources(v *syntax.Node) (all []string) {
 		}
 		rest, _, _ = strings.Cut(rest, "?")
 		parts, keep := strings.Split(rest, "/"), 1
-		if strings.Contains(scheme, "git") || sharedHosts.Match(parts[0]) {
+		if strings.Contains(scheme, "git") || source.SharedHosts.Match(parts[0][strings.LastIndexByte(parts[0], '@')+1:]) {
 			keep = 3 + strings.Count(parts[0], "api.")
 		}
 		all = append(all, scheme[strings.LastIndexByte(scheme, '@')+1:]+"://"+strings.Join(parts[:min(keep, len(parts))], "/"))

@@ -13,7 +13,7 @@ type Setting struct {
 	Paths KeyPaths
 	Means Meaning
 	When  Condition
-	// Modes are the values that widen a permission, the widest last.
+	// Modes are the values of a permission, the widest last. "|" parts equal ones, and an empty one is the default.
 	Modes Values
 }
 
@@ -34,8 +34,27 @@ type Meaning uint8
 
 // The meanings.
 const (
-	Actions Meaning = iota + 1 // references such as owner/name@v1
-	Images                     // container images
+	Actions           Meaning = iota + 1 // references such as owner/name@v1
+	Images                               // container images
+	BuildSteps                           // the instructions of a Dockerfile
+	Packages                             // packages, plugins or extensions, which may have a version
+	Repositories                         // addresses or owner/name, which a key beside them may pin
+	Servers                              // addresses of servers that an agent takes tools from
+	Container                            // the table that configures a container
+	Privileges                           // names that are each let do more
+	Modes                                // one of the Setting's Modes
+	AllowedTools                         // tools that an agent uses unasked, as in Bash(npm test)
+	AskedTools                           // tools that it must ask for
+	DeniedTools                          // tools that it can't use
+	AllowedCommands                      // commands that it runs unasked
+	DeniedCommands                       // commands that it can't run
+	ToolDecisions                        // tables that give "allow", "ask" or "deny" for a tool
+	Hooks                                // a hook, or a list of them
+	DisabledHooks                        // the names of hooks that don't run
+	Secrets                              // the names of secrets
+	HostVariables                        // text in which variables of the user's machine are expanded
+	HostVariableNames                    // the names of such variables
+	HostFiles                            // files of that machine which a program is handed
 )
 
 // Hold says what some keys of the files hold.
@@ -47,4 +66,9 @@ func (f Files) Hold(meaning Meaning, paths ...pattern.KeyPath) Setting {
 func (s Setting) If(when Condition) Setting {
 	s.When = when
 	return s
+}
+
+// Rank says that some keys of the files hold one of some modes, the widest last.
+func (f Files) Rank(modes Values, paths ...pattern.KeyPath) Setting {
+	return Setting{In: f, Paths: paths, Means: Modes, Modes: modes}
 }

@@ -95,7 +95,7 @@ func secretAt(path expression.Path) (handed, bool) {
 	switch {
 	case path == "github.token":
 		return ownToken, true
-	case name == "":
+	case name == "", name == "*":
 		return everySecret, context == "secrets"
 	}
 	return handed{model.ReadsSecret, strings.ToUpper(name)}, context == "secrets"

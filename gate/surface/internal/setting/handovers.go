@@ -23,7 +23,8 @@ type handover struct {
 }
 
 var (
-	everySecret = handed{model.ReadsSecret, "*"}
+	// everySecret has no name.
+	everySecret = handed{kind: model.ReadsSecret}
 	// ownToken is the job's token. Any action can take it unasked, so it is new only to a whole file.
 	ownToken = handed{model.ReadsSecret, "GITHUB_TOKEN"}
 )

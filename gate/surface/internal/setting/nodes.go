@@ -34,13 +34,41 @@ func namesIn(key *syntax.Node, when rule.Condition) (names []name) {
 		if item.Kind == syntax.String {
 			names = append(names, name{item.Text, item})
 		}
-		for _, entry := range entriesOf(item) {
-			if !off.Match(entry.Text) {
-				names = append(names, name{entry.Key, entry})
+		for _, entry := range keysOf(item) {
+			if !off.Match(entry.node.Text) {
+				names = append(names, entry)
 			}
 		}
 	}
 	return names
+}
+
+// keysOf returns the keys of a table as they are written, also where the rule has split them at their dots.
+func keysOf(table *syntax.Node) (keys []name) {
+	var add func(prefix string, entry *syntax.Node)
+	add = func(prefix string, entry *syntax.Node) {
+		parts := slices.DeleteFunc(entriesOf(entry), func(kid *syntax.Node) bool { return !kid.Joined })
+		if len(parts) == 0 {
+			keys = append(keys, name{prefix + entry.Key, entry})
+		}
+		for _, part := range parts {
+			if len(prefix)+len(entry.Key) < longestName {
+				add(prefix+entry.Key+".", part)
+			}
+		}
+	}
+	for _, entry := range entriesOf(table) {
+		add("", entry)
+	}
+	return keys
+}
+
+// longestName is far above the length of any real name.
+const longestName = 512
+
+// isUnder reports whether a value has one of some keys on its path.
+func isUnder(n *syntax.Node, keys pattern.Values) bool {
+	return slices.ContainsFunc(n.Path(), func(key *syntax.Node) bool { return keys.Match(key.Key) })
 }
 
 // itemsOf returns the items of a list, or else the node itself, if there is one.

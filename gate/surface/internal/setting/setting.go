@@ -46,6 +46,9 @@ func (a *Acts) lose(kind model.EffectKind, subject string, baseLine int) {
 // Read returns what a file does under one rule. If its base can't be parsed, all that the head does is new.
 func (r *Reader) Read(f *tree.File, hit rule.Hit) (acts Acts) {
 	v := view.Of(f, hit)
+	if catalogue.HookFiles.Include(v.Rule) {
+		acts = r.readHookFile(f, v.Rule)
+	}
 	// What a lock file does is known from comparing it, which is costly.
 	if v.Format() == syntax.None || v.Rule.Kind.IsToolMade() {
 		return acts
@@ -54,7 +57,7 @@ func (r *Reader) Read(f *tree.File, hit rule.Hit) (acts Acts) {
 	if err != nil {
 		return Acts{IsUnknown: true}
 	}
-	acts.compare(readDocument(v, before), readDocument(v, after))
+	acts.compare(readDocument(v, before), readDocument(v, after), r.Budget)
 	if isPipeline(v.Rule) {
 		acts.comparePipelines(r.pipelineOf(f), r.Budget)
 	}

@@ -1,12 +1,15 @@
 package setting
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/change"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/source"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
 )
 
@@ -20,10 +23,72 @@ type reference struct {
 	line int
 }
 
-func (d *document) addSource(n name, read func(string) (source.Source, bool)) {
-	if found, isSource := read(n.text); isSource {
-		d.sources = append(d.sources, reference{Source: found, key: view.KeyName(n.node, view.NameDepth), line: n.node.Line})
+func (d *document) addSource(found source.Source, origin string, at *syntax.Node) {
+	d.sources = append(d.sources, reference{found, origin, view.KeyName(at, view.NameDepth), at.Line})
+}
+
+func (d *document) addAction(n name) {
+	if found, isSource := source.Action(n.text); isSource {
+		d.addSource(found, "", n.node)
 	}
+}
+
+// addImage leaves out the name that a service gives to the image that it builds.
+func (d *document) addImage(n name) {
+	isBuilt := n.node.Key == "image" && n.node.Parent.Get("build") != nil
+	if found, isSource := source.Image(n.text); isSource && !isBuilt {
+		d.addSource(found, "", n.node)
+	}
+}
+
+func (d *document) addPackage(n name) {
+	spec := n.text
+	if _, replacement, isReplaced := strings.Cut(spec, "=>"); isReplaced { // as in go.mod
+		spec = replacement
+	}
+	if found, origin, isSource := source.Package(spec); isSource {
+		d.addSource(found, origin, n.node)
+		d.isSource[n.text] = true
+	}
+}
+
+func (d *document) addRepository(n name) {
+	beside := n.node.Parent
+	ref := textOf(cmp.Or(beside.Get("sha"), beside.Get("rev"), beside.Get("ref")))
+	if found, origin, isSource := source.Located(n.text, ref); isSource {
+		d.addSource(found, origin, n.node)
+		d.isSource[n.text] = true
+	}
+}
+
+// addServer takes a server for the same source while its host stays.
+func (d *document) addServer(n name) {
+	if host := source.Host(n.text); host != "" {
+		d.addSource(source.Source{Name: host}, "", n.node)
+		d.addHost(host, n.node)
+	}
+}
+
+// addDependencies records the packages that a manifest takes from elsewhere.
+func (d *document) addDependencies(unit *syntax.Node, own map[string]bool) {
+	for _, p := range change.PackagesIn(unit) {
+		if own[p.Name] {
+			continue
+		}
+		d.addSource(p.Source, p.Origin, unit)
+		if !source.SharedHosts.Match(p.Host) {
+			d.addHost(p.Host, unit)
+		}
+	}
+}
+
+// ownPackages returns the names that a Python project gives to itself and to the members of its workspace.
+func ownPackages(root *syntax.Node) map[string]bool {
+	own := map[string]bool{source.PythonName(textOf(root.Get("project", "name"))): true}
+	for _, entry := range entriesOf(root.Get("tool", "uv", "sources")) {
+		own[source.PythonName(entry.Key)] = entry.Get("workspace") != nil || entry.Get("path") != nil
+	}
+	return own
 }
 
 type sourceID struct{ name, origin string }

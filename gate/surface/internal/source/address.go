@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"net/netip"
 	"regexp"
 	"strings"
@@ -69,4 +70,45 @@ func Repository(address, ref string) (Source, bool) {
 		name = strings.TrimRight(name+"/"+owner+"/"+strings.TrimSuffix(repository, ".git"), "/")
 	}
 	return Source{name, PinOf(ref)}, name != ""
+}
+
+// shorthand is a repository without a scheme, as in "owner/name" and "github:owner/name".
+var shorthand = regexp.MustCompile(`^(?:\w+:)?(\w[\w.-]*(?:/[\w.-]+)+)$`)
+
+// Located reads an address or a shorthand, either of which may end in a ref. The origin tells repositories on one host apart.
+func Located(location, ref string) (found Source, origin string, isSource bool) {
+	location, ownRef := cutRef(strings.TrimSpace(location))
+	ref = cmp.Or(ref, ownRef)
+	if parts := shorthand.FindStringSubmatch(location); parts != nil {
+		return Source{parts[1], PinOf(ref)}, "", true
+	}
+	found, isSource = Repository(location, ref)
+	if _, path := split(location); !strings.Contains(found.Name, "/") {
+		// A new version of an archive comes from the same place.
+		origin = digits.ReplaceAllString(strings.TrimSuffix(strings.Trim(path, "/"), ".git"), "")
+	}
+	return found, origin, isSource
+}
+
+var digits = regexp.MustCompile(`[\d.]+`)
+
+// cutRef takes the ref from "…#ref", "…?ref=ref" and "…/name@ref".
+func cutRef(location string) (rest, ref string) {
+	rest, ref, _ = strings.Cut(location, "#")
+	if strings.Contains(ref, "=") {
+		ref = "" // as in #egg=name
+	}
+	if before, query, hasRef := strings.Cut(rest, "?ref="); hasRef {
+		return before, query
+	}
+	if at := strings.LastIndexByte(rest, '@'); at > strings.LastIndexAny(rest, "/:") && strings.Count(rest, "/") != 2 {
+		return rest[:at], rest[at+1:]
+	}
+	return rest, ref
+}
+
+// UsualRegistries are where package managers go by default.
+var UsualRegistries = pattern.Values{
+	"registry.npmjs.org", "registry.yarnpkg.com", "pypi.org", "files.pythonhosted.org", "rubygems.org", "index.crates.io",
+	"api.nuget.org", "repo.maven.apache.org", "proxy.golang.org", "docker.io",
 }

@@ -2,6 +2,7 @@
 package source
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
@@ -58,6 +59,30 @@ func Action(uses string) (Source, bool) {
 	}
 	return Source{strings.TrimSuffix(name, "/"), PinOf(ref)}, true
 }
+
+// Package reads a package or a plugin, as in "name@1.0", "name>=1" and "name#v1". In "name@marketplace", the rest is its origin.
+// A path is no source.
+func Package(spec string) (found Source, origin string, isSource bool) {
+	if Host(spec) != "" || strings.HasPrefix(spec, "github:") {
+		return Located(spec, "")
+	}
+	spec = strings.TrimPrefix(strings.TrimSpace(spec), "npm:")
+	if spec == "" || (pattern.Values{".*", "/*", "~*", "-*", "$*", "file:*"}).Match(spec) {
+		return Source{}, "", false
+	}
+	end := 1 + strings.IndexAny(spec[1:]+" ", " @#<>=!~[;:")
+	if rest, hasOrigin := strings.CutPrefix(spec[end:], "@"); hasOrigin && !version.MatchString(rest) {
+		origin = rest
+	}
+	return Source{spec[:end], Tag}, origin, true
+}
+
+var version = regexp.MustCompile(`^(latest|next|[v^~]?\d[\w.+-]*)$`)
+
+var pythonSeparators = strings.NewReplacer("_", "-", ".", "-")
+
+// PythonName returns a package's name as Python's installers compare it.
+func PythonName(name string) string { return pythonSeparators.Replace(strings.ToLower(name)) }
 
 // movingTags follow the newest build.
 var movingTags = pattern.Values{"", "latest", "main", "master", "edge", "nightly"}

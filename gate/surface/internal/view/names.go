@@ -1,6 +1,9 @@
 package view
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 // SafeName is SafeKey for a name of several parts, such as an action or a path. It is "" if nothing of it can be shown.
 func SafeName(name string) string {
@@ -18,4 +21,20 @@ func SafeName(name string) string {
 		return ""
 	}
 	return name
+}
+
+// SafeHost returns a host without the labels that look like a token.
+func SafeHost(host string) string {
+	const longest = 253
+	if len(host) > longest {
+		return ""
+	}
+	labels := strings.Split(host, ".")
+	for i, label := range labels {
+		// A host in another script is shown, since it may pose as a known one.
+		if !strings.ContainsFunc(label, func(r rune) bool { return r > unicode.MaxASCII }) {
+			labels[i] = SafeKey(label)
+		}
+	}
+	return strings.Join(labels, ".")
 }

@@ -14,12 +14,12 @@ cases:
       - {edit: *f, replace: plain, with: "${{SECRETS['npm_token']}}", effects: [reads-secret NPM_TOKEN at 7]}
       - {edit: *f, replace: plain, with: "${{ format('}}{0}', secrets . A || secrets.B) }}", effects: [reads-secret A at 7, reads-secret B at 7]}
       - {edit: *f, replace: plain, with: "${{ fromJSON(secrets.CONFIG).user }}", effects: [reads-secret CONFIG at 7]}
-      - {edit: *f, replace: plain, with: "${{ toJSON(secrets) }}", effects: [reads-secret * at 7]}
-      - {edit: *f, replace: plain, with: "${{ secrets[format('{0}_KEY', matrix.stage)] }}", effects: [reads-secret * at 7]}
+      - {edit: *f, replace: plain, with: "${{ toJSON(secrets) }}", effects: [reads-secret at 7]}
+      - {edit: *f, replace: plain, with: "${{ secrets[format('{0}_KEY', matrix.stage)] }}", effects: [reads-secret at 7]}
       - {edit: *f, replace: plain, with: "${{ github.token }}", effects: [reads-secret GITHUB_TOKEN at 7]}
       - {edit: *f, replace: plain, with: "${{ secrets['not a name'] }}", effects: [reads-secret at 7]}
       - {edit: *f, replace: make test, with: "|\n          make\n          make ${{ secrets.KEY }}", effects: [reads-secret KEY at 7]}
-      - {edit: *f, replace: "jobs:\n", with: "jobs:\n  call: {uses: ./.github/workflows/b.yml, secrets: inherit}\n", effects: [reads-secret * at 3]}
+      - {edit: *f, replace: "jobs:\n", with: "jobs:\n  call: {uses: ./.github/workflows/b.yml, secrets: inherit}\n", effects: [reads-secret at 3]}
       - {edit: *f, replace: plain, with: "other # ${{ secrets.KEY }}", effects: []}
       - {edit: *f, replace: plain, with: secrets.KEY, effects: []}
       - {edit: *f, replace: plain, with: "${{ 'secrets.KEY' }} ${{ steps.secrets.outputs.key }} ${{ inputs.secrets }}", effects: []}

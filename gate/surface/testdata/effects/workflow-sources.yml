@@ -43,3 +43,12 @@ cases:
     each alone:
       - {edit: action.yml, replace: Dockerfile, with: "'docker://example.com/tool:1'", effects: [new-source example.com/tool at 1]}
       - {edit: action.yml, replace: Dockerfile, with: ci/Dockerfile, effects: []}
+
+  - name: a bump says so
+    before:
+      .github/workflows/ci.yml: "jobs: {build: {steps: [{uses: actions/checkout@v4}]}}"
+    each alone:
+      - {edit: *f, replace: v4, with: v5, expect: high, findings: [jobs.build.steps.uses bumps actions/checkout at 1], effects: []}
+      - {edit: *f, replace: v4, with: 0123456789abcdef0123456789abcdef01234567, expect: high, findings: [jobs.build.steps.uses pins actions/checkout at 1]}
+      - {edit: *f, replace: v4, with: main, expect: high, findings: [jobs.build.steps.uses loosens the pin of actions/checkout at 1]}
+      - {edit: *f, replace: actions/checkout@v4, with: other/checkout@v5, expect: high, findings: [jobs.build.steps.uses changed at 1]}

@@ -12,7 +12,7 @@ cases:
             - run: echo hi
     each alone:
       - {edit: .github/workflows/ci.yml, replace: 'on: push', with: "# Tests\non: 'push'", expect: nothing}
-      - {edit: .github/workflows/ci.yml, replace: v1, with: v2, expect: high, findings: ['jobs.a.steps.uses changed at 5']}
+      - {edit: .github/workflows/ci.yml, replace: v1, with: v2, expect: high, findings: ['jobs.a.steps.uses bumps a/b at 5']}
 
   - name: Python modules and Go packages that a step runs
     before:
@@ -275,7 +275,7 @@ cases:
                 - run: echo hi
                 - run: npm test
         expect: high
-        findings: [jobs.a.steps entry added at 4, jobs.a.steps.uses changed at 5, jobs.a.steps.run changed at 6]
+        findings: [jobs.a.steps entry added at 4, jobs.a.steps.uses bumps actions/checkout at 5, jobs.a.steps.run changed at 6]
       - write: .github/workflows/ci.yml
         content: |
           jobs:

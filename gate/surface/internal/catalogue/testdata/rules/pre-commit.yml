@@ -12,7 +12,7 @@ cases:
             name: Lint
     each alone:
       - {edit: .pre-commit-config.yaml, replace: Lint, with: 'Check # renamed', expect: nothing}
-      - {edit: .pre-commit-config.yaml, replace: v1, with: v2, expect: high, findings: ['repos.rev changed at 3']}
+      - {edit: .pre-commit-config.yaml, replace: v1, with: v2, expect: high, findings: ['repos.rev bumps a.example at 3']}
 
   - name: local hooks run their entry, and only read the files that they check
     before:

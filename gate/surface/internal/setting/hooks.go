@@ -1,0 +1,166 @@
+package setting
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
+)
+
+// hook is one command that an agent or a hook manager runs at an event.
+type hook struct {
+	// name is its own, or else that of its event.
+	event, name string
+	// text is what it runs, and words are those of its text and name.
+	text  string
+	words traits
+	line  int
+	// disabler is the key that switches it off, or nil.
+	disabler *syntax.Node
+}
+
+var (
+	// hookLists hold the hooks of an event, or of a group within one.
+	hookLists = pattern.Values{"hooks", "jobs"}
+	// hookTables name each of their hooks by its key.
+	hookTables = pattern.Values{"commands", "scripts"}
+)
+
+func (d *document) addHooks(key *syntax.Node, when rule.Condition) {
+	if when.IsSet() && len(view.Satisfying(key, when)) == 0 {
+		return
+	}
+	// The key is an event, or else it is in a list or a table of hooks that is itself in one.
+	event := key
+	switch {
+	case hookLists.Match(key.Key):
+		event = key.Parent
+	case hookTables.Match(key.Parent.Key):
+		event = key.Parent.Parent
+	}
+	var add func(n *syntax.Node, off *syntax.Node)
+	add = func(n *syntax.Node, off *syntax.Node) {
+		for _, item := range itemsOf(n) {
+			off := cmp.Or(off, disabler(item))
+			if group := cmp.Or(item.Get("hooks"), item.Get("group", "jobs")); group != nil {
+				add(group, off)
+				continue
+			}
+			h := hook{event: event.Key, name: key.Key, line: item.Line, disabler: off}
+			if hookLists.Match(key.Key) {
+				h.name = cmp.Or(textOf(item.Get("id")), textOf(item.Get("name")), event.Key)
+			}
+			h.text = strings.Join(cmp.Or(item.Get("command"), item.Get("run"), item.Get("entry"), item.Get("id"), item).Texts(), " ")
+			h.words = wordsOf(strings.Map(blankUnlessAlphanumeric, h.text))
+			d.hooks = append(d.hooks, h)
+		}
+	}
+	add(key, disabler(event))
+}
+
+func blankUnlessAlphanumeric(r rune) rune {
+	if unicode.IsLetter(r) || unicode.IsDigit(r) {
+		return r
+	}
+	return ' '
+}
+
+func (d *document) addDisabledHook(n name) {
+	d.acts = append(d.acts, model.Act{Kind: model.RemovesCheck, Subject: view.SafeName(n.text), Line: n.node.Line})
+}
+
+func (h hook) act() model.Act {
+	return model.Act{Kind: model.RemovesCheck, Subject: view.SafeName(h.name), Identity: h.text, Line: h.line, IsCheck: true}
+}
+
+// compareHooks finds the hooks that are gone or switched off. One that was edited or renamed is still there.
+func (a *Acts) compareHooks(before, after []hook, budget *limit.Budget) {
+	before = slices.DeleteFunc(slices.Clone(before), func(h hook) bool { return h.disabler != nil })
+	after = slices.Clone(after)
+	isAlike := func(old, h hook) bool { return likeness(old.words, h.words, budget) > alike }
+	for _, isSame := range []func(old, h hook) bool{
+		func(old, h hook) bool { return old.name == h.name && old.text == h.text },
+		isAlike,
+		func(old, h hook) bool { return old.name == h.name },
+	} {
+		before = slices.DeleteFunc(before, func(old hook) bool {
+			if budget.Spend(len(after)); budget.Left() < 0 {
+				return false
+			}
+			i := slices.IndexFunc(after, func(h hook) bool { return old.event == h.event && isSame(old, h) })
+			if i < 0 {
+				return false
+			}
+			if key := after[i].disabler; key != nil {
+				a.gain(model.RemovesCheck, view.SafeName(old.name), "", key.Line)
+			}
+			after = slices.Delete(after, i, i+1)
+			return true
+		})
+	}
+	for _, h := range before {
+		a.Before = append(a.Before, h.act())
+	}
+	for _, h := range after {
+		if h.disabler == nil {
+			a.After = append(a.After, h.act())
+		}
+	}
+}
+
+// gitHooks are the names of the files that git runs.
+var gitHooks = pattern.Values{"pre-*", "post-*", "*-msg", "update", "reference-transaction"}
+
+// readHookFile reads a file that is a hook by being there.
+func (r *Reader) readHookFile(f *tree.File, under *rule.Rule) (acts Acts) {
+	name := f.Name()
+	isHook := gitHooks.Match(name) && path.Ext(name) == ""
+	if under.Category != catalogue.GitHooks {
+		// An agent's hook may have any name, so one that takes its place can't be told from a new one.
+		isHook = path.Base(f.Dir()) == "hooks" && !strings.Contains(name, "test") && (f.InHead() || !r.gainsFile(f.Dir()))
+	}
+	if !isHook {
+		return acts
+	}
+	check := []model.Act{{Kind: model.RemovesCheck, Subject: view.SafeName(path.Base(f.Path)), Line: 1, IsCheck: true}}
+	before, after, edit := f.Change.Before, f.Change.After, r.Tree.EditOf(f)
+	if before.Exists() && !isBlank(edit.Before) {
+		acts.Before = check
+	}
+	// Git skips a hook that isn't executable, but Husky runs it through a shell.
+	isSkipped := before.Mode == tree.Executable && after.IsFile() && after.Mode != tree.Executable && path.Base(f.Dir()) != ".husky"
+	if after.Exists() && !isBlank(edit.After) && (!isSkipped || under.Category != catalogue.GitHooks) {
+		acts.After = check
+	}
+	return acts
+}
+
+// isBlank reports whether a script has only comments, or ends well before its first command.
+func isBlank(script *tree.Content) bool {
+	if script == nil || script.Err != nil {
+		return false
+	}
+	for line := range strings.Lines(script.Text()) {
+		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+			return line == "exit 0"
+		}
+	}
+	return true
+}
+
+// gainsFile reports whether the change adds a file to a directory.
+func (r *Reader) gainsFile(dir string) bool {
+	files := r.Tree.Changed.Under(dir)
+	r.Budget.Spend(len(files))
+	return slices.ContainsFunc(files, func(f *tree.File) bool { return !f.InBase() })
+}
