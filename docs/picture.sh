@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Remakes docs/comment.png from a real run of the Action against the fake GitHub, styled as GitHub styles Markdown.
+# Only GitHub can show a permalink as code, so they stay links here.
 # Given a folder, it also leaves pictures of a pass, a block and a 5,000-file pull request there.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -13,7 +14,7 @@ photograph() { # state, height, file
   {
     echo '<!doctype html><meta charset="utf-8"><link rel="stylesheet" href="node_modules/github-markdown-css/github-markdown-light.css">'
     echo '<body style="margin:8px"><div class="markdown-body" style="font-size:14px;padding:16px;border:1px solid #d1d9e0;border-radius:6px">'
-    "$work/node_modules/.bin/marked" --gfm --breaks -i "$work/$1.md"
+    sed -E 's|http://127\.0\.0\.1:[0-9]+|https://github.example|g' "$work/$1.md" | "$work/node_modules/.bin/marked" --gfm --breaks
   } >"$work/$1.html"
   local flags=(--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync)
   [ "$(id -u)" != 0 ] || flags+=(--no-sandbox) # Chromium won't start as root otherwise
@@ -21,7 +22,7 @@ photograph() { # state, height, file
     --window-size="900,$2" --screenshot="$3" "file://$work/$1.html" 2>/dev/null
 }
 
-photograph hold 450 "$PWD/docs/comment.png"
+photograph hold 800 "$PWD/docs/comment.png"
 for state in ${1:+pass block large}; do
   photograph "$state" 900 "$1/$state.png"
 done

@@ -53,7 +53,7 @@ type wording struct {
 var (
 	namedWordings = map[surface.EffectKind]wording{
 		surface.RunsDownload:   {"downloads and runs code from %s", "downloads and runs code from %s", true},
-		surface.Obfuscated:     {"runs encoded or disguised code (%s)", "runs encoded or disguised code (%s)", true},
+		surface.Obfuscated:     {"encoded or disguised code in %s", "encoded or disguised code in %s", true},
 		surface.UntrustedInput: {"puts %s, from a pull request, into a privileged step", "puts %s, from a pull request, into privileged steps", false},
 		surface.NewAutoRun:     {"a new command, set by %s", "new commands, set by %s", true},
 		surface.MorePermission: {"gains permission: %s", "gains permissions: %s", false},
@@ -69,32 +69,52 @@ var (
 		surface.UntrustedInput: {one: "puts a pull request's text or code into a privileged step"},
 		surface.NewAutoRun:     {one: "a new command", saysWhen: true},
 		surface.MorePermission: {one: "gains permission"},
-		surface.ReadsSecret:    {one: "uses secrets or the whole environment"},
+		surface.ReadsSecret:    {one: "uses the whole environment, or a secret without a fixed name"},
 		surface.WritesOutside:  {one: "writes or deletes outside the work tree", saysWhen: true},
 		surface.RemovesCheck:   {one: "removes or disables a check"},
 		surface.NewSource:      {one: "takes code from a new source"},
 		surface.NewHost:        {one: "uses a new host"},
 	}
-	credentialWording = wording{one: "reads the credential file %s", many: "reads the credential files %s"}
+	// subjectWordings are for the subjects that stand for more than a name.
+	subjectWordings = map[effectID]wording{
+		{kind: surface.ReadsSecret, subject: "*"}:                      {one: "uses every secret"},
+		{kind: surface.ReadsSecret, subject: "keychain"}:               credentialWording,
+		{kind: surface.MorePermission, subject: "default permissions"}: {one: "gets the repository's default token permissions"},
+		{kind: surface.MorePermission, subject: "self-hosted"}:         {one: "runs on a self-hosted runner"},
+	}
+	credentialWording = wording{one: "reads credentials from %s", many: "reads credentials from %s"}
+	triggerWording    = wording{one: "gains a privileged trigger: %s", many: "gains privileged triggers: %s"}
 	pinWording        = wording{one: "loosens the pin of %s", many: "loosens the pins of %s"}
 	// otherWording is for a kind from a later release's report.
 	otherWording = wording{one: "has an effect that this release doesn't know"}
 )
 
+// privilegedTriggers are the workflow events that read better as triggers than as permissions.
+var privilegedTriggers = strings.Fields("pull_request_target workflow_run issue_comment issues discussion discussion_comment fork watch")
+
+// withheld stands for a name that looked like content.
+const withheld = "…"
+
+func isLoosenedPin(e surface.Effect) bool {
+	return e.Kind == surface.NewSource && strings.HasPrefix(e.Was, "pinned ")
+}
+
 func wordingOf(e surface.Effect) wording {
+	if special, ok := subjectWordings[effectID{kind: e.Kind, subject: e.Subject}]; ok {
+		return special
+	}
 	switch {
-	case e.Subject == "":
+	case e.Subject == "" || e.Subject == withheld:
 		return cmp.Or(bareWordings[e.Kind], otherWording)
-	case e.Kind == surface.ReadsSecret && strings.Contains(e.Subject, "/"):
+	case e.Kind == surface.ReadsSecret && strings.ContainsAny(e.Subject, "/ "): // a path or a command
 		return credentialWording
-	case loosensPin(e):
+	case e.Kind == surface.MorePermission && slices.Contains(privilegedTriggers, e.Subject):
+		return triggerWording
+	case isLoosenedPin(e):
 		return pinWording
 	}
 	return cmp.Or(namedWordings[e.Kind], otherWording)
 }
-
-// loosensPin reports whether a source isn't new itself. Was then says how it was pinned.
-func loosensPin(e surface.Effect) bool { return e.Kind == surface.NewSource && e.Was != "" }
 
 const (
 	maxSubjects = 5
@@ -123,8 +143,11 @@ func (v voice) sentence(n news) string {
 
 // subject names what an effect is about, after what it replaces: "contents: read" → "write".
 func (v voice) subject(e surface.Effect) string {
-	if e.Was == "" || e.Was == e.Subject || loosensPin(e) {
+	if e.Was == "" || e.Was == e.Subject {
 		return v.name(e.Subject)
+	}
+	if isLoosenedPin(e) {
+		return v.name(e.Subject) + " (was " + v.prose(e.Was) + ")"
 	}
 	now := e.Subject
 	if scope, _, ok := strings.Cut(e.Was, ": "); ok {

@@ -80,10 +80,7 @@ func keptLines(lines []git.DiffLine, a account, most int) []bool {
 			}
 		}
 	}
-	places := a.effectPlaces()
-	for _, f := range a.Findings {
-		places = append(places, placeAt(f.Line, f.BaseLine))
-	}
+	places := a.places()
 	for _, at := range places[:min(len(places), most)] {
 		isAt := func(line git.DiffLine) bool {
 			return at.inBase && line.BaseLine == at.line || !at.inBase && line.Line == at.line

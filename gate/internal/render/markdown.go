@@ -25,10 +25,11 @@ const (
 	newsEnd     = 12_000
 	ignoredEnd  = 20_000
 	heldEnd     = 42_000
-	noticesEnd  = 48_000
-	clearedEnd  = 53_000
+	restEnd     = 45_000
+	noticesEnd  = 51_000
+	clearedEnd  = 55_000
 	othersEnd   = 59_000
-	detailed    = 12 // held files that are explained in full
+	detailed    = 20 // held files that are explained in full
 	maxListed   = 300
 	maxApprover = 3 // different sets of approvers named in the lead
 )

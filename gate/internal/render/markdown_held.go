@@ -36,12 +36,16 @@ func (m *markdown) next(held []gate.File) (sayNeeds bool) {
 // held explains the held files, or as many as fit, and lists the rest.
 func (m *markdown) held(held []account, sayNeeds bool) {
 	examples, rest := pickExamples(held)
+	writer := m.sharedWriter(held)
+	if writer != "" {
+		m.printf("The held files were written by %s.\n\n", writer)
+	}
 	linksLeft := maxLinks
 	for i, e := range examples {
 		// Each later file keeps its claim to some links.
 		allowed := min(maxFileLinks, linksLeft-minFileLinks*(len(examples)-1-i))
 		lines, links := m.linesOf(e.account, allowed)
-		text := m.heldFile(e, sayNeeds) + lines
+		text := m.heldFile(e, writer == "", sayNeeds) + lines
 		if m.Len()+len(text) > heldEnd {
 			rest = slices.Concat(accountsOf(examples[i:]), rest)
 			break
@@ -53,7 +57,7 @@ func (m *markdown) held(held []account, sayNeeds bool) {
 		return
 	}
 	m.printf("<details><summary>%s</summary>\n\n", plural.Count(len(rest), "more held file"))
-	list(m, rest, heldEnd, func(a account) string {
+	list(m, rest, restEnd, func(a account) string {
 		if a.Decision == gate.Block {
 			return m.brief(a) + "; blocked"
 		} else if sayNeeds {
@@ -62,6 +66,18 @@ func (m *markdown) held(held []account, sayNeeds bool) {
 		return m.brief(a)
 	})
 	m.printf("</details>\n\n")
+}
+
+// sharedWriter says who wrote several files, or is "" unless the words are the same for each.
+func (m *markdown) sharedWriter(held []account) string {
+	if len(held) < 2 {
+		return ""
+	}
+	writer := m.writer(held[0].File, m.commits)
+	if slices.ContainsFunc(held, func(a account) bool { return m.writer(a.File, m.commits) != writer }) {
+		return ""
+	}
+	return writer
 }
 
 // example is a file that is explained in full, and the number of others like it.
@@ -109,7 +125,7 @@ func likeness(a account) string {
 	return text
 }
 
-func (m *markdown) heldFile(e example, sayNeeds bool) string {
+func (m *markdown) heldFile(e example, sayWriter, sayNeeds bool) string {
 	title := fmt.Sprintf("**%s** · %s", m.link(e.File, m.code(e.Path), e.mainPlace()), m.change(e.FileFacts))
 	if e.Decision == gate.Block {
 		title += " · **blocked**"
@@ -127,7 +143,9 @@ func (m *markdown) heldFile(e example, sayNeeds bool) string {
 	if more > 0 {
 		items = append(items, moreFindings(more))
 	}
-	items = append(items, "Written by "+m.writer(e.File, m.commits))
+	if sayWriter {
+		items = append(items, "Written by "+m.writer(e.File, m.commits))
+	}
 	if e.Decision == gate.Review && sayNeeds {
 		items = append(items, "Needs "+m.needs(e.File, m.report.PullRequest))
 	}

@@ -14,7 +14,7 @@ import (
 
 // The limits on permalinks: in a comment, and for one file. Each explained file may have minFileLinks.
 const (
-	maxLinks     = 30
+	maxLinks     = 50
 	maxFileLinks = 6
 	minFileLinks = 2
 	maxURL       = 1000
@@ -61,7 +61,11 @@ func (m *markdown) linesOf(a account, most int) (text string, links int) {
 	var shown []span
 	for _, s := range a.spans(most) {
 		if address := m.permalink(a.FileFacts, s); address != "" {
-			text += fmt.Sprintf("<sub>%s</sub>\n\n%s\n\n", caption(a.FileFacts, s), address)
+			words := caption(a.FileFacts, s)
+			if slices.ContainsFunc(shown, func(earlier span) bool { return isWithin(earlier, []span{s}) }) {
+				words += ", in full"
+			}
+			text += fmt.Sprintf("<sub>%s:</sub>\n\n%s\n\n", words, address)
 			shown = append(shown, s)
 		}
 	}
@@ -94,17 +98,17 @@ func caption(f gate.FileFacts, s span) string {
 	replaces := slices.ContainsFunc(f.Hunks, func(h gate.Hunk) bool { return h.Added > 0 && h.Deleted > 0 && len(changedIn(s, []gate.Hunk{h})) > 0 })
 	switch {
 	case s.inBase && !isChanged:
-		return "Before the change, " + lines + ":"
+		return "Before the change, " + lines
 	case s.inBase && replaces:
-		return "Removed or replaced, " + lines + " of the base:"
+		return "Replaced, " + lines + " of the base"
 	case s.inBase:
-		return "Removed, " + lines + " of the base:"
+		return "Removed, " + lines + " of the base"
 	case !isChanged:
-		return capitalised(lines) + ":"
+		return capitalised(lines)
 	case replaces:
-		return "Changed, " + lines + ":"
+		return "New or changed, " + lines
 	}
-	return "Added, " + lines + ":"
+	return "Added, " + lines
 }
 
 // renderedExtensions are those of the files that GitHub shows as a page, a table or a picture, where lines have no anchors.

@@ -61,6 +61,13 @@ func TestPermalinks(t *testing.T) {
 			withHunks(modified("a.sh", script(1, lateDownload)), added(1, 100)), []string{"head/a.sh#L78-L82", "head/a.sh#L1-L100"}, "",
 		},
 		"a removal, at the base and the old path": {renamed, []string{"base/old.yml#L18-L23"}, "Removed, lines 20–23 of the base:"},
+		"a replaced line, before its replacement": {
+			withHunks(modified("a.sh", script(9)), gate.Hunk{BaseLine: 5, Deleted: 1, Line: 9, Added: 1}), []string{"base/a.sh#L3-L5", "head/a.sh#L7-L9"}, "Replaced, line 5",
+		},
+		"more changes than links, in one": {
+			withHunks(modified("a.sh", script(1)), added(1, 1), added(11, 1), added(21, 1), added(31, 1), added(41, 1), added(51, 1), added(61, 1)),
+			[]string{"head/a.sh#L1-L61"}, "",
+		},
 		"a rendered file with an odd name": {
 			withHunks(modified("a b/#(@é)?.MD", script(1)), added(1, 1)), []string{"head/a%20b/%23%28%40%C3%A9%29%3F.MD?plain=1#L1"}, "",
 		},
@@ -79,7 +86,7 @@ func TestPermalinksAreBoundedAndShared(t *testing.T) {
 	for i := range detailed {
 		f := modified(fmt.Sprintf("%d.sh", i), onOpening("run by tasks"))
 		for n := range 40 {
-			f = withHunks(f, append(f.Hunks, gate.Hunk{Line: 1 + 20*n, Added: 1})...)
+			f = withHunks(f, append(f.Hunks, gate.Hunk{Line: 1 + 100*n, Added: 1})...)
 		}
 		files = append(files, f)
 	}

@@ -27,7 +27,7 @@ var (
 // name marks up a name that shares its line with several others.
 func (v voice) name(text string) string {
 	const longest = 100
-	return v.code(escape.Cut(escape.Line(text), longest))
+	return v.code(escape.Cut(escape.Line(escape.Cut(text, longest)), longest)) // escapes make it longer again
 }
 
 // capitalised starts a sentence whose first word is ours.
@@ -151,11 +151,10 @@ func (v voice) writer(f gate.File, commits commitIndex) string {
 	case f.Origin == provenance.Human:
 		return "a human (no agent evidence)"
 	}
-	var seen []provenance.Evidence
-	var reasons []string
+	var seen, reasons []string
 	for i, sha := range slices.Concat(f.Commits, f.Earlier) {
 		for _, e := range commits[sha].EvidenceFor(f.FileFacts) {
-			if slices.Contains(seen, e) {
+			if slices.Contains(seen, e.Value) {
 				continue
 			}
 			signal, ok := signalPhrases[e.Signal]
@@ -169,7 +168,7 @@ func (v voice) writer(f gate.File, commits commitIndex) string {
 			if i >= len(f.Commits) {
 				reason += ", which a force-push removed"
 			}
-			seen, reasons = append(seen, e), append(reasons, reason)
+			seen, reasons = append(seen, e.Value), append(reasons, reason)
 		}
 	}
 	return v.agents(f.Agents) + " (" + some(reasons, 2, "; ", func(s string) string { return s }) + ")"
@@ -177,19 +176,22 @@ func (v voice) writer(f gate.File, commits commitIndex) string {
 
 // exceptions returns the policy entries that would clear the blocked files, and how many were left out.
 func exceptions(files []gate.File, most int) (lines []string, omitted int) {
+	const longest = 1900
+	type entry struct{ path, rule string }
 	for _, f := range files {
-		var last string
+		var last entry
 		for _, finding := range f.Findings {
-			line := fmt.Sprintf("  - {glob: %s, rule: %s, reason: say why this is safe}",
-				escape.YAML(glob.Literal(f.PathOf(finding))), escape.Line(string(finding.Rule)))
-			switch {
-			case finding.Decision != gate.Block || line == last:
-			case len(lines) < most && len(line) < 2000:
-				lines = append(lines, line)
-			default:
-				omitted++
+			next := entry{f.PathOf(finding), string(finding.Rule)}
+			if finding.Decision != gate.Block || next == last {
+				continue
 			}
-			last = line
+			last = next
+			if len(lines) == most || len(next.path) > longest {
+				omitted++
+				continue
+			}
+			lines = append(lines, fmt.Sprintf("  - {glob: %s, rule: %s, reason: say why this is safe}",
+				escape.YAML(glob.Literal(next.path)), escape.Line(next.rule)))
 		}
 	}
 	return lines, omitted

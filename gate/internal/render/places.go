@@ -35,13 +35,17 @@ func (a account) effectPlaces() (places []place) {
 	return places
 }
 
-// mainPlace returns where a reader should look first.
-func (a account) mainPlace() place {
-	if places := a.effectPlaces(); len(places) > 0 {
-		return places[0]
+// places returns those of the effects, and then those of the findings.
+func (a account) places() []place {
+	places := a.effectPlaces()
+	for _, f := range a.Findings {
+		places = append(places, placeAt(f.Line, f.BaseLine))
 	}
-	return placeAt(a.Findings[0].Line, a.Findings[0].BaseLine)
+	return places
 }
+
+// mainPlace returns where a reader should look first.
+func (a account) mainPlace() place { return a.places()[0] }
 
 // headLineOf returns the line of the new content at which a place is, or was.
 func headLineOf(at place, hunks []gate.Hunk) int {
@@ -68,6 +72,12 @@ func (s span) has(at place) bool {
 }
 func (s span) length() int { return s.last - s.first + 1 }
 
+func (s span) overlaps(other span) bool {
+	return s.inBase == other.inBase && max(s.first, other.first) <= min(s.last, other.last)
+}
+
+func (s span) cut() span { return span{s.first, min(s.last, s.first+maxSpanLines-1), s.inBase} }
+
 // sideOf returns the lines that a hunk deletes, or those that it adds. There may be none.
 func sideOf(h gate.Hunk, inBase bool) span {
 	if inBase {
@@ -80,33 +90,65 @@ const (
 	// visibleLines is about how many lines of a permalink GitHub shows without scrolling.
 	visibleLines = 11
 	maxSpanLines = 300
+	// fewSpans is how many a file may come to with the lines that it replaces.
+	fewSpans = 4
 	// linesBefore lead up to a change, as they often name its key or step. None follow it: the file may end there.
 	linesBefore = 2
-	// maxGap is the most unchanged lines between two changes that one span bridges.
-	maxGap = 6
 )
 
-// spans returns at most so many runs of lines for a reviewer to read: those with an effect, and then those that changed.
+// gaps are how many unchanged lines a span may bridge. A wider one is taken only if the spans would be too many.
+var gaps = []int{6, 20, 60}
+
+// spans returns at most so many runs of lines for a reviewer to read: those with an effect, then those that are added or
+// removed, and then, if there is room, those that are replaced.
 func (a account) spans(most int) []span {
 	hunks := a.tellingHunks()
-	changes := slices.Concat(changedSpans(hunks, false), changedSpans(hunks, true))
-	var spans []span
-	isShown := func(at place) bool { return slices.ContainsFunc(spans, func(s span) bool { return s.has(at) }) }
+	var changes []span
+	for _, gap := range gaps {
+		if changes = slices.Concat(joined(hunks, false, gap), joined(a.removals(hunks), true, gap)); len(changes) <= most {
+			break
+		}
+	}
+	var first, others []span
 	for _, at := range a.effectPlaces() {
-		// One span is kept for the other changes.
-		if !isShown(at) && len(spans) < max(most-1, 1) {
-			spans = append(spans, spanAround(at, changes))
+		isShown := slices.ContainsFunc(first, func(s span) bool { return s.has(at) })
+		if !isShown && len(first) < max(most-1, 1) { // one is kept for the other changes
+			first = append(first, spanAround(at, changes))
 		}
 	}
 	for _, s := range changes {
-		if s.last = min(s.last, s.first+maxSpanLines-1); !slices.Contains(spans, s) {
-			spans = append(spans, s)
+		if s = s.cut(); !slices.Contains(first, s) {
+			others = append(others, s)
 		}
 	}
-	if at := a.mainPlace(); len(spans) == 0 && at.line > 0 {
-		spans = append(spans, spanAround(at, nil))
+	replaced := slices.DeleteFunc(joined(hunks, true, gaps[0]), func(s span) bool {
+		return s.length() > visibleLines || slices.ContainsFunc(slices.Concat(first, others), s.overlaps)
+	})
+	if len(first)+len(others)+len(replaced) <= min(most, fewSpans) {
+		others = append(others, replaced...)
 	}
-	return spans[:min(len(spans), most)]
+	if at := a.mainPlace(); len(first)+len(others) == 0 && at.line > 0 {
+		return []span{spanAround(at, nil)}
+	}
+	others = others[:min(len(others), most-len(first))]
+	slices.SortStableFunc(others, a.byPosition)
+	return append(first, others...)
+}
+
+// byPosition follows the file, with old lines before those that replace them.
+func (a account) byPosition(x, y span) int {
+	start := func(s span) int {
+		return slices.IndexFunc(a.Hunks, func(h gate.Hunk) bool { return sideOf(h, s.inBase).overlaps(s) })
+	}
+	return cmp.Or(start(x)-start(y), trueFirst(x.inBase, y.inBase))
+}
+
+// removals returns the hunks that take away more than they bring, or something that a finding says is gone.
+func (a account) removals(hunks []gate.Hunk) []gate.Hunk {
+	places := a.places()
+	return slices.DeleteFunc(slices.Clone(hunks), func(h gate.Hunk) bool {
+		return h.Deleted <= h.Added && !slices.ContainsFunc(places, sideOf(h, true).has)
+	})
 }
 
 // spanAround returns lines in which a place can be seen without scrolling: the start of its change, if it is near that.
@@ -117,22 +159,21 @@ func spanAround(at place, changes []span) span {
 			continue
 		}
 		if at.line < s.first+visibleLines {
-			s.last = min(s.last, s.first+maxSpanLines-1)
-			return s
+			return s.cut()
 		}
 		around.last = min(s.last, at.line+linesBefore)
 	}
 	return around
 }
 
-// changedSpans joins the hunks that are close. Of the old content it takes only what goes without a replacement of its size.
-func changedSpans(hunks []gate.Hunk, inBase bool) (spans []span) {
+// joined returns one side of some hunks, with those that are close in one span.
+func joined(hunks []gate.Hunk, inBase bool, gap int) (spans []span) {
 	for _, h := range hunks {
 		s := sideOf(h, inBase)
-		if s.length() <= 0 || inBase && h.Deleted <= h.Added {
+		if s.length() <= 0 {
 			continue
 		}
-		if n := len(spans); n > 0 && s.first-spans[n-1].last-1 <= maxGap {
+		if n := len(spans); n > 0 && s.first-spans[n-1].last-1 <= gap {
 			spans[n-1].last = s.last
 		} else {
 			spans = append(spans, span{max(s.first-linesBefore, 1), s.last, inBase})
@@ -143,15 +184,11 @@ func changedSpans(hunks []gate.Hunk, inBase bool) (spans []span) {
 
 // tellingHunks returns the hunks that the findings and effects are about, and so not a version bump beside a new script.
 func (a account) tellingHunks() []gate.Hunk {
-	places := a.effectPlaces()
-	for _, f := range a.Findings {
-		if a.OmittedFindings > 0 || a.isAboutAll(f) {
-			return a.Hunks
-		}
-		places = append(places, placeAt(f.Line, f.BaseLine))
+	if a.OmittedFindings > 0 || slices.ContainsFunc(a.Findings, a.isAboutAll) {
+		return a.Hunks
 	}
 	isTelling := make([]bool, len(a.Hunks))
-	for _, at := range places {
+	for _, at := range a.places() {
 		if i := slices.IndexFunc(a.Hunks, func(h gate.Hunk) bool { return sideOf(h, at.inBase).has(at) }); i >= 0 {
 			isTelling[i] = true
 			continue
@@ -172,7 +209,9 @@ func (a account) tellingHunks() []gate.Hunk {
 
 // isAboutAll reports whether a finding is about the whole change to a file, and has a line only to point at.
 func (a account) isAboutAll(f gate.Finding) bool {
-	return f.At != "" || cmp.Or(f.Line, f.BaseLine) == 0 || f.Key == "" && causeOf(f).key == "" && a.isFirstChange(placeAt(f.Line, f.BaseLine))
+	at := placeAt(f.Line, f.BaseLine)
+	hasKey := f.Key != "" || causeOf(f).key != ""
+	return f.At != "" || at.line == 0 || !hasKey && a.isFirstChange(at)
 }
 
 func (a account) isFirstChange(at place) bool {

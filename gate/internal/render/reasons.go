@@ -140,7 +140,7 @@ func (v voice) reason(f gate.FileFacts, r reason) string {
 	if detail := v.detail(f.Path, r.beside(f.Change)); detail != "" {
 		return v.moment(r.Trigger) + ": " + detail
 	}
-	return v.moment(r.Trigger)
+	return v.moment(r.Trigger) + ": the whole file counts"
 }
 
 // detail says what changed in a file, and what leads to it.
@@ -178,6 +178,9 @@ func (v voice) event(r reason) string {
 		return v.prose(r.event)
 	case isOfEntries && places > 1:
 		return v.prose("entries"+entryEvent) + " in " + v.keys(r.keys)
+	}
+	if isOneKey := !slices.ContainsFunc(r.keys, func(key string) bool { return key != r.key }); isOneKey && places > 1 {
+		return strings.TrimSpace(v.name(r.key)+" "+v.prose(r.event)) + " in " + plural.Count(places, "place")
 	}
 	return strings.TrimSpace(v.keys(r.keys) + " " + v.prose(r.event))
 }

@@ -82,7 +82,9 @@ func TestSentences(t *testing.T) {
 		"Gains permission: `contents: read` → `write`":                              inCI("permissions", 1, permission),
 		"Uses the secret `NPM_TOKEN`":                                               inCI("env", 1, secret("NPM_TOKEN")),
 		"Uses the secrets `A`, `B`":                                                 inCI("env", 1, secret("A"), secret("B"), secret("A")),
-		"Reads the credential file `~/.npmrc`":                                      inCI("run", 1, secret("~/.npmrc")),
+		"Uses every secret":                                                         inCI("secrets", 1, secret("*")),
+		"Loosens the pin of `a/b` (was pinned by hash)":                             inCI("uses", 1, surface.Effect{Kind: surface.NewSource, Subject: "a/b", Was: "pinned by hash"}),
+		"Reads credentials from `~/.npmrc`":                                         inCI("run", 1, secret("~/.npmrc")),
 	} {
 		got := markdownVoice.sentences(accountOf(heldReport(modified("tools/a.sh", finding)).Files[0]))
 		if !slices.Equal(got, []string{want}) {
@@ -186,7 +188,7 @@ func TestManyFilesDontBuryAnEffect(t *testing.T) {
 	}
 	comment := Markdown(heldReport(files...), linked)
 	wantInOrder(t, comment, "and 492 more** · ", "and 494 more\n", "- **Uses the secret `NPM_TOKEN`**", "and 497 more\n", "**Next:**",
-		"499 more files like this", "/z.yml#L5-L7\n", "989 more held files")
+		"499 more files like this", "/z.yml#L5-L7\n", "981 more held files")
 }
 
 func TestAnOverrideIsNamed(t *testing.T) {
