@@ -1,6 +1,7 @@
 package gather
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"slices"
@@ -107,7 +108,11 @@ func isStored(v git.Version) bool { return v == git.Version{} || git.IsID(v.ID) 
 
 // keepContent copies both sides of the sensitive files from a working copy into the scratch repository, as far as git
 // would diff them.
-func (c *Change) keepContent(ctx context.Context, from store) error {
+func (c *Change) keepContent(ctx context.Context, from store, checkout *git.Checkout) error {
+	isConverted, err := c.convertedContent(ctx, checkout)
+	if err != nil {
+		return err
+	}
 	hasContent := func(v git.Version) bool { return git.IsFile(v) || v.Mode == git.Symlink }
 	var ids []git.BlobID
 	for _, f := range c.patched() {
@@ -121,7 +126,10 @@ func (c *Change) keepContent(ctx context.Context, from store) error {
 	copies := map[git.BlobID]git.BlobID{}
 	budget := git.MaxPatched
 	var writeErr error
-	err := from.Read(ctx, ids, func(id git.BlobID, blob git.Blob) {
+	err = from.Read(ctx, ids, func(id git.BlobID, blob git.Blob) {
+		if isConverted[id] {
+			blob.Data = bytes.ReplaceAll(blob.Data, []byte("\r\n"), []byte("\n"))
+		}
 		if blob.Unreadable == "" && len(blob.Data) <= budget && writeErr == nil {
 			copies[id], writeErr = c.repo.WriteBlob(blob.Data)
 			budget -= len(blob.Data)
@@ -135,4 +143,25 @@ func (c *Change) keepContent(ctx context.Context, from store) error {
 		}
 	}
 	return errors.Join(err, writeErr)
+}
+
+// convertedContent returns both sides of each edited file whose line endings git converts, as those are no change.
+func (c *Change) convertedContent(ctx context.Context, checkout *git.Checkout) (map[git.BlobID]bool, error) {
+	var edited []string
+	for _, f := range c.patched() {
+		if f.Change == gate.Modified {
+			edited = append(edited, f.Path)
+		}
+	}
+	habits, err := checkout.Habits(ctx)
+	if err != nil {
+		return nil, err
+	}
+	paths, err := checkout.Normalised(ctx, habits, edited)
+	isConverted := map[git.BlobID]bool{}
+	for _, path := range paths {
+		change, _ := git.ChangeAt(c.diff, path)
+		isConverted[change.Before.ID], isConverted[change.After.ID] = true, true
+	}
+	return isConverted, err
 }

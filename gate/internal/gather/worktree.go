@@ -57,7 +57,7 @@ func Worktree(ctx context.Context, l Local) (*Change, error) {
 	}
 	c.Files = fileList(c.diff, nil, findings)
 	if l.KeepsLines {
-		if err := c.keepContent(ctx, tree); err != nil {
+		if err := c.keepContent(ctx, tree, l.Checkout); err != nil {
 			return nil, err
 		}
 	}

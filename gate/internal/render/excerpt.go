@@ -6,9 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/escape"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/plural"
+	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 // The limits on what "check --lines" prints: lines in all, lines of one file, and characters of one line.
@@ -21,7 +23,7 @@ const (
 // excerpt prints a held file's changed lines, but no more than are left, and returns their number.
 func (p *page) excerpt(indent string, a account, excerpts map[string]git.Excerpt, left int) (printed int) {
 	excerpt, isRead := excerpts[a.Path]
-	if why := whyNoLines(excerpt, isRead); why != "" {
+	if why := whyNoLines(a, excerpt, isRead); why != "" {
 		p.field(indent, dim, "lines", why)
 		return 0
 	}
@@ -48,16 +50,19 @@ func (p *page) excerpt(indent string, a account, excerpts map[string]git.Excerpt
 	return printed
 }
 
-func whyNoLines(excerpt git.Excerpt, isRead bool) string {
+func whyNoLines(a account, excerpt git.Excerpt, isRead bool) string {
+	isGitSetting := func(f gate.Finding) bool { return f.Rule == surface.RuleLocalGitConfig }
 	switch {
+	case len(excerpt.Lines) == 0 && slices.ContainsFunc(a.Findings, isGitSetting):
+		return "not shown: git's settings may hold credentials, so read the file itself"
 	case !isRead:
-		return "not shown: it is no file that can be read, or the change is too large"
+		return "not shown: it is a folder, unreadable or too large"
 	case excerpt.IsBinary:
 		return "not shown: the file is binary"
 	case excerpt.IsTooLarge:
 		return "not shown: the change is too large"
 	case len(excerpt.Lines) == 0:
-		return "none changed"
+		return "none to show"
 	}
 	return ""
 }
