@@ -117,18 +117,21 @@ func wordingOf(e surface.Effect) wording {
 }
 
 const (
-	maxSubjects = 5
+	maxSubjects = 10
 	unreadWords = "couldn't be read for what it does"
 )
 
 // sentence says one piece of news.
-func (v voice) sentence(n news) string {
+func (v voice) sentence(n news) string { return v.sentenceNaming(n, maxSubjects) }
+
+// sentenceNaming names at most so many subjects, and counts the rest.
+func (v voice) sentenceNaming(n news, most int) string {
 	text := n.wording.one
 	if n.wording.many != "" {
 		if len(n.effects) > 1 {
 			text = n.wording.many
 		}
-		text = fmt.Sprintf(text, some(n.effects, maxSubjects, ", ", v.subject))
+		text = fmt.Sprintf(text, some(n.effects, most, ", ", v.subject))
 	}
 	switch {
 	case n.wording.saysWhen && n.isGuess:

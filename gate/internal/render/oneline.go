@@ -46,7 +46,7 @@ func StatusNews(r gate.Report) string {
 	}
 	switch gravest := gravestFirst(decisive)[0]; {
 	case len(gravest.news) > 0:
-		return statusVoice.sentence(gravest.news[0])
+		return statusVoice.sentenceNaming(gravest.news[0], 2)
 	case gravest.isUnread:
 		return "A file " + unreadWords
 	}

@@ -187,7 +187,7 @@ func TestManyFilesDontBuryAnEffect(t *testing.T) {
 			modified(fmt.Sprintf("b/%d.sh", i), onOpening("run by tasks", other)))
 	}
 	comment := Markdown(heldReport(files...), linked)
-	wantInOrder(t, comment, "and 492 more** · ", "and 494 more\n", "- **Uses the secret `NPM_TOKEN`**", "and 497 more\n", "**Next:**",
+	wantInOrder(t, comment, "and 487 more** · ", "and 494 more\n", "- **Uses the secret `NPM_TOKEN`**", "and 497 more\n", "**Next:**",
 		"499 more files like this", "/z.yml#L5-L7\n", "981 more held files")
 }
 
