@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"os"
+	"path/filepath"
 	"reflect"
 	"testing"
 
@@ -92,19 +93,47 @@ func TestDecideIsPureAndReplays(t *testing.T) {
 
 // TestStoredFormatsStillOpen holds later releases to the files that earlier ones wrote. Add files; never edit them.
 func TestStoredFormatsStillOpen(t *testing.T) {
-	saved, err := os.ReadFile("../testdata/formats/report-1.json")
-	if err != nil {
-		t.Fatal(err)
+	for name, saved := range storedReports(t) {
+		r, err := Replay(saved)
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		var before, after any
+		again, _ := json.Marshal(r)
+		if json.Unmarshal(saved, &before) != nil || json.Unmarshal(again, &after) != nil || !contains(after, before) {
+			t.Errorf("%s didn't open whole:\n%s", name, again)
+		}
 	}
-	r, err := Replay(saved)
-	if err != nil {
-		t.Fatal(err)
+}
+
+// The digests are those that each file's release gave it.
+func TestStoredPoliciesKeepTheirDigest(t *testing.T) {
+	for name, want := range map[string]string{
+		"policy-1.yml":           "sha256:c24003b8e09ea687913929c35ba5031aa1f3aebf1d2134d2d50897e7c13cafc4",
+		"policy-1-overrides.yml": "sha256:bc599dfa9bbc0eeb21bff5c95f8b474eaeaec40c3602fd7015ba96bbf057e34a",
+	} {
+		text, err := os.ReadFile(formats + name)
+		if got := mustParse(t, string(text)).Digest(); err != nil || got != want {
+			t.Errorf("%s has the digest %s: %v", name, got, err)
+		}
 	}
-	var before, after any
-	again, _ := json.Marshal(r)
-	if json.Unmarshal(saved, &before) != nil || json.Unmarshal(again, &after) != nil || !contains(after, before) {
-		t.Errorf("the report didn't open whole:\n%s", again)
+}
+
+const formats = "../testdata/formats/"
+
+func storedReports(t testing.TB) map[string][]byte {
+	t.Helper()
+	names, err := filepath.Glob(formats + "report-*.json")
+	if err != nil || names == nil {
+		t.Fatal("no reports:", err)
 	}
+	reports := map[string][]byte{}
+	for _, name := range names {
+		if reports[name], err = os.ReadFile(name); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return reports
 }
 
 // contains reports whether decoded JSON holds all of part. Later releases may add keys.
@@ -131,11 +160,9 @@ func contains(whole, part any) bool {
 }
 
 func FuzzReplay(f *testing.F) {
-	saved, err := os.ReadFile("../testdata/formats/report-1.json")
-	if err != nil {
-		f.Fatal(err)
+	for _, saved := range storedReports(f) {
+		f.Add(saved)
 	}
-	f.Add(saved)
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if r, err := Replay(data); err == nil && (r.Verdict == VerdictPass) != (len(r.Held()) == 0) {
 			t.Errorf("the verdict %s disagrees with the files", r.Verdict)
