@@ -82,6 +82,11 @@ func rows() []row {
 			all = append(all, row{name: fmt.Sprintf("Settings %v", item.FieldByName("Paths")), parts: []reflect.Value{item}, isEffect: true})
 		}
 	}
+	for _, table := range []reflect.Value{reflect.ValueOf(catalogue.Conducts), reflect.ValueOf(catalogue.Functions), reflect.ValueOf(catalogue.ActingVariables)} {
+		for _, item := range table.Seq2() {
+			all = append(all, row{name: fmt.Sprintf("%s %v", item.Type(), item), parts: []reflect.Value{item}, isEffect: true})
+		}
+	}
 	return append(all, ruleRows()...)
 }
 

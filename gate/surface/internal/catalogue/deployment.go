@@ -21,7 +21,7 @@ var deployment = Ecosystem{
 				Changed("module.*.source", "terraform.{source,backend,cloud}", "terraform.required_providers.*.source"),
 				Unversioned("terraform.required_providers.*").If(Condition{Key: Itself, Is: Values{"*source*"}}),
 			},
-			Marks:   []Mark{{Name: "run_cmd", Text: "run_cmd("}},
+			Marks:   []Mark{{Name: "run_cmd", Text: "run_cmd(", Holds: code.Shell}},
 			Runs:    withUsualCommands(Argv("**.execute")),
 			Workdir: KeyPaths{"working_dir"},
 		},

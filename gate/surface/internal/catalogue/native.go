@@ -92,7 +92,7 @@ var nativeCode = Ecosystem{
 			Globs:   Globs{"project.pbxproj", "*.xcscheme"},
 			Kind:    MarkedLines,
 			Marks: []Mark{
-				{Name: "shellScript", Text: "shellScript", Until: Values{`*";`, "*);"}},
+				{Name: "shellScript", Text: "shellScript", Holds: code.Shell, Until: Values{`*";`, "*);"}},
 				{Name: "shellPath", Text: "shellPath"},
 				{Name: "build rule", Text: "\tscript = ", Until: Values{`*";`, "*);"}},
 				{Name: "scriptText", Text: "scriptText"},

@@ -154,7 +154,10 @@ var python = Ecosystem{
 			Summary: "Python runs the `import` lines of a path file in a site directory at start-up.",
 			Globs:   Globs{"*.pth"},
 			Kind:    MarkedLines,
-			Marks:   []Mark{{Name: "import line", Text: "import ", Leading: true}, {Name: "import line", Text: "import\t", Leading: true}},
+			Marks: []Mark{
+				{Name: "import line", Text: "import ", Leading: true, Holds: code.Python},
+				{Name: "import line", Text: "import\t", Leading: true, Holds: code.Python},
+			},
 		},
 		{
 			ID: "python-shadow-module", Category: PythonPackages, Tier: High, Trigger: ToolStart,

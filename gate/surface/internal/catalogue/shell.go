@@ -45,7 +45,7 @@ var shell = Ecosystem{
 	Programs: []code.Program{
 		{
 			Names: words{"sh", "bash", "zsh", "dash", "ksh", "ash"}, Roles: roles{code.RunsFile}, Lang: code.Shell,
-			Options: options{Code: words{"-c"}, Load: words{"--rcfile", "--init-file"}, Other: words{"-o", "-O", "+o"}, NoRun: words{"-n"}},
+			Options: options{Code: words{"-c"}, Load: words{"--rcfile", "--init-file"}, Other: words{"-o", "-O", "+o"}, NoRun: words{"-n"}, Input: words{"-s"}},
 		},
 		{Names: words{"source", "."}, Roles: roles{code.RunsFile}, Lang: code.Shell, SameShell: true},
 		{Names: words{"fish", "nu"}, Roles: roles{code.RunsFile}, Lang: code.Batch, Options: options{Code: words{"-c"}}},
@@ -57,9 +57,10 @@ var shell = Ecosystem{
 			Roles: roles{code.RunsCommand}, SameShell: true, Options: options{NoRun: words{"-v", "-V"}},
 		},
 		{
-			Names: words{"env", "sudo", "doas", "nice", "ionice", "xvfb-run", "tini", "dumb-init"}, Roles: roles{code.RunsCommand},
+			Names: words{"env", "nice", "ionice", "xvfb-run", "tini", "dumb-init"}, Roles: roles{code.RunsCommand},
 			Options: options{Chdir: words{"-C", "--chdir"}, Other: words{"-u", "-g", "-n"}},
 		},
+		{Names: words{"sudo", "doas"}, Roles: roles{code.RunsCommand}, Options: options{Chdir: words{"-D", "--chdir"}, Other: words{"-u", "-g"}}},
 		{
 			Names: words{"xargs", "parallel"}, Roles: roles{code.RunsCommand}, TakesInput: true,
 			Options: options{Other: words{"-n", "-I", "-P", "-L", "-d", "-j"}},

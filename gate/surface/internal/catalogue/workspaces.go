@@ -100,7 +100,7 @@ var workspaces = Ecosystem{
 				Changed("tasks.*").At(High).On(Build),
 				Changed("*"),
 			},
-			Marks: []Mark{{Name: "exec template", Text: "exec("}},
+			Marks: []Mark{{Name: "exec template", Text: "exec(", Holds: code.Shell}},
 			Runs: withUsualCommands(
 				Shell("hooks.*", "tasks.*", "tools.*.postinstall").If(Condition{Key: Itself}),
 				File("env._.source", "tasks.*.file"),

@@ -18,8 +18,10 @@ type invocation struct {
 	file, output, pattern text
 	// everywhere is set by an option that runs a task in many packages.
 	everywhere bool
-	operands   []text
-	selection  Selection
+	// followsOption is set while the current operand may be the value of an option that isn't listed.
+	followsOption bool
+	operands      []text
+	selection     Selection
 }
 
 func (r *Reader) arguments(c *invocation, args []text) {
@@ -34,6 +36,8 @@ func (r *Reader) arguments(c *invocation, args []text) {
 			c.Program, c.name = subcommand, c.name+" "+word
 		case word == "-" && c.has(RunsFile), word == "--" && c.has(RunsTask) && c.operands != nil, word == "--" && c.has(RunsProject):
 			done = true
+		case c.Options.readsInput(word):
+			done = true
 		case word == "" || word == "-" || word == "--":
 		case word[0] == '-' || word[0] == '+' || slices.Contains(c.Options.Code, word):
 			name, value, rest := c.Options.split(arg, args)
@@ -47,6 +51,7 @@ func (r *Reader) arguments(c *invocation, args []text) {
 		case r.isOptionValue(c, previous, word):
 			r.nameAfter(previous, arg, arg)
 		default:
+			c.followsOption = previous != ""
 			args, done = r.operand(c, arg, args)
 		}
 	}
@@ -103,10 +108,12 @@ func (r *Reader) option(c *invocation, name string, value text, rest []text) (do
 		c.out = r.command(prepend(value, rest), c.in)
 		return true
 	case among(c.Options.Main):
+		r.tellRunFile(c, value, false)
 		r.add(File, c.Lang, value)
 		r.handed(rest)
 		return true
 	case among(c.Options.Load):
+		r.tellRunFile(c, value, true)
 		r.add(File, c.Lang, value)
 		r.importBare(c.Lang, value)
 		if c.Lang == Python && path.Ext(value.String()) != ".py" {
@@ -186,6 +193,7 @@ func (r *Reader) operand(c *invocation, arg text, args []text) (rest []text, don
 	for _, role := range c.Roles {
 		switch role {
 		case RunsFile:
+			r.tellRunFile(c, arg, c.followsOption)
 			r.Add(Ref{Kind: File, Lang: c.Lang, Path: Path{arg}, SharesVariables: c.SameShell})
 		case RunsCommand:
 			r.wrapped(c, prepend(arg, args))
@@ -227,6 +235,10 @@ func (r *Reader) operand(c *invocation, arg text, args []text) (rest []text, don
 func (r *Reader) wrapped(c *invocation, argv []text) {
 	if c.everywhere || c.AllPackages {
 		r.workspace = cmp.Or(r.workspace, "*")
+	}
+	if c.TakesInput && !c.in.flow.isEmpty() {
+		r.commandOnEach(argv, []text{c.in.flow})
+		return
 	}
 	if c.TakesInput && c.in.names != nil {
 		r.commandOnEach(argv, c.in.names)

@@ -6,6 +6,12 @@ var unquoted = strings.NewReplacer(`$(dirname "$0")`, "$PSScriptRoot", `"`, "", 
 
 // batch reads a command language without a parser: each stretch between separators is a command.
 func (r *Reader) batch(src text) {
+	if r.watch != nil {
+		if !r.watchLines(src) {
+			r.tellUnparsed(src)
+		}
+		return
+	}
 	separates := func(c rune) bool { return strings.ContainsRune(";|&()`", c) }
 	number := 0
 	for line := range strings.Lines(placeholders(src.source())) {

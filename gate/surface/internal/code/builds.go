@@ -32,6 +32,9 @@ func buildLangOf(name string, fallback Lang) Lang {
 
 func (r *Reader) build(lang Lang, src text) {
 	src = src.replace(literal("\r\n"), literal("\n"))
+	if r.watch != nil {
+		r.watch.isPieced = true
+	}
 	switch lang {
 	case Make:
 		r.makefile(src)
@@ -47,7 +50,7 @@ func (r *Reader) build(lang Lang, src text) {
 }
 
 // buildDir is where a build puts its files. Like a home directory, it is outside the repository.
-var buildDir = literal("~/build")
+var buildDir = literal("~builder/build")
 
 // The rules under which a build tool reads the files that one includes.
 const (
@@ -120,7 +123,9 @@ func (r *Reader) readPassage(lang Lang, p passage) {
 	r.vars, r.unread = maps.Clone(vars), map[string]assignment{}
 	r.spend(len(vars) / 8)
 	r.StartAt(p.first)
+	r.EndAt(p.last)
 	r.within(nil, func() { r.source(lang, p.text) })
+	r.EndAt(0)
 	r.nameUnread()
 	r.vars, r.unread = vars, unread
 	r.StartAt(p.first)

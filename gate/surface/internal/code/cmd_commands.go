@@ -87,6 +87,9 @@ func (s *cmdScript) run(argv []text, in input) (out input) {
 		return out
 	}
 	name, operands := fold.Lower(argv[0].String()), withoutSwitches(argv[1:])
+	if slices.Contains([]string{"copy", "xcopy", "move", "type"}, name) {
+		out.flow = s.tell(prepend(argv[0], operands), in)
+	}
 	switch strings.TrimSuffix(name, ".exe") {
 	case "echo":
 		out.texts = []text{join(argv[1:], " ")}

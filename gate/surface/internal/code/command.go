@@ -35,6 +35,13 @@ func (r *Reader) command(argv []text, in input) (out input) {
 	if len(argv) == 0 || r.spend(len(argv)) {
 		return out
 	}
+	if r.watch != nil {
+		return r.watchedCommand(argv, in)
+	}
+	return r.readCommand(argv, in)
+}
+
+func (r *Reader) readCommand(argv []text, in input) (out input) {
 	word := argv[0].String()
 	name := programName(word)
 	program := r.tools.programs[name]
@@ -57,7 +64,7 @@ func (r *Reader) command(argv []text, in input) (out input) {
 		return out
 	}
 	if program.Lang == PowerShell {
-		argv = prepend(argv[0], pwshArguments(name, argv[1:]))
+		argv = prepend(argv[0], r.pwshArguments(name, argv[1:]))
 	}
 	dirs, workspace := r.dirs, r.workspace
 	c := &invocation{Program: program, name: name, in: in}

@@ -17,6 +17,9 @@ func (r *Reader) dockerfile(src string) {
 		r.Mentions(src)
 		return
 	}
+	if r.watch != nil {
+		r.watch.elsewhere++
+	}
 	image := image{Reader: r, workdir: literal("/"), copies: map[text][]text{}}
 	image.path = convert([]string{"/usr/local/bin", "/usr/local/sbin", "/usr/bin", "/bin"}, literal)
 	for _, step := range file.Kids {
@@ -29,6 +32,10 @@ func (r *Reader) dockerfile(src string) {
 			image.set(line)
 		case "COPY", "ADD":
 			image.copy(line)
+		case "SHELL":
+			image.usesPowerShell = startsPwsh.MatchString(line)
+		case "FROM":
+			image.usesPowerShell = false
 		case "RUN", "ENTRYPOINT", "CMD", "HEALTHCHECK":
 			image.run(instruction, line)
 		}
@@ -42,6 +49,8 @@ type image struct {
 	copies map[text][]text
 	// path holds the directories in which the image's shell looks for a program.
 	path []text
+	// usesPowerShell is set if that shell is PowerShell.
+	usesPowerShell bool
 }
 
 // set reads NAME=VALUE pairs, or the older NAME VALUE.
@@ -58,6 +67,7 @@ func (im *image) set(line string) {
 			im.path = union(im.path, im.Path(value).text.split(":")...)
 		case ok:
 			im.Set(variable, value)
+			im.tellExport(variable, im.vars[variable]...)
 		}
 	}
 }
@@ -89,12 +99,22 @@ func (im *image) copy(line string) {
 	to := im.absolute(im.Path(names[len(names)-1]).text)
 	for _, name := range names[:len(names)-1] {
 		from := im.Path(name).text
+		if from.contains("://") {
+			im.download(from, to)
+		}
 		if strings.Contains(line, "--from") {
 			im.move(from, to)
 		} else {
 			im.put(from, to)
 		}
 	}
+}
+
+// download tells a Watcher of an address that is added to the image, as a path or into it.
+func (im *image) download(address, to text) {
+	content := input{flow: im.tell([]text{literal("curl"), address}, input{})}
+	im.tellWrite(to, content)
+	im.tellWrite(to.plus("/").then(address.base()), content)
 }
 
 // put records that a path of the context was copied to a path in the image, or into it.
@@ -136,6 +156,10 @@ func (im *image) mount(line string) {
 func (im *image) run(instruction, line string) {
 	inner := NewReader(im.tools)
 	inner.Outer, inner.steps, inner.IsFrugal = im.vars, im.steps, im.IsFrugal
+	if im.watch != nil {
+		inner.watch = &watching{Watcher: im.watch.Watcher, lineOffset: im.line - 1, elsewhere: 1}
+		inner.dirs = []text{im.workdir}
+	}
 	im.mount(line)
 	if instruction == "HEALTHCHECK" {
 		_, line, _ = strings.Cut(line, "CMD ")
@@ -144,6 +168,8 @@ func (im *image) run(instruction, line string) {
 	switch {
 	case isJSON:
 		inner.Argv(argv)
+	case im.usesPowerShell && im.watch != nil:
+		inner.Source(PowerShell, line)
 	case strings.HasPrefix(line, "<<"):
 		inner.Shell("sh " + line)
 	default:

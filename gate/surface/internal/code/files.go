@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 )
@@ -19,14 +20,21 @@ type input struct {
 	texts        []text
 	// line is where a here-document starts in the file, or 0.
 	line int
+	// flow is a Watcher's mark for it.
+	flow text
 }
 
 func (in input) plus(more input) input {
-	return input{files: union(in.files, more.files...), names: union(in.names, more.names...), texts: union(in.texts, more.texts...)}
+	sum := input{files: union(in.files, more.files...), names: union(in.names, more.names...), texts: union(in.texts, more.texts...), flow: in.flow}
+	if !in.flow.has(more.flow) && in.flow.size() < limit.Expansion {
+		sum.flow = in.flow.then(more.flow)
+	}
+	return sum
 }
 
 // runInput reads what an interpreter gets on its standard input.
 func (r *Reader) runInput(lang Lang, in input) {
+	r.tellRun(in.flow)
 	for _, file := range in.files {
 		r.add(File, lang, file)
 	}
@@ -162,6 +170,7 @@ func (in input) items() []text {
 
 // write records what is written to a file.
 func (r *Reader) write(out input, to text) {
+	r.tellWrite(to, out)
 	if to.isEmpty() || strings.HasPrefix(to.String(), "/dev/") {
 		return
 	}

@@ -11,15 +11,19 @@ import (
 
 // define reads a shell function, and keeps a short one for its calls.
 func (r *Reader) define(function *syntax.FuncDecl) {
+	if r.watch != nil && function.Name != nil {
+		defer func(outer string) { r.watch.function = outer }(r.watch.function)
+		r.watch.function = function.Name.Value
+	}
 	r.branch(func() { r.statement(function.Body, input{}) })
-	if function.Name != nil && function.End().Line()-function.Pos().Line() <= limit.FunctionLines {
+	isShort := function.End().Line()-function.Pos().Line() <= limit.FunctionLines
+	if function.Name != nil && (isShort || r.watch != nil) {
 		r.functions[function.Name.Value] = function.Body
 	}
 }
 
 // invoke reads a function again with its arguments, if one of them could be a file for it to run.
 func (r *Reader) invoke(body *syntax.Stmt, argv []text) {
-	mayBeFile := func(arg text) bool { return arg.contains(".") || arg.contains("/") }
 	isWrapper := r.tools.programs[programName(argv[0].String())] != nil
 	isAffordable := !r.invoked && !r.IsFrugal && r.steps < limit.Steps/4
 	if !isAffordable || isWrapper {
@@ -33,6 +37,8 @@ func (r *Reader) invoke(body *syntax.Stmt, argv []text) {
 	r.nested(func() { r.withArguments(argv[1:], func() { r.statement(body, input{}) }) })
 	r.invoked = false
 }
+
+func mayBeFile(arg text) bool { return arg.contains(".") || arg.contains("/") }
 
 // withArguments reads code with other positional parameters.
 func (r *Reader) withArguments(args []text, read func()) {

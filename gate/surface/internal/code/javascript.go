@@ -32,6 +32,9 @@ type jsLexer struct {
 	levels   []jsLevel
 	embedded []token
 
+	// keepsAll is set where every token is wanted. The text of JSX is then taken for code.
+	keepsAll bool
+
 	previous js.TokenType
 	// afterValue is set where an operator may follow, so that / divides and < compares.
 	afterValue bool
@@ -46,9 +49,15 @@ type jsLevel struct {
 	wanted int
 }
 
+// symbolsAsLetters lets the library take a value that isn't known for a name.
+var symbolsAsLetters = strings.NewReplacer("\x01", "_", "\x02", "_", "\x03", "_", "\x04", "_", "\x05", "_", "\x06", "_")
+
 // run collects the tokens, and returns the source that it couldn't read.
 func (l *jsLexer) run() (unread string) {
 	input := parse.NewInputString(l.src)
+	if l.keepsAll {
+		input = parse.NewInputString(symbolsAsLetters.Replace(l.src))
+	}
 	lexer := js.NewLexer(input)
 	if strings.HasPrefix(l.src, "#!") {
 		input.Move(endOfLine(l.src))
@@ -63,7 +72,7 @@ func (l *jsLexer) run() (unread string) {
 		if (kind == js.DivToken || kind == js.DivEqToken) && !l.afterValue {
 			kind, _ = lexer.RegExp()
 		}
-		startsJSX := kind == js.LtToken && !l.afterValue
+		startsJSX := kind == js.LtToken && !l.afterValue && !l.keepsAll
 		switch {
 		case kind == js.ErrorToken, startsJSX && len(l.levels) > 1:
 			return l.src // An earlier token may have been misread, or a template is still open.
@@ -99,7 +108,7 @@ func (l *jsLexer) take(kind js.TokenType, start, end int) {
 		l.embedded = append(l.embedded, template.tokens...)
 		l.emit(token{stringToken, l.src[template.start:end], line})
 	default:
-		if js.IsIdentifierName(kind) || js.IsNumeric(kind) {
+		if js.IsIdentifierName(kind) || js.IsNumeric(kind) || kind == js.RegExpToken && l.keepsAll {
 			l.emit(token{nameToken, source, line})
 		} else {
 			l.emit(token{markToken, source, line})
@@ -111,8 +120,12 @@ func (l *jsLexer) take(kind js.TokenType, start, end int) {
 
 // emit keeps only the tokens that calls will look at, which spares most of the time and memory.
 func (l *jsLexer) emit(t token) {
-	l.quoted.take(t)
 	level := &l.levels[len(l.levels)-1]
+	if l.keepsAll {
+		level.tokens = append(level.tokens, t)
+		return
+	}
+	l.quoted.take(t)
 	if t.use(JavaScript) != unrelated {
 		level.wanted = 1 + longestCall
 	}

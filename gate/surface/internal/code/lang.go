@@ -84,6 +84,9 @@ func (t *Tools) Detect(name, src string, fallback Lang) Lang {
 	}
 	if line, ok := strings.CutPrefix(src, "#!"); ok {
 		line, _, _ = strings.Cut(line, "\n")
+		if strings.Contains(line, "uv run") && strings.Contains(line, "--script") {
+			return Python
+		}
 		for word := range strings.FieldsSeq(line) {
 			p := t.programs[programName(word)]
 			if p != nil && p.has(RunsFile) {
@@ -108,6 +111,10 @@ func (r *Reader) Source(lang Lang, src string) {
 }
 
 func (r *Reader) source(lang Lang, src text) {
+	if r.watch != nil && (lang == JavaScript || lang == Python) {
+		r.watchProgram(lang, src)
+		return
+	}
 	switch lang {
 	case Unknown, Opaque:
 	case Shell:
@@ -148,6 +155,7 @@ func (r *Reader) inline(lang Lang, src text) {
 	if src.isEmpty() {
 		return
 	}
+	r.tellRun(src)
 	first := len(r.Refs)
 	r.nested(func() { r.subshell(func() { r.source(lang, src) }) })
 	if !lang.IsShell() {

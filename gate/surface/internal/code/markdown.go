@@ -8,6 +8,11 @@ func (r *Reader) markdown(src string) {
 		return
 	}
 	fence, runs, number := "", false, 0
+	var block []string
+	runBlock := func(end int) {
+		r.hereDocument(Shell, literal(strings.Join(block, "")), r.firstLine+end-1-len(block))
+		block = nil
+	}
 	for line := range strings.Lines(src) {
 		number++
 		r.at(number)
@@ -15,8 +20,9 @@ func (r *Reader) markdown(src string) {
 		switch {
 		case fence != "" && strings.HasPrefix(trimmed, fence):
 			fence = ""
+			runBlock(number)
 		case fence != "" && runs:
-			r.Inline(Shell, trimmed)
+			block = append(block, line)
 		case fence == "" && opensFence(trimmed):
 			info := strings.TrimLeft(trimmed, trimmed[:1])
 			fence, runs = trimmed[:len(trimmed)-len(info)], info == "!"
@@ -24,6 +30,7 @@ func (r *Reader) markdown(src string) {
 			r.markdownLine(trimmed, fence != "")
 		}
 	}
+	runBlock(number + 1)
 }
 
 func (r *Reader) markdownLine(line string, fenced bool) {

@@ -36,9 +36,13 @@ func (r *Reader) powershell(src text) {
 		s.manifest(table)
 	}
 	s.requirements(src)
-	s.run(script)
+	s.prints(input{flow: s.carry(s.run(script).texts...)})
 	s.readFunctions()
-	if parser.isBroken { // PowerShell may pair the quotes in another way.
+	switch {
+	case !parser.isBroken:
+	case r.watch != nil:
+		r.tellUnparsed(src)
+	default: // PowerShell may pair the quotes in another way.
 		r.batch(src)
 	}
 }

@@ -41,8 +41,8 @@ func (s *psScript) invocation(n *psNode, words []*psNode, in input) (out input) 
 		if s.spend(1 + len(arguments)) {
 			break
 		}
-		if name == unknown && words[0].kind == psVariable {
-			name = s.programIn(strings.TrimPrefix(variableKey(words[0].text), "$"))
+		if name.isUnknown() && words[0].kind == psVariable {
+			name = known(s.programIn(strings.TrimPrefix(variableKey(words[0].text), "$")), name)
 		}
 		if n.text == "." && LangOf(fold.Lower(name.String())) == PowerShell {
 			s.Add(Ref{Kind: File, Lang: PowerShell, Path: Path{name}, SharesVariables: true})
@@ -162,7 +162,7 @@ func (s *psScript) dispatch(name text, arguments []psArgument, in input) input {
 		s.logged(s.list(asWords(arguments)).texts)
 	}
 	if out, isKnown := s.cmdlet(lower, arguments, in); isKnown {
-		return out
+		return s.watchedCmdlet(lower, arguments, in, out)
 	}
 	verb, _, isCmdlet := strings.Cut(lower, "-")
 	isCmdlet = isCmdlet && !strings.ContainsAny(lower, "./") && s.tools.programs[programName(lower)] == nil
@@ -173,7 +173,7 @@ func (s *psScript) dispatch(name text, arguments []psArgument, in input) input {
 		s.nameAll(in.texts)
 		s.program(name, convert(asWords(arguments), func(word input) input { return valueOf(withoutGlobs(word.texts)...) }), input{})
 	}
-	return valueOf(unknown)
+	return s.watchedCmdlet(lower, arguments, in, valueOf(unknown))
 }
 
 // program reads a command that PowerShell doesn't carry out itself.
@@ -187,6 +187,7 @@ func (s *psScript) program(name text, words []input, in input) input {
 		s.tryExtensions(name, PowerShell)
 		printed := s.command(prepend(name, args), in)
 		out.files, out.texts = union(out.files, printed.files...), union(out.texts, printed.names...)
+		out = withFlow(out, printed.flow)
 	}
 	return out
 }

@@ -246,6 +246,9 @@ func (s *psScript) member(n *psNode) input {
 		return s.static(n)
 	}
 	value := s.evaluate(owner)
+	if flow := s.carry(value.texts...); len(n.kids) == 1 && !flow.isEmpty() && nth(value.texts, 0).isUnknown() {
+		return valueOf(flow)
+	}
 	if len(n.kids) == 1 {
 		var values []text
 		for _, item := range value.texts {
@@ -261,7 +264,12 @@ func (s *psScript) member(n *psNode) input {
 	switch n.text {
 	case "trim", "trimend", "trimstart", "tostring", "tolower", "tolowerinvariant", "replace", "substring", "split", "where", "toarray", "clone":
 		return value
-	case "downloadstring":
+	}
+	if s.watch != nil {
+		s.at(n.line)
+		return s.watchedMethod("."+n.text, value, arguments)
+	}
+	if n.text == "downloadstring" {
 		return contentOf(s.list(arguments).texts)
 	}
 	s.unknownMethod(n, arguments)
@@ -360,6 +368,9 @@ func (s *psScript) static(n *psNode) input {
 		first = arguments[0]
 	}
 	s.at(n.line)
+	if out, isKnown := s.watchedStatic(n, arguments); isKnown {
+		return out
+	}
 	switch strings.TrimPrefix(n.kids[0].text, "system.") + "." + n.text {
 	case "io.path.combine", "io.path.join":
 		return s.joinPaths(arguments)
@@ -376,7 +387,7 @@ func (s *psScript) static(n *psNode) input {
 	case "io.path.directoryseparatorchar", "io.path.altdirectoryseparatorchar":
 		return valueOf(literal("/"))
 	case "io.path.gettemppath":
-		return valueOf(literal("~/"))
+		return valueOf(literal("~temp/"))
 	case "io.file.readalltext":
 		return contentOf(first.texts)
 	case "environment.getenvironmentvariable":

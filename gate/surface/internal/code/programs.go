@@ -2,6 +2,7 @@ package code
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
@@ -85,6 +86,7 @@ type Options struct {
 	Other   []string // any other value, which must not be taken for an operand
 
 	NoRun       []string // no value: nothing runs
+	Input       []string // no value: the standard input runs, and the operands are its arguments
 	AllPackages []string // the task runs in many packages
 }
 
@@ -98,6 +100,12 @@ func (o *Options) takesValue(name string) bool {
 		}
 	}
 	return false
+}
+
+// readsInput reports whether a word is one of the Input options, or a cluster such as -es that has one.
+func (o *Options) readsInput(word string) bool {
+	isCluster := len(word) <= len("-euxs") && strings.HasPrefix(word, "-") && !strings.HasPrefix(word, "--") && !strings.Contains(word, "c")
+	return slices.ContainsFunc(o.Input, func(option string) bool { return isCluster && strings.Contains(word, option[1:]) })
 }
 
 func (p *Program) has(role Role) bool { return slices.Contains(p.Roles, role) }

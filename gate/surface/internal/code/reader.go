@@ -63,6 +63,8 @@ type Reader struct {
 	outputs map[*syntax.Stmt][]text
 	// uses counts how often a frugal reading has met each long value.
 	uses map[text]int
+	// watch is set if there is a Watcher.
+	watch *watching
 }
 
 // NewReader returns a Reader that knows the tools.
@@ -95,8 +97,11 @@ func (r *Reader) hereDocument(lang Lang, src text, start int) {
 	r.line, r.firstLine, r.lineDepth = line, firstLine, lineDepth
 }
 
-// guess reads something that isn't known to run.
+// guess reads something that isn't known to run. A Watcher hears only of what is.
 func (r *Reader) guess(read func()) {
+	if r.watch != nil {
+		return
+	}
 	r.guesses++
 	r.nested(func() { r.subshell(read) })
 	r.guesses--
@@ -126,6 +131,9 @@ func (r *Reader) nested(read func()) {
 
 // Add records a reference from the current working directory. One without a kind can't be followed, and sets Exceeded.
 func (r *Reader) Add(ref Ref) {
+	if r.watch != nil {
+		return
+	}
 	for _, dir := range r.dirs {
 		if r.spend(1) || r.exceeds(len(r.Refs) >= limit.References || ref.Kind == 0) {
 			return

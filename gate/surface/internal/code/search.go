@@ -96,6 +96,7 @@ func unquotedFile(src string) string {
 
 // Mentions records every word that is shaped like a path, for a file that no parser could read.
 func (r *Reader) Mentions(src string) {
+	r.tellUnparsed(literal(src))
 	separates := func(c rune) bool { return c <= ' ' || strings.ContainsRune("\"'`,;:=|&()<>[]{}*\\", c) }
 	seen := map[string]bool{}
 	for word := range strings.FieldsFuncSeq(src, separates) {

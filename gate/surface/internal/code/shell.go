@@ -1,6 +1,7 @@
 package code
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -18,16 +19,20 @@ func (r *Reader) shell(src text) {
 	src = src.apply(placeholders)
 	if !strings.ContainsAny(src.source(), "\"'`$\\;&|<>(){}=#!\n") {
 		r.at(1)
-		r.command(src.fields(), input{})
+		r.prints(r.command(src.fields(), r.stdin()))
 		return
 	}
 	file, err := parseShell(src.source())
-	if err != nil {
-		r.exceeds(errors.Is(err, limit.ErrExceeded))
+	r.exceeds(errors.Is(err, limit.ErrExceeded))
+	switch {
+	case err == nil:
+		r.prints(r.statements(file.Stmts, r.stdin()))
+	case r.watch != nil:
+		r.watchLines(src)
+		r.tellUnparsed(src)
+	default:
 		r.batch(src)
-		return
 	}
-	r.statements(file.Stmts, input{})
 }
 
 // parsers are reused, as most scripts are a line or two and a parser is large.
@@ -88,7 +93,7 @@ func (r *Reader) statement(stmt *syntax.Stmt, in input) (out input) {
 		word := r.word(redirect.Word)
 		switch redirect.Op {
 		case syntax.RdrIn:
-			in = r.printed.plus(input{files: []text{word}})
+			in = r.printed.plus(input{files: []text{word}, flow: r.tellRead(word)})
 		case syntax.WordHdoc:
 			in = r.printed.plus(input{texts: []text{word}})
 		case syntax.Hdoc, syntax.DashHdoc:
@@ -99,13 +104,21 @@ func (r *Reader) statement(stmt *syntax.Stmt, in input) (out input) {
 		case syntax.RdrOut, syntax.AppOut:
 			if redirect.N == nil || redirect.N.Value == "1" {
 				written = word
+			} else {
+				r.tellWrite(word, input{})
+			}
+		case syntax.RdrAll, syntax.AppAll, syntax.RdrClob:
+			if r.watch != nil {
+				written = word
 			}
 		}
 	}
+	line := r.line
 	out = r.construct(stmt.Cmd, in)
 	if written.isEmpty() {
 		return out
 	}
+	r.line = line
 	r.write(out, written)
 	return input{}
 }
@@ -134,7 +147,10 @@ func (r *Reader) construct(command syntax.Command, in input) (out input) {
 		})
 	case *syntax.IfClause:
 		for ; c != nil; c = c.Else {
-			r.branch(func() { r.statements(slices.Concat(c.Cond, c.Then), in) })
+			r.branch(func() {
+				r.statements(c.Cond, in)
+				out.flow = r.carry(out.flow, r.statements(c.Then, in).flow)
+			})
 		}
 	case *syntax.WhileClause:
 		r.branch(func() {
@@ -144,7 +160,7 @@ func (r *Reader) construct(command syntax.Command, in input) (out input) {
 	case *syntax.CaseClause:
 		r.word(c.Word)
 		for _, item := range c.Items {
-			r.branch(func() { r.statements(item.Stmts, in) })
+			r.branch(func() { out.flow = r.carry(out.flow, r.statements(item.Stmts, in).flow) })
 		}
 	case *syntax.FuncDecl:
 		r.define(c)
@@ -187,13 +203,15 @@ func (r *Reader) chain(last *syntax.BinaryCmd, in input) input {
 	if call, ok := first.Cmd.(*syntax.CallExpr); ok && len(call.Args) > 0 {
 		conditional = call.Args[0].Lit() != "cd" && call.Args[0].Lit() != "pushd"
 	}
+	var earlier text // what the pipelines before the last have printed
 	r.branches++
 	for _, link := range slices.Backward(links) {
 		if link.Op != syntax.Pipe && link.Op != syntax.PipeAll {
-			out = input{}
+			earlier, out = r.carry(earlier, out.flow), input{flow: in.flow}
 		}
 		out = r.statement(link.Y, out)
 	}
+	out.flow = r.carry(earlier, out.flow)
 	r.branches--
 	if conditional {
 		r.dirs = union(before, r.dirs...)
@@ -266,10 +284,12 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 		if len(argv) == 0 {
 			return
 		}
-		if argv[0] == unknown {
-			argv[0] = r.programIn(variableOf(c.Args[0]))
+		if argv[0].isUnknown() && r.carry(argv[0]).isEmpty() {
+			argv[0] = known(r.programIn(variableOf(c.Args[0])), argv[0])
 		}
 		switch name := argv[0].String(); {
+		case r.functions[name] != nil && r.watch != nil:
+			out = out.plus(r.watchedCall(r.functions[name], argv, in))
 		case r.functions[name] != nil:
 			r.invoke(r.functions[name], argv)
 		case r.printed.files != nil && r.runsOutput(argv):
@@ -277,11 +297,12 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 		case name == "cd" || name == "pushd":
 			moves = append(moves, destination(argv))
 		case name == "echo" || name == "printf":
+			flow := r.tell(argv, input{})
 			operands := slices.DeleteFunc(argv[1:], isEchoSetting)
-			out = out.plus(input{texts: []text{join(operands, " ")}, names: operands})
+			out = out.plus(input{texts: []text{join(operands, " ")}, names: operands, flow: flow})
 			r.logged(out.texts)
 		case name == "read" || name == "mapfile" || name == "readarray":
-			r.assign(argv[len(argv)-1].String(), union(in.items(), unknown)...)
+			r.assign(argv[len(argv)-1].String(), union(in.items(), cmp.Or(in.flow, unknown))...)
 		case name == "shift":
 			r.shift()
 		default:
@@ -292,6 +313,14 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 		r.chdir(moves...)
 	}
 	return out
+}
+
+// known returns a value, unless nothing is known of it.
+func known(value, otherwise text) text {
+	if value == unknown {
+		return otherwise
+	}
+	return value
 }
 
 // isEchoSetting reports whether an argument of echo or printf only says how to print the rest.

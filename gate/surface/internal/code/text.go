@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// text is a word, a path or a piece of code, some parts of which may be symbolic. Only this file knows the encoding:
+// text is a word, a path or a piece of code, some parts of which may be symbolic. Only this file and watcher.go know the encoding:
 // a symbol is one control byte, so that it survives a parser, and literal escapes those bytes in what a file says.
 type text struct{ encoded string }
 
@@ -22,10 +22,11 @@ const symbols = "\x01\x02\x03\x05\x06"
 
 var (
 	encoder = strings.NewReplacer("\x01", "\x04a", "\x02", "\x04b", "\x03", "\x04c", "\x04", "\x04d", "\x05", "\x04e", "\x06", "\x04f")
-	decoder = strings.NewReplacer(
+	decoder = strings.NewReplacer(append(
+		digitEscapes(func(escape, _ string) (string, string) { return escape, "" }),
 		"\x04a", "\x01", "\x04b", "\x02", "\x04c", "\x03", "\x04d", "\x04", "\x04e", "\x05", "\x04f", "\x06",
 		"\x01", "*", "\x02", "*", "\x03", "*", "\x05", "*", "\x06", "*",
-	)
+	)...)
 )
 
 // literal returns the text that says exactly s.

@@ -87,6 +87,7 @@ func (r *Reader) nameUnread() {
 
 // pass reads a variable that is given to another program.
 func (r *Reader) pass(name string, value text) {
+	r.tellExport(name, value)
 	r.export(name, value)
 	r.nameVariable(name, value)
 }
@@ -188,12 +189,19 @@ var (
 
 // The files through which one step of a pipeline sets the path and the variables of the next.
 var (
-	stepPath      = literal("~/step path")
-	stepVariables = literal("~/step variables")
+	stepPath      = literal("~runner/step path")
+	stepVariables = literal("~runner/step variables")
 )
 
 // value returns what a variable stands for.
 func (r *Reader) value(name string) text {
+	if r.watch != nil {
+		return r.watchedValue(name, r.plainValue(name))
+	}
+	return r.plainValue(name)
+}
+
+func (r *Reader) plainValue(name string) text {
 	delete(r.unread, name)
 	if values := r.vars[name]; len(values) > 0 {
 		return r.pick(values...)

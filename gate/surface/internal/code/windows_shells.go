@@ -24,6 +24,10 @@ func withSlashes(name text) text { return name.replace(literal(`\`), literal("/"
 
 // SourceInAny reads commands whose shell is one of several.
 func (r *Reader) SourceInAny(langs []Lang, src string) {
+	if r.watch != nil {
+		r.watchInAny(langs, src)
+		return
+	}
 	before := r.dirs
 	var after []text
 	for _, lang := range langs {
@@ -72,13 +76,14 @@ func (r *Reader) environment(name string) []text {
 		}
 	}
 	values := r.allValues(name)
-	if slices.Equal(values, []text{unknown}) {
+	if len(values) == 1 && values[0].isUnknown() && r.carry(values[0]).isEmpty() {
 		return r.allValues(strings.ToUpper(name))
 	}
 	return values
 }
 
 func (r *Reader) setEnvironment(name string, values []text) {
+	r.tellExport(name, values...)
 	r.assign(r.tools.spelling(name), values...)
 	if r.vars[name] != nil {
 		r.vars[name] = r.vars[r.tools.spelling(name)]
@@ -118,7 +123,7 @@ var pwshOptions = []string{
 var pwshShortOptions = map[string]string{"-ep": "-executionpolicy", "-ec": "-encodedcommand", "-wd": "-workingdirectory", "-cwa": "-command"}
 
 // pwshArguments spells out the options of PowerShell itself, and drops those that don't bear on what runs.
-func pwshArguments(program string, args []text) (plain []text) {
+func (r *Reader) pwshArguments(program string, args []text) (plain []text) {
 	for ; len(args) > 0 && strings.HasPrefix(args[0].String(), "-") && !args[0].is("-"); args = args[1:] {
 		written := "-" + strings.TrimLeft(fold.Lower(args[0].String()), "-")
 		option := pwshShortOptions[written]
@@ -136,6 +141,7 @@ func pwshArguments(program string, args []text) (plain []text) {
 		case option == "-command" || option == "-file":
 			return slices.Concat(plain, []text{literal(option)}, args)
 		case option == "-encodedcommand":
+			r.tellRun(r.tell([]text{literal("base64"), literal("-d")}, input{texts: args[:1]}))
 			return append(plain, literal("-command"), decodeCommand(args[0]))
 		case option == "-workingdirectory":
 			plain = append(plain, literal(option), args[0])

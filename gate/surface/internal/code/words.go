@@ -1,6 +1,7 @@
 package code
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -57,7 +58,7 @@ func (r *Reader) word(w *syntax.Word) text {
 
 func (r *Reader) parts(parts []syntax.WordPart, quoted bool) text {
 	var out strings.Builder
-	for _, part := range parts {
+	for i, part := range parts {
 		value := unknown
 		switch p := part.(type) {
 		case *syntax.Lit:
@@ -68,10 +69,14 @@ func (r *Reader) parts(parts []syntax.WordPart, quoted bool) text {
 			value = r.parts(p.Parts, true)
 		case *syntax.ParamExp:
 			value = r.rationed(r.parameter(p))
+			// A folder that is empty by default is set by the caller, and doesn't make the path after it absolute.
+			if r.watch != nil && value.isEmpty() && i == 0 && len(parts) > 1 && startsWithSlash(parts[1]) {
+				value = unknown
+			}
 		case *syntax.CmdSubst:
 			value = r.substitute(p.Stmts)
 		case *syntax.ProcSubst:
-			r.substitute(p.Stmts)
+			value = r.pipeFile(r.substitute(p.Stmts))
 		default:
 			r.inner(p)
 		}
@@ -81,6 +86,11 @@ func (r *Reader) parts(parts []syntax.WordPart, quoted bool) text {
 		out.WriteString(value.source())
 	}
 	return fragment(out.String())
+}
+
+func startsWithSlash(part syntax.WordPart) bool {
+	plain, isPlain := part.(*syntax.Lit)
+	return isPlain && strings.HasPrefix(plain.Value, "/")
 }
 
 // unescape offers both readings of a backslash, as the same command may be meant for a Windows shell.
@@ -95,7 +105,7 @@ func (r *Reader) unescape(s string, quoted bool) text {
 		}
 		posix.WriteByte(s[i])
 	}
-	if r.IsFrugal {
+	if r.IsFrugal || r.watch != nil {
 		return fragment(posix.String())
 	}
 	return r.pick(fragment(posix.String()), fragment(strings.ReplaceAll(s, `\`, "/")))
@@ -125,6 +135,9 @@ func (r *Reader) parameter(p *syntax.ParamExp) text {
 		if value == ownPath && operand.is("*/") {
 			return self
 		}
+		if r.watch != nil && operand.is("*/") {
+			return value.base()
+		}
 	case syntax.RemSmallSuffix, syntax.RemLargeSuffix:
 		if operand.is("/*") {
 			return value.parent()
@@ -136,7 +149,7 @@ func (r *Reader) parameter(p *syntax.ParamExp) text {
 			return fragment(stem)
 		}
 	}
-	return unknown
+	return cmp.Or(r.carry(value), unknown)
 }
 
 // replaced returns the result of ${value/old/with}, where old is plain text that occurs once.
@@ -173,6 +186,9 @@ func (r *Reader) substitute(stmts []*syntax.Stmt) text {
 			if r.word(last) == ownPath {
 				return self
 			}
+			if r.watch != nil && len(call.Args) == 2 {
+				return r.word(last).base()
+			}
 		case "dirname":
 			return r.word(last).parent()
 		case "realpath", "readlink", "which", "expand_path", "cygpath":
@@ -194,7 +210,7 @@ func (r *Reader) substitute(stmts []*syntax.Stmt) text {
 		return r.pick(known...)
 	}
 	var printed input
-	ended := r.subshell(func() { printed = r.statements(stmts, input{}) })
+	ended := r.subshell(func() { printed = r.statements(stmts, r.stdin()) })
 	r.printed = printed
 	outputs := []text{unknown}
 	switch dir := ended[len(ended)-1]; {
@@ -202,6 +218,8 @@ func (r *Reader) substitute(stmts []*syntax.Stmt) text {
 		outputs = []text{dir.from(started)}
 	case printed.names != nil && printed.texts == nil:
 		outputs = printed.names
+	case r.watch != nil:
+		outputs = []text{r.watchedOutput(printed)}
 	case printed.names == nil:
 		outputs = append(outputs, printed.items()...)
 	}

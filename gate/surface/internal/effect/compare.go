@@ -1,6 +1,10 @@
 package effect
 
-import "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+import (
+	"slices"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+)
 
 // deed is what makes two acts the same, wherever they stand.
 type deed struct {
@@ -84,5 +88,8 @@ func (f *file) effects(m moves) (effects []model.Effect) {
 			add(act, 0, act.Line)
 		}
 	}
-	return effects
+	// A download that runs names its host already.
+	return slices.DeleteFunc(effects, func(e model.Effect) bool {
+		return e.Kind == model.NewHost && seen[model.Effect{Kind: model.RunsDownload, Subject: e.Subject}]
+	})
 }

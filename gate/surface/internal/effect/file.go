@@ -23,6 +23,8 @@ type file struct {
 	// findings are the most urgent first.
 	findings []model.Finding
 	acts     sides
+	// programs are those of the project's dependencies, once a command has asked for them.
+	programs map[string]bool
 }
 
 // sides are the acts of the base's version and of the head's.

@@ -33,6 +33,8 @@ const (
 	Callers       = 5_000_000  // references recorded and listed for all such ways in one change; the rest count as unknown
 	PathNames     = 256        // names in a path, with its symbolic links expanded
 	Retained      = 256 << 20  // bytes of content held for one change
+	Acts          = 10_000     // things that one file does; past them its effects are unknown
+	SavedFiles    = 1000       // downloaded or decoded files that are followed in one file; past them its effects are unknown
 	ToolFiles     = 20         // source files in a compiled program; a larger one with no other sign is taken for the application
 	GoModuleFiles = 500        // Go files read to learn what the product imports; in a larger module, names decide
 )

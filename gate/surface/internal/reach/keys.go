@@ -50,7 +50,11 @@ func (r *reading) addDocument(v view.View, root *syntax.Node, whole Origin) {
 		if isVariable(value) {
 			passed = append(passed, value)
 		}
-		d.name(value)
+		if d.journal != nil {
+			d.watchUnread(value)
+		} else {
+			d.name(value)
+		}
 	})
 	d.shareVariables(passed)
 }
@@ -93,7 +97,11 @@ func (d *document) scan(read func(*code.Reader)) []code.Ref {
 func readAt(r *code.Reader, value *syntax.Node, read func()) {
 	first := len(r.Refs)
 	r.StartAt(value.Line + 1)
+	if !value.IsBlock {
+		r.EndAt(value.Line)
+	}
 	read()
+	r.EndAt(0)
 	for i := first; i < len(r.Refs) && !value.IsBlock; i++ {
 		r.Refs[i].Line = value.Line
 	}
@@ -116,10 +124,10 @@ func (d *document) follow(key *syntax.Node, run rule.Run) {
 		for count < len(values) && values[count].Parent == values[0].Parent && values[0].Parent.Kind == syntax.List {
 			count++
 		}
-		refs := d.scan(func(r *code.Reader) { d.read(r, run, values[:count]) })
-		isRun := len(refs) == 0 || d.addFrom(values[0], run, refs)
-		for _, value := range values[:count] {
-			d.followed[value] = d.followed[value] || isRun && run.Fixed == ""
+		if d.journal != nil {
+			d.watchValues(key, run, values[:count])
+		} else {
+			d.followValues(run, values[:count])
 		}
 		values = values[count:]
 	}
@@ -138,6 +146,14 @@ func isAboutCommand(value, table *syntax.Node) bool {
 	return isPattern || holder == value && code.IsProse(value.Text)
 }
 
+func (d *document) followValues(run rule.Run, values []*syntax.Node) {
+	refs := d.scan(func(r *code.Reader) { d.read(r, run, values) })
+	isRun := len(refs) == 0 || d.addFrom(values[0], run, refs)
+	for _, value := range values {
+		d.followed[value] = d.followed[value] || isRun && run.Fixed == ""
+	}
+}
+
 // followCheckouts finds the steps that check this repository out into a directory.
 func (d *document) followCheckouts(steps *syntax.Node) {
 	for _, step := range steps.Kids {
@@ -152,17 +168,22 @@ func (d *document) followCheckouts(steps *syntax.Node) {
 
 var checkoutActions = pattern.Values{"*checkout@*"}
 
-// addFrom records what a value runs. A key whose change wouldn't count runs nothing, unless its Run says otherwise.
+// addFrom records what a value runs, if it does.
 func (d *document) addFrom(value *syntax.Node, run rule.Run, refs []code.Ref) (isRun bool) {
-	origin, counts := d.originOf(value)
-	origin.Tier, origin.Trigger = cmp.Or(run.Tier, origin.Tier), cmp.Or(run.Trigger, origin.Trigger)
-	origin.isShell = run.Form == rule.ShellForm || run.Form == rule.ArgvForm
-	origin.isCommand = origin.isShell || run.Form == rule.CodeForm
-	isRun = counts || run.Fixed != "" || run.Tier != 0
+	origin, isRun := d.originUnder(value, run)
 	if isRun {
 		d.add(&origin, refs...)
 	}
 	return isRun
+}
+
+// originUnder is originOf for a value that a Run matches. A key whose change wouldn't count runs nothing, unless its Run says otherwise.
+func (d *document) originUnder(value *syntax.Node, run rule.Run) (origin Origin, isRun bool) {
+	origin, counts := d.originOf(value)
+	origin.Tier, origin.Trigger = cmp.Or(run.Tier, origin.Tier), cmp.Or(run.Trigger, origin.Trigger)
+	origin.isShell = run.Form == rule.ShellForm || run.Form == rule.ArgvForm
+	origin.isCommand = origin.isShell || run.Form == rule.CodeForm
+	return origin, counts || run.Fixed != "" || run.Tier != 0
 }
 
 // originOf returns the part of the document that a value is in, and whether a change to it counts.
@@ -219,12 +240,15 @@ func (d *document) read(r *code.Reader, run rule.Run, values []*syntax.Node) {
 
 func (d *document) readArgv(r *code.Reader, run rule.Run, holder *syntax.Node, words []string) {
 	isLine := holder.Scalar() || run.Prefix != ""
+	args := d.scopeOf(holder.Parent).arguments
 	if isLine {
 		line := strings.Join(words, " ")
-		d.readCommand(r, run, holder, line)
+		// Without its arguments, a program may do something else, as env does.
+		if isPartial := args != nil && !strings.Contains(line, " "); d.journal == nil || !isPartial {
+			d.readCommand(r, run, holder, line)
+		}
 		words = strings.Fields(line)
 	}
-	args := d.scopeOf(holder.Parent).arguments
 	for value := range holder.Parent.Get("args").Scalars() {
 		d.followed[value] = true
 	}

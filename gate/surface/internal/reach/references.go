@@ -8,6 +8,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/classify"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/conduct"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
@@ -58,6 +59,8 @@ type reading struct {
 	steps int
 	// isFrugal marks a frugal reading, and ranOut one whose code took too much work.
 	isFrugal, ranOut bool
+	// journal is set if the file is read for what its commands do. It then has no references.
+	journal *conduct.Journal
 	// err means that there may be more.
 	err error
 }
@@ -73,6 +76,9 @@ func (r *reading) scan(read func(*code.Reader)) []code.Ref {
 	}
 	reader := code.NewReader(catalogue.Tools())
 	reader.Outer, reader.Wanted, reader.IsFrugal = r.outer, r.wanted, r.isFrugal
+	if r.journal != nil {
+		reader.Watch(r.journal)
+	}
 	read(reader)
 	r.steps += reader.Steps()
 	if reader.Exceeded {
@@ -109,6 +115,9 @@ func (r *reading) addScript(name string, lang code.Lang, c *tree.Content) {
 	if lang == code.Unknown { // a shell runs a text file that has no #! line itself
 		lang = catalogue.Tools().Detect(code.WithoutTemplateSuffix(name), c.Text(), code.Shell)
 	}
+	if r.journal != nil && lang == code.Markdown { // a command in an imported text is only shown
+		return
+	}
 	whole := &Origin{}
 	r.add(whole, r.source(lang, c, whole)...)
 	r.steps += c.Cost()
@@ -130,6 +139,7 @@ func (r *reading) addUnderRule(v view.View, c *tree.Content) {
 		return
 	}
 	whole := Origin{Tier: v.Rule.Tier, Trigger: v.Rule.Trigger, startsApp: v.Rule.ImportsApp}
+	r.watchMarks(v.Rule.Marks, c)
 	switch {
 	case v.Mode() == rule.ByMarks:
 		r.addMarked(v.Rule.Marks[0], c, whole)
@@ -143,6 +153,9 @@ func (r *reading) addUnderRule(v view.View, c *tree.Content) {
 
 // addMarked reads the commands on a file's marked lines.
 func (r *reading) addMarked(mark rule.Mark, c *tree.Content, whole Origin) {
+	if r.journal != nil && !mark.Runs {
+		return
+	}
 	whole.Key, whole.isCommand, whole.isShell = mark.Name, true, true
 	mark.Lines(c.Text(), func(number int, line string) {
 		r.add(&whole, r.scan(func(reader *code.Reader) {
@@ -161,6 +174,9 @@ func mayBeData(v view.View) bool {
 // addText reads a file as a program or as instructions. In instructions, commands run only where the rule has marks for
 // them, and then at the marks' tier.
 func (r *reading) addText(v view.View, c *tree.Content, whole Origin) {
+	if r.journal != nil && !r.watchText(v.Rule) {
+		return
+	}
 	lang := v.Rule.Text.Lang
 	isProse := lang == code.Markdown
 	if !isProse && v.Format() != syntax.Dockerfile {

@@ -182,5 +182,9 @@ func (d *document) readCommand(r *code.Reader, run rule.Run, holder *syntax.Node
 		r.Shell(run.Prefix + command)
 		return
 	}
+	if d.journal != nil {
+		r.SourceInAny(d.watchedLanguages(holder, command), command)
+		return
+	}
 	r.SourceInAny(d.languagesOf(holder, command), command)
 }
