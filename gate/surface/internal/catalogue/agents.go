@@ -81,7 +81,8 @@ var agents = Ecosystem{
 			Kind: EveryKey, Syntax: ByExtension,
 			Ignore: slices.Concat(KeyPaths{"$schema"}, pluginLabels, under(KeyPaths{"plugins", "metadata"}, pluginLabels...)),
 			Runs: withAgentCommands(
-				File("name").Meaning("bin/*"),
+				File("name").Meaning("bin/*").Outside("marketplace.json"),
+				File("plugins.source").Meaning("bin/*").If(Condition{Is: Values{".", "./"}}),
 				File("contextFileName", "agents").In(code.Markdown).At(Medium),
 				Include("hooks", "mcpServers", "lspServers").If(Condition{Is: Values{"./*.json"}}),
 			),

@@ -15,9 +15,9 @@ const cargoManifest = "Cargo.toml"
 // crates follows the new dependencies of one Cargo manifest through the repository.
 type crates struct {
 	edit
-	// workspaceDir has the workspace's manifest, and shared is the table of dependencies that its members inherit.
-	workspaceDir string
-	shared       *syntax.Node
+	// workspace is the manifest that has the table of shared dependencies, or nil.
+	workspace *tree.File
+	shared    *syntax.Node
 	// had are the dependencies that the manifest or its workspace had before the change.
 	had map[dependency]bool
 	// isHarmless holds the answer for each folder that was looked at.
@@ -38,45 +38,64 @@ func (e edit) withoutOwnCrates(g *group, root *syntax.Node) *group {
 	c.remember(g.before)
 	c.findWorkspace()
 	isOwn := func(n *syntax.Node) bool {
-		isInherited := textOf(n.Get("workspace")) == "true"
-		return !names[n.Key] && (isInherited || n.Get("path") != nil) && c.bringsNothing(tree.Parent(e.file.Path), n)
+		return !names[n.Key] && (isInherited(n) || n.Get("path") != nil) && c.bringsNothing(tree.Parent(e.file.Path), n)
 	}
 	return &group{g.key, g.before, slices.DeleteFunc(slices.Clone(g.after), isOwn)}
 }
 
+// plainKeys are those of a dependency that leave it to its path or its workspace where it comes from. Cargo minds their case.
+var plainKeys = []string{"path", "workspace", "version", "package", "optional", "features", "default-features", "default_features"}
+
+func hasPlainKeys(entry *syntax.Node) bool {
+	return !slices.ContainsFunc(entry.Kids, func(n *syntax.Node) bool { return !slices.Contains(plainKeys, n.Key) })
+}
+
+func isInherited(entry *syntax.Node) bool { return textOf(entry.Get("workspace")) == "true" }
+
 func (c *crates) remember(entries []*syntax.Node) {
 	for _, n := range entries {
+		if isInherited(n) {
+			continue
+		}
 		for _, d := range dependencies(n) {
 			c.had[d] = true
 		}
 	}
 }
 
-// findWorkspace reads the nearest manifest with a workspace, in the file's folder or above.
+// findWorkspace reads the file's workspace, if it has one.
 func (c *crates) findWorkspace() {
-	for dir := c.file.Path; dir != ""; {
+	c.workspace = c.workspaceOf(c.file)
+	if c.workspace != nil {
+		c.shared = only(only(c.document(c.workspace, atHead, c.View), "workspace"), "dependencies")
+		c.remember(kidsOf(only(only(c.document(c.workspace, atBase, c.View), "workspace"), "dependencies")))
+	}
+}
+
+// workspaceOf returns the nearest manifest, at another one or above it, that has a workspace or can't be read.
+func (c *crates) workspaceOf(manifest *tree.File) *tree.File {
+	for dir := manifest.Path; dir != ""; {
 		dir = tree.Parent(dir)
 		f := c.fileAt(dir, cargoManifest, atHead)
 		if f == nil {
 			continue
 		}
-		if workspace := c.document(f, atHead, c.View).Get("workspace"); workspace != nil {
-			c.workspaceDir, c.shared = dir, workspace.Get("dependencies")
-			c.remember(kidsOf(c.document(f, atBase, c.View).Get("workspace", "dependencies")))
-			return
+		if root := c.document(f, atHead, c.View); root == nil || root.Get("workspace") != nil {
+			return f
 		}
 	}
+	return nil
 }
 
 // bringsNothing reports whether an entry of the manifest in a folder is a harmless crate of the repository, or nothing new.
 func (c *crates) bringsNothing(dir string, entry *syntax.Node) bool {
 	c.budget.Spend(len(kidsOf(c.shared))/filesPerValue + 1)
-	if textOf(entry.Get("workspace")) == "true" {
+	if isInherited(entry) {
 		i := slices.IndexFunc(kidsOf(c.shared), func(n *syntax.Node) bool { return n.Key == entry.Key })
-		if i < 0 || entry.Get("path") != nil || entry.Get("git") != nil {
+		if i < 0 || entry.Get("path") != nil || !hasPlainKeys(entry) {
 			return false
 		}
-		dir, entry = c.workspaceDir, c.shared.Kids[i]
+		dir, entry = tree.Parent(c.workspace.Path), c.shared.Kids[i]
 	}
 	if entry.Get("path") == nil {
 		return !slices.ContainsFunc(dependencies(entry), func(d dependency) bool { return !c.had[d] })
@@ -84,7 +103,7 @@ func (c *crates) bringsNothing(dir string, entry *syntax.Node) bool {
 	relative := textOf(entry.Get("path"))
 	// Through a link, "a/.." needn't lead back.
 	isDirect := path.Clean(relative) == strings.TrimSuffix(strings.TrimPrefix(relative, "./"), "/") && !path.IsAbs(relative)
-	return isDirect && entry.Get("git") == nil && entry.Get("artifact") == nil && c.isHarmlessCrate(path.Join(dir, relative))
+	return isDirect && hasPlainKeys(entry) && c.isHarmlessCrate(path.Join(dir, relative))
 }
 
 func (c *crates) isHarmlessCrate(dir string) bool {
@@ -97,7 +116,7 @@ func (c *crates) isHarmlessCrate(dir string) bool {
 		return false
 	}
 	root := c.document(f, atHead, c.View)
-	if root.Get("package") == nil || !c.isInWorkspace(dir, root) {
+	if root.Get("package") == nil || root.Get("package", "workspace") != nil || c.workspaceOf(f) != c.workspace {
 		return false
 	}
 	// Every other key that counts is build code.
@@ -111,30 +130,9 @@ func (c *crates) isHarmlessCrate(dir string) bool {
 	return true
 }
 
-// isInWorkspace reports whether what a crate inherits is sure to come from the workspace that was read.
-func (c *crates) isInWorkspace(dir string, root *syntax.Node) bool {
-	if root.Get("package", "workspace") != nil {
-		return false
-	}
-	for dir = path.Join(dir, cargoManifest); dir != ""; {
-		dir = tree.Parent(dir)
-		if f := c.fileAt(dir, cargoManifest, atHead); f != nil && c.document(f, atHead, c.View).Get("workspace") != nil {
-			return dir == c.workspaceDir
-		}
-	}
-	return c.shared == nil
-}
-
 func isProcMacro(manifest *syntax.Node) bool {
 	return slices.ContainsFunc(kidsOf(manifest.Get("lib")), func(n *syntax.Node) bool {
 		isSwitchedOn := strings.ReplaceAll(n.Key, "_", "-") == "proc-macro" && n.Text != "false"
 		return isSwitchedOn || slices.Contains(n.Texts(), "proc-macro")
 	})
-}
-
-func kidsOf(n *syntax.Node) []*syntax.Node {
-	if n == nil {
-		return nil
-	}
-	return n.Kids
 }

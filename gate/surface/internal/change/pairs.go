@@ -1,7 +1,8 @@
 package change
 
 import (
-	"hash/maphash"
+	"hash/crc32"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -62,9 +63,11 @@ func pairByPosition(gone, come []*syntax.Node) []pair {
 type item struct {
 	// place identifies the last item before it that wasn't edited.
 	place uint64
-	// words are the first of its words, each with its key.
-	words map[uint64]bool
+	words wordSet
 }
+
+// wordSet has a bit for each word, so that two are compared in a few steps. Some words share a bit.
+type wordSet [32]uint64
 
 func itemsOf(all, edited []*syntax.Node) (items []item) {
 	var place uint64
@@ -78,12 +81,16 @@ func itemsOf(all, edited []*syntax.Node) (items []item) {
 	return items
 }
 
-func wordsOf(n *syntax.Node) map[uint64]bool {
-	const mostWords = 200
-	words, count := map[uint64]bool{}, 0
+// wordsOf returns the first words of an item, each with its key.
+func wordsOf(n *syntax.Node) (words wordSet) {
+	const mostWords, longestText = 200, 4096
+	count := 0
 	for value := range n.Scalars() {
-		for word := range strings.FieldsFuncSeq(value.Key+" "+value.Text, isOutsideName) {
-			words[maphash.Comparable(seed, [2]string{value.Key, word})] = true
+		key, text := value.Key[:min(len(value.Key), longestText)], value.Text[:min(len(value.Text), longestText)]
+		keySum := crc32.ChecksumIEEE([]byte(key))
+		for word := range strings.FieldsFuncSeq("key "+text, isOutsideName) { // a key in common counts, whatever its value
+			sum := crc32.Update(keySum, crc32.IEEETable, []byte(word))
+			words[sum/64%uint32(len(words))] |= 1 << (sum % 64)
 			if count++; count == mostWords {
 				return words
 			}
@@ -95,13 +102,12 @@ func wordsOf(n *syntax.Node) map[uint64]bool {
 // likeness is 0 for items that have little in common and stand in different places.
 func likeness(a, b item) float64 {
 	const leastShare, samePlace = 0.5, 0.01
-	shared := 0
-	for word := range a.words {
-		if b.words[word] {
-			shared++
-		}
+	shared, all := 0, 0
+	for i := range a.words {
+		shared += bits.OnesCount64(a.words[i] & b.words[i])
+		all += bits.OnesCount64(a.words[i] | b.words[i])
 	}
-	share := float64(shared) / float64(max(1, len(a.words)+len(b.words)-shared))
+	share := float64(shared) / float64(max(1, all))
 	switch {
 	case a.place == b.place:
 		return share*share + samePlace // squared, so that one good match outweighs several poor ones

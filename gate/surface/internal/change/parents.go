@@ -212,5 +212,3 @@ func (e edit) mavenParent(dir string, parent *syntax.Node, at side) *tree.File {
 	}
 	return f
 }
-
-func textOf(n *syntax.Node) string { return strings.Join(n.Texts(), "") }

@@ -1,8 +1,11 @@
 package change
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/gist"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
@@ -16,82 +19,107 @@ func (e edit) essentials(before, after *syntax.Node) (*syntax.Node, *syntax.Node
 	}
 	before, after = e.WithoutCosmetics(e.file.Key, before), e.WithoutCosmetics(e.file.Key, after)
 	if e.Rule.HasSteps && before != nil && after != nil {
-		spellAlike(append(shellScripts(before), shellScripts(after)...))
+		spellAlike(append(scriptsOf(before), scriptsOf(after)...))
 	}
 	return before, after
 }
 
+// script is the code of a step whose language is certain.
+type script struct {
+	*syntax.Node
+	lang code.Lang
+}
+
 // spellAlike gives the scripts that differ only in comments and layout the text of the first.
-func spellAlike(scripts []*syntax.Node) {
-	byText, byGist := map[string]string{}, map[gist.Gist]string{}
-	for _, script := range scripts {
-		if _, isKnown := byText[script.Text]; !isKnown {
-			byText[script.Text] = script.Text
-			if g, hasGist := gist.OfStep(script.Text); hasGist {
-				if _, isKnown := byGist[g]; !isKnown {
-					byGist[g] = script.Text
-				}
-				byText[script.Text] = byGist[g]
-			}
+func spellAlike(scripts []script) {
+	type source struct {
+		lang code.Lang
+		text string
+	}
+	spellings := map[source]string{}
+	first := map[gist.Gist]string{}
+	for _, s := range scripts {
+		key := source{s.lang, s.Text}
+		if spelling, isKnown := spellings[key]; isKnown {
+			s.Text = spelling
+			continue
 		}
-		script.Text = byText[script.Text]
+		g, hasGist := gist.OfStep(s.lang, s.Text)
+		if spelling, isKnown := first[g]; isKnown {
+			s.Text = spelling
+		} else if hasGist {
+			first[g] = s.Text
+		}
+		spellings[key] = s.Text
 	}
 }
 
-// shellScripts returns the scripts in a GitHub workflow or action that a POSIX shell is sure to run.
-func shellScripts(root *syntax.Node) (scripts []*syntax.Node) {
-	holders := []*syntax.Node{only(root, "runs")}
-	if jobs := only(root, "jobs"); jobs != nil {
-		holders = append(holders, jobs.Kids...)
-	}
+// scriptsOf returns the scripts of a GitHub workflow or action.
+func scriptsOf(root *syntax.Node) (scripts []script) {
 	workflowShell := root.Get("defaults", "run", "shell")
-	for _, job := range holders {
-		steps := only(job, "steps")
-		if steps == nil {
-			continue
+	for _, job := range append([]*syntax.Node{only(root, "runs")}, kidsOf(only(root, "jobs"))...) {
+		byDefault := code.Unknown
+		switch jobShell := job.Get("defaults", "run", "shell"); {
+		case jobShell != nil:
+			byDefault = languageOf(jobShell)
+		case workflowShell != nil:
+			byDefault = languageOf(workflowShell)
+		case hasPOSIXRunner(job):
+			byDefault = code.Shell
 		}
-		isPOSIXByDefault := hasPOSIXRunner(job)
-		for _, shell := range []*syntax.Node{workflowShell, job.Get("defaults", "run", "shell")} {
-			if shell != nil {
-				isPOSIXByDefault = isPOSIXShell(shell)
+		for _, step := range kidsOf(only(job, "steps")) {
+			s := script{only(step, "run"), byDefault}
+			if strings.HasPrefix(textOf(only(step, "uses")), "actions/github-script@") {
+				s = script{only(only(step, "with"), "script"), code.JavaScript}
+			} else if step.Get("shell") != nil {
+				s.lang = languageOf(only(step, "shell"))
 			}
-		}
-		for _, step := range steps.Kids {
-			isPOSIX := isPOSIXByDefault
-			if step.Get("shell") != nil {
-				isPOSIX = isPOSIXShell(only(step, "shell"))
-			}
-			if script := only(step, "run"); isPOSIX && script != nil && script.Kind == syntax.String {
-				scripts = append(scripts, script)
+			if s.Node != nil && s.Kind == syntax.String && s.lang != code.Unknown {
+				scripts = append(scripts, s)
 			}
 		}
 	}
 	return scripts
 }
 
-// only returns the value of a key, unless the key is missing, given twice or in another letter case.
-func only(n *syntax.Node, key string) (found *syntax.Node) {
-	if n == nil || n.Kind != syntax.Map {
-		return nil
+// posixShell takes only options that leave the script to be read as usual.
+var posixShell = regexp.MustCompile(`^(ba)?sh(( (-[leuxo]+|pipefail|--noprofile|--norc|--login))* \{0\})?$`)
+
+// languageOf returns the language that the setting "shell" chooses.
+func languageOf(shell *syntax.Node) code.Lang {
+	switch text := textOf(shell); {
+	case posixShell.MatchString(text):
+		return code.Shell
+	case text == "python":
+		return code.Python
 	}
-	for _, kid := range n.Kids {
-		if !strings.EqualFold(kid.Key, key) {
-			continue
-		}
-		if found != nil || kid.Key != key {
-			return nil
-		}
-		found = kid
-	}
-	return found
+	return code.Unknown
 }
 
-func isPOSIXShell(setting *syntax.Node) bool {
-	return setting != nil && pattern.Values{"bash", "sh", "bash -*{0}", "sh -*{0}"}.Match(setting.Text) && !strings.Contains(setting.Text, "$")
-}
+var matrixValue = regexp.MustCompile(`^\$\{\{ *matrix\.([\w-]+) *\}\}$`)
 
-// hasPOSIXRunner reports whether a job's labels ask for Linux or macOS.
+// hasPOSIXRunner reports whether a job asks for Linux or macOS, in each entry of its matrix.
 func hasPOSIXRunner(job *syntax.Node) bool {
-	labels := strings.Join(only(job, "runs-on").Texts(), " ")
+	runner := only(job, "runs-on")
+	match := matrixValue.FindStringSubmatch(textOf(runner))
+	if match == nil {
+		return isPOSIXRunner(runner)
+	}
+	matrix := only(only(job, "strategy"), "matrix")
+	runners := slices.Clone(kidsOf(only(matrix, match[1])))
+	included := matrix.Get("include")
+	if included != nil && included.Scalar() || runners == nil && matrix.Get(match[1]) != nil { // an expression
+		return false
+	}
+	for _, entry := range kidsOf(included) {
+		if entry.Scalar() || entry.Get(match[1]) != nil {
+			runners = append(runners, only(entry, match[1]))
+		}
+	}
+	return runners != nil && !slices.ContainsFunc(runners, func(n *syntax.Node) bool { return !isPOSIXRunner(n) })
+}
+
+func isPOSIXRunner(runner *syntax.Node) bool {
+	labels := strings.Join(runner.Texts(), " ")
 	return pattern.Values{"*ubuntu*", "*linux*", "*macos*"}.Match(labels) && !pattern.Values{"*win*", "*${{*"}.Match(labels)
 }

@@ -26,7 +26,9 @@ var (
 	modeline = regexp.MustCompile(`(?i)-\*-|coding[:=]|\b(vim?|ex):|local variables:`)
 
 	// sigils start a directive, as in "[MISE]", "+build" or "<xbar.var>".
-	sigils = pattern.Values{"[*", "+*", "<*", "!*", "%*", "//*", "mise *=*", "usage flag*", "usage arg*", "bats *=*"}
+	sigils = pattern.Values{"[*", "+*", "<*", "!*", "%*", "//*", "*#__*"}
+	// toolWords start the directives that may have a blank after the mark.
+	toolWords = regexp.MustCompile(`^(MISE|USAGE)\s+\S|^(mise|bats)\s.*=`)
 	// suppressions switch a security scanner off.
 	suppressions = pattern.Values{"*nosec*", "*nosem*", "*nosonar*", "*gitleaks:*", "*allowlist secret*", "*codeql[*", "*lgtm[*"}
 	// plainLabels look like settings, but only people and linters read them.
@@ -36,7 +38,7 @@ var (
 	// plainTags only document, or speak to a type checker.
 	plainTags = pattern.Values{
 		"param", "returns", "return", "throws", "example", "see", "link", "type", "typedef", "property", "template", "default",
-		"deprecated", "description", "file", "fileoverview", "module", "license", "ts-*", "*/",
+		"deprecated", "description", "file", "fileoverview", "module", "license", "ts-ignore", "ts-expect-error", "ts-check", "*/",
 	}
 )
 
@@ -69,8 +71,8 @@ func isProseLine(line string) bool {
 		}
 	}
 	goesOn := strings.HasSuffix(strings.TrimRight(line, " \t"), `\`)
-	isForTool := sigils.Match(line) || suppressions.Match(line) || placeholder.MatchString(line) || modeline.MatchString(line)
-	return !goesOn && !isForTool && !strings.ContainsFunc(line, isUnseen)
+	isForTool := sigils.Match(line) || toolWords.MatchString(line) || suppressions.Match(line) || modeline.MatchString(line)
+	return !goesOn && !isForTool && !placeholder.MatchString(line) && !strings.ContainsFunc(line, isUnseen)
 }
 
 func isUnseen(r rune) bool { return r != '\t' && !unicode.IsGraphic(r) }

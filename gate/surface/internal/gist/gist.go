@@ -26,22 +26,14 @@ func Same(name string, runAs code.Lang, before, after string) bool {
 }
 
 func of(name string, runAs code.Lang, src string) (Gist, bool) {
-	read := readerOf(name, runAs, src)
-	if read == nil {
-		return "", false
-	}
-	return reduce(&program{name: name, src: src}, read)
-}
-
-// reader adds the tokens and comments of a program in their order. It returns false if it isn't sure of them.
-type reader func(*program) bool
-
-func reduce(p *program, read reader) (Gist, bool) {
+	l := languageOf(name, runAs, src)
 	// Tools disagree on whether a lone carriage return, a zero or a form feed ends a line or a comment.
-	hasOddBytes := strings.ContainsAny(strings.ReplaceAll(p.src, "\r\n", "\n"), "\r\x00\f") || !utf8.ValidString(p.src)
-	if len(p.src) > limit.ShellBytes || hasOddBytes || !read(p) {
+	hasOddBytes := strings.ContainsAny(strings.ReplaceAll(src, "\r\n", "\n"), "\r\x00\f") || !utf8.ValidString(src)
+	p := &program{name: name, src: src}
+	if l == nil || len(src) > limit.ShellBytes || hasOddBytes || !l.read(p) {
 		return "", false
 	}
+	p.write("language", strconv.Itoa(int(l.lang)))
 	p.write("header", p.header)
 	for _, marker := range blockMarkers {
 		if first := strings.Index(p.src, marker); first >= 0 {

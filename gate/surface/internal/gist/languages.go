@@ -13,7 +13,8 @@ import (
 // language is one whose comments can be found.
 type language struct {
 	lang code.Lang
-	read reader
+	// read adds the tokens and comments of a program in their order. It returns false if it isn't sure of them.
+	read func(*program) bool
 	// names are those of its files, and interpreters the programs that a #! line may give.
 	names, interpreters pattern.Values
 }
@@ -40,8 +41,8 @@ var languages = []language{
 	{lang: code.Other, read: readProperties, names: pattern.Values{"gradle-wrapper.properties"}},
 }
 
-// readerOf returns the reader of the one language that a file's name, its first line and the way it is run agree on, or nil.
-func readerOf(name string, runAs code.Lang, src string) reader {
+// languageOf returns the one language that a file's name, its first line and the way it is run agree on, or nil.
+func languageOf(name string, runAs code.Lang, src string) *language {
 	byName := slices.IndexFunc(languages, func(l language) bool { return l.names.Match(name) })
 	hasExtension := path.Ext(strings.TrimPrefix(name, ".")) != ""
 	if byName < 0 && hasExtension || code.WithoutTemplateSuffix(name) != name {
@@ -56,14 +57,17 @@ func readerOf(name string, runAs code.Lang, src string) reader {
 	if found < 0 || byName >= 0 && byName != found {
 		return nil
 	}
-	if l := languages[found]; l.lang == cmp.Or(runAs, l.lang) {
-		return l.read
+	if l := &languages[found]; l.lang == cmp.Or(runAs, l.lang) {
+		return l
 	}
 	return nil
 }
 
 // interpreterOf returns the name of the program that a #! line starts.
 func interpreterOf(line string) string {
+	if strings.Contains(line, "\r") { // to the kernel it is part of the name
+		return ""
+	}
 	for word := range strings.FieldsSeq(line) {
 		if name := path.Base(word); !slices.Contains([]string{"env", "-S", "npx"}, name) {
 			return name

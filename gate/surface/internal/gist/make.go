@@ -27,12 +27,13 @@ type makeLine struct {
 }
 
 func makeLines(src string) (lines []makeLine) {
-	for start, end := 0, 0; start < len(src); start = end + 1 {
-		end = lineEnd(src, start)
+	for start := 0; start < len(src); {
+		end := lineEnd(src, start)
 		for end < len(src) && continues(src[start:end]) {
 			end = lineEnd(src, end+1)
 		}
 		lines = append(lines, makeLine{src[start:end], start})
+		start = end + 1
 	}
 	return lines
 }

@@ -5,44 +5,36 @@ import (
 	"strings"
 )
 
-// nixBumps each match a line with a version or a hash. The groups are all of it that must stay.
-var nixBumps = []*regexp.Regexp{
-	regexp.MustCompile(`^(\s*(?:version|\w+Version|rev|tag) = "v?)` + nixVersion + `(";.*)$`),
-	regexp.MustCompile(`^(\s*(?:hash|sha256|sha512|\w+Hash|\w+Sha256) = ")` + nixHash + `(";.*)$`),
-}
+// nixVersion can't be a commit, which on a shared host may come from anyone's fork.
+const nixVersion = `(?:\d{1,3}|\d+(?:\.\d+)+)(?:-(?:unstable|alpha|beta|rc|pre)(?:[.-]?\d+)*)?`
 
-const (
-	// nixVersion can't be a commit, which on a shared host may come from anyone's fork.
-	nixVersion = `(?:\d{1,4}|\d+(?:\.\d+)+)(?:-(?:unstable|alpha|beta|rc|pre)(?:[.-]?\d+)*)?`
-	nixHash    = `(?:sha(?:256|512)[-:][A-Za-z0-9+/]{43,128}={0,2}|[0-9a-z]{52}|[0-9a-f]{64})`
-)
+// nixBumps each match an attribute with a version or a hash. The group is what comes before that.
+var nixBumps = []*regexp.Regexp{
+	regexp.MustCompile(`\b((?:version|\w+Version|rev|tag) = "v?)` + nixVersion + `";`),
+	regexp.MustCompile(`\b((?:hash|sha256|sha512|\w+Hash|\w+Sha256) = ")(?:sha(?:256|512)[-:][A-Za-z0-9+/=]+|[0-9a-z]{52}|[0-9a-f]{64})";`),
+}
 
 var (
-	// nixAddress has the host, the owner and the repository in its first group, and what may have a version in its second.
-	nixAddress = regexp.MustCompile(`^(\s*(?:[\w-]+\.)*url = "(?:https://[\w.-]+/|github:|gitlab:)[\w.-]+/[\w.-]+/)([\w./-]+)(";.*)$`)
-	dotted     = regexp.MustCompile(`\d+(\.\d+)+`)
+	// nixAddress is a path in a repository, or an archive near the top of a site. The groups are the source and the rest of each.
+	nixAddress = regexp.MustCompile(`\b(url = "(?:https://[\w.-]+/|github:|gitlab:)(?:[\w.-]+/){2})([\w./-]+";)|` +
+		`\b(url = "https://[\w.-]+/(?:[\w.-]+/)?)([\w.-]+\.(?:tar\.\w+|tgz|zip)";)`)
+	dotted = regexp.MustCompile(`\d+(\.\d+)+`)
 )
 
-// readNix keeps every line, without the versions and hashes of what it downloads.
+// readNix keeps the text, without the versions and hashes of what it downloads.
 func readNix(p *program) bool {
-	for line := range strings.SplitSeq(p.src, "\n") {
-		for _, part := range withoutNixVersion(line) {
-			p.addCode(part)
-		}
-		p.write("line", "")
-	}
-	return true
-}
-
-// withoutNixVersion returns the parts of a line around its version or hash.
-func withoutNixVersion(line string) []string {
+	const leftOut = "\x00" // no text that has a gist holds one
+	text := p.src
 	for _, bump := range nixBumps {
-		if match := bump.FindStringSubmatch(line); match != nil {
-			return match[1:]
+		text = bump.ReplaceAllString(text, "${1}"+leftOut)
+	}
+	p.addCode(nixAddress.ReplaceAllStringFunc(text, func(address string) string {
+		if strings.Contains(address, "..") {
+			return address
 		}
-	}
-	if match := nixAddress.FindStringSubmatch(line); match != nil && !strings.Contains(match[2], "..") {
-		return []string{match[1], dotted.ReplaceAllString(match[2], "*"), match[3]}
-	}
-	return []string{line}
+		match := nixAddress.FindStringSubmatch(address)
+		source, file := match[1]+match[3], match[2]+match[4]
+		return source + dotted.ReplaceAllString(file, leftOut)
+	}))
+	return true
 }

@@ -12,9 +12,11 @@ var (
 	// pythonEncoding is a declaration of one. Under some encodings, the text of a comment can end it.
 	pythonEncoding = regexp.MustCompile(`^(?:.*\n)?[ \t]*#.*coding[:=]`)
 	pythonUTF8     = regexp.MustCompile(`(?i)coding[:=][ \t]*utf-?8\s`)
+	// pythonVersion is the line on which a package declares its own.
+	pythonVersion = regexp.MustCompile(`^__version__ = ("\d[\w.+-]*"|'\d[\w.+-]*')(\n|$)`)
 	// pythonFolder is how a script finds its own folder.
 	pythonFolder = regexp.MustCompile(`dirname\(((os\.)?(path\.)?(abspath|realpath)\()?__file__|__file__\)(\.(resolve|absolute)\(\))?\.(parent|with_name)`)
-	pythonSelf   = regexp.MustCompile(`__file__|getsource|getcomments|linecache|(open|Path)\(sys\.argv\[0\]`)
+	pythonSelf   = regexp.MustCompile(`[^.{]__file__|(getsource\w*|getcomments|linecache\.\w+)\(|(open|Path)\(sys\.argv\[0\]`)
 )
 
 // readPython keeps the tokens, and the indentation of each statement.
@@ -33,6 +35,9 @@ func readPython(p *program) bool {
 			lineStart, isInStatement = at+1, brackets > 0
 		case strings.HasPrefix(rest, "\\\n") && isInStatement:
 			length = 2
+		case at == lineStart && !isInStatement && pythonVersion.MatchString(rest):
+			length = lineEnd(rest, 0)
+			p.write("version", "")
 		case rest[0] == '#':
 			length = lineEnd(rest, 0)
 			p.addComment(at, at+length)
@@ -89,5 +94,6 @@ var pythonField = regexp.MustCompile(`\{\{|\{(?:[^{}'"#\\]|'[^{}'"\\]*'|"[^{}'"\
 
 // hasPlainFields reports whether an f-string ends at its first closing quote. Since Python 3.12, a field may hold that quote.
 func hasPlainFields(body string) bool {
-	return !strings.Contains(pythonField.ReplaceAllString(body, ""), "{")
+	hasLongString := strings.Contains(body, `"""`) || strings.Contains(body, "'''")
+	return !hasLongString && !strings.Contains(pythonField.ReplaceAllString(body, ""), "{")
 }

@@ -1,10 +1,8 @@
 package gist
 
 import (
-	"encoding/hex"
 	"fmt"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,22 +10,6 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
-
-// expression is what GitHub fills in before a step's shell starts. One with text that could open a quote is left out.
-var expression = regexp.MustCompile(`\$\{\{(?:[^'{}]|'[^'"<#\\` + "`" + `]*'[^'{}])*\}\}`)
-
-// OfStep returns the gist of a workflow step's script for a POSIX shell, if it has one.
-func OfStep(script string) (Gist, bool) {
-	const standIn = "{{expression:"
-	if strings.Contains(script, standIn) {
-		return "", false
-	}
-	script = expression.ReplaceAllStringFunc(script, func(found string) string { return standIn + hex.EncodeToString([]byte(found)) + "}}" })
-	if strings.Contains(script, "${{") {
-		return "", false
-	}
-	return reduce(&program{src: script}, readShell)
-}
 
 // readShell keeps the syntax tree without its positions, and each word and here-document as it is written.
 func readShell(p *program) (isSure bool) {
@@ -44,25 +26,40 @@ func readShell(p *program) (isSure bool) {
 	if err != nil || !p.writeShape(reflect.ValueOf(file), 0) || readsItself(file, p.name) {
 		return false
 	}
+	read := 0
 	for _, part := range wordsAndComments(file) {
 		start, end := int(part.Pos().Offset()), int(part.End().Offset())
-		if _, isComment := part.(*syntax.Comment); !isComment {
-			// Shells disagree on where $'a\'b' ends.
-			if word := p.src[start:end]; strings.Contains(word, "$'") && strings.Contains(word, `\'`) {
-				return false
-			}
-			p.addCode(p.src[start:end])
-			continue
+		add := p.addShellWord
+		if _, isComment := part.(*syntax.Comment); isComment {
+			add, end = p.addShellComment, lineEnd(p.src, start)
 		}
-		end = lineEnd(p.src, start)
-		followsBlank := start == 0 || strings.ContainsRune(" \t\n", rune(p.src[start-1]))
-		// The parser joins the next line to a command whose comment ends in a backslash, and a shell doesn't.
-		if !followsBlank || p.hasCode && strings.HasSuffix(p.src[start:end], `\`) {
+		// Only keywords, operators and blanks are between the parts, unless the parser has lost a comment.
+		if strings.Contains(p.src[min(read, start):start], "#") || !add(start, end) {
 			return false
 		}
-		p.addComment(start, end)
+		read = max(read, end)
 	}
-	return true
+	return !strings.Contains(p.src[read:], "#")
+}
+
+// addShellWord returns false for a word on whose end shells disagree, as they do for $'a\'b'.
+func (p *program) addShellWord(start, end int) bool {
+	word := p.src[start:end]
+	p.addCode(word)
+	return !strings.Contains(word, "$'") || !strings.Contains(word, `\'`)
+}
+
+// addShellComment returns false for a comment that a shell may read otherwise than the parser does.
+func (p *program) addShellComment(start, end int) bool {
+	above := p.src[:start]
+	for strings.HasSuffix(above, "\\\n") {
+		above = strings.TrimSuffix(above, "\\\n")
+	}
+	followsBlank := above == "" || strings.ContainsAny(above[len(above)-1:], " \t\n")
+	// The parser joins the next line to a command whose comment ends in a backslash, and a shell doesn't.
+	mayJoinLines := p.hasCode && strings.HasSuffix(p.src[start:end], `\`)
+	p.addComment(start, end)
+	return followsBlank && !mayJoinLines
 }
 
 // wordsAndComments returns the outermost ones, in their order.

@@ -16,7 +16,7 @@ var (
 	// pathUsers never open the file that they are given, and don't pass its path on.
 	pathUsers = pattern.Values{"dirname", "test", "["}
 	// pathPrinters print the path that they are given.
-	pathPrinters = pattern.Values{"basename", "readlink", "realpath", "echo", "printf", "die", "fail", "error", "warn", "log"}
+	pathPrinters = pattern.Values{"basename", "readlink", "realpath", "echo", "printf", "die", "fail", "error", "warn", "log", "log_*"}
 )
 
 // readsItself reports whether a script may open its own text, or give it to another interpreter. Its comments then count.
@@ -56,6 +56,10 @@ func mayBeOpened(around []syntax.Node) bool {
 		switch n := n.(type) {
 		case *syntax.TestClause:
 			return false
+		case *syntax.ParamExp:
+			if n.Exp != nil && (n.Exp.Op == syntax.ErrorUnset || n.Exp.Op == syntax.ErrorUnsetOrNull) { // as in ${1:?usage: $0 NAME}
+				return false
+			}
 		case *syntax.CallExpr:
 			if pathUsers.Match(commandOf(n)) {
 				return false

@@ -19,6 +19,8 @@ type Run struct {
 	BaseKey string
 	// Prefix is put before a command, and Fixed stands in for the value.
 	Prefix, Fixed string
+	// NotIn are the rule's files in which the keys run nothing.
+	NotIn Names
 	// Tier and Trigger replace the key's own where they are set.
 	Tier    model.Tier
 	Trigger model.Trigger
@@ -118,6 +120,12 @@ func (r Run) After(prefix string) Run {
 // Meaning reads a fixed text in place of the value, for a key that runs something by being there.
 func (r Run) Meaning(text string) Run {
 	r.Fixed = text
+	return r
+}
+
+// Outside leaves out the files of some names.
+func (r Run) Outside(names ...string) Run {
+	r.NotIn = names
 	return r
 }
 

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"regexp"
 	"strings"
 
 	buildkit "github.com/moby/buildkit/frontend/dockerfile/parser"
@@ -59,12 +60,28 @@ func addDirectives(root *Node, src string, escape rune) {
 // arguments returns an instruction's text after its name, with its here-documents.
 func arguments(instruction *buildkit.Node) string {
 	value := strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(instruction.Original), instruction.Value))
-	if !strings.ContainsAny(value, `"'`) {
-		value = strings.Join(strings.Fields(value), " ")
-	}
-	parts := []string{value}
+	parts := []string{withSingleBlanks(value)}
 	for _, document := range instruction.Heredocs {
 		parts = append(parts, document.Content+document.Name)
 	}
 	return strings.Join(parts, "\n")
+}
+
+var (
+	// plainQuoting is a text with whole strings, in which no escape or substitution could hide a quote.
+	plainQuoting = regexp.MustCompile(`^(?:[^"'\\\x60]|\\[^"'\s]|'[^']*'|"(?:[^"\\\x60({]|\\[^"]|\{\w+\})*")*$`)
+	stringOrGap  = regexp.MustCompile(`'[^']*'|"[^"]*"|[ \t]+`)
+)
+
+// withSingleBlanks shortens each run of blanks between words, if it is sure which are inside strings.
+func withSingleBlanks(text string) string {
+	if !plainQuoting.MatchString(text) || strings.Contains(text, "$'") {
+		return text
+	}
+	return stringOrGap.ReplaceAllStringFunc(text, func(found string) string {
+		if strings.TrimSpace(found) == "" {
+			return " "
+		}
+		return found
+	})
 }

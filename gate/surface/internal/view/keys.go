@@ -67,7 +67,11 @@ func lastKeysOf(run rule.Run) (keys rule.KeyPaths) {
 
 // EachRun calls found for each key that one of the rule's Runs matches.
 func (v View) EachRun(root *syntax.Node, found func(*syntax.Node, rule.Run)) {
-	find(root, v.cursors().runs(), func(n *syntax.Node, i int) { found(n, v.Rule.Runs[i]) })
+	find(root, v.cursors().runs(), func(n *syntax.Node, i int) {
+		if run := v.Rule.Runs[i]; !slices.Contains(run.NotIn, v.Name) {
+			found(n, run)
+		}
+	})
 }
 
 // EachVariable calls found for each key that sets a variable for the whole file.

@@ -28,6 +28,7 @@
     - ["# one", "# [MISE] depends=a"]
     - ["# one", "# mise depends=a"]
     - ["# one", "#USAGE flag a"]
+    - ["# one", "# USAGE complete a run=b"]
     - ["# one", "#SBATCH --nodes=1"]
     - ["# one", "# @cmd a"]
     - ["# one", "# renovate: datasource=a"]
@@ -58,6 +59,15 @@
 - {name: a.sh, text: "# one\necho $0 | xargs cat", differ: [[one, two]]}
 - {name: a.sh, text: "#!/bin/sh\n# one\nexec perl -x \"$0\"", differ: [[one, two]]}
 - {name: a.sh, text: "# one\ncd \"${0%/*}\"\n[[ $0 == \"${BASH_SOURCE[0]}\" ]]\ncat <<E\n$(basename \"$0\")\nE", same: [[one, two]]}
+- {name: a.sh, text: "# one\na=${1:?usage: $0 NAME}", same: [[one, two]]}
+- {name: a.sh, text: "# one\na=${1:?$(head \"$0\")}", differ: [[one, two]]}
+- {name: a.sh, text: "# one\na=${1:-$0}", differ: [[one, two]]}
+- {name: a.sh, text: "echo \"a\"\\\n# one", differ: [[one, two]]}
+- {name: a.sh, text: "echo 'a'\necho b", differ: [["'a'", "'a'\\\n# $(b)"], ["'a'", "'a'# $(b)"]]}
+- {name: a.sh, text: "a \\\n  b", differ: [["  b", "  # one\n  b"], ["  b", "  # one \\\n  b"], ["a \\", "a # \\"], ["\\", "\\ "]]}
+- {name: a.sh, text: "cat <<E\na\\\nE\n# one\nE\n", differ: [[one, two]]}
+- {name: a.sh, text: "cat <<E\nE\n# one\nE\n", differ: [["E\n#", "E \n#"], ["E\n#", "E # a\n#"], ["E\nE", "E\n\tE"], ["E\nE", "E\n# $(a)\nE"]]}
+- {name: a.sh, text: "cat <<E # one\n$a\nE\n", same: [[one, two]], differ: [["$a", "$a "], ["$a", "$a\n"], ["$a", "\n$a"], ["$a", " $a"]]}
 - {name: a.sh, text: "echo $'a\\'' # one", differ: [[one, two]]}
 - {name: a.sh, text: "# one\nif", differ: [[one, two]]}
 - {name: a.sh, text: "#!/bin/zsh\n# one", differ: [[one, two]]}
@@ -134,6 +144,9 @@
 - {name: a.py, text: "a = f\"{b[\"#\"]}{one()}\"", differ: [[one, two]]}
 - {name: a.py, text: "a = f\"{'}' + b[\"# \"]}{one()}\"", differ: [[one, two]]}
 - {name: a.py, text: "a = f\"{b[\"# \"]}{one()}\"", differ: [[one, two]]}
+- {name: a.py, text: "__version__ = '1.2'\nother = '3.4'", same: [["1.2", 2.0rc1]], differ: [["3.4", "3.5"], ["1.2'", "1.2'; a()"]]}
+- {name: a.py, text: "#!/usr/bin/python3\na()", differ: [["\n", "\r\n"]]}
+- {name: a.py, text: "f\"\"\"{'''a'}\"\"\"# '''}{one()}\"\"\"", differ: [[one, two]]}
 - {name: a.py, text: "# coding: utf-7\n# one", differ: [[one, two]]}
 - {name: a.py, text: "# -*- coding: utf-8 -*-\n# one", same: [[one, two]]}
 - {name: a.py, text: "# one\nprint(open(__file__).read())", differ: [[one, two]]}
@@ -159,6 +172,7 @@
     - ["// one", "//# sourceMappingURL=a"]
     - [Two., "@jsxImportSource a"]
     - [" four ", " webpackIgnore: true "]
+    - [" four ", " #__PURE__ "]
     - [one, "one\u2028g()"]
     - [three, third]
     - [five, fifth]
@@ -166,6 +180,7 @@
     - ["return g", "return /*\n*/ g"]
     - ["// one", "<!-- one"]
 - {name: a.js, text: "if (a) /[// one]/.test(b)", differ: [[one, two]]}
+- {name: a.js, text: "for await (a of b) /[// one]/.test(a)", differ: [[one, two]]}
 - {name: a.js, text: "{} /[// one]/.test(b)", differ: [[one, two]]}
 - {name: a.js, text: "a = <b>// one</b>", differ: [[one, two]]}
 - {name: a.js, text: "// one\nfs.readFileSync(__filename)", differ: [[one, two]]}
@@ -199,6 +214,10 @@
     - [v4.5, main]
     - ["1234567", "7654321"]
     - ['"sha256-AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA="', "null"]
+- name: a.nix
+  text: '{ a = { rev = "v1.2"; hash = "sha256-AAAA="; }; url = "https://b3.4.example/c-5.6.tar.gz"; gitHash = "0a1b2c3"; }'
+  same: [["1.2", "1.3"], [AAAA, BBBB], ["5.6", "5.7"]]
+  differ: [["3.4", "3.5"], [c-, d-], [0a1b2c3, 0a1b2c4], [v1.2, "1234"]]
 
 - name: gradle-wrapper.properties
   text: "#one\na=b\\\n#two\n"

@@ -32,3 +32,11 @@ cases:
   - name: a marketplace only offers a plugin
     each alone:
       - {write: .claude-plugin/marketplace.json, content: '{"plugins": [{"name": "a"}]}', expect: high, auto runs: []}
+
+  - name: the programs beside a marketplace count only if it offers its own folder
+    before:
+      a/.claude-plugin/marketplace.json: '{"name": "a", "plugins": [{"name": "greet", "source": "./"}]}'
+      b/.claude-plugin/marketplace.json: '{"name": "b", "plugins": [{"name": "greet", "source": "./plugins/greet"}]}'
+    changes:
+      - {edit script: a/bin/greet, expect: high}
+      - {edit script: b/bin/release, expect: nothing}

@@ -144,6 +144,7 @@ cases:
       - {edit: app/Cargo.toml, replace: log, with: "apart.path = '../apart'\nlog", expect: high}
       - {edit: app/Cargo.toml, replace: log, with: "plain.path = '../link'\nlog", expect: high}
       - {edit: app/Cargo.toml, replace: log, with: "plain.path = '../../plain'\nlog", expect: high}
+      - {edit: app/Cargo.toml, replace: log, with: "plain = {Path = '../plain', version = '1'}\nlog", expect: high}
       - {edit: app/Cargo.toml, replace: "log = '1'", with: "log.path = '../plain'", expect: high}
       - {edit: app/Cargo.toml, replace: "[dep", with: "[build-dependencies]\nplain.path = '../plain'\n[dep", expect: high}
       - {edit: macros/Cargo.toml, replace: "ies]", with: "ies]\nserde.workspace = true", expect: medium}

@@ -114,3 +114,18 @@ cases:
       - {edit script: a.sh, expect: high}
       - {edit script: b.sh, expect: nothing}
       - {write: b/Dockerfile, content: "FROM a\nLABEL a", expect: high}
+
+  - name: blanks are quiet between words, and not in a string
+    before:
+      Dockerfile: |
+        FROM a
+        RUN echo "${A} b" && \
+          echo 'c d'
+        RUN echo "$(echo "e f")"
+        RUN echo g\ h
+    each alone:
+      - {edit: Dockerfile, replace: "  echo 'c", with: "    # why\n    echo 'c", expect: nothing}
+      - {edit: Dockerfile, replace: "} b", with: "}  b", expect: high}
+      - {edit: Dockerfile, replace: c d, with: c  d, expect: high}
+      - {edit: Dockerfile, replace: e f, with: e  f, expect: high}
+      - {edit: Dockerfile, replace: " h", with: "  h", expect: high}

@@ -5,3 +5,7 @@ cases:
     changes:
       - {add: .github/workflows/triage.md, expect: high}
       - {add: .github/workflows/README.md, expect: nothing}
+
+  - name: an agent's instructions for the folder are no workflow
+    changes:
+      - {write: .github/workflows/AGENTS.md, content: Pin each action., expect: medium from agent-instructions}

@@ -226,7 +226,7 @@ cases:
               - run: |
                   # one
                   echo ${{ github.sha }} "# two"
-              - shell: python
+              - shell: perl {0}
                 run: echo(3) ; "three"
           any:
             runs-on: ${{ matrix.os }}
@@ -252,6 +252,36 @@ cases:
       - {edit: .github/workflows/ci.yml, replace: four, with: fourth, expect: high}
       - {edit: .github/workflows/ci.yml, replace: six, with: sixth, expect: high}
       - {edit: .github/workflows/ci.yml, replace: ubuntu-latest, with: windows-latest, expect: high, findings: [jobs.linux.runs-on changed at 3]}
+
+  - name: comments are quiet under a matrix without Windows, in Python and in github-script
+    before:
+      .github/workflows/ci.yml: |
+        jobs:
+          posix:
+            runs-on: ${{ matrix.os }}
+            strategy: {matrix: {os: [ubuntu-latest], include: [{os: macos-latest}]}}
+            steps:
+              - run: "echo hi # one"
+              - {shell: python, run: "print(1) # two"}
+              - {uses: actions/github-script@v7, with: {script: "f() // three"}}
+              - {uses: a/github-script@v7, with: {script: "f() // four"}}
+              - {shell: "bash -c 'node {0}' {0}", run: "f # five"}
+          mixed:
+            runs-on: ${{ matrix.os }}
+            strategy: {matrix: {os: [ubuntu-latest], include: [{os: windows-latest}]}}
+            steps: [{run: "echo hi # six"}]
+          computed:
+            runs-on: ${{ matrix.os }}
+            strategy: {matrix: {os: [ubuntu-latest], include: "${{ fromJSON(vars.A) }}"}}
+            steps: [{run: "echo hi # seven"}]
+    each alone:
+      - {edit: .github/workflows/ci.yml, replace: one, with: first, expect: nothing}
+      - {edit: .github/workflows/ci.yml, replace: two, with: second, expect: nothing}
+      - {edit: .github/workflows/ci.yml, replace: three, with: third, expect: nothing}
+      - {edit: .github/workflows/ci.yml, replace: four, with: fourth, expect: high}
+      - {edit: .github/workflows/ci.yml, replace: five, with: fifth, expect: high}
+      - {edit: .github/workflows/ci.yml, replace: six, with: sixth, expect: high}
+      - {edit: .github/workflows/ci.yml, replace: seven, with: seventh, expect: high}
 
   - name: a step that is inserted or removed among edited ones is told from them
     before:
