@@ -37,7 +37,10 @@ var pipelineSettings = []Setting{
 	Workflows.Hold(Actions, "{jobs.*,runs}.steps.uses", "jobs.*.uses", "runs.image"),
 	Workflows.Hold(Images, "jobs.*.{container,services.*}{,.image}").If(ownValue),
 	Workflows.Hold(Container, "jobs.*.{container,services.*}"),
+	Workflows.Hold(AllowedTools, "{jobs.*,runs}.steps.with.allowed_tools"),
+	Workflows.Hold(AgentOptions, "{jobs.*,runs}.steps.with.claude_args"),
 
+	OtherPipelines.Hold(PipelineVariables, "."),
 	OtherPipelines.Hold(Images, "**.image{,.name}", "{,*.}services{,.name}", "**.pipe").If(ownValue),
 	OtherPipelines.Hold(Actions, "orbs.*", "**.steps.task", "include.component").If(ownValue),
 	OtherPipelines.Hold(Repositories, "include{,.remote}").If(Condition{Key: Itself, Is: Values{"*://*"}}),
@@ -102,7 +105,7 @@ var hookSettings = []Setting{
 }
 
 var packageSettings = []Setting{
-	npmFiles.Hold(Privileges, "{,pnpm.}{only{,-}built{,-}dependencies,allowBuilds}", "trustedDependencies", "allowScripts"),
+	npmFiles.Hold(BuildScripts, "{,pnpm.}{only{,-}built{,-}dependencies,allowBuilds}", "trustedDependencies", "allowScripts"),
 	npmFiles.Rank(onlyOn, "{,pnpm.}dangerously{,-}allow{,-}all{,-}builds", "dependenciesMeta.*.built"),
 	npmFiles.Rank(Values{"false", "", "true"}, "enableScripts"),
 	npmFiles.Rank(Values{"true", "|false"}, "ignore{,-}scripts"),
@@ -129,8 +132,11 @@ var (
 	LinkKeys = Values{
 		"*schema*", "@xmlns*", "*homepage*", "*website*", "docs", "*doc*url", "documentation", "description", "author", "owner", "bugs",
 		"license*", "*icon*", "*logo*", "*avatar*", "*link*", "*help*", "*policy*url", "*terms*", "*target*url", "*details*url", "*run*url",
-		"name", "title", "body", "message", "text", "repository", "if", "*audience*", "*issuer*", "*identity*",
+		"name", "title", "body", "message", "text", "repository", "if",
+		"*audience*", "*issuer*", "*identity*", "*scope", "*scopes",
 	}
+	// PageLinks are addresses that only people open.
+	PageLinks = Values{"*/releases/tag/*", "*/actions/runs/*"}
 	// LabelKeys hold only such values.
 	LabelKeys = Values{"labels", "annotations", "metadata"}
 	// RegistryKeys hold one that packages are installed from, unless it is also below one of PublishingKeys.

@@ -9,6 +9,9 @@ var (
 		"pull_request_target", "workflow_run", "issue_comment", "issues", "discussion", "discussion_comment", "fork", "watch",
 	}
 
+	// ErrandTriggers start work that a person asks for, and never check a change.
+	ErrandTriggers = Values{"issues", "discussion", "*_comment", "pull_request_review", "workflow_dispatch"}
+
 	// UntrustedText are the properties that hold what an outsider wrote, and the objects that have one.
 	UntrustedText = Values{
 		"github.head_ref", "github.event.*.head.ref", "github.event.*.head.label", "github.event.*.head_branch",
@@ -22,6 +25,9 @@ var (
 	}
 	// TrustedText looks like that, but only someone with write access can set it.
 	TrustedText = Values{"github.event.release.*", "github.event.*milestone.*", "github.event.inputs.*", "github.event.client_payload.*"}
+
+	// UntrustedMacros are the same for Azure Pipelines and CircleCI.
+	UntrustedMacros = Values{"build.sourceversionmessage", "system.pullrequest.sourcebranch", "pipeline.git.branch"}
 
 	// UntrustedCode are the properties that name a pull request's code. An earlier step's output is told by its name.
 	UntrustedCode = Values{

@@ -111,8 +111,7 @@ func isRequirementList(n *syntax.Node) bool {
 
 // requirement reads "name[extra] >= 1", "name @ address", a bare address, or "module/path v1.2.3".
 func requirement(line string) dependency {
-	if module, version, _ := strings.Cut(line, " "); strings.HasPrefix(version, "v") && !strings.ContainsAny(line, ":@;") &&
-		!strings.ContainsAny(version, `/\`) && !isArchive(version) {
+	if module, version, _ := strings.Cut(line, " "); isGoVersion(version) && !strings.ContainsAny(line, ":@;") {
 		// A new major version of a Go module has a new path but the same owner.
 		if i := strings.LastIndex(module, "/v"); i > 0 && strings.Trim(module[i+2:], "0123456789") == "" {
 			module = module[:i]
@@ -130,6 +129,11 @@ func requirement(line string) dependency {
 		d.name = ""
 	}
 	return d
+}
+
+func isGoVersion(text string) bool {
+	number, hasPrefix := strings.CutPrefix(text, "v")
+	return hasPrefix && isVersion(number) && !strings.ContainsAny(text, `/\`) && !isArchive(text)
 }
 
 // specSource returns the source in a version field, or "" for a version from the usual registry.

@@ -42,8 +42,10 @@ const (
 	Servers                              // addresses of servers that an agent takes tools from
 	Container                            // the table that configures a container
 	Privileges                           // names that are each let do more
+	BuildScripts                         // packages whose build scripts may run
 	Modes                                // one of the Setting's Modes
 	AllowedTools                         // tools that an agent uses unasked, as in Bash(npm test)
+	AgentOptions                         // an agent's command line, which may list such tools
 	AskedTools                           // tools that it must ask for
 	DeniedTools                          // tools that it can't use
 	AllowedCommands                      // commands that it runs unasked
@@ -52,6 +54,7 @@ const (
 	Hooks                                // a hook, or a list of them
 	DisabledHooks                        // the names of hooks that don't run
 	Secrets                              // the names of secrets
+	PipelineVariables                    // a pipeline, in which a CI service's variables are expanded
 	HostVariables                        // text in which variables of the user's machine are expanded
 	HostVariableNames                    // the names of such variables
 	HostFiles                            // files of that machine which a program is handed

@@ -12,6 +12,7 @@ import (
 type document struct {
 	view.View
 	exists bool
+	budget *limit.Budget
 	// acts are the same wherever in the file they stand.
 	acts     []model.Act
 	holdings []holding
@@ -23,8 +24,8 @@ type document struct {
 	hooks    []hook
 }
 
-func readDocument(v view.View, root *syntax.Node) *document {
-	d := &document{View: v, exists: root != nil, isSource: map[string]bool{}}
+func readDocument(v view.View, root *syntax.Node, budget *limit.Budget) *document {
+	d := &document{View: v, exists: root != nil, budget: budget, isSource: map[string]bool{}}
 	if d.exists {
 		v.EachMeaning(root, d.addSetting)
 		v.EachSwitch(root, d.addSwitch)
@@ -41,6 +42,7 @@ var nameReaders = map[rule.Meaning]func(*document, name){
 	rule.Repositories:      (*document).addRepository,
 	rule.Servers:           (*document).addServer,
 	rule.Privileges:        (*document).addPrivilege,
+	rule.BuildScripts:      (*document).addBuildScript,
 	rule.DisabledHooks:     (*document).addDisabledHook,
 	rule.Secrets:           (*document).addSecret,
 	rule.HostVariableNames: (*document).addSecretVariable,
@@ -48,6 +50,9 @@ var nameReaders = map[rule.Meaning]func(*document, name){
 }
 
 func (d *document) addSetting(key *syntax.Node, s rule.Setting) {
+	if d.budget.Left() < 0 {
+		return
+	}
 	switch s.Means {
 	case rule.BuildSteps:
 		d.addBuildSteps(key)
@@ -57,6 +62,8 @@ func (d *document) addSetting(key *syntax.Node, s rule.Setting) {
 		d.addMode(key, s.Modes)
 	case rule.AllowedTools:
 		d.addTools(key, allow)
+	case rule.AgentOptions:
+		d.addAgentOptions(key)
 	case rule.AskedTools:
 		d.addTools(key, ask)
 	case rule.DeniedTools:
@@ -69,6 +76,8 @@ func (d *document) addSetting(key *syntax.Node, s rule.Setting) {
 		d.addDecisions(key)
 	case rule.Hooks:
 		d.addHooks(key, s.When)
+	case rule.PipelineVariables:
+		d.addPipelineVariables(key)
 	case rule.HostVariables:
 		d.addHostVariables(key)
 	default:

@@ -61,7 +61,7 @@ func (p *pipeline) hand(what handed, at handover, line int) {
 
 func (p *pipeline) findSecrets(n *syntax.Node, at handover) {
 	for value := range n.Scalars() {
-		if value.Key == "secrets" && value.Text == "inherit" && value.Parent.Get("uses") != nil {
+		if value.Key == "secrets" && value.Text == "inherit" && at.job != nil && value.Parent == at.job.node {
 			p.hand(everySecret, at, value.Line)
 		}
 		if value.Key == "description" && at.job == nil {

@@ -1,6 +1,8 @@
 package setting
 
 import (
+	"strings"
+
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/source"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
@@ -25,9 +27,11 @@ func (h holding) act() model.Act {
 	return model.Act{Kind: h.kind, Subject: h.subject, Identity: h.identity, Line: h.line}
 }
 
-func (d *document) hold(what held, at *syntax.Node) {
+func (d *document) hold(what held, at *syntax.Node) { d.holdAt(what, at, at.Line) }
+
+func (d *document) holdAt(what held, at *syntax.Node, line int) {
 	const holderDepth = 2 // as in services.NAME
-	d.holdings = append(d.holdings, holding{what, view.KeyName(at, holderDepth), at.Line})
+	d.holdings = append(d.holdings, holding{what, view.KeyName(at, holderDepth), line})
 }
 
 // holdersOf returns who has each thing.
@@ -58,18 +62,21 @@ func surplus(holdings, others []holding) (acts []model.Act) {
 	return acts
 }
 
-// addPrivilege records a name in a list, such as a package whose build script may run.
+// addPrivilege records a name in a list of those that may do more.
 func (d *document) addPrivilege(n name) {
 	list := n.node
-	if n.text == n.node.Key || n.node.Joined {
+	if n.text == n.node.Key {
 		list = n.node.Parent
 	}
-	// Approving the next version of a package is no new privilege.
-	what := n.text
-	if found, _, isPackage := source.Package(what); isPackage {
-		what = found.Name
+	d.hold(held{model.MorePermission, labelled(keyOf(list), view.SafeName(n.text)), n.text}, n.node)
+}
+
+// addBuildScript records a package whose build script may run, whichever key says so and for whichever version.
+func (d *document) addBuildScript(n name) {
+	if found, _, isPackage := source.Package(n.text); isPackage {
+		subject := strings.TrimSuffix("build script: "+view.SafeName(found.Name), ": ")
+		d.acts = append(d.acts, model.Act{Kind: model.MorePermission, Subject: subject, Identity: found.Name, Line: n.node.Line})
 	}
-	d.hold(held{model.MorePermission, labelled(keyOf(list), view.SafeName(what)), what}, n.node)
 }
 
 // labelled returns "key: name", or the key alone if the name can't be shown.

@@ -65,6 +65,7 @@ func (d *document) addHooks(key *syntax.Node, when rule.Condition) {
 			d.hooks = append(d.hooks, h)
 		}
 	}
+	d.budget.Spend(len(event.Kids))
 	add(key, disabler(event))
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/expression"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/source"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
@@ -18,7 +19,7 @@ var (
 	bareHost = regexp.MustCompile(`^(?i)(?:(?:[a-z0-9-]+\.)+[a-z]{2,}|(?:\d+\.){3}\d+)(?::\d+)?(?:/\S*)?$`)
 )
 
-// addAddresses records the host of each value that is an address and nothing else.
+// addAddresses records the host of each value that is an address and nothing else, or an expression that may yield one.
 func (d *document) addAddresses(unit *syntax.Node) {
 	for value := range unit.Scalars() {
 		key, text := keyOf(value), strings.TrimSpace(value.Text)
@@ -29,6 +30,13 @@ func (d *document) addAddresses(unit *syntax.Node) {
 			key, text = parts[1], parts[2]
 		}
 		d.addAddress(key, text, value)
+		for e := range expression.In(text) {
+			for _, literal := range e.Texts {
+				if e.End-e.Start == len(text) {
+					d.addAddress(key, literal, value)
+				}
+			}
+		}
 	}
 }
 
@@ -37,7 +45,8 @@ func (d *document) addAddress(key, text string, at *syntax.Node) {
 	if !hasScheme && catalogue.HostKeys.Match(key) && bareHost.MatchString(text) {
 		text = "https://" + text
 	}
-	if source.Host(strings.SplitN(text, ",", 2)[0]) == "" || isProse(text) || isLink(key, at) {
+	first, _, _ := strings.Cut(text, ",")
+	if source.Host(first) == "" || isProse(text) || isLink(key, at) || catalogue.PageLinks.Match(text) {
 		return
 	}
 	isRegistry := hasScheme && (catalogue.RegistryKeys.Match(key) || isUnder(at, catalogue.RegistryKeys))

@@ -1,6 +1,7 @@
 package setting
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
@@ -34,6 +35,10 @@ func matchJobs(edits []pipelineEdit, budget *limit.Budget) {
 	for _, j := range unmatched(old) {
 		j.isAbsorbed = j.isMostlyIn(taken)
 	}
+	onPulls := workOnPulls(current)
+	for _, j := range old {
+		j.staysOnPulls = j.counterpart != nil && j.counterpart.pipeline.checksPulls || j.isMostlyIn(onPulls)
+	}
 }
 
 func (j *job) match(other *job) { j.counterpart, other.counterpart = other, j }
@@ -44,14 +49,13 @@ func unmatched(jobs []*job) []*job {
 
 func (j *job) matchMostAlike(candidates []*job, least float64, budget *limit.Budget) {
 	var best *job
-	title := textOf(j.node.Get("name"))
 	for _, other := range candidates {
 		if budget.Left() < 0 {
 			return
 		}
 		score := likeness(j.work, other.work, budget)
 		// With the same name, any shared work is enough.
-		if j.id == other.id || title != "" && title == textOf(other.node.Get("name")) {
+		if j.id == other.id || j.title != "" && j.title == other.title {
 			score += alike
 		}
 		if score > least && other.counterpart == nil {
@@ -71,6 +75,17 @@ func newWork(jobs []*job) traits {
 			if j.counterpart == nil || !j.counterpart.work[line] {
 				work[line] = true
 			}
+		}
+	}
+	return work
+}
+
+// workOnPulls returns what some jobs do for each pull request. An action's steps may be part of that.
+func workOnPulls(jobs []*job) traits {
+	work := traits{}
+	for _, j := range jobs {
+		if j.pipeline.checksPulls || j.id == "" {
+			maps.Copy(work, j.work)
 		}
 	}
 	return work

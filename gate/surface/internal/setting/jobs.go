@@ -2,7 +2,6 @@ package setting
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/expression"
@@ -24,30 +23,40 @@ func (a *Acts) compareJobs(e pipelineEdit, budget *limit.Budget) {
 		if j.counterpart == nil || !j.counterpart.isCheck() {
 			continue
 		}
-		if key := disabler(j.node); key != nil {
-			a.gain(model.RemovesCheck, j.name(), "", key.Line)
+		if j.disabler != nil {
+			a.gain(model.RemovesCheck, j.name(), "", j.disabler.Line)
 			continue
 		}
 		for i, s := range j.steps {
-			wasLive := func(old *step) bool { return disabler(old.node) == nil && s.isAlike(old, budget) }
-			wasDisabled := func(old *step) bool { return disabler(old.node) != nil && s.isAlike(old, budget) }
-			key := disabler(s.node)
-			if key == nil || s.action != "" || budget.Left() < 0 {
-				continue
-			}
-			if slices.ContainsFunc(j.counterpart.steps, wasLive) && !slices.ContainsFunc(j.counterpart.steps, wasDisabled) {
-				a.gain(model.RemovesCheck, fmt.Sprintf("%s (step %d)", j.name(), i+1), "", key.Line)
+			if s.disabler != nil && s.action == "" && j.counterpart.insistsOn(s, budget) {
+				a.gain(model.RemovesCheck, fmt.Sprintf("%s (step %d)", j.name(), i+1), "", s.disabler.Line)
 			}
 		}
 	}
 }
 
-// isCheck reports whether the job can fail a pipeline. An action's steps can't, as they run only where a job uses them.
-func (j *job) isCheck() bool { return j.id != "" && disabler(j.node) == nil }
+// insistsOn reports whether the job has steps like a given one, and each of them can fail it.
+func (j *job) insistsOn(s *step, budget *limit.Budget) (insists bool) {
+	for _, own := range j.steps {
+		if budget.Left() < 0 {
+			return false
+		}
+		if own.isAlike(s, budget) {
+			if own.disabler != nil {
+				return false
+			}
+			insists = true
+		}
+	}
+	return insists
+}
+
+// isCheck reports whether the job can fail a change. An action's steps can't, as they run only where a job uses them.
+func (j *job) isCheck() bool { return j.id != "" && j.disabler == nil && !j.pipeline.isOnlyErrand }
 
 // name is the job's id. Some services allow spaces in it.
 func (j *job) name() string {
-	if view.SafeName(strings.ReplaceAll(j.id, " ", "-")) != strings.ReplaceAll(j.id, " ", "-") {
+	if joined := strings.ReplaceAll(j.id, " ", "-"); view.SafeName(joined) != joined {
 		return ""
 	}
 	return j.id

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
@@ -28,28 +29,29 @@ const defaultPermissions = "default permissions"
 
 // permissions returns the block that the job's token follows, or nil for the repository's default.
 func (j *job) permissions() *syntax.Node {
-	return cmp.Or(j.node.Get("permissions"), j.pipeline.root.Get("permissions"))
+	return cmp.Or(j.node.Get("permissions"), j.pipeline.permissions)
 }
 
 // comparePermissions compares each job's token with its counterpart's, and a new job's with what the workflow gave to all.
-func (a *Acts) comparePermissions(e pipelineEdit) {
+func (a *Acts) comparePermissions(e pipelineEdit, budget *limit.Budget) {
 	type comparison struct {
 		before, after *syntax.Node
 		isNewJob      bool
 	}
 	isDone := map[comparison]bool{}
 	for _, j := range e.after.jobs {
-		c := comparison{e.before.root.Get("permissions"), j.permissions(), j.counterpart == nil}
+		c := comparison{e.before.permissions, j.permissions(), j.counterpart == nil}
 		if !c.isNewJob {
 			c.before = j.counterpart.permissions()
 		}
-		if j.id == "" || isDone[c] {
+		if j.id == "" || isDone[c] || budget.Left() < 0 {
 			continue
 		}
 		isDone[c] = true
 		switch {
 		case accessOf(c.before) == writeAccess:
 		case c.after != nil:
+			budget.Spend(len(entriesOf(c.before)) + len(c.after.Kids))
 			a.compareScopes(c.before, c.after, c.isNewJob)
 		case c.before != nil && j.baseFileIs(e.before):
 			a.lose(model.MorePermission, defaultPermissions, c.before.Line)

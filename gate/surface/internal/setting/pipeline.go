@@ -17,8 +17,11 @@ type pipeline struct {
 	root *syntax.Node
 	jobs []*job
 	// These are only set for GitHub's workflows and actions.
-	isWorkflow bool
-	triggers   []name
+	isWorkflow  bool
+	permissions *syntax.Node
+	// isOnlyErrand marks a workflow that checks no change, and checksPulls one that may check each pull request.
+	isOnlyErrand, checksPulls bool
+	triggers                  []name
 	// handed are the keys of handovers, in the order of the file.
 	handed    []handed
 	handovers map[handed][]handover
@@ -28,8 +31,11 @@ type pipelineEdit struct{ before, after *pipeline }
 
 // job is a job, or all the steps of an action.
 type job struct {
-	node     *syntax.Node
-	id       string
+	node *syntax.Node
+	// id is "" for an action. title is the name that is shown.
+	id, title string
+	// disabler is the key that switches it off, or nil.
+	disabler *syntax.Node
 	pipeline *pipeline
 	steps    []*step
 	// work is the commands and actions that are its own.
@@ -38,10 +44,12 @@ type job struct {
 	counterpart *job
 	// isAbsorbed marks a job of the base whose work other jobs have taken on.
 	isAbsorbed bool
+	// staysOnPulls marks one whose work is still done for each pull request.
+	staysOnPulls bool
 }
 
 func (p *pipeline) addJob(node *syntax.Node, id string, work []string) *job {
-	j := &job{node: node, id: id, pipeline: p, work: traits{}}
+	j := &job{node: node, id: id, title: textOf(node.Get("name")), disabler: disabler(node), pipeline: p, work: traits{}}
 	preparation := traits{}
 	for _, text := range work {
 		for line := range strings.Lines(text) {
@@ -101,7 +109,7 @@ func (a *Acts) comparePipelines(e pipelineEdit, budget *limit.Budget) {
 	a.compareJobs(e, budget)
 	if e.after.isWorkflow {
 		a.compareTriggers(e)
-		a.comparePermissions(e)
+		a.comparePermissions(e, budget)
 		a.compareRunners(e)
 		a.compareHandovers(e, budget)
 	}

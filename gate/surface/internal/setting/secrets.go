@@ -10,9 +10,9 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
 )
 
-func (d *document) addSecret(n name) {
-	d.hold(held{model.ReadsSecret, view.SafeName(n.text), n.text}, n.node)
-}
+func secretNamed(name string) held { return held{model.ReadsSecret, view.SafeName(name), name} }
+
+func (d *document) addSecret(n name) { d.hold(secretNamed(n.text), n.node) }
 
 // addSecretVariable records a variable of the user's machine, if it is named like a secret.
 func (d *document) addSecretVariable(n name) {

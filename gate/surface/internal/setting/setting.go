@@ -57,11 +57,14 @@ func (r *Reader) Read(f *tree.File, hit rule.Hit) (acts Acts) {
 	if err != nil {
 		return Acts{IsUnknown: true}
 	}
-	acts.compare(readDocument(v, before), readDocument(v, after), r.Budget)
+	acts.compare(readDocument(v, before, r.Budget), readDocument(v, after, r.Budget), r.Budget)
 	if isPipeline(v.Rule) {
 		acts.comparePipelines(r.pipelineOf(f), r.Budget)
 	}
-	acts.IsUnknown = r.Budget.Left() < 0
+	// What wasn't compared to its end would pass for new or for gone.
+	if r.Budget.Left() < 0 {
+		return Acts{IsUnknown: true}
+	}
 	byLine := func(a, b model.Act) int { return a.Line - b.Line }
 	slices.SortStableFunc(acts.Before, byLine)
 	slices.SortStableFunc(acts.After, byLine)
@@ -71,13 +74,30 @@ func (r *Reader) Read(f *tree.File, hit rule.Hit) (acts Acts) {
 // parse returns nil for a side that doesn't exist, and for a base that can't be parsed.
 func (r *Reader) parse(f *tree.File, v view.View) (before, after *syntax.Node, err error) {
 	edit := r.Tree.EditOf(f)
-	if after, err = v.Parse(edit.After, r.Budget); err != nil {
+	if after, err = r.parseSide(v, edit.After); err != nil {
 		return nil, nil, err
 	}
-	if before, err = v.Parse(edit.Before, r.Budget); err != nil {
+	if before, err = r.parseSide(v, edit.Before); err != nil {
 		return nil, after, nil
 	}
 	return before, after, nil
+}
+
+func (r *Reader) parseSide(v view.View, c *tree.Content) (*syntax.Node, error) {
+	root, err := v.Parse(c, r.Budget)
+	if err == nil && root != nil && !r.charge(root) {
+		return nil, limit.ErrExceeded
+	}
+	return root, err
+}
+
+// charge counts a document's text, of which YAML's aliases can make far more than the file has. It reports whether the
+// document can be read: a key is looked at again for each value below it, and so must be short.
+func (r *Reader) charge(n *syntax.Node) bool {
+	const bytesPerStep = 8
+	r.Budget.Spend(len(n.Text) / bytesPerStep)
+	isCostly := len(n.Key) > longestName && len(n.Kids) > 0
+	return !isCostly && r.Budget.Left() >= 0 && !slices.ContainsFunc(n.Kids, func(kid *syntax.Node) bool { return !r.charge(kid) })
 }
 
 func isPipeline(r *rule.Rule) bool {

@@ -42,7 +42,7 @@ type toolUse struct {
 
 func (d *document) addTool(key *syntax.Node, use toolUse, decided decision, line int) {
 	const ownerDepth = 2 // as in mcpServers.NAME
-	if len(key.Path()) > ownerDepth {
+	if len(key.Path()) > ownerDepth && !isPipeline(d.Rule) {
 		use.owner = view.KeyName(key, ownerDepth)
 	}
 	use.isShell = use.isShell || catalogue.ShellTools.Match(use.tool)
@@ -57,18 +57,35 @@ func (d *document) addTool(key *syntax.Node, use toolUse, decided decision, line
 }
 
 // listedTool is one of several in a text, as in "Read, Bash(npm test)".
-var listedTool = regexp.MustCompile(`([^\s,"'\[\]()]+)(?:\(([^)]*)\))?`)
+var listedTool = regexp.MustCompile(`([^\s,"'\\\[\]()]+)(?:\(([^)]*)\))?`)
 
 func (d *document) addTools(key *syntax.Node, decided decision) {
 	if key.Kind == syntax.String {
-		for _, parts := range listedTool.FindAllStringSubmatch(key.Text, -1) {
-			d.addTool(key, toolUse{tool: parts[1], limit: parts[2]}, decided, key.Line)
-		}
+		d.addListedTools(key, key.Text, decided, key.Line)
 		return
 	}
 	for _, n := range namesIn(key, rule.Condition{}) {
 		tool, limited, _ := strings.Cut(strings.TrimSpace(n.text), "(")
 		d.addTool(key, toolUse{tool: tool, limit: strings.TrimSuffix(limited, ")")}, decided, n.node.Line)
+	}
+}
+
+func (d *document) addListedTools(key *syntax.Node, list string, decided decision, line int) {
+	list, _, _ = strings.Cut(list, "${{") // the rest is computed
+	for _, parts := range listedTool.FindAllStringSubmatch(list, -1) {
+		d.addTool(key, toolUse{tool: parts[1], limit: parts[2]}, decided, line)
+	}
+}
+
+// allowingOption is an option with its list of tools, which ends at the next option or at a comment.
+var allowingOption = regexp.MustCompile(`--allowed-?[tT]ools[= ]+((?:\([^)]*\)|[^-(#]|\b-)*)`)
+
+func (d *document) addAgentOptions(key *syntax.Node) {
+	lines := lineCounter{value: key}
+	for _, at := range allowingOption.FindAllStringSubmatchIndex(key.Text, -1) {
+		if !isInComment(key.Text, at[0]) {
+			d.addListedTools(key, key.Text[at[2]:at[3]], allow, lines.at(at[0]))
+		}
 	}
 }
 

@@ -18,7 +18,7 @@ var SharedHosts = pattern.Values{
 // The parts of an address. They are wider than net/url's, since settings have variables in them.
 const (
 	scheme      = `[a-z][a-z0-9+.:-]*://`
-	credentials = `(?:[^/?#\\\s]*@|[^/?#\\\s:]*:[^@\s]*[^/]@)?` // a password may hold a slash
+	credentials = `(?:[^/?#\\\s]*@|[^/?#\\\s:]*:\d*[^\d/?#\\\s@$][^@\s]*@)?` // a password, unlike a port, may hold a slash
 	hostName    = `(\[[0-9a-f:.]+\]|[\pL\pN_.-]+)`
 	port        = `(?::(?:\d*|\$[^/]*))?`
 	route       = `(?:[/\\]([^?#]*)|[?#]|$)`
@@ -30,7 +30,7 @@ var (
 	sshAddress = regexp.MustCompile(`^[\w.-]+@([\w-]+\.[\w.-]*[a-zA-Z]):([^?#\s]*)`)
 	// networkSchemes are followed by a host. After others, such as "file" and "docker", comes a name.
 	networkSchemes = pattern.Values{"*http", "*https", "ws", "wss", "*ssh", "git", "ftp", "sftp", "tcp", "socks*", "grpc*", "oci"}
-	ownHosts       = pattern.Values{"localhost", "*.localhost", "host.docker.internal"}
+	ownHosts       = pattern.Values{"*.localhost", "host.docker.internal"}
 )
 
 // split returns an address's host in lower case, and its path.
@@ -50,11 +50,13 @@ func split(address string) (host, path string) {
 	return strings.ToLower(strings.Trim(parts[1], "[].")), parts[2]
 }
 
-// Host returns the host of an address. It is "" for this machine, for a computed host and for text that is no address.
+// Host returns the host of an address. It is "" for this machine and its containers, for a computed host and for text that is no address.
 func Host(address string) string {
 	host, _ := split(address)
 	ip, _ := netip.ParseAddr(host)
-	if ownHosts.Match(host) || ip.IsLoopback() || ip.IsUnspecified() {
+	// A name without a dot is another container's, unless it is a number.
+	isNeighbour := !strings.ContainsAny(host, ".:") && strings.IndexAny(host, "0123456789") != 0
+	if isNeighbour || ownHosts.Match(host) || ip.IsLoopback() || ip.IsUnspecified() {
 		return ""
 	}
 	return host

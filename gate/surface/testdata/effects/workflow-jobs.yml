@@ -37,6 +37,20 @@ cases:
       - {edit: *f, replace: "  lint:", with: "  # lint:", effects: [removes-check pull_request at base 1]}
       - {write: .github/workflows/style.yml, content: "{on: push, jobs: {lint: {steps: [{run: npm run lint}]}}}", effects: []}
 
+  - name: a workflow is split into one for pushes and one for pull requests
+    before: *ci
+    changes:
+      - {edit: *f, replace: "[push, pull_request]", with: push, effects: []}
+      - write: .github/workflows/pull.yml
+        content: "{on: pull_request, jobs: {all: {steps: [{run: npm run lint}, {run: npm test}, {uses: acme/report@v1}]}}}"
+        expect: high
+
+  - name: a job that only answers comments is no check
+    before:
+      .github/workflows/ci.yml: "{on: [issue_comment, workflow_dispatch], jobs: {reply: {steps: [{run: echo hi}]}}}"
+    changes:
+      - {delete: *f, effects: []}
+
   - name: GitLab's jobs
     before:
       .gitlab-ci.yml: |

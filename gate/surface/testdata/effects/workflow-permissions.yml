@@ -90,6 +90,7 @@ cases:
       - {edit: *f, replace: pull_request, with: pull_request_target, effects: [more-permission pull_request_target (was pull_request) at 1]}
       - {edit: *f, replace: pull_request, with: "[pull_request, issue_comment]", effects: [more-permission issue_comment at 1]}
       - {edit: *f, replace: " pull_request", with: "\n  pull_request:\n  workflow_run: {workflows: [a]}", effects: [more-permission workflow_run at 3]}
+      - {edit: *f, replace: pull_request, with: "[pull_request, issues]", effects: ["more-permission on: issues at 1"]}
       - {edit: *f, replace: pull_request, with: "[pull_request, push] # not pull_request_target", effects: []}
 
   - name: a self-hosted runner
@@ -104,3 +105,20 @@ cases:
         effects: [more-permission self-hosted at 7]
       - {edit: *f, replace: ubuntu-latest, with: "macos-15\n    strategy: {matrix: {edition: [cloud, self-hosted]}}", effects: []}
       - {edit: *f, replace: ubuntu-latest, with: "${{ inputs.kind == 'self-hosted' && 'macos-15' || 'ubuntu-latest' }}", effects: []}
+
+  - name: the tools of an agent that a workflow starts
+    before:
+      .github/workflows/ci.yml: |
+        jobs:
+          review:
+            steps:
+              - uses: acme/agent@v1
+                with:
+                  allowed_tools: Read
+                  claude_args: |
+                    --allowedTools "Bash(gh pr view:*)" --max-turns 5
+    each alone:
+      - {edit: *f, replace: Read, with: "Read,Edit", effects: [more-permission Edit at 6]}
+      - {edit: *f, replace: ':*)"', with: ':*),Bash(git push --force)"', effects: [more-permission Bash(git) at 8]}
+      - {edit: *f, replace: max-turns 5, with: disallowedTools Write, effects: []}
+      - {edit: *f, replace: "review:", with: "agent:", effects: []}

@@ -1,0 +1,54 @@
+package setting
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+)
+
+var (
+	// pipelineVariable is $NAME, ${NAME} or $env:NAME, which a shell expands, or $(NAME) or << NAME >>, which the service does.
+	pipelineVariable = regexp.MustCompile(`\$\{?(?:env:)?(\w+)|\$\(([\w.]+)\)|<< *([\w.]+) *>>`)
+	shellAssignment  = regexp.MustCompile(`(\w+)=\S*`)
+	scriptKeys       = pattern.Values{"script", "inlinescript", "bash", "pwsh", "powershell", "run", "command"}
+)
+
+// addPipelineVariables finds the variables that only a CI service's settings can have set, and that are named like secrets.
+// It also finds an outsider's text that the service writes into a script.
+func (d *document) addPipelineVariables(root *syntax.Node) {
+	own := ownVariables(root)
+	for value := range root.Scalars() {
+		lines := lineCounter{value: value}
+		for _, at := range pipelineVariable.FindAllStringIndex(value.Text, -1) {
+			parts := pipelineVariable.FindStringSubmatch(value.Text[at[0]:at[1]])
+			macro := parts[2] + parts[3]
+			variable := parts[1] + macro
+			switch {
+			case catalogue.UntrustedMacros.Match(macro) && scriptKeys.Match(keyOf(value)):
+				d.holdAt(held{kind: model.UntrustedInput, subject: macro}, value, lines.at(at[0]))
+			case catalogue.IsSecretName(variable) && !own[variable] && !isInComment(value.Text, at[0]):
+				d.holdAt(secretNamed(variable), value, lines.at(at[0]))
+			}
+		}
+	}
+}
+
+// ownVariables returns the names that a pipeline sets, other than to a variable of the same name.
+func ownVariables(root *syntax.Node) map[string]bool {
+	own := map[string]bool{}
+	for value := range root.Scalars() {
+		if !strings.Contains(value.Text, value.Key) {
+			own[value.Key] = true
+		}
+		for _, parts := range shellAssignment.FindAllStringSubmatch(value.Text, -1) {
+			if strings.Count(parts[0], parts[1]) == 1 {
+				own[parts[1]] = true
+			}
+		}
+	}
+	return own
+}
