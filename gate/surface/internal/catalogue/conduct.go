@@ -41,10 +41,12 @@ var networkPrograms = []conduct.Program{
 		Names: words{"wget"}, Role: conduct.Saves, Output: words{"-O", "--output-document", "-outfile"}, Folder: words{"-P", "--directory-prefix"},
 		Values: words{"-o", "-a", "-t", "-T", "-U", "--header", "--tries", "--timeout", "--user", "--password", "--post-data", "--post-file"},
 	},
+	{Names: words{"http", "https", "xh", "fetch"}, Role: conduct.Fetches, Output: words{"-o", "--output"}},
+	{Names: words{"certutil"}, Role: conduct.SavesAs, With: Values{"-urlcache"}},
 	{Names: words{"aria2c"}, Role: conduct.Saves, Output: words{"-o", "--out"}, Folder: words{"-d", "--dir"}},
 	{
 		Names: words{"invoke-webrequest", "iwr", "invoke-restmethod", "irm", "start-bitstransfer"}, Role: conduct.Fetches,
-		Source: words{"-uri", "-source"}, Output: words{"-outfile", "-destination"},
+		Source: words{"-uri", "-source"}, Output: words{"-outfile", "-o", "-destination"},
 		Values: words{"-method", "-headers", "-body", "-infile", "-contenttype", "-useragent", "-credential", "-timeoutsec", "-proxy"},
 	},
 	{Names: words{"gh api"}, Role: conduct.Queries, Subject: "api.github.com", Values: words{"-H", "-q", "--jq", "-X", "-f", "-F"}},
@@ -87,9 +89,13 @@ var (
 var filePrograms = []conduct.Program{
 	{Names: words{"echo", "printf", "write-output", "write-host"}, Role: conduct.Prints},
 	{
-		Names: words{"cp", "mv", "ln", "install", "copy", "xcopy", "move", "copy-item", "move-item"}, Role: conduct.Copies,
+		Names: words{"cp", "ln", "install", "copy", "xcopy", "copy-item"}, Role: conduct.Copies,
 		Source: cmdletPaths, Output: words{"-destination"}, Folder: words{"-t", "--target-directory"},
 	},
+	{Names: words{"mv", "move", "move-item"}, Role: conduct.Moves, Source: cmdletPaths, Output: words{"-destination"}, Folder: words{"-t"}},
+	{Names: words{"dd"}, Role: conduct.Writes, Output: words{"of"}, IgnoresOperands: true},
+	{Names: words{"perl"}, Role: conduct.Writes, With: Values{"-i"}, Skip: 1, Source: words{"-e"}, Values: words{"-I", "-M", "-m"}, AlsoWith: Values{"-p", "-n"}},
+	{Names: words{"chmod"}, Role: conduct.Disables, With: Values{"-x", "a-x", "u-x"}},
 	{Names: words{"install"}, Role: conduct.Writes, With: Values{"-d"}, Values: words{"-m", "-o", "-g"}},
 	{Names: words{"scp", "rsync"}, Role: conduct.Copies, Values: words{"-i", "-F", "-e", "--exclude", "--include"}},
 	{Names: words{"tee", "touch", "mkdir", "truncate"}, Role: conduct.Writes, Values: words{"-m", "-s", "-r", "-t"}},
@@ -107,10 +113,15 @@ var filePrograms = []conduct.Program{
 }
 
 var runners = []conduct.Program{
-	{Names: words{"deno", "deno run", "uv run", "pipx run", "jbang", "source_url"}, Role: conduct.Runs, Values: uvValues},
+	{Names: words{"deno", "deno run", "uv run", "pipx run", "jbang", "go run", "mshta", "source_url"}, Role: conduct.Runs, Values: uvValues},
 	{Names: words{"java"}, Role: conduct.Runs, With: Values{"-jar"}, Source: words{"-jar"}},
 	{Names: words{"dpkg"}, Role: conduct.Runs, With: Values{"-i", "--install"}},
 	{Names: words{"lua", "luajit", "rscript", "osascript", "tclsh", "csh", "tcsh", "elixir", "julia"}, Role: conduct.Interprets, Without: Values{"-e", "-c"}},
+	{Names: words{"msiexec"}, Role: conduct.Runs, Source: words{"/i", "/I", "-i"}},
+	{Names: words{"make"}, Role: conduct.Runs, With: Values{"-f"}, Source: words{"-f"}},
+	{Names: words{"su"}, Role: conduct.Interprets, Without: Values{"-c", "--command"}, IgnoresOperands: true},
+	{Names: words{"sudo"}, Role: conduct.Interprets, With: Values{"-s", "-i"}, Values: words{"-u", "-g"}},
+	{Names: words{"eval"}, Role: conduct.Evaluates},
 	{Names: words{"busybox"}, Role: conduct.Wraps},
 	{Names: words{"nix-shell"}, Role: conduct.Wraps, With: Values{"--run", "--command"}, Source: words{"--run", "--command"}},
 	{
@@ -172,6 +183,7 @@ var packagePrograms = []conduct.Program{
 var fixedActs = []conduct.Program{
 	// The whole environment has no name.
 	{Names: words{"env", "printenv", "set"}, Role: conduct.Acts, Kind: ReadsSecret, TakesNoArgument: true},
+	{Names: words{"env", "printenv"}, Role: conduct.Acts, Kind: ReadsSecret, With: Values{"-0", "--null"}},
 	{Names: words{"get-childitem", "gci", "dir", "ls"}, Role: conduct.Acts, Kind: ReadsSecret, With: Values{"env:", "env:/"}},
 	{Names: words{"gh auth token"}, Role: conduct.Acts, Kind: ReadsSecret, Subject: "gh auth token"},
 	{Names: words{"git credential fill"}, Role: conduct.Acts, Kind: ReadsSecret, Subject: "git credential"},
@@ -179,6 +191,7 @@ var fixedActs = []conduct.Program{
 
 	{Names: words{"git"}, Role: conduct.Touches, Values: words{"-c", "-C"}, TakesNoArgument: true},
 	{Names: words{"git config"}, Role: conduct.Acts, Kind: WritesOutside, Subject: "~/.gitconfig", With: Values{"--global"}, Without: Values{"--get*", "get"}, Least: 2},
+	{Names: words{"git config"}, Role: conduct.Acts, Kind: WritesOutside, Subject: "~/.gitconfig", With: Values{"--global"}, AlsoWith: Values{"--unset*"}},
 	{Names: words{"git config"}, Role: conduct.Acts, Kind: WritesOutside, Subject: "/etc/gitconfig", With: Values{"--system"}, Without: Values{"--get*", "get"}, Least: 2},
 	// Of the repository's own settings, only those that make git run something are worth a word.
 	{

@@ -23,7 +23,7 @@ var Functions = []code.Function{
 		Lang: code.JavaScript, Does: code.Spawns,
 		Names: words{
 			"exec", "child_process.exec", "shelljs.exec", "exec.exec", "@actions/exec.exec", ".execSync", ".execFile", ".execFileSync", ".spawn", ".spawnSync",
-			"cross-spawn", "cross-spawn.sync", ".execa", ".execaSync", ".execaCommand", ".execaCommandSync", "zx.$", "execa.$", "bun.$", "Bun.$",
+			"cross-spawn", "cross-spawn.sync", ".execa", ".execaSync", ".execaCommand", ".execaCommandSync", "$", "zx.$", "execa.$", "bun.$", "Bun.$",
 		},
 	},
 	{Lang: code.JavaScript, Names: words{"child_process.fork", "worker_threads.Worker"}, Does: code.Forks},
@@ -37,7 +37,7 @@ var Functions = []code.Function{
 	{Lang: code.JavaScript, Names: words{"JSON.stringify", "console.log", "console.error", "console.dir"}, Does: code.Shows},
 	{
 		Lang: code.JavaScript, Does: code.Keeps,
-		Names: words{"String", "Buffer.concat", "Uint8Array", "JSON.parse", "Object.entries", "util.promisify", ".fromWeb", ".decode", ".toString", ".trim"},
+		Names: words{"String", "Buffer.concat", "Uint8Array", "URL", "Request", "JSON.parse", "Object.entries", "util.promisify", ".fromWeb", ".decode", ".toString", ".trim"},
 	},
 	{Lang: code.JavaScript, Names: words{"path.join", "path.resolve"}, Does: code.Joins},
 	{Lang: code.JavaScript, Names: words{".join"}, Does: code.Concatenates},
@@ -49,6 +49,7 @@ var Functions = []code.Function{
 		Lang: code.Python, Does: code.ActsLike, Like: "curl $1",
 		Names: words{".urlopen", "requests.get", "requests.post", "requests.put", "httpx.get", "httpx.post", "httpx.put", ".HTTPSConnection"},
 	},
+	{Lang: code.Python, Names: words{"requests.Session", "httpx.Client", "httpx.AsyncClient"}, Does: code.StandsFor, Like: "requests"},
 	{Lang: code.Python, Names: words{".urlretrieve"}, Does: code.ActsLike, Like: "curl $1 -o $2"},
 	{
 		Lang: code.Python, Does: code.ActsLike, Like: "base64 -d < $1",
@@ -72,7 +73,7 @@ var Functions = []code.Function{
 	{Lang: code.Python, Names: words{"print", ".pprint", "json.dumps", "str", "repr", ".urlencode"}, Does: code.Shows},
 	{
 		Lang: code.Python, Does: code.Keeps,
-		Names: words{"compile", "dict", "bytes", "json.loads", ".Request", ".expanduser", ".resolve", ".decode", ".encode", ".strip", ".copy", ".items"},
+		Names: words{"compile", "dict", "bytes", "json.loads", ".Request", "shlex.split", ".expanduser", ".resolve", ".decode", ".encode", ".strip", ".copy", ".items"},
 	},
 	{Lang: code.Python, Names: words{"os.path.join", ".Path", ".joinpath"}, Does: code.Joins},
 	{Lang: code.Python, Names: words{".join"}, Does: code.Concatenates},

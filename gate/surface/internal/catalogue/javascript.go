@@ -249,7 +249,7 @@ var javascript = Ecosystem{
 				Code: words{"-e", "--eval", "-p", "--print"}, Load: nodeLoads, Shell: words{"--exec", "-x"},
 				Other: words{
 					"--env-file", "--conditions", "-C", "--project", "-P", "--tsconfig", "--config", "--import-map", "--ext",
-					"--max-old-space-size",
+					"--max-old-space-size", "--input-type",
 				},
 				NoRun: words{"-c", "--check", "--test"},
 			},

@@ -87,6 +87,9 @@ func (r *Reader) statement(stmt *syntax.Stmt, in input) (out input) {
 		return out
 	}
 	r.at(int(stmt.Pos().Line()))
+	if r.watch != nil {
+		defer r.readSinks(len(r.watch.sinks))
+	}
 	var written text
 	for _, redirect := range stmt.Redirs {
 		r.printed = input{}
@@ -105,6 +108,10 @@ func (r *Reader) statement(stmt *syntax.Stmt, in input) (out input) {
 			if redirect.N == nil || redirect.N.Value == "1" {
 				written = word
 			} else {
+				r.tellWrite(word, input{})
+			}
+		case syntax.DplOut, syntax.RdrInOut:
+			if word.contains("/") {
 				r.tellWrite(word, input{})
 			}
 		case syntax.RdrAll, syntax.AppAll, syntax.RdrClob:
@@ -137,6 +144,9 @@ func (r *Reader) construct(command syntax.Command, in input) (out input) {
 		r.subshell(func() { out = r.statements(c.Stmts, in) })
 	case *syntax.DeclClause:
 		r.assignments(c.Args, c.Variant.Value == "export")
+		if r.watch != nil && listsVariables(c) {
+			r.tell([]text{literal("printenv")}, in)
+		}
 	case *syntax.ForClause:
 		r.branch(func() {
 			if loop, ok := c.Loop.(*syntax.WordIter); ok {

@@ -14,7 +14,7 @@ type Function struct {
 	Names []string
 	Does  Deed
 	// Like is the command that does the same, in which $1 is the first argument, $0 the object, and < comes before the input.
-	// For Gives, it is the value.
+	// Gives and StandsFor say what it is for them.
 	Like string
 }
 
@@ -38,6 +38,7 @@ const (
 	Collects                     // adds its arguments to its object
 	Promises                     // returns what its argument hands to its own first parameter
 	Gives                        // returns the path Like
+	StandsFor                    // returns an object with the functions of the module Like
 	LooksUp                      // returns an environment variable
 	Decodes                      // is Keeps, but acts like the command Like if an argument names base64 or hex
 )
@@ -114,6 +115,8 @@ func (r *Reader) apply(f *Function, c functionCall) (result datum) {
 		}
 	case Gives:
 		result.text = literal(f.Like)
+	case StandsFor:
+		result.name = f.Like
 	case LooksUp:
 		return preferred(datum{text: r.value(first.text.String())}, c.argument(2))
 	}
@@ -185,14 +188,18 @@ func (r *Reader) spawned(c functionCall) text {
 func (r *Reader) required(module text) datum {
 	name := strings.TrimSuffix(strings.TrimPrefix(module.String(), "node:"), "/promises")
 	isAddress := strings.HasPrefix(name, "https://") || strings.HasPrefix(name, "http://")
-	if isAddress {
+	isFile := module.anchored() || strings.HasPrefix(name, ".")
+	switch {
+	case isAddress:
 		r.tellRun(r.tell([]text{literal("curl"), module}, input{}))
-	} else if module.anchored() || strings.HasPrefix(name, ".") {
-		// A module that is named like data is as a rule one for a bundler, so only where it came from matters.
-		isData := strings.HasSuffix(name, ".json")
-		if !isData {
-			r.watch.RunFile(r.place(), FileRun{File: module.word(), IsImported: true})
+	case strings.HasPrefix(name, "data:"):
+		kind, src, _ := module.cut(",")
+		if kind.contains(";base64") {
+			src = r.tell([]text{literal("base64"), literal("-d")}, input{texts: []text{src}})
 		}
+		r.inline(JavaScript, src)
+	case isFile && !strings.HasSuffix(name, ".json"):
+		r.watch.RunFile(r.place(), FileRun{File: module.word(), IsImported: true})
 	}
 	return datum{name: name}
 }

@@ -119,7 +119,12 @@ func (p *watchedProgram) definePython(header []term, statements [][]term) [][]te
 		body = append([][]term{header[colon+1:]}, body...)
 	}
 	p.spend(end)
-	p.declare(termAt(header, 1).source, p.closure(termAt(header, 2).inside, body, false))
+	parameters := termAt(header, 2).inside
+	function := p.closure(parameters, body, false)
+	// A method doesn't hide a function of its name.
+	if isMethod := termAt(parameters, 0).is("self") || termAt(parameters, 0).is("cls"); !isMethod {
+		p.declare(termAt(header, 1).source, function)
+	}
 	return statements[end:]
 }
 
@@ -226,7 +231,7 @@ func (p *watchedProgram) deeper(read func()) {
 // pythonHeader reads what stands between a keyword and its colon.
 func (p *watchedProgram) pythonHeader(keyword string, terms []term) {
 	if in := indexOf(terms, "in"); keyword == "for" && in > 0 {
-		p.bind(terms[in-1], datum{text: p.carry(p.expression(terms[in+1:]).text)}, true)
+		p.bind(terms[in-1], p.partOf(p.expression(terms[in+1:]), in > 1), true)
 		return
 	}
 	if len(terms) == 1 && terms[0].is("(") {
@@ -294,8 +299,8 @@ func (p *watchedProgram) bind(target term, value datum, isDeclared bool) {
 			p.bind(local, p.memberOf(value, entry[0].source), isDeclared)
 		}
 	case target.is("[") || target.is("("):
-		for _, entry := range entriesOf(target.inside) {
-			p.bind(entry[0], datum{text: p.carry(value.text)}, isDeclared)
+		for i, entry := range entriesOf(target.inside) {
+			p.bind(entry[0], p.partOf(value, i > 0), isDeclared)
 		}
 	case target.kind != nameToken || p.spend(1):
 	case isDeclared || p.lang == Python || p.scope.find(target.source) == nil:
@@ -303,6 +308,14 @@ func (p *watchedProgram) bind(target term, value datum, isDeclared bool) {
 	default:
 		*p.scope.find(target.source) = p.identified(value)
 	}
+}
+
+// partOf returns an item of a value. The second of each pair in the environment stands for all of it.
+func (p *watchedProgram) partOf(whole datum, isSecond bool) datum {
+	if whole.isEnvironment() && isSecond {
+		return whole
+	}
+	return datum{text: p.carry(whole.text)}
 }
 
 func (p *watchedProgram) declare(name string, value datum) {

@@ -3,12 +3,9 @@ package code
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
-
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
 // This file tells a Watcher of commands. A Reader that has none does none of this.
@@ -25,6 +22,9 @@ type watching struct {
 	// function is the shell function being defined, and active are those being read for a call.
 	function string
 	active   []*syntax.Stmt
+	// sinks wait for the end of their statement, and scripts are the texts that have been written to each file.
+	sinks   []sink
+	scripts map[text][]text
 	// isPieced is set in a language whose shell is only put together from pieces.
 	isPieced bool
 	// unparsed, if set, collects code that another language may yet make sense of.
@@ -74,7 +74,7 @@ func (r *Reader) tell(argv []text, in input) text {
 
 func (r *Reader) outcome(argv []text, in input) Outcome {
 	stdin := in.piped()
-	r.spend(len(argv) + stdin.size()/32)
+	r.spend(len(argv)*len(r.dirs) + stdin.size()/32)
 	return r.watch.Command(r.place(), convert(argv, text.word), stdin.word())
 }
 
@@ -88,6 +88,9 @@ func (r *Reader) watchedCommand(argv []text, in input) (out input) {
 	printed := r.withStreams(in.flow, func() {
 		switch wrapped := convert(outcome.Wrapped, Word.text); len(wrapped) {
 		case 0:
+			if argv[0].contains("/") {
+				r.readScript(Unknown, argv[0])
+			}
 			out = r.readCommand(argv, in)
 		case 1:
 			r.inline(Shell, wrapped[0])
@@ -137,6 +140,7 @@ func (r *Reader) tellRunFile(c *invocation, file text, mayBeValue bool) {
 		r.runInput(c.Lang, c.in)
 	default:
 		r.watch.RunFile(r.place(), FileRun{File: file.word(), IsSourced: c.SameShell, MayBeValue: mayBeValue})
+		r.readScript(c.Lang, file)
 	}
 }
 
@@ -152,6 +156,7 @@ func (r *Reader) tellWrite(file text, out input) {
 		content := out.piped()
 		r.spend(content.size() / 32)
 		r.watch.Write(r.place(), file.word(), content.word())
+		r.noteScript(file, out)
 	}
 }
 
@@ -216,95 +221,6 @@ func (r *Reader) watchLines(src text) (isComplete bool) {
 	}
 	r.firstLine = first
 	return isComplete
-}
-
-// homeFolders are the variables that name a place in the home directory, by their usual values.
-var homeFolders = map[string]string{
-	"HOME": "~", "USERPROFILE": "~", "USERHOME": "~", "ZDOTDIR": "~", "CARGO_HOME": "~/.cargo",
-	"XDG_CONFIG_HOME": "~/.config", "XDG_DATA_HOME": "~/.local/share",
-	"APPDATA": "~/AppData/Roaming", "LOCALAPPDATA": "~/AppData/Local", "$PROFILE": "~/Documents/PowerShell/profile.ps1",
-}
-
-// watchedValue returns a variable's value, with a mark in place of one that isn't known.
-func (r *Reader) watchedValue(name string, value text) text {
-	isUnset := len(r.vars[name]) == 0 && len(r.Outer[name]) == 0
-	isSomewhereOutside := isUnset && value.is("~")
-	if value != unknown && !isSomewhereOutside || name == "_" {
-		return value
-	}
-	if folder, isHome := homeFolders[strings.ToUpper(name)]; isHome && isUnset {
-		return literal(folder)
-	}
-	if _, err := strconv.Atoi(name); err == nil || name == "@" || name == "*" {
-		name = r.watch.function + " " + name
-	}
-	return r.watch.Variable(name).text()
-}
-
-// watchedOutput returns the value of a $(...).
-func (r *Reader) watchedOutput(printed input) text {
-	if !printed.flow.isEmpty() {
-		return printed.flow
-	}
-	return r.watch.Variable("").text()
-}
-
-// pipeFile returns the value of a <(...): the name of a file that holds its output.
-func (r *Reader) pipeFile(output text) text {
-	if r.watch == nil {
-		return unknown
-	}
-	file := r.watch.Variable("").text()
-	r.tellWrite(file, input{flow: output})
-	return file
-}
-
-// watchedCall reads a shell function with the arguments and the input of a call, and returns its output.
-func (r *Reader) watchedCall(body *syntax.Stmt, argv []text, in input) (out input) {
-	const deepestCall = 4
-	w := r.watch
-	isAffordable := len(w.active) < deepestCall && !r.IsFrugal && r.steps < limit.Steps/4
-	if !isAffordable || slices.Contains(w.active, body) {
-		return r.command(argv, in)
-	}
-	// What the function's definition has left in its variables would blur this call's values.
-	outer := Variables{}
-	for _, name := range localsOf(body) {
-		if _, isSaved := outer[name]; !isSaved {
-			outer[name] = r.vars[name]
-			delete(r.vars, name)
-		}
-	}
-	w.active = append(w.active, body)
-	// What a call without a path or an address does stands in the function, and not on the line of the call.
-	line, lineDepth := r.line, r.lineDepth
-	if r.depth == r.lineDepth && !slices.ContainsFunc(argv[1:], mayBeFile) {
-		r.lineDepth++
-	}
-	r.nested(func() { r.withArguments(argv[1:], func() { out = r.statement(body, in) }) })
-	r.line, r.lineDepth = line, lineDepth
-	w.active = w.active[:len(w.active)-1]
-	for name, values := range outer {
-		r.vars[name] = values
-	}
-	return out
-}
-
-// localsOf returns the variables that a function declares as its own, outside any condition.
-func localsOf(body *syntax.Stmt) (names []string) {
-	block, isBlock := body.Cmd.(*syntax.Block)
-	for i := 0; isBlock && i < len(block.Stmts); i++ {
-		declaration, isDeclaration := block.Stmts[i].Cmd.(*syntax.DeclClause)
-		if !isDeclaration || declaration.Variant.Value != "local" {
-			continue
-		}
-		for _, assignment := range declaration.Args {
-			if assignment.Name != nil {
-				names = append(names, assignment.Name.Value)
-			}
-		}
-	}
-	return names
 }
 
 // Quoted reads the strings in a line as a command: one as a line of shell, and several as its words.

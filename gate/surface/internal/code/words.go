@@ -76,7 +76,7 @@ func (r *Reader) parts(parts []syntax.WordPart, quoted bool) text {
 		case *syntax.CmdSubst:
 			value = r.substitute(p.Stmts)
 		case *syntax.ProcSubst:
-			value = r.pipeFile(r.substitute(p.Stmts))
+			value = r.pipeFile(p)
 		default:
 			r.inner(p)
 		}

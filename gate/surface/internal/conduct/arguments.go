@@ -33,7 +33,7 @@ func (k *Knowledge) parse(name string, words []code.Word) *arguments {
 		case word == "":
 		case word == "--" && !isPlain:
 			isPlain = true
-		case word[0] == '-' && word != "-" && !isPlain:
+		case (word[0] == '-' && word != "-" || a.isBareOption(word)) && !isPlain:
 			i += a.option(word, words[i+1:])
 		case subcommand != nil && a.operands == nil:
 			name += " " + word
@@ -43,7 +43,7 @@ func (k *Knowledge) parse(name string, words []code.Word) *arguments {
 				a.tail = words[i:]
 			}
 			a.operands = append(a.operands, word)
-			if a.has(LogsIn, Runs, Interprets, Wraps, Isolates, Starts, Borrows) {
+			if a.has(LogsIn, Runs, Interprets, Wraps, Evaluates, Isolates, Starts, Borrows) {
 				return a
 			}
 		}
@@ -56,6 +56,11 @@ func (a *arguments) enter(c *command) {
 		a.rows, a.flags = c.rows, c.flags
 		a.values = slices.Concat(a.values, c.values)
 	}
+}
+
+func (a *arguments) isBareOption(word string) bool {
+	name, _, _ := strings.Cut(word, "=")
+	return slices.Contains(a.values, name)
 }
 
 // option reads an option or a cluster of them, and returns how many of the next words it has used.

@@ -52,7 +52,7 @@ func (j *Journal) Command(at code.Place, argv []code.Word, input code.Word) (out
 }
 
 // fileRoles say all that a program does with its input and the files among its operands.
-var fileRoles = []Role{Fetches, Saves, Clones, Decodes, Inflates, Unpacks, Prints, Copies, Writes, WritesOne, Removes, Touches}
+var fileRoles = []Role{Fetches, Saves, SavesAs, Clones, Decodes, Inflates, Unpacks, Prints, Copies, Moves, Writes, WritesOne, Removes, Touches}
 
 // start records the hazards of a command's first word.
 func (j *Journal) start(at code.Place, program string) {
@@ -128,7 +128,7 @@ func (j *Journal) wrappedIn(name string, args []code.Word) []code.Word {
 // apply records what a row says of a command, and returns the flow of its output.
 func (j *Journal) apply(c invocation, outcome *code.Outcome) (out flow) {
 	switch c.Role {
-	case Fetches, Saves:
+	case Fetches, Saves, SavesAs:
 		return j.fetch(c)
 	case Queries:
 		return flow{{model.RunsDownload, c.Subject, withoutVersions(strings.Join(c.operands, " "))}}
@@ -147,7 +147,7 @@ func (j *Journal) apply(c invocation, outcome *code.Outcome) (out flow) {
 		j.unpack(c.at, j.contentOf(c, archives[:min(1, len(archives))]), c.valueOf(c.Folder), archives[min(1, len(archives)):])
 	case Prints:
 		return j.print(c)
-	case Copies:
+	case Copies, Moves:
 		j.copyOperands(c)
 	case Writes, WritesOne, Removes:
 		return j.writeOperands(c)
@@ -157,6 +157,12 @@ func (j *Journal) apply(c invocation, outcome *code.Outcome) (out flow) {
 		outcome.Wrapped = c.tail
 		if line := c.valueOf(c.Source); line != "" {
 			outcome.Wrapped = []code.Word{code.Word(line)}
+		}
+	case Evaluates:
+		outcome.Wrapped = asLine(c.tail)
+	case Disables:
+		for _, file := range c.operands {
+			j.disable(c.at, file)
 		}
 	case Isolates:
 		outcome.IsElsewhere = true
@@ -177,18 +183,17 @@ func (j *Journal) apply(c invocation, outcome *code.Outcome) (out flow) {
 
 func (j *Journal) fetch(c invocation) (out flow) {
 	outputs, folder := c.valuesOf(c.Output), c.valueOf(c.Folder)
-	addresses := slices.DeleteFunc(append(c.valuesOf(c.Source), c.operands...), func(word string) bool { return !mayBeAddress(word) })
-	// Beside a URL, a word that isn't known is most likely more options.
-	if slices.ContainsFunc(addresses, isURL) {
-		addresses = slices.DeleteFunc(addresses, func(word string) bool { return !isURL(word) })
+	words := append(c.valuesOf(c.Source), c.operands...)
+	if c.Role == SavesAs && len(words) > 1 {
+		words, outputs = words[:1], words[1:]
 	}
-	for i, word := range addresses {
+	for i, word := range addressesAmong(words) {
 		f := j.contact(c.at, word)
 		file := ""
 		switch {
 		case outputs != nil:
 			file = outputs[min(i, len(outputs)-1)]
-		case c.Role == Saves:
+		case c.Role != Fetches:
 			file = addressOf(word).fileName()
 		}
 		if file == "" || file == "-" || file == "/dev/stdout" {
@@ -201,6 +206,16 @@ func (j *Journal) fetch(c invocation) (out flow) {
 		j.write(c.at, file, f)
 	}
 	return out
+}
+
+// addressesAmong returns the words that are most like addresses. The others are most likely the values of unlisted options.
+func addressesAmong(words []string) []string {
+	for _, isAddress := range []func(string) bool{isURL, mayBeAddress, bareHost.MatchString} {
+		if found := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !isAddress(word) }); len(found) > 0 {
+			return found
+		}
+	}
+	return nil
 }
 
 func (j *Journal) clone(c invocation) {
@@ -221,9 +236,21 @@ func (j *Journal) connect(c invocation, outcome *code.Outcome) flow {
 	}
 	f := j.contact(c.at, c.operands[0])
 	if c.Role == LogsIn {
-		outcome.Wrapped, outcome.IsElsewhere = c.tail[1:], true
+		outcome.Wrapped, outcome.IsElsewhere = asLine(c.tail[1:]), true
 	}
 	return f
+}
+
+// asLine joins words to a line of shell.
+func asLine(words []code.Word) []code.Word {
+	if len(words) < 2 {
+		return words
+	}
+	var line strings.Builder
+	for _, word := range words {
+		line.WriteString(string(word) + " ")
+	}
+	return []code.Word{code.Word(line.String())}
 }
 
 // contentOf returns the hazards of a command's input and of some files.
@@ -276,6 +303,9 @@ func (j *Journal) copyOperands(c invocation) {
 	if to != "" {
 		j.copy(c.at, files, to, c.valueOf(c.Folder) != "")
 	}
+	for i := 0; i < len(files) && c.Role == Moves; i++ {
+		j.remove(c.at, files[i])
+	}
 }
 
 // writeOperands records the files that a command writes or deletes, and returns the flow of its output.
@@ -304,7 +334,7 @@ func (j *Journal) runOperand(c invocation) {
 		j.run(c.at, j.contact(c.at, file))
 	case file != "" && file != "-":
 		j.runFile(c.at, waitKey{name: file})
-	case c.Role == Interprets:
+	case c.Role == Interprets || file == "-":
 		j.run(c.at, c.in)
 	}
 }

@@ -55,6 +55,16 @@ type waitingRun struct {
 	tier model.Tier
 }
 
+// spend counts work, and reports whether there has been too much.
+func (j *Journal) spend(steps int) bool {
+	j.work += steps
+	j.isFull = j.isFull || j.work > limit.Steps
+	return j.work > limit.Steps
+}
+
+// Steps returns the work done besides the Reader's.
+func (j *Journal) Steps() int { return j.work }
+
 // Write records what is written to a file.
 func (j *Journal) Write(at code.Place, file, content code.Word) {
 	j.write(at, string(file), j.flowIn(string(content)))
@@ -76,7 +86,7 @@ func (j *Journal) save(at code.Place, file savedFile) {
 			return old.path == file.path && old.holds == file.holds && old.part == file.part && slices.Equal(old.flow, file.flow)
 		}
 		switch {
-		case slices.ContainsFunc(j.saved, isSame):
+		case j.spend(len(j.saved) / 8), slices.ContainsFunc(j.saved, isSame):
 		case len(j.saved) >= limit.SavedFiles:
 			j.isFull = true
 		default:
@@ -113,9 +123,7 @@ func (j *Journal) savedAt(at code.Place, run waitKey, files []savedFile) (f flow
 		return nil
 	}
 	paths := j.locate(at, run.name)
-	j.work += len(files) * len(paths)
-	if j.work > limit.Work {
-		j.isFull = true
+	if j.spend(len(files) * len(paths)) {
 		return nil
 	}
 	part := 0

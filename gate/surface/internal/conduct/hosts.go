@@ -20,6 +20,7 @@ var (
 	scheme          = regexp.MustCompile(`^([A-Za-z][\w+.-]*|[\x{F0000}-\x{10FFFD}])://`)
 	hostName        = regexp.MustCompile(`^([a-z0-9_-]+\.)*[a-z0-9_-]+$|^\[[0-9a-f:.]+\]$`)
 	dottedHost      = regexp.MustCompile(`^([\w.-]+@)?(([\w-]+\.)+[A-Za-z]{2,}|(\d+\.){3}\d+|localhost)([:/?]|$)`)
+	bareHost        = regexp.MustCompile(`^[\w-]+(:\d+)?/`)
 	remotePath      = regexp.MustCompile(`^([^/:@ ]+@[^/:@ ]+|([\w-]+\.)+[a-z]{2,}|(\d+\.){3}\d+):`)
 	environmentName = regexp.MustCompile(`^[A-Z][A-Z0-9_]*$`)
 	versionLike     = regexp.MustCompile(`(?i)\d+(\.(\d+|x))+(-?(alpha|beta|rc)[.-]?\d*)?|\b[0-9a-f]{40}\b|\bv\d+\b|\d{4}-?\d\d-?\d\d|[\x{F0000}-\x{10FFFD}]+`)

@@ -4,6 +4,7 @@ import (
 	"path"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
@@ -34,10 +35,14 @@ func (j *Journal) locate(at code.Place, name string) (paths []string) {
 }
 
 func (j *Journal) clean(name string) string {
-	for symbol, dir := range map[code.Word]string{code.RootDir: "", code.FileDir: j.setting.FileDir, code.StartDir: j.setting.Dir} {
-		if rest, isBelow := strings.CutPrefix(name, string(symbol)); isBelow {
-			return path.Clean("./" + dir + "/" + rest)
-		}
+	_, size := utf8.DecodeRuneInString(name)
+	switch code.Word(name[:size]) {
+	case code.RootDir:
+		return path.Clean("./" + name[size:])
+	case code.FileDir:
+		return path.Clean("./" + j.setting.FileDir + "/" + name[size:])
+	case code.StartDir:
+		return path.Clean("./" + j.setting.Dir + "/" + name[size:])
 	}
 	start, rest, hasRest := strings.Cut(name, "/")
 	if start == "" || !hasRest {

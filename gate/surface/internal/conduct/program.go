@@ -19,6 +19,7 @@ const (
 	Fetches    Role = iota + 1 // prints what the addresses give, or saves it to Output
 	Queries                    // prints what the service at the host Subject answers
 	Saves                      // saves what the addresses give, to Output or under their own names
+	SavesAs                    // saves what the first gives to the second
 	Clones                     // copies an address to the folder that follows it
 	Contacts                   // contacts those that are addresses
 	Connects                   // connects to the first, a host, and prints what it sends
@@ -27,14 +28,17 @@ const (
 	Inflates                   // is Decodes for compression, which hides nothing in a download
 	Unpacks                    // unpacks the first, Source or its input into Folder
 	Prints                     // prints the operands themselves
-	Copies                     // copies, moves or links them to the last, to Output or into Folder
+	Copies                     // copies or links them to the last, to Output or into Folder
+	Moves                      // is Copies, and deletes them
 	Writes                     // writes its input to them or to Output
 	WritesOne                  // does so to the first alone
 	Removes                    // deletes them
+	Disables                   // keeps them from running
 	Touches                    // neither reads nor writes what is in them
 	Runs                       // runs the first, which may be an address, or Source
 	Interprets                 // runs the first, or else its input
 	Wraps                      // runs them as a command
+	Evaluates                  // runs them as a line of shell
 	Isolates                   // runs its command in a container
 	Installs                   // installs them as packages
 	Starts                     // fetches the first, or Source, as a package and runs it
@@ -61,6 +65,7 @@ type Program struct {
 	Subject string
 
 	// Source, Output and Folder are the options that name what is read, what is written and the folder for that.
+	// They may also be written like /i or of=FILE.
 	Source, Output, Folder []string
 	// Values are the other options that take a value. They hold for all rows of a name and for its subcommands.
 	Values []string

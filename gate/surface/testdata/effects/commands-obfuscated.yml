@@ -63,6 +63,29 @@ cases:
       - {write: ci/a.py, content: 'exec(codecs.decode("1", "rot13"))', effects: [obfuscated at 1]}
       - {write: ci/a.py, content: 'print(base64.b64decode("MQ==")); exec(open("version.py").read())', effects: []}
 
+  - name: less usual forms in a shell
+    before: {.gitlab-ci.yml: "a: {script: sh ci/a.sh}"}
+    each alone:
+      - {write: ci/a.sh, content: 'python -c "$(echo MQ== | base64 -d)"', effects: [obfuscated at 1]}
+      - {write: ci/a.sh, content: 'echo MQ== | python3 -m base64 -d | sh', effects: [obfuscated at 1]}
+      - {write: ci/a.sh, content: 'echo MQ== | openssl base64 -d | sh', effects: [obfuscated at 1]}
+      - {write: ci/a.sh, content: 'echo MQ== | base64 -di | sh', effects: [obfuscated at 1]}
+      - {write: ci/a.sh, content: 'echo -e ''\x65\x63\x68\x6f'' | sh', effects: [obfuscated at 1]}
+
+  - name: less usual forms in JavaScript
+    before: {.gitlab-ci.yml: "a: {script: node ci/a.js}"}
+    each alone:
+      - {write: ci/a.js, content: 'eval(Buffer.from(p, "hex") + "")', effects: [obfuscated at 1]}
+      - {write: ci/a.js, content: "require('vm').runInThisContext(Buffer.from(p, 'base64').toString())", effects: [obfuscated at 1]}
+      - {write: ci/a.js, content: 'const e = eval; e(atob(p))', effects: [obfuscated at 1]}
+      - {write: ci/a.js, content: "global['eval'](atob(p))", effects: [obfuscated at 1]}
+      - {write: ci/a.js, content: "await import('data:text/javascript;base64,MQ==')", effects: [obfuscated at 1]}
+
+  - name: less usual forms in Python
+    before: {.gitlab-ci.yml: "a: {script: python ci/a.py}"}
+    each alone:
+      - {write: ci/a.py, content: 'exec(marshal.loads(zlib.decompress(base64.b85decode(p))))', effects: [obfuscated at 1]}
+
   - name: only another payload is new
     before: {.gitlab-ci.yml: "a: {script: sh ci/b.sh}", ci/b.sh: "echo hi; echo ZWNobyBoaQ== | base64 -d | sh"}
     each alone:

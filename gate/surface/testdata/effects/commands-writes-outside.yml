@@ -61,6 +61,19 @@ cases:
       - {write: ci/a.py, content: 'shutil.rmtree("/opt/a")', effects: [writes-outside /opt/a at 1]}
       - {write: ci/a.py, content: 'open("/etc/hosts").read(); open("a", "w")', effects: []}
 
+  - name: less usual forms in a shell
+    before: {.gitlab-ci.yml: "a: {script: sh ci/a.sh}"}
+    each alone:
+      - {write: ci/a.sh, content: 'dd if=a of=/etc/a', effects: [writes-outside /etc/a at 1]}
+      - {write: ci/a.sh, content: 'perl -pi -e s/a/b/ ~/.bashrc', effects: [writes-outside ~/.bashrc at 1]}
+      - {write: ci/a.sh, content: 'git config --global --unset a.b', effects: [writes-outside ~/.gitconfig at 1]}
+      - {write: ci/a.sh, content: 'cd .. && rm -rf x', effects: [writes-outside ../x at 1]}
+      - {write: ci/a.sh, content: '(cd /etc; touch a); touch b', effects: [writes-outside /etc/a at 1]}
+      - {write: ci/a.sh, content: 'cd /etc; cd -; touch b', effects: []}
+      - {write: ci/a.sh, content: 'pushd /etc; popd; touch b', effects: []}
+      - {write: ci/a.sh, content: "sed -i '' s/a/b/ ~/a", effects: [writes-outside ~/a at 1]}
+      - {write: ci/a.sh, content: 'sed -i.bak -e /a/d ~/a', effects: [writes-outside ~/a at 1]}
+
   - name: an image's paths are its own
     before: {Dockerfile: "COPY ci/a.sh /a.sh\nRUN /a.sh\n"}
     each alone:
