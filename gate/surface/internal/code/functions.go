@@ -12,12 +12,11 @@ import (
 // define reads a shell function, and keeps a short one for its calls.
 func (r *Reader) define(function *syntax.FuncDecl) {
 	if r.watch != nil && function.Name != nil {
-		defer func(outer string) { r.watch.function = outer }(r.watch.function)
-		r.watch.function = function.Name.Value
+		r.watchedDefinition(function.Name.Value, function.Body)
+		return
 	}
 	r.branch(func() { r.statement(function.Body, input{}) })
-	isShort := function.End().Line()-function.Pos().Line() <= limit.FunctionLines
-	if function.Name != nil && (isShort || r.watch != nil) {
+	if function.Name != nil && function.End().Line()-function.Pos().Line() <= limit.FunctionLines {
 		r.functions[function.Name.Value] = function.Body
 	}
 }

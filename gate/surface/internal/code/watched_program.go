@@ -73,7 +73,7 @@ func (p *watchedProgram) embedded(src string, line int) datum {
 		p.fixedLine = line
 		defer func() { p.fixedLine = 0 }()
 	}
-	p.spend(len(src) / 32)
+	p.spend(len(src) / 4)
 	terms, _ := p.terms(p.lang, src)
 	return p.expression(terms)
 }

@@ -109,13 +109,21 @@ func (r *Reader) readScript(lang Lang, file text) {
 	r.inline(lang, src)
 }
 
+// watchedDefinition reads a shell function without arguments, and keeps it for its calls.
+func (r *Reader) watchedDefinition(name string, body *syntax.Stmt) {
+	outer := r.watch.function
+	r.watch.function = name
+	r.branch(func() { r.outputs[body] = []text{r.statement(body, input{}).flow} })
+	r.watch.function, r.functions[name] = outer, body
+}
+
 // watchedCall reads a shell function with the arguments and the input of a call, and returns its output.
 func (r *Reader) watchedCall(body *syntax.Stmt, argv []text, in input) (out input) {
 	const deepestCall = 4
 	w := r.watch
 	isAffordable := len(w.active) < deepestCall && !r.IsFrugal && r.steps < limit.Steps/4
 	if !isAffordable || slices.Contains(w.active, body) {
-		return r.command(argv, in)
+		return r.command(argv, in).plus(input{flow: r.carry(r.outputs[body]...)})
 	}
 	// What the function's definition has left in its variables would blur this call's values.
 	outer := Variables{}

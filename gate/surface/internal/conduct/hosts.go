@@ -23,8 +23,11 @@ var (
 	bareHost        = regexp.MustCompile(`^[\w-]+(:\d+)?/`)
 	remotePath      = regexp.MustCompile(`^([^/:@ ]+@[^/:@ ]+|([\w-]+\.)+[a-z]{2,}|(\d+\.){3}\d+):`)
 	environmentName = regexp.MustCompile(`^[A-Z][A-Z0-9_]*$`)
-	versionLike     = regexp.MustCompile(`(?i)\d+(\.(\d+|x))+(-?(alpha|beta|rc)[.-]?\d*)?|\b[0-9a-f]{40}\b|\bv\d+\b|\d{4}-?\d\d-?\d\d|[\x{F0000}-\x{10FFFD}]+`)
 )
+
+// versionLike matches 1.2.3, v2, a commit, a date, a short number on its own, and a value that isn't known.
+var versionLike = regexp.MustCompile(`(?i)v?\d+([._](\d+|x\b))+(-?(alpha|beta|rc)[.-]?\d*)?|\b[0-9a-f]{40}\b|\d{4}-?\d\d-?\d\d\b` +
+	`|\b[vr]?\d{1,3}\b|v?[\x{F0000}-\x{10FFFD}]+`)
 
 func isURL(word string) bool {
 	return scheme.MatchString(word) && !strings.HasPrefix(fold.Lower(word), "file:") && !strings.HasPrefix(word, "unix:")
@@ -78,6 +81,15 @@ func (a address) fileName() string {
 // withoutVersions returns a text that stays the same when a version in it is bumped, or moves to a variable.
 func withoutVersions(text string) string { return versionLike.ReplaceAllString(text, "#") }
 
+// pathWithoutVersions is that for the path of a URL. Its first name is kept, as it is often that of an account.
+func pathWithoutVersions(urlPath string) string {
+	first, rest, isDeep := strings.Cut(strings.TrimPrefix(urlPath, "/"), "/")
+	if !isDeep || versionLike.FindString(first) == first {
+		return withoutVersions(urlPath)
+	}
+	return "/" + shown(first) + "/" + withoutVersions(rest)
+}
+
 // contact records that a host is contacted, and returns the flow of what comes from it.
 func (j *Journal) contact(at code.Place, word string) flow {
 	to := addressOf(word)
@@ -86,7 +98,7 @@ func (j *Journal) contact(at code.Place, word string) flow {
 	}
 	if to.host != "" {
 		j.record(at, model.NewHost, to.host, "")
-		return flow{{model.RunsDownload, to.host, withoutVersions(to.path)}}
+		return flow{{model.RunsDownload, to.host, pathWithoutVersions(to.path)}}
 	}
 	start, rest, _ := strings.Cut(to.path, "/")
 	origin := j.spelled(start)

@@ -112,7 +112,7 @@ var versionOptions = []string{"--version", "--vers", "--tag", "--rev", "-require
 func (j *Journal) takeAddress(c invocation, word string) {
 	if from := addressOf(word); from.host != "" && !j.isLoopback(from.host) {
 		j.contact(c.at, word)
-		j.record(c.at, model.NewSource, from.host, withoutVersions(from.path))
+		j.record(c.at, model.NewSource, from.host, pathWithoutVersions(from.path))
 	}
 }
 

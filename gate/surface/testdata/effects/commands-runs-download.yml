@@ -291,12 +291,15 @@ cases:
       .gitlab-ci.yml: "a: {script: sh ci/b.sh}"
       ci/b.sh: |
         echo hi
-        curl https://example.com/acme/v1.2.3/i.sh | sh
+        curl https://example.com/acme-1/v1.2.3/i.sh | sh
     each alone:
       - {edit: ci/b.sh, replace: v1.2.3, with: v2.0.0, effects: []}
+      - {edit: ci/b.sh, replace: v1.2.3, with: v1.3, effects: []}
+      - {edit: ci/b.sh, replace: v1.2.3, with: "17", effects: []}
+      - {edit: ci/b.sh, replace: v1.2.3, with: v$VERSION, effects: []}
       - {edit: ci/b.sh, replace: echo hi, with: "echo a\ncurl https://example.com/status", effects: []}
       - {edit: ci/b.sh, replace: "| sh", with: "-o f; bash f", effects: []}
-      - {edit: ci/b.sh, replace: acme, with: acme2, effects: [runs-download example.com at 2]}
+      - {edit: ci/b.sh, replace: acme-1, with: acme-2, effects: [runs-download example.com at 2]}
       - {edit: ci/b.sh, replace: v1.2.3, with: main, effects: [runs-download example.com at 2]}
 
   - name: a download that moves to a script is not new
