@@ -18,6 +18,7 @@ const (
 	lists             // is a key whose values are files that run
 	loads             // is a key or a function whose values are Python modules that are plugins
 	importsByName     // imports a Python module
+	runsModule        // runs a Python module, or a package's __main__
 	moves             // changes the working directory
 	globs             // lists files, which a block may then load
 	searches          // adds directories in which modules are looked for
@@ -44,6 +45,10 @@ func useOf(lang Lang, function string) use {
 	case "import_module", "__import__":
 		if lang == Python {
 			return importsByName
+		}
+	case "run_module":
+		if lang == Python {
+			return runsModule
 		}
 	case "sys", "addsitedir":
 		if lang == Python {
@@ -319,12 +324,15 @@ func (r *Reader) follow(lang Lang, how use, args []text) {
 		for _, name := range args {
 			r.module(name, unknown)
 		}
-	case importsByName:
+	case importsByName, runsModule:
 		names := args[0].split(".")
 		if names[0].isSymbolic() { // the package isn't known
 			names = slices.DeleteFunc(names, text.isSymbolic)
 		}
 		r.importModule(unknown, names)
+		if how == runsModule && len(names) > 0 {
+			r.importModule(unknown, append(names, literal("__main__")))
+		}
 	case searches:
 		for _, dir := range args {
 			r.add(ModulePath, lang, r.expand(dir).from(unknown))

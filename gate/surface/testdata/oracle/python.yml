@@ -41,6 +41,17 @@
   ran: [support/tables.py, tools/steps/index.py, support/settings.py]
   idle: [docs/tables.py]
 
+- name: a package that runpy runs
+  a workflow runs: python3 tools/launch.py
+  files:
+    tools/launch.py: |
+      import runpy
+      runpy.run_module("shim", run_name="__main__")
+    tools/shim/__main__.py: |
+      from . import cli
+  ran: [tools/shim/__init__.py, tools/shim/__main__.py, tools/shim/cli.py]
+  idle: [tools/other/__main__.py]
+
 - name: the helpers of setup.py
   a person runs: python3 setup.py --version
   files:
