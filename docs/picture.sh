@@ -22,7 +22,7 @@ photograph() { # state, height, file
     --window-size="900,$2" --screenshot="$3" "file://$work/$1.html" 2>/dev/null
 }
 
-photograph hold 800 "$PWD/docs/comment.png"
+photograph hold 895 "$PWD/docs/comment.png"
 for state in ${1:+pass block large}; do
   photograph "$state" 900 "$1/$state.png"
 done

@@ -183,6 +183,6 @@ func (m *markdown) blockAdvice(held []gate.File) {
 		lines = append(lines, fmt.Sprintf("  # and %d more; a wider glob can cover them", omitted))
 	}
 	if len(lines) > 0 {
-		m.printf("%s\n\n```yaml\nexceptions:\n%s\n```\n\n", blockAdvice, strings.Join(lines, "\n"))
+		m.printf("---\n\n%s\n\n```yaml\nexceptions:\n%s\n```\n\n", blockAdvice, strings.Join(lines, "\n"))
 	}
 }
