@@ -114,16 +114,13 @@ var filePrograms = []conduct.Program{
 
 var runners = []conduct.Program{
 	{Names: words{"deno", "deno run", "uv run", "pipx run", "jbang", "go run", "mshta", "source_url"}, Role: conduct.Runs, Values: uvValues},
-	{Names: words{"java"}, Role: conduct.Runs, With: Values{"-jar"}, Source: words{"-jar"}},
 	{Names: words{"dpkg"}, Role: conduct.Runs, With: Values{"-i", "--install"}},
-	{Names: words{"lua", "luajit", "rscript", "osascript", "tclsh", "csh", "tcsh", "elixir", "julia"}, Role: conduct.Interprets, Without: Values{"-e", "-c"}},
+	{Names: words{"osascript", "tclsh", "csh", "tcsh"}, Role: conduct.Interprets, Without: Values{"-e", "-c"}},
 	{Names: words{"msiexec"}, Role: conduct.Runs, Source: words{"/i", "/I", "-i"}},
 	{Names: words{"make"}, Role: conduct.Runs, With: Values{"-f"}, Source: words{"-f"}},
 	{Names: words{"su"}, Role: conduct.Interprets, Without: Values{"-c", "--command"}, IgnoresOperands: true},
 	{Names: words{"sudo"}, Role: conduct.Interprets, With: Values{"-s", "-i"}, Values: words{"-u", "-g"}},
 	{Names: words{"eval"}, Role: conduct.Evaluates},
-	{Names: words{"busybox"}, Role: conduct.Wraps},
-	{Names: words{"nix-shell"}, Role: conduct.Wraps, With: Values{"--run", "--command"}, Source: words{"--run", "--command"}},
 	{
 		Names: words{"docker exec", "docker compose run", "docker compose exec", "docker-compose run", "docker-compose exec", "chroot"},
 		Role:  conduct.Isolates, Flags: containerFlags,

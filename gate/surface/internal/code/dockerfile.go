@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
@@ -17,8 +18,10 @@ func (r *Reader) dockerfile(src string) {
 		r.Mentions(src)
 		return
 	}
+	var lines []string
 	if r.watch != nil {
 		r.watch.elsewhere++
+		lines = strings.Split(src, "\n")
 	}
 	image := image{Reader: r, workdir: literal("/"), copies: map[text][]text{}}
 	image.path = convert([]string{"/usr/local/bin", "/usr/local/sbin", "/usr/bin", "/bin"}, literal)
@@ -37,9 +40,35 @@ func (r *Reader) dockerfile(src string) {
 		case "FROM":
 			image.usesPowerShell = false
 		case "RUN", "ENTRYPOINT", "CMD", "HEALTHCHECK":
+			if r.watch != nil {
+				line = withLineBreaks(line, lines[min(step.Line, len(lines))-1:])
+			}
 			image.run(instruction, line)
 		}
 	}
+}
+
+// withLineBreaks returns a command on as many lines as the file has it on, if a shell would take it for the same.
+func withLineBreaks(command string, lines []string) string {
+	var kept, words []string
+	for i, line := range lines {
+		line = strings.TrimSpace(line)
+		if i == 0 {
+			_, line, _ = strings.Cut(line, " ") // the instruction
+		} else if line == "" || line[0] == '#' {
+			line = `\`
+		}
+		line, goesOn := strings.CutSuffix(line, `\`)
+		kept, words = append(kept, line), append(words, strings.Fields(line)...)
+		if !goesOn {
+			break
+		}
+	}
+	isPlain := !strings.HasPrefix(command, "[") && !strings.HasPrefix(command, "--")
+	if !isPlain || !slices.Equal(words, strings.Fields(command)) {
+		return command
+	}
+	return strings.Join(kept, " \\\n")
 }
 
 type image struct {

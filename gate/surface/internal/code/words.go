@@ -128,6 +128,9 @@ func (r *Reader) parameter(p *syntax.ParamExp) text {
 		r.vars[p.Param.Value] = union(r.vars[p.Param.Value], bounded(operand), value)
 		return r.pick(operand, value)
 	case syntax.DefaultUnset, syntax.DefaultUnsetOrNull:
+		if r.watch != nil && value.isUnknown() && operand.contains("://") { // nothing in the file gives another address
+			return operand
+		}
 		return r.pick(operand, value)
 	case syntax.ErrorUnset, syntax.ErrorUnsetOrNull:
 		return value

@@ -43,7 +43,7 @@ func (k *Knowledge) parse(name string, words []code.Word) *arguments {
 				a.tail = words[i:]
 			}
 			a.operands = append(a.operands, word)
-			if a.has(LogsIn, Runs, Interprets, Wraps, Evaluates, Isolates, Starts, Borrows) {
+			if a.has(LogsIn, Runs, Interprets, Evaluates, Isolates, Starts, Borrows) {
 				return a
 			}
 		}

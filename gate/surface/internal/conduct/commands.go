@@ -153,11 +153,6 @@ func (j *Journal) apply(c invocation, outcome *code.Outcome) (out flow) {
 		return j.writeOperands(c)
 	case Runs, Interprets:
 		j.runOperand(c)
-	case Wraps:
-		outcome.Wrapped = c.tail
-		if line := c.valueOf(c.Source); line != "" {
-			outcome.Wrapped = []code.Word{code.Word(line)}
-		}
 	case Evaluates:
 		outcome.Wrapped = asLine(c.tail)
 	case Disables:

@@ -30,6 +30,8 @@ type savedFile struct {
 	flow  flow
 	holds holding
 	part  int
+	// name is the path's last, as programFile gives it.
+	name string
 }
 
 // holding says how much of a path has the flow.
@@ -81,7 +83,7 @@ func (j *Journal) save(at code.Place, file savedFile) {
 		return
 	}
 	for _, located := range j.locate(at, file.path) {
-		file := savedFile{located, file.flow, file.holds, j.partAt(at)}
+		file := savedFile{located, file.flow, file.holds, j.partAt(at), programFile(located)}
 		isSame := func(old savedFile) bool {
 			return old.path == file.path && old.holds == file.holds && old.part == file.part && slices.Equal(old.flow, file.flow)
 		}
@@ -119,16 +121,21 @@ func disguised(file string) hazard {
 
 // savedAt returns the hazards of the last of the files that a name stands for, with its alternatives from the same part.
 func (j *Journal) savedAt(at code.Place, run waitKey, files []savedFile) (f flow) {
-	if len(files) == 0 || run.name == "" {
+	if len(files) == 0 || run.name == "" || j.spend(0) {
 		return nil
 	}
 	paths := j.locate(at, run.name)
-	if j.spend(len(files) * len(paths)) {
-		return nil
+	names := make([]string, len(paths))
+	for i, located := range paths {
+		names[i] = programFile(located)
 	}
+	j.spend(len(files) * len(paths) / 32)
 	part := 0
 	for _, file := range slices.Backward(files) {
-		if f != nil && file.part != part {
+		if file.holds == wholeFile && !slices.Contains(names, file.name) {
+			continue
+		}
+		if f != nil && file.part != part || j.spend(len(paths)) {
 			break
 		}
 		if slices.ContainsFunc(paths, func(located string) bool { return file.covers(located, run.isSearched) }) {
@@ -149,12 +156,12 @@ func (s savedFile) covers(located string, isSearched bool) bool {
 		return isBelow && (s.holds == ownFolder || s.isNamedFor(top)) || isSearched && s.holds == programFolder && s.isNamedFor(name)
 	}
 	if isSearched {
-		return isNamed && name == programFile(s.path) && (isAnchored(s.path) || path.Base(path.Dir(s.path)) == "bin")
+		return isNamed && name == s.name && (isAnchored(s.path) || path.Base(path.Dir(s.path)) == "bin")
 	}
 	// Where a folder isn't known, the name alone decides.
 	isLoose := strings.HasPrefix(located, string(code.AnyValue)) || strings.HasPrefix(s.path, string(code.AnyValue))
 	isVague := path.Base(located) == string(code.AnyValue)
-	return !isVague && located == s.path || isLoose && isNamed && name == programFile(s.path)
+	return !isVague && located == s.path || isLoose && isNamed && name == s.name
 }
 
 // programFile returns a path's last name, without what Windows adds to a program's.
@@ -204,12 +211,11 @@ func (j *Journal) runFile(at code.Place, run waitKey) {
 
 // runWaiting looks for the files that a later part saves, since hooks and tasks don't run in the order of the file.
 func (j *Journal) runWaiting() {
+	files := slices.DeleteFunc(slices.Clone(j.saved), func(file savedFile) bool { return file.holds != wholeFile })
 	for _, run := range j.waiting {
-		later := slices.IndexFunc(j.saved, func(file savedFile) bool { return file.part > run.part })
-		if later >= 0 {
-			j.part = Part{Tier: run.tier}
-			j.run(run.at, j.savedAt(run.at, run.waitKey, j.saved[later:]))
-		}
+		later, _ := slices.BinarySearchFunc(files, run.part+1, func(file savedFile, part int) int { return file.part - part })
+		j.part = Part{Tier: run.tier}
+		j.run(run.at, j.savedAt(run.at, run.waitKey, files[later:]))
 	}
 }
 

@@ -103,7 +103,7 @@ func (j *Journal) contact(at code.Place, word string) flow {
 	start, rest, _ := strings.Cut(to.path, "/")
 	origin := j.spelled(start)
 	// A host that is only a program's variable says too little: it may be any that the file knows already.
-	if name := j.valueOf([]rune(start + " ")[0]).name; environmentName.MatchString(name) {
+	if name := j.valueOf([]rune(start + " ")[0]).name; environmentName.MatchString(name) && !strings.HasPrefix(name, "MATRIX_") {
 		j.record(at, model.NewHost, "", origin)
 	}
 	return flow{{model.RunsDownload, "", origin + "/" + withoutVersions(rest)}}

@@ -37,7 +37,6 @@ const (
 	Touches                    // neither reads nor writes what is in them
 	Runs                       // runs the first, which may be an address, or Source
 	Interprets                 // runs the first, or else its input
-	Wraps                      // runs them as a command
 	Evaluates                  // runs them as a line of shell
 	Isolates                   // runs its command in a container
 	Installs                   // installs them as packages

@@ -66,10 +66,13 @@ func (r *reading) watchMarks(marks []rule.Mark, c *tree.Content) {
 func (d *document) watchValues(key *syntax.Node, run rule.Run, values []*syntax.Node) {
 	origin, isRun := d.originUnder(values[0], run)
 	// A job whose name ends with "command" is none, and its steps have keys of their own.
-	if !isRun || key.Get("steps") != nil {
+	isJob := key.Get("steps") != nil
+	mayBeLabel := values[0] != key && view.IsReadingKey(values[0].Key)
+	isLabel := mayBeLabel && (values[0].Parent.Get("command") != nil || values[0].Parent.Get("cmd") != nil)
+	if !isRun || isJob || isLabel {
 		return
 	}
-	mayBeText := run.Form == rule.ArgvForm || values[0] != key && view.IsReadingKey(values[0].Key)
+	mayBeText := run.Form != rule.ShellForm || mayBeLabel
 	d.journal.Enter(conduct.Part{Tier: origin.Tier, MayBeText: mayBeText, IsStep: isStep(values[0])})
 	d.scan(func(r *code.Reader) { d.read(r, run, values) })
 	for _, value := range values {

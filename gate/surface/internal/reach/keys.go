@@ -270,7 +270,11 @@ func (d *document) readText(r *code.Reader, run rule.Run, holder *syntax.Node, t
 		}
 		d.readCommand(r, run, holder, strings.TrimPrefix(text, "@"))
 	case rule.CodeForm:
-		r.Inline(run.Lang, text)
+		if d.journal != nil {
+			r.SourceInAny([]code.Lang{run.Lang}, text)
+		} else {
+			r.Inline(run.Lang, text)
+		}
 	case rule.ModulesForm:
 		r.Modules(text)
 	case rule.TaskForm:

@@ -89,3 +89,9 @@ cases:
     before: {.gitlab-ci.yml: "a: {script: sh ci/b.sh}", ci/b.sh: cp a /opt/a-1.2}
     changes:
       - {edit: ci/b.sh, replace: "1.2", with: "1.3", effects: []}
+
+  - name: a step's name is no command
+    changes:
+      - write: .circleci/config.yml
+        content: "jobs: {a: {working_directory: ~/a, steps: [{run: {name: install test tools, command: make}}]}}"
+        effects: []

@@ -60,3 +60,7 @@
 
 - command: fish tools/setup.fish
   runs: [tools/setup.fish]
+- command: sudo -n sh setup.sh
+  runs: [setup.sh]
+- command: sh -s -- --quiet v1 < setup.sh
+  runs: [setup.sh]
