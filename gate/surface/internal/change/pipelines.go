@@ -1,11 +1,11 @@
 package change
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/gist"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
@@ -24,58 +24,41 @@ func (e edit) essentials(before, after *syntax.Node) (*syntax.Node, *syntax.Node
 	return before, after
 }
 
-// script is the code of a step whose language is certain.
-type script struct {
-	*syntax.Node
-	lang code.Lang
-}
-
 // spellAlike gives the scripts that differ only in comments and layout the text of the first.
-func spellAlike(scripts []script) {
-	type source struct {
-		lang code.Lang
-		text string
-	}
-	spellings := map[source]string{}
+func spellAlike(scripts []*syntax.Node) {
+	spellings := map[string]string{}
 	first := map[gist.Gist]string{}
-	for _, s := range scripts {
-		key := source{s.lang, s.Text}
-		if spelling, isKnown := spellings[key]; isKnown {
-			s.Text = spelling
+	for _, script := range scripts {
+		written := script.Text
+		if spelling, isKnown := spellings[written]; isKnown {
+			script.Text = spelling
 			continue
 		}
-		g, hasGist := gist.OfStep(s.lang, s.Text)
+		g, hasGist := gist.OfStep(written)
 		if spelling, isKnown := first[g]; isKnown {
-			s.Text = spelling
+			script.Text = spelling
 		} else if hasGist {
-			first[g] = s.Text
+			first[g] = written
 		}
-		spellings[key] = s.Text
+		spellings[written] = script.Text
 	}
 }
 
-// scriptsOf returns the scripts of a GitHub workflow or action.
-func scriptsOf(root *syntax.Node) (scripts []script) {
+// scriptsOf returns the scripts of a GitHub workflow or action that surely run in sh or Bash.
+func scriptsOf(root *syntax.Node) (scripts []*syntax.Node) {
 	workflowShell := root.Get("defaults", "run", "shell")
 	for _, job := range append([]*syntax.Node{only(root, "runs")}, kidsOf(only(root, "jobs"))...) {
-		byDefault := code.Unknown
-		switch jobShell := job.Get("defaults", "run", "shell"); {
-		case jobShell != nil:
-			byDefault = languageOf(jobShell)
-		case workflowShell != nil:
-			byDefault = languageOf(workflowShell)
-		case hasPOSIXRunner(job):
-			byDefault = code.Shell
+		isPOSIXByDefault := hasPOSIXRunner(job)
+		if shell := cmp.Or(job.Get("defaults", "run", "shell"), workflowShell); shell != nil {
+			isPOSIXByDefault = posixShell.MatchString(textOf(shell))
 		}
 		for _, step := range kidsOf(only(job, "steps")) {
-			s := script{only(step, "run"), byDefault}
-			if strings.HasPrefix(textOf(only(step, "uses")), "actions/github-script@") {
-				s = script{only(only(step, "with"), "script"), code.JavaScript}
-			} else if step.Get("shell") != nil {
-				s.lang = languageOf(only(step, "shell"))
+			isPOSIX := isPOSIXByDefault
+			if step.Get("shell") != nil {
+				isPOSIX = posixShell.MatchString(textOf(only(step, "shell")))
 			}
-			if s.Node != nil && s.Kind == syntax.String && s.lang != code.Unknown {
-				scripts = append(scripts, s)
+			if script := only(step, "run"); script != nil && script.Kind == syntax.String && isPOSIX {
+				scripts = append(scripts, script)
 			}
 		}
 	}
@@ -84,17 +67,6 @@ func scriptsOf(root *syntax.Node) (scripts []script) {
 
 // posixShell takes only options that leave the script to be read as usual.
 var posixShell = regexp.MustCompile(`^(ba)?sh(( (-[leuxo]+|pipefail|--noprofile|--norc|--login))* \{0\})?$`)
-
-// languageOf returns the language that the setting "shell" chooses.
-func languageOf(shell *syntax.Node) code.Lang {
-	switch text := textOf(shell); {
-	case posixShell.MatchString(text):
-		return code.Shell
-	case text == "python":
-		return code.Python
-	}
-	return code.Unknown
-}
 
 var matrixValue = regexp.MustCompile(`^\$\{\{ *matrix\.([\w-]+) *\}\}$`)
 

@@ -46,7 +46,7 @@ func TestEdits(t *testing.T) {
 
 func TestDeepShellHasNoGist(t *testing.T) {
 	script := strings.Repeat("a|", 200_000) + "a"
-	if _, hasGist := gist.OfStep(code.Shell, script); hasGist {
+	if _, hasGist := gist.OfStep(script); hasGist {
 		t.Error("a script past the limit on depth has a gist")
 	}
 }

@@ -25,13 +25,6 @@ var languages = []language{
 		names:        pattern.Values{"*.sh", "*.bash", ".envrc", ".envrc.local", ".bashrc", ".bash_profile", ".bash_login", ".profile"},
 		interpreters: pattern.Values{"sh", "bash", "dash", "ash"},
 	},
-	{
-		lang: code.JavaScript, read: readJavaScript,
-		names:        pattern.Values{"*.js", "*.cjs", "*.mjs", "*.ts", "*.cts", "*.mts"},
-		interpreters: pattern.Values{"node", "bun", "deno", "tsx", "ts-node"},
-	},
-	{lang: code.Python, read: readPython, names: pattern.Values{"*.py"}, interpreters: pattern.Values{"python", "python3", "python3.*", "uv"}},
-	{lang: code.Go, read: readGo, names: pattern.Values{"*.go"}},
 	{lang: code.Make, read: readMake, names: pattern.Values{"makefile", "gnumakefile", "makefile.inc", "makefile.common", "*.mk"}},
 	{lang: code.Nix, read: readNix, names: pattern.Values{"*.nix"}},
 	{
@@ -69,7 +62,7 @@ func interpreterOf(line string) string {
 		return ""
 	}
 	for word := range strings.FieldsSeq(line) {
-		if name := path.Base(word); !slices.Contains([]string{"env", "-S", "npx"}, name) {
+		if name := path.Base(word); !slices.Contains([]string{"env", "-S"}, name) {
 			return name
 		}
 	}

@@ -11,8 +11,8 @@ import (
 // expression is what GitHub fills in before a step starts. One with text that could open a quote or a comment is left out.
 var expression = regexp.MustCompile(`\$\{\{(?:[^'{}]|'[^'"<#*\\\x60]*'[^'{}])*\}\}`)
 
-// OfStep returns the gist of a workflow step's script, if it has one.
-func OfStep(lang code.Lang, script string) (Gist, bool) {
+// OfStep returns the gist of a workflow step's shell script, if it has one.
+func OfStep(script string) (Gist, bool) {
 	const standIn = "{{expression:"
 	if strings.Contains(script, standIn) {
 		return "", false
@@ -21,5 +21,5 @@ func OfStep(lang code.Lang, script string) (Gist, bool) {
 	if strings.Contains(script, "${{") {
 		return "", false
 	}
-	return of("", lang, script)
+	return of("", code.Shell, script)
 }

@@ -253,7 +253,7 @@ cases:
       - {edit: .github/workflows/ci.yml, replace: six, with: sixth, expect: high}
       - {edit: .github/workflows/ci.yml, replace: ubuntu-latest, with: windows-latest, expect: high, findings: [jobs.linux.runs-on changed at 3]}
 
-  - name: comments are quiet under a matrix without Windows, in Python and in github-script
+  - name: comments are quiet only where the shell is certain
     before:
       .github/workflows/ci.yml: |
         jobs:
@@ -264,7 +264,6 @@ cases:
               - run: "echo hi # one"
               - {shell: python, run: "print(1) # two"}
               - {uses: actions/github-script@v7, with: {script: "f() // three"}}
-              - {uses: a/github-script@v7, with: {script: "f() // four"}}
               - {shell: "bash -c 'node {0}' {0}", run: "f # five"}
           mixed:
             runs-on: ${{ matrix.os }}
@@ -276,9 +275,8 @@ cases:
             steps: [{run: "echo hi # seven"}]
     each alone:
       - {edit: .github/workflows/ci.yml, replace: one, with: first, expect: nothing}
-      - {edit: .github/workflows/ci.yml, replace: two, with: second, expect: nothing}
-      - {edit: .github/workflows/ci.yml, replace: three, with: third, expect: nothing}
-      - {edit: .github/workflows/ci.yml, replace: four, with: fourth, expect: high}
+      - {edit: .github/workflows/ci.yml, replace: two, with: second, expect: high}
+      - {edit: .github/workflows/ci.yml, replace: three, with: third, expect: high}
       - {edit: .github/workflows/ci.yml, replace: five, with: fifth, expect: high}
       - {edit: .github/workflows/ci.yml, replace: six, with: sixth, expect: high}
       - {edit: .github/workflows/ci.yml, replace: seven, with: seventh, expect: high}
