@@ -26,6 +26,9 @@ func (f *file) autoRuns(ways []reach.Way) (found sides) {
 	}
 	add(f.links())
 	for _, way := range ways {
+		if f.budget.Left() < 0 {
+			break
+		}
 		if way.Rule == nil {
 			add(f.awaitedScript(way))
 			continue

@@ -11,6 +11,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/reach"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
@@ -18,7 +19,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
 )
 
-// choices finds the settings that choose what runs unasked. One that the base had under another name has only moved.
+// choices finds the settings that choose what runs unasked.
 func (f *file) choices(v view.View, way reach.Way) sides {
 	mayRunUnasked := func(finding model.Finding) bool {
 		return finding.Trigger.IsUnasked() || finding.Trigger == model.AgentSession
@@ -27,30 +28,43 @@ func (f *file) choices(v view.View, way reach.Way) sides {
 	if !hasKeys || !slices.ContainsFunc(f.findings, mayRunUnasked) {
 		return sides{}
 	}
-	var found sides
-	old := map[string]choice{}
-	isRearmed := f.Before != nil && f.After != nil && f.Before.IsWide && !f.After.IsWide // most tools couldn't read the old encoding
-	if !isRearmed {
-		for _, c := range f.choicesIn(f.Before, v, way) {
-			found.before, old[c.Identity] = append(found.before, c.Act), c
+	isRearmed := f.Before != nil && f.After != nil && f.Before.IsWide && !f.After.IsWide
+	if isRearmed { // most tools couldn't read the old encoding
+		return compareChoices(nil, f.choicesIn(f.After, v, way))
+	}
+	return compareChoices(f.choicesIn(f.Before, v, way), f.choicesIn(f.After, v, way))
+}
+
+// choice is a setting that chooses what runs.
+type choice struct {
+	model.Act
+	// isDisabled marks one that counts all the same, since not every tool knows the switch.
+	isDisabled bool
+	// hasFreeName marks a server, a package or a task, whose name doesn't say when it runs.
+	hasFreeName bool
+}
+
+// compareChoices returns the acts of both sides, so that a choice that is switched on is new, and one that is renamed is not.
+func compareChoices(before, after []choice) (found sides) {
+	stays := map[deed]bool{}
+	for _, c := range after {
+		stays[deedOf(c.Act)] = true
+	}
+	wasDisabled, formerNames := map[deed]bool{}, map[string]string{}
+	for _, c := range before {
+		found.before, wasDisabled[deedOf(c.Act)] = append(found.before, c.Act), c.isDisabled
+		if c.hasFreeName && !stays[deedOf(c.Act)] {
+			formerNames[c.Identity] = c.Subject
 		}
 	}
-	for _, c := range f.choicesIn(f.After, v, way) {
-		switch was, isOld := old[c.Identity]; {
-		case isOld && was.isDisabled && !c.isDisabled:
+	for _, c := range after {
+		c.Subject = cmp.Or(formerNames[c.Identity], c.Subject)
+		if wasDisabled[deedOf(c.Act)] && !c.isDisabled {
 			c.Identity += " switched on"
-		case isOld:
-			c.Subject = was.Subject
 		}
 		found.after = append(found.after, c.Act)
 	}
 	return found
-}
-
-// choice is a setting that chooses what runs. One that is disabled counts too, since not every tool knows the switch.
-type choice struct {
-	model.Act
-	isDisabled bool
 }
 
 // chooser finds the choices in one side of a document.
@@ -199,7 +213,7 @@ func (c *chooser) add(value *syntax.Node, at start) {
 		words[i] = packageVersion.ReplaceAllString(word, "$1$2")
 	}
 	act.Identity = strings.Join(words, "\x00")
-	c.found = append(c.found, choice{act, isDisabled(table)})
+	c.found = append(c.found, choice{act, isDisabled(table), labelOf(table) != "" || isBelowFreeName(key)})
 }
 
 // packageVersion is the version in tool@1.2.3, tool==1.2 or image:1.2. A bump of it swaps no program.
@@ -213,6 +227,13 @@ func partsOf(table *syntax.Node) (words []string) {
 	}
 	slices.Sort(words)
 	return words
+}
+
+// freeNameTables hold servers, or a lock file's packages by their places.
+var freeNameTables = pattern.Values{"*servers", "mcp", "packages"}
+
+func isBelowFreeName(key *syntax.Node) bool {
+	return slices.ContainsFunc(key.Path(), func(n *syntax.Node) bool { return freeNameTables.Match(n.Key) })
 }
 
 func isDisabled(table *syntax.Node) bool {

@@ -36,9 +36,7 @@ type sides struct {
 
 // read gathers the acts, for each way in which the file is read.
 func (f *file) read(ways []reach.Way) {
-	if f.budget.Left() >= 0 {
-		f.take(f.autoRuns(ways))
-	}
+	f.take(f.autoRuns(ways))
 	if f.After.IsUnreadable() || f.budget.Left() < 0 {
 		f.acts.isUnknown = f.After != nil
 		return

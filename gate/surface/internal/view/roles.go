@@ -11,7 +11,7 @@ import (
 )
 
 // Role is what the names of a value's keys say about it.
-type Role uint8
+type Role int
 
 // The roles. One further down the list prevails.
 const (

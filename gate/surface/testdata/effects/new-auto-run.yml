@@ -13,6 +13,8 @@ cases:
         replace: '"Stop"'
         with: "\"SessionStart\": [{\"hooks\": [{\"type\": \"command\", \"command\": \"echo new\"}]}],\n\"Stop\""
         auto runs: [hooks.SessionStart at 4]
+      - {edit: .claude/settings.json, replace: Stop, with: SessionStart, auto runs: [hooks.SessionStart at 4]}
+      - {edit: .claude/settings.json, replace: '"Stop"', with: '"Setup": [{"hooks": [{"command": "echo hi"}]}], "Stop"', auto runs: [hooks.Setup at 4]}
       - {edit: .claude/settings.json, replace: echo hi, with: echo other, auto runs: [hooks.Stop at 4]}
       - {edit: .claude/settings.json, replace: '"hooks": {', with: '"apiKeyHelper": "echo hi", "hooks": {', auto runs: [apiKeyHelper at 3]}
       - {edit: .claude/settings.json, replace: '"hooks": {', with: '"statusLine": {"command": "echo new"}, "hooks": {', auto runs: [statusLine at 3]}
@@ -41,6 +43,7 @@ cases:
       - {edit: .mcp.json, replace: '"env"', with: '"cwd": "web", "env"', auto runs: [mcpServers.docs at 2]}
       - {edit: .mcp.json, replace: LEVEL, with: LD_PRELOAD, auto runs: [mcpServers.docs.env.LD_PRELOAD at 2]}
       - {edit: .mcp.json, replace: 'true', with: 'false', auto runs: [mcpServers.old at 3]}
+      - {edit: .mcp.json, replace: '"old":', with: '"new": {"command": "node", "args": ["old.js"]}, "old":', auto runs: [mcpServers.new at 3]}
       - {edit: .mcp.json, replace: old.js, with: new.js, auto runs: [mcpServers.old at 3]}
       - {edit: .mcp.json, replace: 1.2.3, with: 1.3.0, auto runs: []}
       - {edit: .mcp.json, replace: '"docs"', with: '"manual"', auto runs: []}
