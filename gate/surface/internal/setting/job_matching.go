@@ -3,6 +3,7 @@ package setting
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
@@ -54,9 +55,11 @@ func (j *job) matchMostAlike(candidates []*job, least float64, budget *limit.Bud
 			return
 		}
 		score := likeness(j.work, other.work, budget)
-		// With the same name, any shared work is enough.
-		if j.id == other.id || j.title != "" && j.title == other.title {
-			score += alike
+		// With a like name, far less of the work has to stay.
+		if j.isNamedLike(other) {
+			if share := likeness(j.words, other.words, budget); share > alike/2 {
+				score = max(score, alike+share/2)
+			}
 		}
 		if score > least && other.counterpart == nil {
 			best, least = other, score
@@ -65,6 +68,14 @@ func (j *job) matchMostAlike(candidates []*job, least float64, budget *limit.Bud
 	if best != nil {
 		j.match(best)
 	}
+}
+
+// isNamedLike reports whether two jobs have one title, or one's id is a part of the other's.
+func (j *job) isNamedLike(other *job) bool {
+	if j.id == "" || other.id == "" {
+		return false
+	}
+	return strings.Contains(j.id, other.id) || strings.Contains(other.id, j.id) || j.title != "" && j.title == other.title
 }
 
 // newWork returns what some jobs do that their counterparts don't.

@@ -1,6 +1,7 @@
 package setting
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -38,8 +39,8 @@ type job struct {
 	disabler *syntax.Node
 	pipeline *pipeline
 	steps    []*step
-	// work is the commands and actions that are its own.
-	work traits
+	// work is the commands and actions that are its own, and words are those in them.
+	work, words traits
 	// counterpart is the same job on the other side, whatever its name and file are there.
 	counterpart *job
 	// isAbsorbed marks a job of the base whose work other jobs have taken on.
@@ -65,6 +66,7 @@ func (p *pipeline) addJob(node *syntax.Node, id string, work []string) *job {
 	if len(j.work) == 0 {
 		j.work = preparation
 	}
+	j.words = wordsOf(strings.Join(slices.Collect(maps.Keys(j.work)), " "))
 	p.jobs = append(p.jobs, j)
 	return j
 }

@@ -23,6 +23,7 @@ type Reader struct {
 	Budget  *limit.Budget
 	// pipelines are read together when the first is needed, since a job may move from one to another.
 	pipelines map[*tree.File]pipelineEdit
+	departed  map[departure]bool
 }
 
 // Acts are what each side of a file does. Where a plain difference would be too crude, they leave out what both sides do.
@@ -58,6 +59,7 @@ func (r *Reader) Read(f *tree.File, hit rule.Hit) (acts Acts) {
 		return Acts{IsUnknown: true}
 	}
 	acts.compare(readDocument(v, before, r.Budget), readDocument(v, after, r.Budget), r.Budget)
+	acts.After = r.withoutArrivals(acts.After, v.Rule)
 	if isPipeline(v.Rule) {
 		acts.comparePipelines(r.pipelineOf(f), r.Budget)
 	}

@@ -18,6 +18,13 @@ cases:
       - {edit: *p, replace: '"left": "^1.0.0"', with: '"right": "^1.0.0"', effects: [new-source right at 1]}
       - {write: web/package.json, content: '{"dependencies": {"left": "^1.0.0"}}', effects: []}
 
+  - name: a manifest moves to another folder
+    before: *npm
+    changes:
+      - {delete: *p, expect: nothing}
+      - {write: web/package.json, content: '{"dependencies": {"left": "^1.0.0"}}', effects: []}
+      - {write: requirements.txt, content: left, effects: [new-source left at 1]}
+
   - name: other manifests
     each alone:
       - {write: requirements.txt, content: "Flask_Login>=1", effects: [new-source flask-login at 1]}

@@ -17,6 +17,7 @@ cases:
       - {edit: *f, replace: "[push, pull_request]", with: push, effects: [removes-check pull_request at base 1]}
       - {delete: *f, effects: [removes-check lint at base 3, removes-check test at base 4]}
       - {edit: *f, replace: "  lint:", with: "  style:", effects: []}
+      - {edit: *f, replace: "lint: {steps: [{run: npm ci}, {run: npm run lint}", with: "lint-all: {steps: [{run: npm run lint --all}", effects: []}
       - {edit: *f, replace: "  idle:", with: "  # idle:", effects: []}
       - {edit: *f, replace: "test: {", with: "test: {if: 'github.event.pull_request.draft == false', ", effects: []}
       - {edit: *f, replace: "test: {", with: "test: {continue-on-error: '${{ matrix.experimental }}', ", effects: []}
