@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/expression"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 )
 
@@ -20,7 +19,7 @@ func (p *pipeline) findUntrustedCode(at handover, env variables) {
 		for _, key := range []string{"ref", "repository"} {
 			input := at.step.node.Get("with", key)
 			if code := env.taintOfText(textOf(input)).code; code != "" {
-				p.hand(handed{model.UntrustedInput, code}, at, input.Line)
+				p.hand(pullCode, handover{job: at.job, step: at.step, subject: code}, input.Line)
 				break
 			}
 		}
@@ -30,7 +29,7 @@ func (p *pipeline) findUntrustedCode(at handover, env variables) {
 	git := checkouts{env: env}
 	for line := range strings.Lines(textOf(script)) {
 		if code := git.read(line); code != "" {
-			p.hand(handed{model.UntrustedInput, code}, at, lines.at(offset))
+			p.hand(pullCode, handover{job: at.job, step: at.step, subject: code}, lines.at(offset))
 		}
 		offset += len(line)
 	}

@@ -55,7 +55,7 @@ func (p *pipeline) hand(what handed, at handover, line int) {
 	} else if last := known[len(known)-1]; last.job == at.job && last.step == at.step {
 		return
 	}
-	at.line = line
+	at.subject, at.line = cmp.Or(at.subject, what.name), line
 	p.handovers[what] = append(known, at)
 }
 

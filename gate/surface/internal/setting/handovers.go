@@ -19,12 +19,16 @@ type handed struct {
 type handover struct {
 	job  *job
 	step *step
-	line int
+	// subject is how the workflow spells what it hands over.
+	subject string
+	line    int
 }
 
 var (
 	// everySecret has no name.
 	everySecret = handed{kind: model.ReadsSecret}
+	// pullCode is a pull request's code, whether its branch, its commit or its number names it.
+	pullCode = handed{kind: model.UntrustedInput}
 	// ownToken is the job's token. Any action can take it unasked, so it is new only to a whole file.
 	ownToken = handed{model.ReadsSecret, "GITHUB_TOKEN"}
 )
@@ -50,7 +54,7 @@ func (a *Acts) compareHandovers(e pipelineEdit, budget *limit.Budget) {
 			}
 			isKnown := func(o handover) bool { return what == ownToken || o.covers(h, budget) }
 			if !slices.ContainsFunc(old, isKnown) {
-				a.gain(what.kind, view.SafeName(what.name), "", h.line)
+				a.gain(what.kind, view.SafeName(h.subject), "", h.line)
 				break
 			}
 		}

@@ -83,3 +83,11 @@ cases:
       action.yml: "runs: {using: composite, steps: [{run: 'echo hi', shell: bash}]}"
     changes:
       - {edit: action.yml, replace: hi, with: "${{ github.head_ref }}", effects: [untrusted-input github.head_ref at 1]}
+
+  - name: a checkout names the same code in another way
+    before:
+      .github/workflows/ci.yml: |
+        on: pull_request_target
+        jobs: {test: {steps: [{uses: actions/checkout@v4, with: {ref: "${{ github.event.pull_request.head.ref }}"}}]}}
+    changes:
+      - {edit: *f, replace: head.ref, with: head.sha, effects: []}
