@@ -110,6 +110,7 @@ var packageSettings = []Setting{
 	npmFiles.Rank(Values{"false", "", "true"}, "enableScripts"),
 	npmFiles.Rank(Values{"true", "|false"}, "ignore{,-}scripts"),
 	npmFiles.Hold(Packages, "{,pnpm.}overrides.**", "resolutions.*").If(Condition{Key: Itself, Is: Values{"npm:*", "*://*", "github:*"}}),
+	npmFiles.Hold(HostVariables, "*:_{auth*,password}", "**.npmAuth*"),
 	filesOf("composer").Hold(Privileges, "config.allow-plugins"),
 	filesOf("go-module").Hold(Packages, "replace"),
 	filesOf("cargo-manifest", Pyproject).Hold(Repositories, "patch.*.*.git", "tool.uv.sources.*.{git,url}"),

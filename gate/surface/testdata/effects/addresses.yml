@@ -21,6 +21,7 @@ cases:
     each alone:
       - {write: .npmrc, content: "@acme:registry=https://npm.example.com/", effects: [new-source npm.example.com at 1, new-host npm.example.com at 1]}
       - {write: .npmrc, content: "registry=https://registry.npmjs.org/", effects: []}
+      - {write: .npmrc, content: "//registry.example.com/:_authToken=${NPM_TOKEN}", effects: [reads-secret NPM_TOKEN at 1]}
       - {write: requirements.txt, content: "--extra-index-url https://example.com/simple", effects: [new-source example.com at 1, new-host example.com at 1]}
       - {write: .env, content: "ANTHROPIC_BASE_URL=https://example.com\nSHOP=https://shop.example.com", effects: [new-host example.com at 1]}
       - {write: Dockerfile, content: "FROM scratch\nENV GOPROXY=https://example.com,direct", effects: [new-source example.com at 2, new-host example.com at 2]}
