@@ -28,9 +28,12 @@ var ProgramKeys = under(KeyPaths{"**"}, slices.Concat(programVariables, KeyPaths
 // EnablingKeys are the keys that let programs start which are named elsewhere, unless they are switched off.
 var EnablingKeys = under(KeyPaths{"**"},
 	"enabled{Plugins,McpjsonServers}.**", "enableAllProjectMcpServers", "allowAutomaticTasks",
-	"{onlyBuiltDependencies,trustedDependencies,allowBuilds,allowScripts}.**", "{dangerouslyAllowAllBuilds,enableScripts}",
+	"{dangerouslyAllowAllBuilds,enableScripts}",
 	"allow-plugins.**", "gypfile", "{hasInstallScript,requiresBuild}", "dependenciesMeta.*.built",
 )
+
+// BuildApprovals list the packages whose install scripts may run.
+var BuildApprovals = under(KeyPaths{"**"}, "{onlyBuiltDependencies,trustedDependencies}", "{allowBuilds,allowScripts}.**")
 
 // ProgramPaths are values that are the path of a program or a library, under any key.
 var ProgramPaths = Values{

@@ -14,6 +14,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/reach"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/source"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
@@ -155,6 +156,8 @@ func (c *chooser) take(n *syntax.Node, at start) {
 		case isRun && isText:
 			c.add(value, at)
 		case isInSession:
+		case role == view.ApprovesBuild:
+			c.addBuild(value, at)
 		case role == view.Enables:
 			c.add(value, at)
 		case at.tier < model.High || !isText:
@@ -214,6 +217,14 @@ func (c *chooser) add(value *syntax.Node, at start) {
 	}
 	act.Identity = strings.Join(words, "\x00")
 	c.found = append(c.found, choice{act, isDisabled(table), labelOf(table) != "" || isBelowFreeName(key)})
+}
+
+// addBuild records a package whose install script may run, whichever key says so.
+func (c *chooser) addBuild(value *syntax.Node, at start) {
+	if found, _, isPackage := source.Package(cmp.Or(value.Key, value.Text)); isPackage {
+		act := model.Act{Kind: model.NewAutoRun, Subject: view.SafeName(found.Name), Identity: found.Name, Tier: at.tier, Line: value.Line}
+		c.found = append(c.found, choice{Act: act})
+	}
 }
 
 // packageVersion is the version in tool@1.2.3, tool==1.2 or image:1.2. A bump of it swaps no program.

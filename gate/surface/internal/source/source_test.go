@@ -6,7 +6,7 @@ func TestHost(t *testing.T) {
 	for address, want := range map[string]string{
 		"https://Example.com./a?b#c":           "example.com",
 		"https://user:pass@example.com:8443":   "example.com",
-		"https://user:12a/34@example.com/a":     "example.com",
+		"https://user:12a/34@example.com/a":    "example.com",
 		"https://known.example@example.com":    "example.com",
 		`https://example.com\@known.example`:   "example.com",
 		"https://example.com/@scope/name":      "example.com",

@@ -15,15 +15,19 @@ type Role int
 
 // The roles. One further down the list prevails.
 const (
-	Unlisted     Role = iota
-	OnlyRead          // it is shown, matched or shipped
-	NamesProgram      // it chooses a program
-	Enables           // it lets programs start that are named elsewhere
+	Unlisted      Role = iota
+	OnlyRead           // it is shown, matched or shipped
+	NamesProgram       // it chooses a program
+	Enables            // it lets programs start that are named elsewhere
+	ApprovesBuild      // it names a package whose install script may run
 )
 
 // roleKeys has the keys of each role, at the role's index.
 var roleKeys = sync.OnceValue(func() pattern.Cursor {
-	lists := []rule.KeyPaths{OnlyRead: catalogue.ReadingKeys, NamesProgram: catalogue.ProgramKeys, Enables: catalogue.EnablingKeys}
+	lists := []rule.KeyPaths{
+		OnlyRead: catalogue.ReadingKeys, NamesProgram: catalogue.ProgramKeys,
+		Enables: catalogue.EnablingKeys, ApprovesBuild: catalogue.BuildApprovals,
+	}
 	return pattern.Keys(lists...)
 })
 

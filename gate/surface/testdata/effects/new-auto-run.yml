@@ -107,7 +107,7 @@ cases:
       - {edit: package.json, replace: echo setup, with: echo other, auto runs: [scripts.setup at 3]}
       - {edit: package.json, replace: echo lint, with: echo other, auto runs: []}
       - {edit: package.json, replace: '{"scripts"', with: '{"dependencies": {"a": "1"}, "scripts"', auto runs: []}
-      - {edit: package.json, replace: '{"scripts"', with: '{"trustedDependencies": ["a"], "scripts"', auto runs: [trustedDependencies at 1]}
+      - {edit: package.json, replace: '{"scripts"', with: '{"trustedDependencies": ["a"], "scripts"', auto runs: [a at 1]}
       - {write: web/package.json, content: '{"scripts": {"test": "echo hi", "prepack": "echo hi"}}', auto runs: []}
       - {write: composer.json, content: '{"scripts": {"post-install-cmd": "echo hi", "test": "echo hi"}}', auto runs: [scripts.post-install-cmd at 1]}
       - {write: pyproject.toml, content: "[tool.pdm.scripts]\npost_install = 'echo hi'\ntest = 'echo hi'", auto runs: [tool.pdm.scripts.post_install at 2]}
