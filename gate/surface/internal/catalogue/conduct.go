@@ -115,7 +115,7 @@ var filePrograms = []conduct.Program{
 var runners = []conduct.Program{
 	{Names: words{"deno", "deno run", "uv run", "pipx run", "jbang", "go run", "mshta", "source_url"}, Role: conduct.Runs, Values: uvValues},
 	{Names: words{"dpkg"}, Role: conduct.Runs, With: Values{"-i", "--install"}},
-	{Names: words{"osascript", "tclsh", "csh", "tcsh"}, Role: conduct.Interprets, Without: Values{"-e", "-c"}},
+	{Names: words{"osascript", "tclsh", "csh", "tcsh", "cmd"}, Role: conduct.Interprets, Without: Values{"-e", "-c"}},
 	{Names: words{"msiexec"}, Role: conduct.Runs, Source: words{"/i", "/I", "-i"}},
 	{Names: words{"make"}, Role: conduct.Runs, With: Values{"-f"}, Source: words{"-f"}},
 	{Names: words{"su"}, Role: conduct.Interprets, Without: Values{"-c", "--command"}, IgnoresOperands: true},

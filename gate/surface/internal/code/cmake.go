@@ -399,6 +399,9 @@ func (c *cmakeFile) includeFile(name text) {
 }
 
 func (c *cmakeFile) fileCommand(args []text) {
+	if args[0].is("DOWNLOAD") {
+		c.tell([]text{literal("curl"), argumentAt(args, 1), literal("-o"), argumentAt(args, 2)}, input{})
+	}
 	if files := before(args[1:], "DESTINATION"); args[0].is("COPY") {
 		c.copy(convert(files, func(file text) text { return file.from(started) }), argumentAt(args, len(files)+2).from(buildDir))
 	}
@@ -435,6 +438,7 @@ func (c *cmakeFile) processes(name string, args []text) {
 	if i := slices.Index(args, literal("WORKING_DIRECTORY")); i >= 0 {
 		dirs = []text{argumentAt(args, i+1)}
 	}
+	var piped input
 	for i, arg := range args {
 		start := i + 1
 		switch {
@@ -454,16 +458,21 @@ func (c *cmakeFile) processes(name string, args []text) {
 		}
 		if start < end {
 			c.at(lines[start])
-			c.within(dirs, func() { c.commandLine(args[start:end], name != "add_test") })
+			c.within(dirs, func() { piped = c.commandLine(args[start:end], name != "add_test", piped) })
+		}
+		if name != "execute_process" { // only its commands make a pipeline
+			piped = input{}
 		}
 	}
 }
 
-// commandLine reads the words of a command, which may have a shell's operators among them.
-func (c *cmakeFile) commandLine(words []text, isBuildStep bool) {
+// commandLine reads the words of a command, which may have a shell's operators among them. It returns a Watcher's mark
+// for the output.
+func (c *cmakeFile) commandLine(words []text, isBuildStep bool, piped input) input {
 	words = slices.DeleteFunc(slices.Clone(words), func(word text) bool { return word.is("ARGS") })
 	for len(words) > 0 && !c.Exceeded {
 		argv := before(words, "&&", "||", "|", ";")
+		isPiped := len(argv) == len(words) || words[len(argv)].is("|")
 		words = words[min(len(argv)+1, len(words)):]
 		if argv = before(argv, ">", ">>", "2>"); len(argv) == 0 {
 			continue
@@ -480,7 +489,11 @@ func (c *cmakeFile) commandLine(words []text, isBuildStep bool) {
 		if argv[0].is("cmake") && argumentAt(argv, 1).is("-E") && argumentAt(argv, 2).is("chdir") && len(argv) > 4 {
 			c.within(argv[3:4], func() { c.command(argv[4:], input{}) })
 		} else {
-			c.command(argv, input{})
+			piped = input{flow: c.command(argv, piped).flow}
+		}
+		if !isPiped {
+			piped = input{}
 		}
 	}
+	return piped
 }

@@ -21,6 +21,10 @@ func (r *Reader) nix(src text) {
 	code := nixComment.ReplaceAllStringFunc(src.source(), func(comment string) string {
 		return " " + strings.Repeat("\n", strings.Count(comment, "\n"))
 	})
+	if r.watch != nil {
+		r.watchNix(code)
+		return
+	}
 	code = strings.ReplaceAll(code, `"${self}/`, " ./") // a flake's own directory
 	lists, lines := nixList.FindAllStringIndex(code, -1), lineCounter{src: code}
 	listEnd := 0
@@ -49,6 +53,23 @@ func (r *Reader) nix(src text) {
 		r.importNix(imports[i].text)
 	}
 	r.quotedInLines(Other, fragment(code))
+}
+
+var (
+	// nixScript is an attribute that holds shell, with its text in either kind of string.
+	nixScript        = regexp.MustCompile(`\b(?:\w+(?:Hook|Phase)|(?:pre|post)[A-Z]\w*|enterShell|exec)\s*=\s*(?:''(?s:(.*?))''\s*;|"([^"]*)")`)
+	nixInterpolation = regexp.MustCompile(`\$\{[^{}\n]*\}`)
+)
+
+// watchNix reads the shell in a Nix file's hooks and phases.
+func (r *Reader) watchNix(code string) {
+	lines := lineCounter{src: code}
+	for _, match := range nixScript.FindAllStringSubmatchIndex(code, -1) {
+		start, end := max(match[2], match[4]), max(match[3], match[5])
+		script := strings.ReplaceAll(code[start:end], "''$", "$")
+		script = nixInterpolation.ReplaceAllLiteralString(script, unknown.source())
+		r.hereDocument(Shell, fragment(script), r.firstLine+lines.at(start)-1)
+	}
 }
 
 func (r *Reader) importNix(name text) {

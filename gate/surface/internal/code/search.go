@@ -28,7 +28,12 @@ func (r *Reader) search(lang Lang, code text) {
 		case lang == Ruby && rest[0] == '`' && strings.Count(rest[:endOfLine(window(rest))], "`") == 2:
 			command, _, _ := strings.Cut(rest[1:], "`")
 			r.at(lines.at(i))
-			r.guess(func() { r.shell(token{kind: stringToken, source: "`" + command + "`"}.valueWith(r.constants)) })
+			script := token{kind: stringToken, source: "`" + command + "`"}.valueWith(r.constants)
+			r.guess(func() { r.shell(script) })
+			// Elsewhere in a line, it may be quoted in a message.
+			if r.watch != nil && (lineStart || strings.HasSuffix(src[:i], " = ")) {
+				r.inline(Shell, script)
+			}
 		case length > 1 || rest[0] == '$':
 			r.at(lines.at(i))
 			r.searchCall(lang, src[:i], rest[:length], window(rest[length:]))

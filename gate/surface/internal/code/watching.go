@@ -225,7 +225,10 @@ func (r *Reader) watchLines(src text) (isComplete bool) {
 
 // Quoted reads the strings in a line as a command: one as a line of shell, and several as its words.
 func (r *Reader) Quoted(line string) {
-	tokens, _ := tokenize(Other, literal(line).source())
+	tokens, isComplete := tokenize(Other, literal(line).source())
+	if !isComplete { // the quote closes a string that the line starts in
+		tokens = tokens[:len(tokens)-1]
+	}
 	var words []text
 	for _, t := range tokens {
 		if t.kind == stringToken {

@@ -84,6 +84,26 @@ func isStep(value *syntax.Node) bool {
 	return slices.ContainsFunc(value.Path(), func(n *syntax.Node) bool { return n.Key == "steps" })
 }
 
+var shellOperators = []string{"|", "&&", "||", ";", ">", ">>", "<"}
+
+// watchWithArguments reads a command with the arguments beside it. Some tools join them to a line of shell.
+func (d *document) watchWithArguments(r *code.Reader, run rule.Run, holder *syntax.Node, line string, args []string) {
+	d.steps += len(args)
+	isOperator := func(arg string) bool { return slices.Contains(shellOperators, arg) }
+	if !strings.Contains(line, " ") && !slices.ContainsFunc(args, isOperator) && run.Prefix == "" {
+		r.Argv(slices.Concat([]string{line}, args))
+		return
+	}
+	words := []string{strings.TrimSpace(line)}
+	for _, arg := range args {
+		if strings.ContainsAny(arg, " \t\n") {
+			arg = "'" + strings.ReplaceAll(arg, "'", `'\''`) + "'"
+		}
+		words = append(words, arg)
+	}
+	d.readCommand(r, run, holder, strings.Join(words, " "))
+}
+
 // watchUnread reads a value that no Run has read, if it is one line that may be a command.
 func (d *document) watchUnread(value *syntax.Node) {
 	line := strings.TrimPrefix(strings.TrimSpace(value.Text), "!") // as git marks a line of shell

@@ -241,16 +241,17 @@ func (d *document) read(r *code.Reader, run rule.Run, values []*syntax.Node) {
 func (d *document) readArgv(r *code.Reader, run rule.Run, holder *syntax.Node, words []string) {
 	isLine := holder.Scalar() || run.Prefix != ""
 	args := d.scopeOf(holder.Parent).arguments
-	if isLine {
-		line := strings.Join(words, " ")
-		// Without its arguments, a program may do something else, as env does.
-		if isPartial := args != nil && !strings.Contains(line, " "); d.journal == nil || !isPartial {
-			d.readCommand(r, run, holder, line)
-		}
-		words = strings.Fields(line)
-	}
 	for value := range holder.Parent.Get("args").Scalars() {
 		d.followed[value] = true
+	}
+	if isLine {
+		line := strings.Join(words, " ")
+		if d.journal != nil && args != nil {
+			d.watchWithArguments(r, run, holder, line, args)
+			return
+		}
+		d.readCommand(r, run, holder, line)
+		words = strings.Fields(line)
 	}
 	if !isLine || args != nil {
 		d.steps += len(args)
