@@ -51,3 +51,6 @@ var UsualBuilders = Values{
 
 // NoPrograms are the files that a folder of programs may also hold.
 var NoPrograms = Values{"*.md", "*.mdc", "*.txt", "*.patch", "*.diff", "*.png", "*.jpg", "*.gif", "*.svg", ".gitignore", ".gitkeep", "license"}
+
+// SampleFolders hold projects that few people open.
+var SampleFolders = Values{"test", "tests", "__tests__", "test*data", "*fixture*", "example*", "sample*", "template*", "demo*"}

@@ -49,26 +49,8 @@ func (r repertoire) lacking(acts []model.Act) (rest []model.Act) {
 func (s sides) gained() []model.Act { return repertoireOf(s.before).lacking(s.after) }
 func (s sides) lost() []model.Act   { return repertoireOf(s.after).lacking(s.before) }
 
-// moves are the acts that the files of a change lose and gain. An act that one file loses and another gains has only moved,
-// if the same trigger runs both.
-type moves struct{ lost, gained map[model.Trigger]repertoire }
-
-func movesAmong(files []*file) moves {
-	m := moves{map[model.Trigger]repertoire{}, map[model.Trigger]repertoire{}}
-	for _, f := range files {
-		trigger := f.findings[0].Trigger
-		if m.lost[trigger] == nil {
-			m.lost[trigger], m.gained[trigger] = repertoire{}, repertoire{}
-		}
-		m.lost[trigger].add(f.acts.lost())
-		m.gained[trigger].add(f.acts.gained())
-	}
-	return m
-}
-
 // effects returns what the file newly does, and the checks that it has lost. Each is given once, at its first line.
 func (f *file) effects(m moves) (effects []model.Effect) {
-	trigger := f.findings[0].Trigger
 	seen := map[model.Effect]bool{}
 	add := func(act model.Act, line, baseLine int) {
 		effect := model.Effect{Kind: act.Kind, Subject: act.Subject, Was: act.Was}
@@ -78,12 +60,12 @@ func (f *file) effects(m moves) (effects []model.Effect) {
 			effects = append(effects, effect)
 		}
 	}
-	for _, act := range m.lost[trigger].lacking(f.acts.gained()) {
+	for _, act := range m.newIn(f) {
 		if !act.IsCheck {
 			add(act, act.Line, 0)
 		}
 	}
-	for _, act := range m.gained[trigger].lacking(f.acts.lost()) {
+	for _, act := range m.goneFrom(f) {
 		if act.IsCheck {
 			add(act, 0, act.Line)
 		}

