@@ -135,6 +135,7 @@ var overrideErrors = map[string]string{
 	"{glob: 'dir/**.yml'}":                              `write "dir/**/*.yml"`,
 	"{via: [a, '^dir/.*$']}":                            `write "dir/**"`,
 	"{via: '!a'}":                                       "can't be negated",
+	"{key: 'jobs.*.steps.*.run'}":                       `leave out the "*"`,
 	"{key: 'jobs.a.steps[0].run'}":                      "leave the brackets out",
 	"{key: '$.scripts'}":                                "only the names",
 	"{key: 'scripts.{a,b}'}":                            "a list for several keys",

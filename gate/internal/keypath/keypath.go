@@ -7,6 +7,7 @@ package keypath
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -20,6 +21,9 @@ const (
 	hidden   = "…"
 	maxNames = 32
 )
+
+// starsStep matches a "*" that is meant as any step of a workflow.
+var starsStep = regexp.MustCompile(`(^|\.)steps\.\*\.(run|uses|with|env|if)($|\.)`)
 
 // Check says what is wrong with a pattern that could never match as its writer meant.
 func Check(pattern string) error {
@@ -39,6 +43,8 @@ func Check(pattern string) error {
 		return fmt.Errorf(problem, string([]rune(pattern[odd:])[0]))
 	case slices.ContainsFunc(names, hasIndex):
 		return errors.New(`a list's items have no number; leave the brackets out, as in "jobs.*.steps.run"`)
+	case starsStep.MatchString(pattern):
+		return errors.New(`a list's items have no name; leave out the "*" after "steps", as in "jobs.*.steps.run"`)
 	case names[0] == "$", strings.HasSuffix(pattern, "."):
 		return errors.New(`write only the names, with dots between them, as in "scripts.postinstall"`)
 	case slices.ContainsFunc(names, func(name string) bool {

@@ -23,22 +23,42 @@ var ProgramKeys = under(KeyPaths{"**"}, slices.Concat(programVariables, KeyPaths
 	"{git,python,node-gyp}", "{init,on}{-module,load-script}", "{rustc,rustdoc,credential-provider}",
 	"*{plugin,plugins}{,.name,.path,.spec}", "{alternateTools,MSBuildOverride}.*", "hooks.**.{id,url,prompt}", "remotes.git_url",
 	"terminal.integrated.{profiles,automationProfile,shellArgs}.**",
+	"{bin,goroot,sysroot,*javaHome,java.home,*gemfile,*commandLine,rterm.*}", "go.{lint,format}Tool", "options.cwd",
+	"*servers.*.env.{npm_config_registry,UV_*INDEX*,PIP_*INDEX*}", "component.configurations.configuration.@id",
 })...)
 
 // EnablingKeys are the keys that let programs start which are named elsewhere, unless they are switched off.
 var EnablingKeys = under(KeyPaths{"**"},
 	"enabled{Plugins,McpjsonServers}.**", "enableAllProjectMcpServers", "allowAutomaticTasks",
 	"{dangerouslyAllowAllBuilds,enableScripts}",
-	"allow-plugins.**", "gypfile", "{hasInstallScript,requiresBuild}", "dependenciesMeta.*.built",
+	"allow-plugins.**", "gypfile", "dependenciesMeta.*.built", "lib.proc{-,_}macro",
 )
 
+// DisablingKeys are the keys that keep programs from starting, unless they are switched off.
+var DisablingKeys = under(KeyPaths{"**"}, "disableAllHooks", "disabledMcpjsonServers", "ignore{-,}{scripts,pnpmfile}")
+
+// InstallScriptKeys say in a lock file that a package has an install script.
+const InstallScriptKeys = "packages.*.{hasInstallScript,requiresBuild}"
+
+// Moments are the names of keys that say that what they hold starts by itself.
+var Moments = Values{
+	"*hook*", "*server*", "mcp", "*plugin*", "on*", "pre*", "post*", "before*", "after*", "*start*", "init*", "setup*", "install*",
+	"require", "env", "*helper", "binary", "executable", "interpreter",
+}
+
 // BuildApprovals list the packages whose install scripts may run.
-var BuildApprovals = under(KeyPaths{"**"}, "{onlyBuiltDependencies,trustedDependencies}", "{allowBuilds,allowScripts}.**")
+var BuildApprovals = under(KeyPaths{"**"}, "{onlyBuiltDependencies,trustedDependencies}", "{allowBuilds,allowScripts}.**", "configDependencies.*")
 
 // ProgramPaths are values that are the path of a program or a library, under any key.
 var ProgramPaths = Values{
 	"*.sh", "*.bash", "*.zsh", "*.ps1", "*.bat", "*.cmd", "*.py", "*.rb", "*.js", "*.cjs", "*.mjs",
 	"*.exe", "*.dll", "*.so", "*.dylib", "*.jar", "*.wasm", "*/bin/*", "*/.bin/*", "bin/*",
+}
+
+// ProgramOptions are the options, among a tool's arguments, that make it load or start a program.
+var ProgramOptions = Values{
+	"--require*", "--import", "--import=*", "--loader*", "--plugin*", "--load-plugins*", "--init-hook*", "--query-driver*", "-toolexec*", "-exec",
+	"-exec=*", "-javaagent*", "-agentpath*", "-dcmake_*_compiler*", "-dcmake_toolchain_file*",
 }
 
 // NoChoice are the values that choose nothing.

@@ -42,6 +42,8 @@ var networkPrograms = []conduct.Program{
 		Values: words{"-o", "-a", "-t", "-T", "-U", "--header", "--tries", "--timeout", "--user", "--password", "--post-data", "--post-file"},
 	},
 	{Names: words{"http", "https", "xh", "fetch"}, Role: conduct.Fetches, Output: words{"-o", "--output"}},
+	{Names: words{"aws s3 cp", "gsutil cp"}, Role: conduct.Fetches, With: Values{"-"}},
+	{Names: words{"gsutil cat"}, Role: conduct.Fetches},
 	{Names: words{"certutil"}, Role: conduct.SavesAs, With: Values{"-urlcache"}},
 	{Names: words{"aria2c"}, Role: conduct.Saves, Output: words{"-o", "--out"}, Folder: words{"-d", "--dir"}},
 	{
@@ -225,7 +227,7 @@ var ActingVariables = []conduct.Variable{
 
 var conductWords = conduct.Words{
 	Wrappers: Values{"*retry*", "*sudo*", "run", "try", "ensure", "execute", "as_root", "run_cmd", "run_command"},
-	Pointers: Values{"--registry", "--*index", "--*index-url", "--find-links", "--proxy", "--*mirror", "--repository*", "--source", "--server", "--endpoint*", "--*api-url", "--base-url"},
+	Pointers: Values{"--registry", "-i", "--*index", "--*index-url", "--find-links", "--proxy", "--*mirror", "--repository*", "--source", "--server", "--endpoint*", "--*api-url", "--base-url"},
 	Scratch: Values{
 		"/tmp/*", "/var/tmp/*", "/private/tmp/*", "/var/folders/*", "/dev/*", "/proc/self/fd/*", "*:/temp/*", "*:/tmp/*", "*:/windows/temp/*", "~/appdata/local/temp/*",
 		"/workspace/*", "/workspaces/*", "/github/workspace/*", "/home/runner/work/*", "/builds/*", "/app/*", "/src/*", "/work/*", "~/project/*",

@@ -62,6 +62,12 @@ var vscodeRuns = withUsualCommands(
 	Shell("{,tasks.}tasks.script").After("npm run "),
 )
 
+// vscodeData are settings that are named as if they chose a program, and don't.
+var vscodeData = KeyPaths{
+	"{python,basedpyright}.{analysis,autoComplete}", "*.{allowed,denied}Commands", "chat.tools", "cSpell.customDictionaries",
+	"**.*{include,ignore,output,source,locales}Path{,s}", "rust-analyzer.check{,OnSave}.command",
+}
+
 var runsOnOpening = Condition{Key: "**.runOn", Is: Values{"folderopen", "worktreecreated"}}
 
 var editors = Ecosystem{
@@ -91,7 +97,7 @@ var editors = Ecosystem{
 			Switches: vscodeSwitches,
 			Grants:   KeyPaths{"*.allowedCommands"},
 			Runs:     vscodeRuns,
-			Inert:    KeyPaths{"{python,basedpyright}.{analysis,autoComplete}", "*.{allowed,denied}Commands", "chat.tools", "C_Cpp.default.includePath"},
+			Inert:    vscodeData,
 		},
 		{
 			ID: "vscode-launch", Category: Editors, Tier: Medium, Trigger: OnRequest,

@@ -114,6 +114,7 @@ var javascript = Ecosystem{
 			Summary: "npm builds a package that has this file on install, with no script declared.",
 			Globs:   Globs{"binding.gyp", "*.gypi"},
 			Kind:    WholeFile, Text: Detected,
+			Hooks: []Mark{{Name: "command expansion", Text: "<!("}, {Name: "command expansion", Text: "<!@("}},
 		},
 		{
 			ID: "npmrc", Category: JavaScriptPackages, Tier: High, Trigger: Install,

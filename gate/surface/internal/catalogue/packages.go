@@ -35,7 +35,7 @@ var packages = Ecosystem{
 		{
 			ID: "lock-file", Category: JavaScriptPackages, Tier: Medium, Trigger: Install,
 			Summary: "Package managers download each package from where the lock file says, and run its install script.",
-			Globs: Globs{"package-lock.json", "npm-shrinkwrap.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock",
+			Globs: Globs{"package-lock.json", "npm-shrinkwrap.json", "*-lock.yaml", "yarn.lock", "bun.lock",
 				"uv.lock", "poetry.lock", "pdm.lock", "Pipfile.lock", "Cargo.lock", "Gemfile.lock", "composer.lock"},
 			Except: Globs{"node_modules/**"},
 			Kind:   Generated, Syntax: ByExtensionOr(syntax.Lock),
@@ -43,7 +43,7 @@ var packages = Ecosystem{
 			Ignore: append(under(KeyPaths{"packages{,-dev}"}, "funding", "homepage", "support", "authors", "description",
 				"notification-url", "extra", "suggest", "autoload", "scripts"),
 				"packages.*.{funding,deprecated,license}", "_readme"),
-			Keys: []Key{Gained("packages.*.{hasInstallScript,requiresBuild}").If(switchedOn), Sources(".")},
+			Keys: []Key{InstallScripts(InstallScriptKeys).If(switchedOn), Sources(".")},
 		},
 		{
 			ID: "program-manifest", Category: OtherPackages, Tier: High, Trigger: Build,

@@ -25,8 +25,8 @@ var rust = Ecosystem{
 			Keys: []Key{
 				Dependencies("{,target.*.}build{-,_}dependencies.*"),
 				Dependencies("{,dev-,dev_}dependencies.*", "{target.*,workspace}.{,dev-,dev_}dependencies.*").At(Medium).SparingOwnCrates(),
-				Changed("{package,project}.{build,metabuild}", "lib.proc{-,_}macro", "patch", "replace",
-					"profile.**.{rustflags,codegen-backend}"),
+				Changed("{package,project}.{build,metabuild}", "lib.proc{-,_}macro").On(OpenFolder), // rust-analyzer builds these
+				Changed("patch", "replace", "profile.**.{rustflags,codegen-backend}"),
 				Changed("lib").If(isProcMacro),
 				Changed("lib.crate{-,_}type").If(Condition{Is: Values{"proc-macro"}}),
 			},

@@ -74,6 +74,7 @@ var unknownTools = Ecosystem{
 					At(Critical).On(AgentStart),
 				Changed("servers.*").If(Condition{Key: "url", Is: Values{"*mcp*", "*/sse"}}).At(Critical).On(AgentStart),
 				Changed("hooks.{session*start,*tool*use,*prompt*submit}", "hooks.{before,after}*tool").At(Critical).On(AgentStart),
+				Never("{,*.}skip{-,_}hooks.*", "{,*.}disabled{-,_}hooks.*"),
 				Changed(hookKeys...).If(Condition{Not: noText}),
 				Changed("hooks", "**.*{command,cmd}", "**.{exec,args}", "**.{NODE_OPTIONS,BASH_ENV,LD_PRELOAD}").If(isText),
 				Changed("**.{run,entrypoint,hook,hooks}", "**.{script,*_script,*-script}", "**.{sh,bash,shell,powershell,pwsh}",

@@ -59,6 +59,7 @@ var workspaces = Ecosystem{
 			Kind: ListedKeys, Syntax: ByExtensionOr(syntax.TOML), Text: Detected,
 			Ignore: KeyPaths{"$schema", "ports", "metadata", "schemaVersion", "tasks.name"},
 			Keys:   []Key{Gained("vscode.extensions", "jetbrains.plugins"), Changed("*")},
+			Hooks:  []Mark{{Name: "onCreate", Text: "onCreate"}, {Name: "onStart", Text: "onStart"}},
 			Runs: withUsualCommands(
 				Shell("tasks.{init,before,prebuild}", "onBoot", "setupTasks", "**.commandLine"),
 				Include("image.file").As("dockerfile"),
@@ -132,6 +133,7 @@ var workspaces = Ecosystem{
 			Runs:  withUsualCommands(Shell("shell.init_hook", "hook", "**.tasks.*")),
 			Tasks: Tasks{Keys: KeyPaths{"**.tasks.*"}},
 			Inert: KeyPaths{"shell.scripts", "services", "**.tasks"},
+			Hooks: []Mark{{Name: "shellHook", Text: "shellHook"}, {Name: "enterShell", Text: "enterShell"}},
 		},
 		{
 			ID: "version-file", Category: Workspaces, Tier: High, Trigger: ToolStart,

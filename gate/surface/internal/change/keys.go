@@ -8,6 +8,7 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/source"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
 )
@@ -53,7 +54,12 @@ func (e edit) groups(before, after *syntax.Node) []*group {
 	of := func(u view.Unit) *group {
 		at := id{key: u.Row}
 		// A dependency or a member that moves between sections is not new.
-		if comparison := e.Key(u.Row).Compare; comparison != rule.NewDependency && comparison != rule.NewMember {
+		switch e.Key(u.Row).Compare {
+		case rule.NewDependency, rule.NewMember:
+		case rule.NewInstallScript:
+			name, _ := source.Locked(u.Node.Parent.Key)
+			at.address = maphash.String(seed, name)
+		default:
 			at.address = address(u.Node)
 		}
 		if byID[at] == nil {
@@ -79,6 +85,7 @@ func (e edit) compareKeys(before, after *syntax.Node) (found []model.Finding) {
 	for _, g := range e.groups(before, after) {
 		switch comparison := e.Key(g.key).Compare; {
 		case comparison == rule.NoChange, e.isInventory && (comparison == rule.NewDependency || comparison == rule.NewDownloadSource):
+		case comparison == rule.NewInstallScript && (g.before != nil || g.after == nil):
 		case comparison == rule.NewDependency:
 			if e.Key(g.key).SparesOwnCrates {
 				g = e.withoutOwnCrates(g, after)

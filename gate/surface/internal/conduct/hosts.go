@@ -29,6 +29,9 @@ var (
 var versionLike = regexp.MustCompile(`(?i)v?\d+([._](\d+|x\b))+(-?(alpha|beta|rc)[.-]?\d*)?|\b[0-9a-f]{40}\b|\d{4}-?\d\d-?\d\d\b` +
 	`|\b[vr]?\d{1,3}\b|v?[\x{F0000}-\x{10FFFD}]+`)
 
+// numberedUpload is a path whose number picks what anyone may have put on a site.
+var numberedUpload = regexp.MustCompile(`/(snippets|gists?|pastes?|pulls?|merge[-_]requests|attachments|uploads|artifacts|jobs)/\d+(/|$)`)
+
 func isURL(word string) bool {
 	return scheme.MatchString(word) && !strings.HasPrefix(fold.Lower(word), "file:") && !strings.HasPrefix(word, "unix:")
 }
@@ -83,6 +86,9 @@ func withoutVersions(text string) string { return versionLike.ReplaceAllString(t
 
 // pathWithoutVersions is that for the path of a URL. Its first name is kept, as it is often that of an account.
 func pathWithoutVersions(urlPath string) string {
+	if numberedUpload.MatchString(urlPath) {
+		return urlPath
+	}
 	first, rest, isDeep := strings.Cut(strings.TrimPrefix(urlPath, "/"), "/")
 	if !isDeep || versionLike.FindString(first) == first {
 		return withoutVersions(urlPath)

@@ -3,6 +3,7 @@ package effect
 import (
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
@@ -100,6 +101,9 @@ func (f *file) links() sides {
 // markedLines finds the lines that a tool runs in a file that is otherwise data.
 func (f *file) markedLines(v view.View) sides {
 	actsOf := func(c *tree.Content) (acts []model.Act) {
+		if isEdit := f.Before != nil && f.After != nil; isEdit && v.Mode() == rule.ByText {
+			acts = hooksIn(c, v.Rule.Hooks)
+		}
 		for _, mark := range v.Rule.Marks {
 			mark.Lines(c.Text(), func(number int, line string) {
 				acts = append(acts, model.Act{Kind: model.NewAutoRun, Subject: mark.Name, Identity: line, Line: number})
@@ -111,4 +115,18 @@ func (f *file) markedLines(v view.View) sides {
 		return sides{}
 	}
 	return sides{before: actsOf(f.Before), after: actsOf(f.After)}
+}
+
+// hooksIn finds the lines of a program that declare a hook.
+func hooksIn(c *tree.Content, hooks []rule.Mark) (acts []model.Act) {
+	for _, hook := range hooks {
+		hook.Lines(c.Text(), func(number int, line string) {
+			before, declared, _ := strings.Cut(line, hook.Text)
+			if isComment := strings.HasPrefix(strings.TrimSpace(before), "#"); !isComment {
+				identity := strings.Join(strings.Fields(declared), " ")
+				acts = append(acts, model.Act{Kind: model.NewAutoRun, Subject: hook.Name, Identity: identity, Line: number})
+			}
+		})
+	}
+	return acts
 }

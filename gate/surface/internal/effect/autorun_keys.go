@@ -43,6 +43,8 @@ type choice struct {
 	isDisabled bool
 	// hasFreeName marks a server, a package or a task, whose name doesn't say when it runs.
 	hasFreeName bool
+	// isBrake marks a setting that keeps programs from starting. What counts is that it goes.
+	isBrake bool
 }
 
 // compareChoices returns the acts of both sides, so that a choice that is switched on is new, and one that is renamed is not.
@@ -53,12 +55,20 @@ func compareChoices(before, after []choice) (found sides) {
 	}
 	wasDisabled, formerNames := map[deed]bool{}, map[string]string{}
 	for _, c := range before {
+		if c.isBrake && !stays[deedOf(c.Act)] {
+			c.Line = 0
+			found.after = append(found.after, c.Act)
+			continue
+		}
 		found.before, wasDisabled[deedOf(c.Act)] = append(found.before, c.Act), c.isDisabled
 		if c.hasFreeName && !stays[deedOf(c.Act)] {
 			formerNames[c.Identity] = c.Subject
 		}
 	}
 	for _, c := range after {
+		if c.isBrake {
+			continue
+		}
 		c.Subject = cmp.Or(formerNames[c.Identity], c.Subject)
 		if wasDisabled[deedOf(c.Act)] && !c.isDisabled {
 			c.Identity += " switched on"
@@ -93,15 +103,22 @@ func (f *file) choicesIn(content *tree.Content, v view.View, way reach.Way) []ch
 	for _, unit := range v.Units(root) {
 		key := v.Key(unit.Row)
 		task, _ := view.Enclosing(unit.Node, tasks)
-		if slices.Contains(comparedByValue, key.Compare) {
+		if slices.Contains(comparedByValue, key.Compare) && f.mayStartItself(v, unit.Node) {
 			c.take(unit.Node, startOf(way, key.Tier, key.Trigger, task))
 		}
 	}
 	return c.found
 }
 
+// mayStartItself leaves out a bare command in an unknown tool's file that isn't hidden, as that is most often a task.
+func (f *file) mayStartItself(v view.View, key *syntax.Node) bool {
+	isVisibleGuess := v.Rule.Kind == rule.GuessedKeys && f.Key == v.Name && !strings.HasPrefix(v.Name, ".")
+	namesMoment := func(n *syntax.Node) bool { return catalogue.Moments.Match(n.Key) }
+	return !isVisibleGuess || slices.ContainsFunc(key.Path(), namesMoment)
+}
+
 // comparedByValue leaves out dependencies and sources, which are another effect.
-var comparedByValue = []rule.Comparison{rule.AnyChange, rule.SetChange, rule.Gain, rule.BeyondVersion}
+var comparedByValue = []rule.Comparison{rule.AnyChange, rule.SetChange, rule.Gain, rule.BeyondVersion, rule.NewInstallScript}
 
 // start is when a part of a file runs.
 type start struct {
@@ -152,12 +169,16 @@ func (c *chooser) take(n *syntax.Node, at start) {
 		_, isRun := c.runs[value]
 		isText := value.Kind == syntax.String
 		switch {
+		case role == view.Disables:
+			c.addBrake(value, at)
 		case catalogue.NoChoice.Match(value.Text), catalogue.UsualBuilders.Match(value.Text):
 		case isRun && isText:
 			c.add(value, at)
 		case isInSession:
 		case role == view.ApprovesBuild:
 			c.addBuild(value, at)
+		case role == view.MarksInstallScript:
+			c.addInstallScript(value, at)
 		case role == view.Enables:
 			c.add(value, at)
 		case at.tier < model.High || !isText:
@@ -173,7 +194,10 @@ func (c *chooser) looksLikeProgram(text string) bool {
 	if code.IsProse(text) || isPattern || strings.Contains(text, "://") {
 		return false
 	}
-	if strings.Contains(text, "$(") || slices.ContainsFunc(strings.Fields(text), catalogue.ProgramPaths.Match) {
+	namesProgram := func(word string) bool {
+		return catalogue.ProgramPaths.Match(word) || catalogue.ProgramOptions.Match(word)
+	}
+	if strings.Contains(text, "$(") || slices.ContainsFunc(strings.Fields(text), namesProgram) {
 		return true
 	}
 	if c.view.Format() == syntax.Lines || c.view.Format() == syntax.Lock { // a line counts only if it has a path in place of a version
@@ -192,10 +216,7 @@ var commandParts = []string{"command", "cmd", "entry", "program", "exec", "args"
 
 // add records a value, together with the other parts of its command if it is one.
 func (c *chooser) add(value *syntax.Node, at start) {
-	key := value
-	for key.Parent != nil && key.Parent.Kind == syntax.List {
-		key = key.Parent
-	}
+	key := keyOf(value)
 	table := key.Parent
 	act := model.Act{Kind: model.NewAutoRun, Subject: cmp.Or(labelOf(table), subjectOf(key)), Tier: at.tier, Line: value.Line}
 	words := []string{ownName(key), value.Text}
@@ -216,7 +237,36 @@ func (c *chooser) add(value *syntax.Node, at start) {
 		words[i] = packageVersion.ReplaceAllString(word, "$1$2")
 	}
 	act.Identity = strings.Join(words, "\x00")
-	c.found = append(c.found, choice{act, isDisabled(table), labelOf(table) != "" || isBelowFreeName(key)})
+	c.found = append(c.found, choice{Act: act, isDisabled: isDisabled(table), hasFreeName: labelOf(table) != "" || isBelowFreeName(key)})
+}
+
+// addBrake records a setting that keeps programs from starting, if it is on.
+func (c *chooser) addBrake(value *syntax.Node, at start) {
+	if catalogue.NoChoice.Match(value.Text) {
+		return
+	}
+	key := keyOf(value)
+	act := model.Act{Kind: model.NewAutoRun, Subject: subjectOf(key), Identity: "no longer " + value.Text, Tier: at.tier}
+	c.found = append(c.found, choice{Act: act, isBrake: true})
+}
+
+// addInstallScript records a locked package that has one. The project's own packages are judged by their manifests.
+func (c *chooser) addInstallScript(value *syntax.Node, at start) {
+	if name, isDependency := source.Locked(value.Parent.Key); isDependency {
+		if aliased := value.Parent.Get("name"); aliased != nil {
+			name = aliased.Text
+		}
+		act := model.Act{Kind: model.NewAutoRun, Subject: view.SafeName(name), Identity: name, Tier: at.tier, Line: value.Line}
+		c.found = append(c.found, choice{Act: act})
+	}
+}
+
+// keyOf returns the key that holds a value, through any lists.
+func keyOf(value *syntax.Node) *syntax.Node {
+	for value.Parent != nil && value.Parent.Kind == syntax.List {
+		value = value.Parent
+	}
+	return value
 }
 
 // addBuild records a package whose install script may run, whichever key says so.
@@ -230,25 +280,33 @@ func (c *chooser) addBuild(value *syntax.Node, at start) {
 // packageVersion is the version in tool@1.2.3, tool==1.2 or image:1.2. A bump of it swaps no program.
 var packageVersion = regexp.MustCompile(`(\w)(?:(?:@|==)[~^v]?(?:\d+(?:\.\d+){0,2}(?:\+sha\d+\.[0-9a-f]+)?|latest)|:v?\d+(?:\.\d+){1,2})(\s|$)`)
 
+// partsOf returns the parts of a table's command, with the variables that it uses and the table sets.
 func partsOf(table *syntax.Node) (words []string) {
 	for _, kid := range table.Kids {
 		if slices.Contains(commandParts, fold.Lower(kid.Key)) {
 			words = append(words, kid.Key+"="+strings.Join(kid.Texts(), " \x00"))
 		}
 	}
+	line := strings.Join(words, " ")
+	for variable := range cmp.Or(table.Get("env"), table.Get("options", "env")).Scalars() {
+		if strings.Contains(line, "$"+variable.Key) || strings.Contains(line, "${"+variable.Key) {
+			words = append(words, "$"+variable.Key+"="+variable.Text)
+		}
+	}
 	slices.Sort(words)
 	return words
 }
 
-// freeNameTables hold servers, or a lock file's packages by their places.
-var freeNameTables = pattern.Values{"*servers", "mcp", "packages"}
+// freeNameTables hold servers.
+var freeNameTables = pattern.Values{"*servers", "mcp"}
 
 func isBelowFreeName(key *syntax.Node) bool {
 	return slices.ContainsFunc(key.Path(), func(n *syntax.Node) bool { return freeNameTables.Match(n.Key) })
 }
 
 func isDisabled(table *syntax.Node) bool {
-	return slices.Contains(table.Get("disabled").Texts(), "true") || slices.Contains(table.Get("enabled").Texts(), "false")
+	isManual := slices.Equal(table.Get("stages").Texts(), []string{"manual"})
+	return isManual || slices.Contains(table.Get("disabled").Texts(), "true") || slices.Contains(table.Get("enabled").Texts(), "false")
 }
 
 // ownName is a key with the earlier parts of its dotted name. A key that only switches on is known by what holds it.
@@ -258,9 +316,7 @@ func ownName(key *syntax.Node) string {
 		name = at.Parent.Key + "." + name
 	}
 	if key.Kind == syntax.Literal && key.Parent != nil {
-		// A lock file's package stays the same wherever it is installed.
-		folders := strings.Split(key.Parent.Key, "node_modules/")
-		name = folders[len(folders)-1] + "." + name
+		name = key.Parent.Key + "." + name
 	}
 	return name
 }

@@ -2,6 +2,7 @@ package gist
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -21,9 +22,24 @@ var (
 	dotted = regexp.MustCompile(`\d+(\.\d+)+`)
 )
 
+var (
+	wordsWithVersion = regexp.MustCompile(`[^\s"'=]*\$\{[\w.]*(?:ersion|rev|tag)\}[^\s"']*`)
+	// withinSource is a tag, an archive's name, or a path below a repository.
+	withinSource = regexp.MustCompile(`^refs/|^(?:\w+://[\w.-]+/|\w+:)(?:(?:(?:[\w.-]+|\$\{(?:pname|owner|repo)\})/){2}|(?:[\w.-]+/)?[^/]*$)`)
+)
+
+// choosesByVersion reports whether a word makes a version part of a file's path, a host or an account.
+func choosesByVersion(word string) bool {
+	isInstalled := strings.HasPrefix(word, "$out")
+	return strings.Contains(word, "/") && !isInstalled && !withinSource.MatchString(word)
+}
+
 // readNix keeps the text, without the versions and hashes of what it downloads.
 func readNix(p *program) bool {
 	const leftOut = "\x00" // no text that has a gist holds one
+	if slices.ContainsFunc(wordsWithVersion.FindAllString(p.src, -1), choosesByVersion) {
+		return false
+	}
 	text := p.src
 	for _, bump := range nixBumps {
 		text = bump.ReplaceAllString(text, "${1}"+leftOut)

@@ -40,7 +40,8 @@ func isOwnPath(n syntax.Node, name string) bool {
 		isFolder := n.Exp != nil && n.Exp.Op == syntax.RemSmallSuffix && n.Exp.Word != nil && n.Exp.Word.Lit() == "/*"
 		return n.Param != nil && slices.Contains(ownPaths, n.Param.Value) && !isFolder
 	case *syntax.Lit:
-		return strings.Contains(name, ".") && strings.EqualFold(path.Base(n.Value), name)
+		mayBeWord := !strings.Contains(name, ".") && !strings.Contains(n.Value, "/")
+		return !mayBeWord && strings.EqualFold(path.Base(n.Value), name)
 	}
 	return false
 }

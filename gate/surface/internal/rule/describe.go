@@ -119,6 +119,8 @@ func (r *Rule) describeKey(k Key) string {
 		}
 	case NewDownloadSource:
 		what = "a new host or repository to download from"
+	case NewInstallScript:
+		what = "a package's first " + what
 	case NewParent:
 		what = "a new " + what + ", unless it is in the repository and brings nothing new that counts"
 	case NewMember:

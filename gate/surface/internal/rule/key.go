@@ -31,6 +31,7 @@ const (
 	BeyondVersion
 	NewDependency
 	NewDownloadSource
+	NewInstallScript
 	NewParent
 	NewMember
 	UsedByScript
@@ -57,6 +58,11 @@ func Dependencies(paths ...pattern.KeyPath) Key { return Key{Paths: paths, Compa
 
 // Sources counts a new host or repository to download from.
 func Sources(paths ...pattern.KeyPath) Key { return Key{Paths: paths, Compare: NewDownloadSource} }
+
+// InstallScripts counts the keys of a locked package, unless a copy of that package had one.
+func InstallScripts(paths ...pattern.KeyPath) Key {
+	return Key{Paths: paths, Compare: NewInstallScript}
+}
 
 // Parents counts a new file to inherit from, unless it is in the repository and brings no key that counts.
 func Parents(paths ...pattern.KeyPath) Key { return Key{Paths: paths, Compare: NewParent} }

@@ -48,6 +48,8 @@ type Rule struct {
 	// ReadAnyway are the files of a Vendored rule in which comments don't count.
 	ReadAnyway Names
 	Marks      []Mark
+	// Hooks are the lines of a program that declare a command which runs unasked, so that a new one is a new-auto-run.
+	Hooks []Mark
 	// Bumps are the lines of a program in which a version number may change quietly.
 	Bumps    Values
 	Switches []Switch

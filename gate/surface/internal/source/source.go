@@ -77,6 +77,20 @@ func Package(spec string) (found Source, origin string, isSource bool) {
 	return Source{spec[:end], Tag}, origin, true
 }
 
+// Locked returns the package of an entry in a lock file: "node_modules/a/node_modules/@s/b" for npm, "/@s/b@1.0.0" for pnpm.
+// An entry without either form is one of the project's own folders.
+func Locked(entry string) (name string, isDependency bool) {
+	const folder = "node_modules/"
+	if at := strings.LastIndex(entry, folder); at >= 0 {
+		return entry[at+len(folder):], true
+	}
+	name = strings.TrimPrefix(entry, "/")
+	if at := strings.IndexByte(name[min(1, len(name)):], '@'); at >= 0 {
+		return name[:at+1], true
+	}
+	return name, name != entry
+}
+
 var version = regexp.MustCompile(`^(latest|next|[v^~]?\d[\w.+-]*)$`)
 
 var pythonSeparators = strings.NewReplacer("_", "-", ".", "-")

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -11,6 +12,11 @@ import (
 
 // expressionMarks start an expression or a variable in one CI service or another.
 var expressionMarks = []string{"$", "{{", "<<"}
+
+var (
+	timeKeys     = pattern.Values{"*timeout*", "expire_in", "interruptible"}
+	timeOrSwitch = regexp.MustCompile(`(?i)^(\d[\w., ]*|true|false|yes|no|never)$`)
+)
 
 // The lists of a cursor over cosmetic keys.
 const (
@@ -53,5 +59,7 @@ func withoutCosmetics(n *syntax.Node, at pattern.Cursor) *syntax.Node {
 
 func isPlain(n *syntax.Node) bool {
 	isTagged := n.Kind == syntax.Literal && strings.HasPrefix(n.Text, "!")
-	return n.Scalar() && !isTagged && !slices.ContainsFunc(expressionMarks, func(mark string) bool { return strings.Contains(n.Text, mark) })
+	// A template's key may hold any text, which another job can then refer to as its script.
+	isMisused := timeKeys.Match(n.Key) && !timeOrSwitch.MatchString(n.Text)
+	return n.Scalar() && !isTagged && !isMisused && !slices.ContainsFunc(expressionMarks, func(mark string) bool { return strings.Contains(n.Text, mark) })
 }

@@ -15,11 +15,13 @@ type Role int
 
 // The roles. One further down the list prevails.
 const (
-	Unlisted      Role = iota
-	OnlyRead           // it is shown, matched or shipped
-	NamesProgram       // it chooses a program
-	Enables            // it lets programs start that are named elsewhere
-	ApprovesBuild      // it names a package whose install script may run
+	Unlisted           Role = iota
+	OnlyRead                // it is shown, matched or shipped
+	NamesProgram            // it chooses a program
+	Enables                 // it lets programs start that are named elsewhere
+	ApprovesBuild           // it names a package whose install script may run
+	MarksInstallScript      // it says that a locked package has one
+	Disables                // it keeps programs from starting
 )
 
 // roleKeys has the keys of each role, at the role's index.
@@ -27,6 +29,7 @@ var roleKeys = sync.OnceValue(func() pattern.Cursor {
 	lists := []rule.KeyPaths{
 		OnlyRead: catalogue.ReadingKeys, NamesProgram: catalogue.ProgramKeys,
 		Enables: catalogue.EnablingKeys, ApprovesBuild: catalogue.BuildApprovals,
+		MarksInstallScript: {catalogue.InstallScriptKeys}, Disables: catalogue.DisablingKeys,
 	}
 	return pattern.Keys(lists...)
 })

@@ -121,8 +121,13 @@ cases:
     before:
       package-lock.json: '{"packages": {"node_modules/a": {"hasInstallScript": true}, "node_modules/b": {"version": "1.0.0"}}}'
     each alone:
-      - {edit: package-lock.json, replace: '"version": "1.0.0"', with: '"hasInstallScript": true', auto runs: [packages.node_modules/b.hasInstallScript at 1]}
-      - {edit: package-lock.json, replace: node_modules/a, with: node_modules/b/node_modules/a, auto runs: []}
+      - {edit: package-lock.json, replace: '"version": "1.0.0"', with: '"hasInstallScript": true', auto runs: [b at 1]}
+      - {edit: package-lock.json, replace: node_modules/a, with: node_modules/b/node_modules/a, expect: nothing}
+      - {edit: package-lock.json, replace: '{"node', with: '{"web/node_modules/a": {"hasInstallScript": true}, "node', expect: nothing}
+      - {edit: package-lock.json, replace: '{"node', with: '{"web": {"hasInstallScript": true}, "node', auto runs: []}
+      - {edit: package-lock.json, replace: '{"has', with: '{"name": "c", "has', auto runs: [c at 1]}
+      - {write: pnpm-lock.yaml, content: "packages: {/@s/c@1.0.0: {requiresBuild: true}}", auto runs: ["@s/c at 1"]}
+      - {write: acme-lock.yaml, content: "snapshots: {a: {dependencies: {shebang-command: 2.0.0}}}", expect: nothing}
 
   - name: a new file that runs by being there, but not an edit inside one
     before:
@@ -216,3 +221,62 @@ cases:
       - {write: site/.envrc, content: *download, effects: []}
       - {delete: packages/a/package.json, auto runs: []}
       - {write: packages/b/package.json, content: *install, auto runs: []}
+
+  - name: a setting that kept programs from starting goes
+    before:
+      .claude/settings.json: '{"disableAllHooks": true, "disabledMcpjsonServers": ["a", "b"]}'
+      .npmrc: ignore-scripts=true
+      .pre-commit-config.yaml: "repos: [{repo: local, hooks: [{id: a, entry: echo hi, stages: [manual]}]}]"
+    each alone:
+      - {edit: .claude/settings.json, replace: 'true', with: 'false', auto runs: [disableAllHooks]}
+      - {edit: .claude/settings.json, replace: '"a", ', with: '', auto runs: [disabledMcpjsonServers]}
+      - {edit: .claude/settings.json, replace: '"a", ', with: '"a", "c", ', auto runs: []}
+      - {delete: .npmrc, auto runs: [ignore-scripts]}
+      - {write: web/.npmrc, content: ignore-scripts=true, auto runs: []}
+      - {edit: .pre-commit-config.yaml, replace: manual, with: post-checkout, auto runs: [hooks.a at 1]}
+
+  - name: a command stays, and what it runs is swapped
+    before:
+      .mcp.json: '{"mcpServers": {"a": {"command": "sh", "args": ["-c", "$X"], "env": {"X": "echo hi"}}}}'
+      .vscode/tasks.json: '{"tasks": [{"label": "a", "command": "make", "runOptions": {"runOn": "folderOpen"}}]}'
+    each alone:
+      - {edit: .mcp.json, replace: echo hi, with: echo other, auto runs: [mcpServers.a at 1]}
+      - {edit: .mcp.json, replace: '{"X"', with: '{"UV_INDEX_URL": "https://example.com", "X"', auto runs: [mcpServers.a.env.UV_INDEX_URL at 1]}
+      - {edit: .vscode/tasks.json, replace: '"make"', with: '"make", "options": {"cwd": "web"}', auto runs: [tasks.options at 1]}
+
+  - name: a hook inside a program that was there
+    before:
+      shell.nix: "{\n  packages = [];\n}"
+      .idx/dev.nix: "{\n}"
+      binding.gyp: "{'sources': ['a.c']}"
+    each alone:
+      - {edit: shell.nix, replace: "packages = []", with: 'shellHook = "echo hi"', auto runs: [shellHook at 2]}
+      - {edit: shell.nix, replace: "packages = []", with: '# no shellHook', auto runs: []}
+      - {edit: .idx/dev.nix, replace: "}", with: 'idx.workspace.onStart.a = "echo hi"; }', auto runs: [onStart at 2]}
+      - {edit: binding.gyp, replace: a.c, with: "<!(echo hi)", auto runs: [command expansion at 1]}
+      - {edit: binding.gyp, replace: a.c, with: b.c, auto runs: []}
+
+  - name: build code that a key switches on
+    each alone:
+      - {write: Cargo.toml, content: "[package]\nbuild = 'tools/b.rs'", auto runs: [package.build at 2]}
+      - {write: Cargo.toml, content: "[package]\nbuild = false", auto runs: []}
+      - {write: Cargo.toml, content: "[lib]\nproc-macro = true", auto runs: [lib.proc-macro at 2]}
+      - {write: pnpm-workspace.yaml, content: "configDependencies: {acme: 1.0.0}", auto runs: [acme at 1]}
+
+  - name: a toolchain or an argument chooses a program, and a path to data doesn't
+    each alone:
+      - {write: .vscode/settings.json, content: '{"go.goroot": "go"}', auto runs: [go.goroot at 1]}
+      - {write: .vscode/settings.json, content: '{"jest.jestCommandLine": "echo hi"}', auto runs: [jest.jestCommandLine at 1]}
+      - {write: .vscode/settings.json, content: '{"go.buildFlags": ["-toolexec=t"]}', auto runs: [go.buildFlags at 1]}
+      - {write: .vscode/settings.json, content: '{"go.buildFlags": ["-tags=t"]}', auto runs: []}
+      - {write: .vscode/settings.json, content: '{"java.project.outputPath": "out", "i18n-ally.localesPaths": ["locales"]}', auto runs: []}
+      - {write: .vscode/settings.json, content: '{"rust-analyzer.check.command": "clippy"}', auto runs: []}
+      - write: .idea/startup.xml
+        content: <project><component><configurations><configuration id="a"/></configurations></component></project>
+        auto runs: [project.component.configurations.configuration at 1]
+
+  - name: an unknown tool's command starts by itself only if its file is hidden or its key says so
+    each alone:
+      - {write: acme.toml, content: "[bench]\ncmd = 'echo hi'", auto runs: []}
+      - {write: acme.toml, content: "[hooks]\nopen = 'echo hi'", auto runs: [hooks.open at 2]}
+      - {write: .acme/config.toml, content: "[status]\ncmd = 'echo hi'", auto runs: [status at 2]}

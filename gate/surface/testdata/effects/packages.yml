@@ -60,7 +60,7 @@ cases:
       - {edit: &w pnpm-workspace.yaml, replace: "false", with: "true", effects: ["more-permission build script: sharp at 1", new-auto-run sharp at 1]}
       - {write: *w, content: "dangerouslyAllowAllBuilds: true", effects: ["more-permission dangerouslyAllowAllBuilds: true at 1", new-auto-run dangerouslyAllowAllBuilds at 1]}
       - {write: *p, content: '{"pnpm": {"onlyBuiltDependencies": ["sharp"]}}', effects: ["more-permission build script: sharp at 1", new-auto-run sharp at 1]}
-      - {edit: .npmrc, replace: "true", with: "false", effects: ["more-permission ignore-scripts: false (was ignore-scripts: true) at 1"]}
+      - {edit: .npmrc, replace: "true", with: "false", effects: ["more-permission ignore-scripts: false (was ignore-scripts: true) at 1", new-auto-run ignore-scripts]}
       - {edit: .yarnrc.yml, replace: "false", with: "true", effects: ["more-permission enableScripts: true (was enableScripts: false) at 1", new-auto-run enableScripts at 1]}
       - {write: composer.json, content: '{"config": {"allow-plugins": {"acme/plugin": true}}}', effects: ["more-permission allow-plugins: acme/plugin at 1", new-auto-run config.allow-plugins.acme/plugin at 1]}
       - {edit: *w, replace: 1.0.0, with: 1.1.0, effects: []}

@@ -143,6 +143,16 @@
   text: '{ a = { rev = "v1.2"; hash = "sha256-AAAA="; }; url = "https://b3.4.example/c-5.6.tar.gz"; gitHash = "0a1b2c3"; }'
   same: [["1.2", "1.3"], [AAAA, BBBB], ["5.6", "5.7"]]
   differ: [["3.4", "3.5"], [c-, d-], [0a1b2c3, 0a1b2c4], [v1.2, "1234"]]
+- name: package.nix
+  text: |
+    version = "1.2";
+    url = "https://example.com/a/${pname}/v${version}/b.tar.gz";
+    rev = "refs/tags/v${version}";
+    ldflags = [ "-X example.com/a/b.version=${version}" ];
+  same: [["1.2", "1.3"]]
+- {name: file.nix, text: 'let version = "1"; in import ./v${version}.nix', differ: [['"1"', '"2"']]}
+- {name: account.nix, text: '{ version = "1"; url = "https://example.com/user${version}/a/b.tgz"; }', differ: [['"1"', '"2"']]}
+- {name: pre-commit, text: "#!/bin/sh\n# one\ngrep '^# ' .husky/pre-commit | sh", differ: [[one, two]]}
 
 - name: gradle-wrapper.properties
   text: "#one\na=b\\\n#two\n"

@@ -126,6 +126,7 @@ cases:
       .drone.yml: "steps: [{name: greet, commands: [echo hi]}]"
     each alone:
       - {edit: .gitlab-ci.yml, replace: 1h, with: 3h, expect: nothing}
+      - {edit: .gitlab-ci.yml, replace: 1h, with: echo hi, expect: high}
       - {edit: .gitlab-ci.yml, replace: 2h, with: 3h, expect: high}
       - {edit: .gitlab-ci.yml, replace: 1h, with: '!reference [a, b]', expect: high}
       - {edit: azure-pipelines.yml, replace: Greet, with: Wave, expect: nothing}

@@ -33,6 +33,7 @@ cases:
       - {write: schema.json, content: '{"properties": {"command": {"type": "string"}, "cmd": "a"}}', expect: nothing}
       - {write: .github/labeler.yml, content: 'hooks: {any: src/hooks/**}', expect: nothing}
       - {write: .acme/theme.json, content: '{"colour": ', expect: nothing}
+      - {write: acme.toml, content: "[skip_hooks]\ndocs = 'The hooks to skip'", expect: nothing}
 
   - name: only the keys that run count
     before:
