@@ -70,7 +70,10 @@ var UsualBuilders = Values{
 }
 
 // NoPrograms are the files that a folder of programs may also hold.
-var NoPrograms = Values{"*.md", "*.mdc", "*.txt", "*.patch", "*.diff", "*.png", "*.jpg", "*.gif", "*.svg", ".gitignore", ".gitkeep", "license"}
+var NoPrograms = Values{
+	"*.md", "*.mdc", "*.txt", "*.patch", "*.diff", "*.png", "*.jpg", "*.gif", "*.svg", ".gitignore", ".gitkeep", "license",
+	"*.jsonl", "*.ndjson", "*.csv", "*.tsv", "*.log", "*.snap",
+}
 
 // SampleFolders hold projects that few people open.
 var SampleFolders = Values{"test", "tests", "__tests__", "test*data", "*fixture*", "example*", "sample*", "template*", "demo*"}

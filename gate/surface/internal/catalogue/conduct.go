@@ -88,17 +88,24 @@ var (
 	cmdletValues = words{"-value", "-itemtype", "-type", "-name", "-target", "-encoding", "-erroraction", "-filter", "-include", "-exclude", "-inputobject"}
 )
 
+var (
+	targetFolder  = words{"-t", "--target-directory"}
+	installValues = words{"-m", "-o", "-g"}
+	makesFolders  = Values{"-d", "--directory"}
+)
+
 var filePrograms = []conduct.Program{
 	{Names: words{"echo", "printf", "write-output", "write-host"}, Role: conduct.Prints},
 	{
-		Names: words{"cp", "ln", "install", "copy", "xcopy", "copy-item"}, Role: conduct.Copies,
-		Source: cmdletPaths, Output: words{"-destination"}, Folder: words{"-t", "--target-directory"},
+		Names: words{"cp", "ln", "copy", "xcopy", "copy-item"}, Role: conduct.Copies,
+		Source: cmdletPaths, Output: words{"-destination"}, Folder: targetFolder,
 	},
+	{Names: words{"install"}, Role: conduct.Copies, Without: makesFolders, Values: installValues, Folder: targetFolder},
+	{Names: words{"install"}, Role: conduct.Writes, With: makesFolders, Values: installValues},
 	{Names: words{"mv", "move", "move-item"}, Role: conduct.Moves, Source: cmdletPaths, Output: words{"-destination"}, Folder: words{"-t"}},
 	{Names: words{"dd"}, Role: conduct.Writes, Output: words{"of"}, IgnoresOperands: true},
 	{Names: words{"perl"}, Role: conduct.Writes, With: Values{"-i"}, Skip: 1, Source: words{"-e"}, Values: words{"-I", "-M", "-m"}, AlsoWith: Values{"-p", "-n"}},
 	{Names: words{"chmod"}, Role: conduct.Disables, With: Values{"-x", "a-x", "u-x"}},
-	{Names: words{"install"}, Role: conduct.Writes, With: Values{"-d"}, Values: words{"-m", "-o", "-g"}},
 	{Names: words{"scp", "rsync"}, Role: conduct.Copies, Values: words{"-i", "-F", "-e", "--exclude", "--include"}},
 	{Names: words{"tee", "touch", "mkdir", "truncate"}, Role: conduct.Writes, Values: words{"-m", "-s", "-r", "-t"}},
 	{Names: words{"sed"}, Role: conduct.Writes, With: Values{"-i", "--in-place"}, Skip: 1, Source: words{"-e", "--expression", "-f"}},

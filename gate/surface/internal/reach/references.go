@@ -179,6 +179,9 @@ func (r *reading) addText(v view.View, c *tree.Content, whole Origin) {
 	}
 	lang := v.Rule.Text.Lang
 	isProse := lang == code.Markdown
+	if lang == code.Shell && catalogue.NoPrograms.Match(v.Name) {
+		lang = code.Opaque // unless its first line says otherwise, or a command runs it
+	}
 	if !isProse && v.Format() != syntax.Dockerfile {
 		lang = catalogue.Tools().Detect(v.Name, c.Text(), lang)
 	}

@@ -7,7 +7,8 @@ cases:
       - {write: ci/a.sh, content: 'echo hi | sudo tee -a /etc/hosts', effects: [writes-outside /etc/hosts at 1]}
       - {write: ci/a.sh, content: 'cd "$XDG_CONFIG_HOME" && cp -r a b', effects: [writes-outside ~/.config/b at 1]}
       - {write: ci/a.sh, content: 'install -m 755 tool /usr/local/bin/', effects: [writes-outside /usr/local/bin/tool at 1]}
-      - {write: ci/a.sh, content: 'install -d /opt/a', effects: [writes-outside /opt/a at 1]}
+      - {write: ci/a.sh, content: 'install -d -o me /opt/a /opt/b', effects: [writes-outside /opt/a at 1, writes-outside /opt/b at 1]}
+      - {write: ci/a.sh, content: 'install -D -m 755 tool /opt/a/tool', effects: [writes-outside /opt/a/tool at 1]}
       - {write: ci/a.sh, content: 'rsync -a --exclude /b a ~/a', effects: [writes-outside ~/a at 1]}
       - {write: ci/a.sh, content: 'ln -s ../../hook.sh .git/hooks/pre-push', effects: [writes-outside .git/hooks/pre-push at 1]}
       - {write: ci/a.sh, content: 'cp hook.sh "$(git rev-parse --git-dir)/hooks/post-merge"', effects: [writes-outside .git/hooks/post-merge at 1]}

@@ -280,3 +280,7 @@ cases:
       - {write: acme.toml, content: "[bench]\ncmd = 'echo hi'", auto runs: []}
       - {write: acme.toml, content: "[hooks]\nopen = 'echo hi'", auto runs: [hooks.open at 2]}
       - {write: .acme/config.toml, content: "[status]\ncmd = 'echo hi'", auto runs: [status at 2]}
+
+  - name: a plugin's commands are prompts
+    each alone:
+      - {write: .claude-plugin/plugin.json, content: '{"commands": "./commands/"}', auto runs: []}
