@@ -86,7 +86,7 @@ var agents = Ecosystem{
 				File("contextFileName", "agents").In(code.Markdown).At(Medium),
 				Include("hooks", "mcpServers", "lspServers").If(Condition{Is: Values{"./*.json"}}),
 			),
-			Inert: KeyPaths{"plugins.name", "{,plugins.}{commands,skills,agents}"}, // these are prompts
+			Inert: KeyPaths{"plugins.name"},
 		},
 		{
 			ID: "claude-settings", Category: AgentSettings, Tier: Critical, Trigger: AgentStart,

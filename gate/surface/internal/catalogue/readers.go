@@ -66,7 +66,7 @@ var vocabulary = code.Words{
 		"open", "read", "readfile*", "read_*", "write*", "exists*", "isfile", "is_file", "stat", "statsync", "chmod*", "unlink*",
 		"rm", "rmsync", "remove", "delete", "endswith", "startswith", "includes", "end_with", "start_with",
 		// Text for people.
-		"print*", "puts", "echo", "log", "debug", "info", "warn*", "*error", "*exception", "raise", "die", "exit", "abort", "fail",
+		"print*", "eprint*", "panic", "puts", "echo", "log", "debug", "info", "warn*", "*error", "*exception", "raise", "die", "exit", "abort", "fail",
 		"message", "description", "help", "usage", "epilog", "summary", "title", "label", "prog",
 		// Lists of files to check, bundle or ship.
 		"*ignore*", "*exclude*", "*skip*", "files", "*_files", "*filespattern", "include", "*sources", "*srcs", "package_data", "scripts",

@@ -63,6 +63,9 @@ func (q *quotedNames) take(t token) {
 	if q.levels == nil {
 		q.levels, q.previous = []bracket{{isBlock: true}}, lineEnd
 	}
+	if isMacro := q.lang == Rust && t.source == "!" && q.previous.kind == nameToken; isMacro {
+		return // so that the name stands before the bracket, as a function's does
+	}
 	level := &q.levels[len(q.levels)-1]
 	switch t.source {
 	case "(", "[", "{":
@@ -122,7 +125,8 @@ func (q *quotedNames) quoted(t token) {
 	}
 	value := t.value()
 	isLoaded := q.loadsFiles && LangOf(value.String()) == q.lang && !value.contains(" ")
-	if q.onlyReads() && !isLoaded {
+	instructsCargo := q.lang == Rust && strings.HasPrefix(t.name(), "cargo:") && !strings.Contains(t.name(), "rerun-if")
+	if q.onlyReads() && !isLoaded && !instructsCargo {
 		return
 	}
 	q.at(t.line)

@@ -158,6 +158,8 @@ func runsIn(v view.View, root *syntax.Node) map[*syntax.Node]rule.Form {
 	return runs
 }
 
+var plainFolder = regexp.MustCompile(`^[\w./-]+/$`)
+
 // take adds the choices at and below a node.
 func (c *chooser) take(n *syntax.Node, at start) {
 	// During an agent's session only a declared hook or server starts by itself.
@@ -168,10 +170,11 @@ func (c *chooser) take(n *syntax.Node, at start) {
 	c.view.EachSetting(n, func(value *syntax.Node, role view.Role) {
 		_, isRun := c.runs[value]
 		isText := value.Kind == syntax.String
+		isPromptFolder := keyOf(value).Key == "commands" && plainFolder.MatchString(value.Text)
 		switch {
 		case role == view.Disables:
 			c.addBrake(value, at)
-		case catalogue.NoChoice.Match(value.Text), catalogue.UsualBuilders.Match(value.Text):
+		case catalogue.NoChoice.Match(value.Text), catalogue.UsualBuilders.Match(value.Text), isPromptFolder:
 		case isRun && isText:
 			c.add(value, at)
 		case isInSession:

@@ -284,3 +284,4 @@ cases:
   - name: a plugin's commands are prompts
     each alone:
       - {write: .claude-plugin/plugin.json, content: '{"commands": "./commands/"}', auto runs: []}
+      - {write: .lsp.json, content: '{"commands": {"command": "acme"}}', auto runs: [commands at 1]}

@@ -37,3 +37,20 @@ cases:
       - {edit script: written.rs, expect: nothing}
       - {edit script: checks.rs, expect: nothing}
       - {edit script: bindings.rs, expect: nothing}
+
+  - name: what a build script prints is a message, unless it instructs Cargo
+    before:
+      build.rs: |
+        fn main() {
+            println!("tools/a.sh written");
+            eprintln!("tools/b.sh missing");
+            println!("cargo:rerun-if-changed=tools/c.sh");
+            println!("cargo:rustc-link-arg=--ld-path=tools/d.sh");
+            let steps = vec!["tools/e.sh"];
+        }
+    changes:
+      - {edit script: tools/a.sh, expect: nothing}
+      - {edit script: tools/b.sh, expect: nothing}
+      - {edit script: tools/c.sh, expect: nothing}
+      - {edit script: tools/d.sh, expect: critical if named}
+      - {edit script: tools/e.sh, expect: critical if named}
