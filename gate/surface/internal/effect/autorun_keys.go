@@ -55,9 +55,10 @@ func compareChoices(before, after []choice) (found sides) {
 	}
 	wasDisabled, formerNames := map[deed]bool{}, map[string]string{}
 	for _, c := range before {
-		if c.isBrake && !stays[deedOf(c.Act)] {
-			c.Line = 0
-			found.after = append(found.after, c.Act)
+		if c.isBrake {
+			if !stays[deedOf(c.Act)] {
+				found.after = append(found.after, c.Act)
+			}
 			continue
 		}
 		found.before, wasDisabled[deedOf(c.Act)] = append(found.before, c.Act), c.isDisabled

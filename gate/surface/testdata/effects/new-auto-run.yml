@@ -235,6 +235,12 @@ cases:
       - {write: web/.npmrc, content: ignore-scripts=true, auto runs: []}
       - {edit: .pre-commit-config.yaml, replace: manual, with: post-checkout, auto runs: [hooks.a at 1]}
 
+  - name: such a setting goes from one file, and stays in another that changes too
+    before: {.npmrc: ignore-scripts=true, web/.npmrc: ignore-scripts=true}
+    changes:
+      - {write: .npmrc, content: "ignore-scripts=true\nregistry=https://example.com", auto runs: []}
+      - {delete: web/.npmrc, auto runs: [ignore-scripts]}
+
   - name: a command stays, and what it runs is swapped
     before:
       .mcp.json: '{"mcpServers": {"a": {"command": "sh", "args": ["-c", "$X"], "env": {"X": "echo hi"}}}}'
