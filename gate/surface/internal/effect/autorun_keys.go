@@ -171,7 +171,7 @@ func (c *chooser) take(n *syntax.Node, at start) {
 	c.view.EachSetting(n, func(value *syntax.Node, role view.Role) {
 		_, isRun := c.runs[value]
 		isText := value.Kind == syntax.String
-		isPromptFolder := keyOf(value).Key == "commands" && plainFolder.MatchString(value.Text)
+		isPromptFolder := value.Holder().Key == "commands" && plainFolder.MatchString(value.Text)
 		switch {
 		case role == view.Disables:
 			c.addBrake(value, at)
@@ -220,7 +220,7 @@ var commandParts = []string{"command", "cmd", "entry", "program", "exec", "args"
 
 // add records a value, together with the other parts of its command if it is one.
 func (c *chooser) add(value *syntax.Node, at start) {
-	key := keyOf(value)
+	key := value.Holder()
 	table := key.Parent
 	act := model.Act{Kind: model.NewAutoRun, Subject: cmp.Or(labelOf(table), subjectOf(key)), Tier: at.tier, Line: value.Line}
 	words := []string{ownName(key), value.Text}
@@ -249,7 +249,7 @@ func (c *chooser) addBrake(value *syntax.Node, at start) {
 	if catalogue.NoChoice.Match(value.Text) {
 		return
 	}
-	key := keyOf(value)
+	key := value.Holder()
 	act := model.Act{Kind: model.NewAutoRun, Subject: subjectOf(key), Identity: "no longer " + value.Text, Tier: at.tier}
 	c.found = append(c.found, choice{Act: act, isBrake: true})
 }
@@ -263,14 +263,6 @@ func (c *chooser) addInstallScript(value *syntax.Node, at start) {
 		act := model.Act{Kind: model.NewAutoRun, Subject: view.SafeName(name), Identity: name, Tier: at.tier, Line: value.Line}
 		c.found = append(c.found, choice{Act: act})
 	}
-}
-
-// keyOf returns the key that holds a value, through any lists.
-func keyOf(value *syntax.Node) *syntax.Node {
-	for value.Parent != nil && value.Parent.Kind == syntax.List {
-		value = value.Parent
-	}
-	return value
 }
 
 // addBuild records a package whose install script may run, whichever key says so.

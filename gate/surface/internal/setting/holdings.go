@@ -68,7 +68,7 @@ func (d *document) addPrivilege(n name) {
 	if n.text == n.node.Key {
 		list = n.node.Parent
 	}
-	d.hold(held{model.MorePermission, labelled(keyOf(list), view.SafeName(n.text)), n.text}, n.node)
+	d.hold(held{model.MorePermission, labelled(list.Holder().Key, view.SafeName(n.text)), n.text}, n.node)
 }
 
 // addBuildScript records a package whose build script may run, whichever key says so and for whichever version.

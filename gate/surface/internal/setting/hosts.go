@@ -22,7 +22,7 @@ var (
 // addAddresses records the host of each value that is an address and nothing else, or an expression that may yield one.
 func (d *document) addAddresses(unit *syntax.Node) {
 	for value := range unit.Scalars() {
-		key, text := keyOf(value), strings.TrimSpace(value.Text)
+		key, text := value.Holder().Key, strings.TrimSpace(value.Text)
 		if !strings.Contains(text, ".") && !strings.Contains(text, "://") || d.isSource[value.Text] {
 			continue
 		}
@@ -71,7 +71,7 @@ func isLink(key string, at *syntax.Node) bool {
 	case catalogue.RegistryKeys.Match(key), isUnder(at, catalogue.RegistryKeys) && key == "url":
 		return false
 	case key == "url" && at.Parent != nil:
-		owner := keyOf(at.Parent)
+		owner := at.Parent.Holder().Key
 		return owner == "environment" || catalogue.LinkKeys.Match(owner)
 	}
 	return catalogue.LinkKeys.Match(key) || isUnder(at, catalogue.LabelKeys)

@@ -28,7 +28,7 @@ const safeguardOff = math.MaxInt
 func (d *document) addRanked(value *syntax.Node, rank int) {
 	// A bare "enabled" or "trust" says nothing without the keys above it.
 	label := view.KeyName(value, view.NameDepth)
-	if key := keyOf(value); !vagueKeys.Match(key) {
+	if key := value.Holder().Key; !vagueKeys.Match(key) {
 		label = view.SafeKey(key)
 	}
 	subject := label + ": " + view.SafeKey(strings.TrimSpace(value.Text))
@@ -69,7 +69,7 @@ func (d *document) addSwitch(key *syntax.Node, s rule.Switch) {
 // addFolder records a folder outside the repository that an agent may write to.
 func (d *document) addFolder(value *syntax.Node) {
 	folder := withPlainHome(value.Text)
-	isReadOnly := pattern.Values{"*readonly*"}.Match(keyOf(value))
+	isReadOnly := pattern.Values{"*readonly*"}.Match(value.Holder().Key)
 	if view.IsOutside(d.Project, folder) && !isReadOnly && !temporaryFolders.Match(folder) {
 		d.acts = append(d.acts, model.Act{Kind: model.WritesOutside, Subject: pathName(folder), Line: value.Line})
 	}

@@ -98,14 +98,6 @@ func textOf(n *syntax.Node) string {
 	return n.Text
 }
 
-// keyOf returns the key of a value, or of the list that it is in.
-func keyOf(n *syntax.Node) string {
-	for n.Parent != nil && n.Parent.Kind == syntax.List {
-		n = n.Parent
-	}
-	return n.Key
-}
-
 // lineCounter finds the lines of rising offsets in a value.
 type lineCounter struct {
 	value          *syntax.Node

@@ -28,7 +28,7 @@ func (d *document) addPipelineVariables(root *syntax.Node) {
 			macro := parts[2] + parts[3]
 			variable := parts[1] + macro
 			switch {
-			case catalogue.UntrustedMacros.Match(macro) && scriptKeys.Match(keyOf(value)):
+			case catalogue.UntrustedMacros.Match(macro) && scriptKeys.Match(value.Holder().Key):
 				d.holdAt(held{kind: model.UntrustedInput, subject: macro}, value, lines.at(at[0]))
 			case catalogue.IsSecretName(variable) && !own[variable] && !isInComment(value.Text, at[0]):
 				d.holdAt(secretNamed(variable), value, lines.at(at[0]))

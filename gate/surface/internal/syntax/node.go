@@ -96,6 +96,14 @@ func (n *Node) Count() int {
 	return count
 }
 
+// Holder returns the node whose key holds n: n itself, or the outermost of the lists around it.
+func (n *Node) Holder() *Node {
+	for n.Parent != nil && n.Parent.Kind == List {
+		n = n.Parent
+	}
+	return n
+}
+
 // Path returns the nodes with keys that lead from the root to n.
 func (n *Node) Path() []*Node {
 	var path []*Node
