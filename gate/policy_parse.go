@@ -121,28 +121,6 @@ func (r *policyReader) exception(n *yaml.Node) (e Exception) {
 	return e
 }
 
-func (r *policyReader) agent(n *yaml.Node) (a provenance.CustomAgent) {
-	texts := func(n *yaml.Node, what, mustHold string) []string {
-		return listOf(r, n, func(n *yaml.Node) string {
-			text := r.text(n, what)
-			if !strings.Contains(text, mustHold) || strings.ContainsAny(text, " ,;<>*") {
-				r.fail(n, "%q is not %s; write each one whole, as its own list item", withoutAddresses(text), what)
-			}
-			return strings.TrimPrefix(text, "@")
-		})
-	}
-	r.mapping(n, "an entry of agents", fields{
-		"id":       func(n *yaml.Node) { a.ID = provenance.AgentID(strings.ToLower(r.text(n, "id"))) },
-		"emails":   func(n *yaml.Node) { a.Emails = texts(n, "one mail address", "@") },
-		"logins":   func(n *yaml.Node) { a.Logins = texts(n, "one login", "") },
-		"branches": func(n *yaml.Node) { a.Branches = texts(n, "one branch prefix", "") },
-	}, "id")
-	if len(a.Emails)+len(a.Logins)+len(a.Branches) == 0 {
-		r.fail(n, "agent %q can't be recognised; give it emails, logins or branches", a.ID)
-	}
-	return a
-}
-
 // glob reads a glob, and refuses one in another tool's dialect.
 func (r *policyReader) glob(n *yaml.Node) string {
 	g, advice := r.anyGlob(n)

@@ -39,6 +39,23 @@ func mustParse(t *testing.T, text string) Policy {
 	return p
 }
 
+// A report records the digest, so it must not change for a policy from before trailers and phrases.
+func TestAgentsDigest(t *testing.T) {
+	type firstRelease struct {
+		ID                       string
+		Emails, Logins, Branches []string
+	}
+	digest := func(more string) string {
+		return mustParse(t, "agents: {id: house, logins: house"+more+"}").asOf("").AgentsDigest
+	}
+	if digest("") != digestOf([]firstRelease{{ID: "house", Logins: []string{"house"}}}) {
+		t.Error("the digest of an old policy changed")
+	}
+	if digest(", trailers: Executed-By") == digest("") || digest(", phrases: Written by us") == digest("") {
+		t.Error("the digest ignores trailers or phrases")
+	}
+}
+
 func TestPolicyHoweverItIsSaved(t *testing.T) {
 	want := DefaultPolicy()
 	want.Decisions[provenance.Human][surface.High] = Review
@@ -112,6 +129,15 @@ var policyErrors = map[string]string{
 	"exceptions: {glob: x, reason: ' '}":                      "reason is empty",
 	"exceptions: {glob: x, reason: y, rule: embeded-git-dir}": `did you mean "embedded-git-dir"?`,
 	"exceptions: {glob: x, reason: y, expires: 01/02/2027}":   "year-month-day",
+	"agents: {id: x, trailers: []}":                           "give it emails, logins, branches, trailers or phrases",
+	"agents: {id: x, trailers: ['']}":                         "a trailer is empty",
+	"agents: {id: x, trailers: ['Executed-By:']}":             "write the key alone",
+	"agents: {id: x, trailers: [Executed-By: bot]}":           "a trailer has a colon",
+	"agents: {id: x, trailers: Executed By}":                  "is not a key",
+	"agents: {id: x, trailers: Signed-off-by}":                "in people's commits too",
+	"agents: {id: x, phrases: AI}":                            "at least 8 characters",
+	"agents: {id: x, phrases: [Made by: us]}":                 "put quotes around it",
+	"agents: {id: x, phrases: \"Written by\\nan agent\"}":     "line break",
 	"agents: {id: x}":                                         "can't be recognised",
 	"agents: {id: x, emails: '*@acme.example'}":               "one mail address",
 	"version: 1\n# caf\xe9 ":                                  "line 2: ",

@@ -5,6 +5,10 @@ type profile struct {
 	id AgentID
 	// emails are used by the agent alone.
 	emails []string
+	// hosts give addresses to the agent's personas, and to no person.
+	hosts []string
+	// committers are the addresses that the agent is documented to commit with, under a person's name as the author.
+	committers []string
 	// sharedEmails count only beside one of the agent's names.
 	sharedEmails []string
 	// logins and accounts identify its GitHub accounts, by name and by number: some have had several logins.
@@ -34,8 +38,8 @@ var profiles = []profile{
 	{
 		id:       "claude-code",
 		emails:   []string{"noreply@anthropic.com", "claude@anthropic.com", "claude-code@anthropic.com", "claude-bot@anthropic.com"},
-		logins:   []string{"claude[bot]", "claude-code[bot]", "anthropic-code-agent[bot]", "claude"},
-		accounts: []string{"209825114", "242468646"}, // not 41898282, which it borrows from github-actions
+		logins:   []string{"claude[bot]", "claude-code[bot]", "anthropic-code-agent[bot]", "anthropic-claude[bot]", "claude-code-action[bot]", "claude"},
+		accounts: []string{"209825114", "242468646", "215619710", "208546643"}, // not 41898282, which it borrows from github-actions
 		names:    []string{"claudecode"}, givenNames: []string{"claude", "opus", "sonnet"}, bare: true,
 		qualifiers: []string{"anthropic", "opus", "sonnet", "haiku", "fable", "mythos"},
 		trailers:   []string{"claude-session", "claude-generated-by"},
@@ -45,7 +49,7 @@ var profiles = []profile{
 		id:       "copilot",
 		emails:   []string{"copilot@github.com"},
 		logins:   []string{"copilot", "copilot[bot]", "copilot-swe-agent[bot]", "copilot-swe-agent", "copilot-pull-request-reviewer[bot]"},
-		accounts: []string{"198982749", "223556219", "175728472"},
+		accounts: []string{"198982749", "223556219", "175728472", "167198135"},
 		names:    []string{"copilot"}, qualifiers: []string{"github", "swe", "autofix", "powered", "by"},
 		trailers: []string{"agent-logs-url", "copilot-session"},
 		phrases:  []string{"<!-- start copilot coding agent"}, branches: []string{"copilot/"},
@@ -56,16 +60,16 @@ var profiles = []profile{
 			"cursoragent@cursor.com", "noreply@cursor.com", "composer@cursor.com", "cursor-agent@cursor.com",
 			"noreply@cursor.sh", "cursor-agent@cursor.sh",
 		},
-		logins: []string{"cursor[bot]", "cursoragent"},
-		names:  []string{"cursoragent"}, nouns: []string{"cursor"}, qualifiers: []string{"composer", "background", "ide"},
+		logins: []string{"cursor[bot]", "cursoragent"}, accounts: []string{"206951365"},
+		names: []string{"cursoragent"}, nouns: []string{"cursor"}, qualifiers: []string{"composer", "background", "ide"},
 		links:   []string{"cursor.com/agents?id=", "cursor.com/agents/bc-", "cursor.com/background-agent?bcid="},
 		phrases: []string{"<!-- cursor_agent_pr_body_begin"}, branches: []string{"cursor/"},
 	},
 	{
 		id:       "codex",
 		emails:   []string{"noreply@openai.com", "codex@openai.com"},
-		logins:   []string{"openai-code-agent[bot]", "chatgpt-codex-connector[bot]", "codex[bot]", "codex"},
-		accounts: []string{"242516109", "199175422"},
+		logins:   []string{"openai-code-agent[bot]", "chatgpt-codex-connector[bot]", "openai-codex[bot]", "codex[bot]", "codex"},
+		accounts: []string{"242516109", "199175422", "215057067"},
 		names:    []string{"codex"}, qualifiers: []string{"openai", "chatgpt", "spark"},
 		links: []string{"chatgpt.com/codex/tasks/task_", "chatgpt.com/codex/cloud/tasks/"}, branches: []string{"codex/"},
 	},
@@ -105,7 +109,7 @@ var profiles = []profile{
 		id: "crush", emails: []string{"crush@charm.land", "noreply@crush.charm.land"},
 		nouns: []string{"crush"}, qualifiers: []string{"charm"},
 	},
-	{id: "qwen-code", emails: []string{"qwen-coder@alibabacloud.com"}, nouns: []string{"qwen"}},
+	{id: "qwen-code", emails: []string{"qwen-coder@alibabacloud.com"}, logins: []string{"qwen.ai[bot]"}, nouns: []string{"qwen"}},
 	{
 		id: "kiro", logins: []string{"kiro-agent[bot]", "kiro-agent"}, accounts: []string{"245459735", "244629292"},
 		givenNames: []string{"kiro"},
@@ -152,15 +156,78 @@ var profiles = []profile{
 	{id: "nori", givenNames: []string{"nori"}},
 	{id: "gitar", emails: []string{"noreply@gitar.ai"}, logins: []string{"gitar-bot[bot]"}},
 	{id: "windsurf", emails: []string{"cascade@windsurf.ai", "noreply@codeium.com"}, nouns: []string{"windsurf", "cascade"}, qualifiers: []string{"codeium", "windsurf", "cascade"}},
-	{id: "cline", emails: []string{"noreply@cline.bot"}, nouns: []string{"cline"}},
+	{
+		id: "cline", emails: []string{"noreply@cline.bot"}, logins: []string{"cline[bot]"}, accounts: []string{"205137888"},
+		nouns: []string{"cline"},
+	},
 	{id: "roo", emails: []string{"roomote@roocode.com"}, logins: []string{"roomote[bot]", "roomote"}, names: []string{"roomote", "roocode"}, givenNames: []string{"roo"}},
 	{id: "goose", sharedEmails: []string{"opensource@block.xyz"}, nouns: []string{"goose"}, qualifiers: []string{"block"}},
 	{id: "trae", logins: []string{"traeagent"}, names: []string{"traeagent"}, givenNames: []string{"trae"}},
 	{id: "codebuddy", names: []string{"codebuddy"}},
 	{id: "workbuddy", emails: []string{"noreply@workbuddy.ai"}, names: []string{"workbuddy"}},
 	{id: "sweep", logins: []string{"sweep-ai[bot]"}, accounts: []string{"128439645"}},
-	{id: OtherAgent, names: []string{"chatgpt", "deepseek", "gpt", "ai assistant", "ai agent", "coding agent"}, givenNames: []string{"kimi", "grok", "glm"}, qualifiers: []string{"openai"}},
+	{id: "continue", emails: []string{"noreply@continue.dev"}, logins: []string{"continue[bot]"}, accounts: []string{"230936708"}, names: []string{"continue.dev"}},
+	{id: "cody", logins: []string{"sourcegraph-cody[bot]"}, accounts: []string{"201248094"}, givenNames: []string{"cody"}, qualifiers: []string{"sourcegraph"}},
+	{id: "jetbrains-ai", logins: []string{"jetbrains-ai[bot]"}, accounts: []string{"220155983"}, names: []string{"jetbrains ai"}},
+	{
+		id: "forgecode", emails: []string{"noreply@forgecode.dev", "forge@antinomy.ai"}, committers: []string{"noreply@forgecode.dev"},
+		names: []string{"forgecode", "forge code"},
+	},
+	{
+		id: "multica", emails: []string{"github@multica.ai", "agent@multica.ai", "agents@multica.ai"},
+		hosts: []string{"multica.local", "multica-ai.local", "agents.multica.local"},
+		nouns: []string{"multica"},
+	},
+	{
+		id: "openclaw", emails: []string{"noreply@openclaw.ai", "agent@openclaw.ai", "assistant@openclaw.ai", "bot@clawd.bot"},
+		hosts: []string{"openclaw.local", "openclaw.internal", "clawd.local"},
+		names: []string{"openclaw", "clawdbot", "moltbot"}, nouns: []string{"clawd"},
+	},
+	{
+		id: "oh-my-codex", hosts: []string{"oh-my-codex.dev", "oh-my-codex.local"}, sharedEmails: []string{"omx@users.noreply.github.com"},
+		names: []string{"oh my codex"}, nouns: []string{"omx"},
+	},
+	{
+		id: "open-swe", emails: []string{"open-swe@langchain.dev"}, logins: []string{"open-swe[bot]", "open-swe-dev[bot]", "open-swe"},
+		names: []string{"open swe"},
+	},
+	{id: "claude-flow", names: []string{"claude flow"}},
+	{id: "aone-copilot", names: []string{"aone copilot"}},
+	{id: "qoder", emails: []string{"noreply@qoder.com"}, names: []string{"qoder"}},
+	{id: "manus", emails: []string{"manus@manus.im"}, givenNames: []string{"manus"}},
+	{id: "hermes", emails: []string{"hermes@nousresearch.com"}, names: []string{"hermes agent"}},
+	{id: "paperclip", emails: []string{"noreply@paperclip.ing"}, nouns: []string{"paperclip"}},
+	{id: "codefree", emails: []string{"codefree@chinatelcom.cn"}, nouns: []string{"codefree"}},
+	{id: "costrict", names: []string{"costrict"}},
+	{id: "orca", sharedEmails: []string{"help@stably.ai"}, givenNames: []string{"orca"}},
+	{id: "evox", emails: []string{"evox@evomap.ai"}},
+	{id: "wozcode", names: []string{"wozcode"}},
+	{id: "adal", emails: []string{"adal@sylph.ai"}},
+	{id: "sageox", emails: []string{"ox@sageox.ai"}},
+	{id: "automagik-genie", emails: []string{"genie@namastex.ai"}, names: []string{"automagik genie"}},
+	{id: "mux", emails: []string{"mux@coder.com"}, sharedEmails: []string{"noreply@coder.com"}, givenNames: []string{"mux"}},
+	{id: "vibe-kanban", emails: []string{"noreply@vibekanban.com"}},
+	{id: "nanobot", emails: []string{"nanobot@local", "nanobot@localhost", "nanobot@nanobot.ai"}, nouns: []string{"nanobot"}},
+	{id: "pi", emails: []string{"noreply@pi.dev"}, names: []string{"pi coding agent"}},
+	{id: "blink", logins: []string{"blink-so[bot]", "blinkagent[bot]"}},
+	{id: "sourcery", logins: []string{"sourcery-ai[bot]"}, accounts: []string{"58596630"}, names: []string{"sourcery ai"}},
+	{id: "cubic", logins: []string{"cubic-dev-ai[bot]"}, accounts: []string{"191113872"}},
+	{id: "qodo", logins: []string{"qodo-merge-pro[bot]", "qodo-code-review[bot]", "codiumai-pr-agent-pro[bot]"}, names: []string{"qodo"}},
+	{id: "codeflash", logins: []string{"codeflash-ai[bot]"}},
+	{id: "tabnine", names: []string{"tabnine"}},
+	{
+		id: OtherAgent,
+		logins: []string{
+			"cto-new[bot]", "engine-labs-app[bot]", "macroscopeapp[bot]", "hyperlint-ai[bot]", "tembo[bot]", "mentatbot[bot]", "charliecreates[bot]",
+			"codeant-ai[bot]", "korbit-ai[bot]", "marvin-context-protocol[bot]", "langsmith-fleet[bot]", "langsmith-forge[bot]",
+		},
+		names: []string{
+			"chatgpt", "deepseek", "gpt", "codewhisperer", "codegeex", "supermaven", "zcode", "iflow cli", "bolt.new", "perplexity computer",
+		},
+		givenNames: []string{"kimi", "grok", "glm", "minimax", "mimo"},
+		qualifiers: []string{"openai", "moonshot", "xai", "zhipu", "xiaomi"},
+	},
 }
 
 // reviewAccounts belong to agents that suggest edits in a review, which a person then applies.
-var reviewAccounts = []string{"175728472", "62310815", "223894421", "136622811", "65095814", "165735046", "176961590"}
+var reviewAccounts = []string{"175728472", "62310815", "223894421", "136622811", "65095814", "165735046", "176961590", "58596630", "191113872"}

@@ -9,7 +9,13 @@ import (
 
 // TestLabelledCommits holds the detector to every row of the model-labelled cases.
 func TestLabelledCommits(t *testing.T) {
-	file, err := os.Open("../testdata/cases/commits.jsonl")
+	for _, name := range []string{"commits.jsonl", "commits-unlisted.jsonl"} {
+		t.Run(name, func(t *testing.T) { checkCases(t, "../testdata/cases/"+name) })
+	}
+}
+
+func checkCases(t *testing.T, path string) {
+	file, err := os.Open(path)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,12 +12,17 @@ type CustomAgent struct {
 	Logins []string
 	// Branches are prefixes of branch names, such as "house/".
 	Branches []string
+	// Trailers are keys that only this agent writes, such as "Executed-By". Any value counts.
+	Trailers []string `json:",omitempty"`
+	// Phrases are fixed texts that count anywhere in a message or a pull request's description.
+	Phrases []string `json:",omitempty"`
 }
 
 // Detector finds agent evidence. It is safe for concurrent use.
 type Detector struct {
 	profiles                 []profile
 	emails, logins, accounts map[string]AgentID
+	ids, hosts, committers   map[string]AgentID
 	words                    map[string][]nameEntry // by a name's first word
 	trailers                 map[string][]trailerEntry
 	links, phrases, suffixes []mark
@@ -39,6 +44,7 @@ func New(custom ...CustomAgent) *Detector {
 	d := &Detector{
 		profiles: slices.Clone(profiles),
 		emails:   map[string]AgentID{}, logins: map[string]AgentID{}, accounts: map[string]AgentID{},
+		ids: map[string]AgentID{}, hosts: map[string]AgentID{}, committers: map[string]AgentID{},
 		words: map[string][]nameEntry{}, trailers: map[string][]trailerEntry{},
 	}
 	for _, c := range custom {
@@ -46,6 +52,14 @@ func New(custom ...CustomAgent) *Detector {
 		for _, email := range c.Emails {
 			if login := (Identity{Email: email}).Login(); login != "" {
 				p.logins = append(p.logins, login)
+			}
+		}
+		for _, key := range c.Trailers {
+			p.trailers = append(p.trailers, lower(key))
+		}
+		for _, phrase := range c.Phrases {
+			if strings.TrimSpace(phrase) != "" {
+				p.phrases = append(p.phrases, lower(phrase))
 			}
 		}
 		d.profiles = append(d.profiles, p)
@@ -62,7 +76,10 @@ func (d *Detector) index(p *profile) {
 			into[lower(key)] = p.id
 		}
 	}
+	d.ids[lower(string(p.id))] = p.id
 	fill(d.emails, p.emails)
+	fill(d.hosts, p.hosts)
+	fill(d.committers, p.committers)
 	fill(d.logins, p.logins)
 	fill(d.accounts, p.accounts)
 	for kind, names := range [][]string{productName: p.names, noun: p.nouns, givenName: p.givenNames} {
@@ -86,7 +103,7 @@ func (d *Detector) index(p *profile) {
 	}
 }
 
-// Commit attributes one commit. The committer is no evidence, as a rebase makes anyone the committer.
+// Commit attributes one commit.
 func (d *Detector) Commit(c Commit) Attribution { return d.CoAuthored(c) }
 
 // CoAuthored is like Commit, with more co-authors than the message names, such as those of a second "author" header.
@@ -94,10 +111,11 @@ func (d *Detector) CoAuthored(c Commit, coAuthors ...Identity) Attribution {
 	s := scan{Detector: d}
 	s.identity(SignalAuthor, c.Author)
 	s.marks(c.Message)
-	s.lines(c.Message)
+	s.lines(withoutComments(c.Message, isTemplateComment))
 	for _, who := range coAuthors {
 		s.identity(SignalCoAuthor, who)
 	}
+	s.committer(c.Committer)
 
 	a := Attribution{Origin: Human, Evidence: s.evidence, People: s.people, Suggestion: s.isSuggestion(c)}
 	if len(a.Evidence) > 0 {
@@ -113,7 +131,7 @@ func (d *Detector) PullRequest(pr PullRequest) []Evidence {
 	s := scan{Detector: d}
 	for _, body := range pr.Bodies {
 		s.marks(body)
-		s.lines(withoutComments(body))
+		s.lines(withoutComments(body, func(string) bool { return true }))
 	}
 	var found []Evidence
 	if agent, ok := d.Account(pr.Author); ok {
@@ -138,16 +156,8 @@ func (d *Detector) Account(login string) (AgentID, bool) {
 	return agent, ok
 }
 
-// withoutComments drops HTML comments, where pull request templates show example trailers.
-func withoutComments(body string) string {
-	var kept strings.Builder
-	for {
-		before, rest, _ := strings.Cut(body, "<!--")
-		_, after, closed := strings.Cut(rest, "-->")
-		if !closed {
-			return kept.String() + body
-		}
-		kept.WriteString(before + "\n")
-		body = after
-	}
+// isTemplateComment tells a template's advice on AI, which a squash copied, from a comment around real trailers.
+func isTemplateComment(comment string) bool {
+	isAdvice := mayNameAI(comment) || strings.Contains(lower(comment), "generated-by")
+	return isAdvice && !strings.Contains(comment, "@")
 }

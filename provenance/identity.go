@@ -61,8 +61,11 @@ func (d *Detector) byAddress(who Identity) (agent AgentID, address string, ok bo
 	}
 	mailbox, domain, _ := strings.Cut(email, "@")
 	mailbox, _, _ = strings.Cut(mailbox, "+")
-	agent, ok = d.emails[mailbox+"@"+domain]
-	return agent, mailbox + "@" + domain, ok
+	if agent, ok = d.emails[mailbox+"@"+domain]; ok {
+		return agent, mailbox + "@" + domain, true
+	}
+	agent, ok = d.hosts[domain]
+	return agent, "…@" + domain, ok // the mailbox may be a session's id
 }
 
 // identify finds the agent behind an author or a co-author, and the part of the identity that shows it.
@@ -70,24 +73,30 @@ func (d *Detector) identify(signal Signal, who Identity) (agent AgentID, value s
 	if agent, value, ok = d.byAddress(who); ok {
 		return agent, value, true
 	}
+	if agent, value, ok = d.byName(signal, who); ok {
+		return agent, value, true
+	}
+	return d.unlisted(signal, who)
+}
+
+// byName finds the agent in the table that an identity is named after.
+func (d *Detector) byName(signal Signal, who Identity) (agent AgentID, value string, ok bool) {
 	name := lower(who.Name)
 	for _, s := range d.suffixes {
 		if strings.HasSuffix(name, s.text) {
 			return s.agent, "name ends in " + s.text, true
 		}
 	}
-	name = name[:min(len(name), maxValue)]
+	name = clip(name)
 	if agent, ok = d.Account(name); ok && strings.HasSuffix(name, "[bot]") {
 		return agent, who.Name, true
 	}
 	m, ok := d.name(name)
 	if !ok {
-		// A remark such as "(OpenHands)" may name a person's employer, but a model's version can't.
-		_, remark, _ := strings.Cut(name, "(")
-		if m, ok = d.name(remark); ok && m.sure && namesAI(remark) && slices.ContainsFunc(words(remark), isVersion) {
-			return m.profile.id, "name ends in (" + quotable(remark), true
-		}
 		return "", "", false
+	}
+	if at := indexOfAny(name, []string{" via ", "(via "}); at < len(name) {
+		return m.profile.id, "name ends in " + quotable(clip(who.Name)[at:]), m.sure
 	}
 	// A co-author with somebody's GitHub address was added by a squash, under whatever name that person chose.
 	written := signal == SignalCoAuthor && who.Login() == ""
@@ -106,37 +115,4 @@ func (m nameMatch) isToolAddress(email string) bool {
 		strings.HasSuffix(mailbox, "noreply") || strings.HasSuffix(mailbox, "+"+word) ||
 		mailbox == word && (domain == word+".ai" || domain == word+".bot") ||
 		slices.Contains(m.profile.sharedEmails, lower(email))
-}
-
-// lower folds ASCII letters only, so that offsets into the text stay valid.
-func lower(s string) string {
-	first := strings.IndexFunc(s, func(r rune) bool { return 'A' <= r && r <= 'Z' })
-	if first < 0 {
-		return s
-	}
-	b := []byte(s)
-	for i, c := range b[first:] {
-		if 'A' <= c && c <= 'Z' {
-			b[first+i] = c + 'a' - 'A'
-		}
-	}
-	return string(b)
-}
-
-// quotable makes free text fit for a report: short, and without addresses or links that could identify someone.
-func quotable(text string) string {
-	const most = 80
-	words := strings.Fields(text)
-	for i, w := range words {
-		if strings.Contains(w, "@") {
-			words[i] = "…"
-		} else if _, rest, isLink := strings.Cut(w, "://"); isLink {
-			words[i], _, _ = strings.Cut(rest, "/")
-		}
-	}
-	runes := []rune(strings.Join(words, " "))
-	if len(runes) > most {
-		return string(runes[:most]) + "…"
-	}
-	return string(runes)
 }

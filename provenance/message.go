@@ -3,15 +3,10 @@ package provenance
 import (
 	"slices"
 	"strings"
-	"unicode"
 )
 
-const (
-	// maxValue bounds the text read after a key or a footer's verb, which keeps a scan linear.
-	maxValue = 512
-	// maxEvidence bounds the evidence kept for one agent.
-	maxEvidence = 8
-)
+// maxEvidence bounds the evidence kept for one agent.
+const maxEvidence = 8
 
 // scan collects the evidence in one commit or pull request. It reads the whole message, since git's own trailer
 // parser sees only the last paragraph.
@@ -84,49 +79,28 @@ func (s *scan) marks(text string) {
 	}
 	for _, phrase := range s.phrases {
 		if strings.Contains(text, phrase.text) {
-			s.add(SignalFooter, strings.Trim(phrase.text, "<!-#: "), phrase.agent)
+			s.add(SignalFooter, quotable(strings.Trim(phrase.text, "<!-#: ")), phrase.agent)
 		}
 	}
 }
 
-// lines finds trailers and footers. Agents that quote a message wrongly leave a literal `\n` between its lines.
+// lines finds trailers, credits and the answers to a template's questions.
 func (s *scan) lines(text string) {
-	text = strings.ReplaceAll(strings.ReplaceAll(text, `\r\n`, "\n"), `\n`, "\n")
-	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' || r == 0 }) {
-		folded := lower(line)
-		s.trailersIn(line, folded)
-		s.footersIn(line, folded)
+	lines := slices.DeleteFunc(splitLines(text), isUntickedBox)
+	for _, line := range lines {
+		s.trailersIn(line)
 	}
-}
-
-// position says what stands before a marker on its line.
-type position int
-
-const (
-	ownClause   position = iota // nothing, decoration, or a finished sentence
-	midSentence                 // words
-	quoted                      // a quotation mark in a sentence, or an unticked box
-)
-
-func positionAfter(before string) position {
-	const reach = 64
-	before = before[max(0, len(before)-reach):]
-	lead := strings.TrimRightFunc(before, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	gap := before[len(lead):]
-	switch {
-	case strings.Contains(gap, "[ ]"), strings.HasSuffix(gap, "`"), lead != "" && strings.TrimRight(gap, `"'“‘`) != gap:
-		return quoted
-	case lead == "", strings.ContainsAny(gap, ".!?>)]🤖") && !strings.HasSuffix(lead, "e.g"):
-		return ownClause
+	s.closingTrailers(lines)
+	for _, line := range unwrap(lines) {
+		s.creditsIn(line)
 	}
-	return midSentence
+	s.disclosures(lines)
 }
 
-func isWordByte(c byte) bool {
-	return 'a' <= c && c <= 'z' || '0' <= c && c <= '9' || c == '-' || c == '_'
-}
-
-func valueAt(line string, start int) string {
-	rest := strings.TrimLeft(line[start:], " \t")
-	return strings.TrimSpace(rest[:min(len(rest), maxValue)])
+// committer counts only an agent that signs as the committer by design, since a rebase makes anyone the committer.
+func (s *scan) committer(who Identity) {
+	address := lower(who.Email)
+	if agent, ok := s.committers[address]; ok {
+		s.add(SignalCommitter, address, agent)
+	}
 }

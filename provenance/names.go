@@ -3,7 +3,6 @@ package provenance
 import (
 	"slices"
 	"strings"
-	"unicode"
 )
 
 // nameKind says how easily an agent's name could be a person's.
@@ -30,19 +29,12 @@ type nameMatch struct {
 var (
 	// toolWords turn a given name into a tool's: "Devin AI", "Claude Code".
 	toolWords = []string{"ai", "agent", "assistant", "bot", "cli", "code", "coder", "coding", "llm", "model"}
-	// modelWords name a family of models, which a tool may add to its own name.
-	modelWords = []string{"gpt", "claude", "opus", "sonnet", "haiku", "gemini", "qwen", "deepseek", "kimi", "glm", "grok", "llama", "mistral"}
 	// editionWords say nothing by themselves.
-	editionWords = []string{"app", "chat", "cloud", "web", "pro", "max", "mini", "high", "preview", "latest", "thinking", "context", "exp"}
-)
-
-func words(text string) []string {
-	found := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '.' })
-	for i, w := range found {
-		found[i] = strings.TrimSuffix(strings.Trim(w, "."), ".ai")
+	editionWords = []string{
+		"app", "chat", "cloud", "web", "pro", "max", "mini", "high", "preview", "latest", "thinking", "context", "exp",
+		"review", "reviewer", "desktop", "connector",
 	}
-	return slices.DeleteFunc(found, func(w string) bool { return w == "" })
-}
+)
 
 // isVersion reports whether a word is like "4.5", "1m", "k2" or "v3".
 func isVersion(word string) bool {
@@ -52,7 +44,7 @@ func isVersion(word string) bool {
 
 // name matches a lower-case text that is an agent's name and nothing else, apart from a remark in brackets.
 func (d *Detector) name(text string) (nameMatch, bool) {
-	if _, tool, ok := strings.Cut(text, " via "); ok {
+	if _, tool, ok := strings.Cut(strings.ReplaceAll(text, "(via ", " via "), " via "); ok {
 		if m, ok := d.plainName(tool); ok && m.kind != givenName {
 			m.sure = true
 			return m, true
@@ -76,7 +68,7 @@ func (d *Detector) plainName(text string) (best nameMatch, found bool) {
 			}
 			m := nameMatch{entry, entry.kind == productName || slices.ContainsFunc(append(rest, words(remark)...), entry.qualifies)}
 			// A model is not a tool: "GPT-5 Codex" is Codex.
-			if !found || slices.Contains(modelWords, best.words[0]) && !slices.Contains(modelWords, first) {
+			if !found || slices.Contains(modelFamilies, best.words[0]) && !slices.Contains(modelFamilies, first) {
 				best, found = m, true
 			}
 		}
@@ -87,13 +79,13 @@ func (d *Detector) plainName(text string) (best nameMatch, found bool) {
 // allows reports whether the other words of a name leave no room for a surname.
 func (e nameEntry) allows(others []string) bool {
 	return !slices.ContainsFunc(others, func(w string) bool {
-		return !e.qualifies(w) && !isVersion(w) && !slices.Contains(editionWords, w) && !slices.Contains(modelWords, w)
+		return !e.qualifies(w) && !isVersion(w) && !slices.Contains(editionWords, w) && !slices.Contains(modelFamilies, w)
 	})
 }
 
 func (e nameEntry) qualifies(word string) bool {
 	return slices.Contains(toolWords, word) || slices.Contains(e.profile.qualifiers, word) ||
-		isVersion(word) && (strings.Contains(word, ".") || slices.Contains(modelWords, e.words[0]) && len(word) <= 2 && e.kind != givenName)
+		isVersion(word) && (strings.Contains(word, ".") || slices.Contains(modelFamilies, e.words[0]) && len(word) <= 2 && e.kind != givenName)
 }
 
 // tool finds the agent in the free text of a trailer that names a tool, such as "Crush:model [tools]".
@@ -106,12 +98,27 @@ func (d *Detector) tool(text string) (AgentID, bool) {
 			return m.profile.id, true
 		}
 	}
-	for _, w := range words(text) {
-		if m, ok := d.name(w); ok && m.sure {
+	all := words(text)
+	for i, word := range all {
+		m, ok := d.name(word)
+		isQualified := i == 0 && len(all) > 1 && ok && (hasToolWord(all[1:]) || namesModel(text))
+		if ok && m.sure || isQualified {
 			return m.profile.id, true
 		}
 	}
 	return "", false
+}
+
+func (d *Detector) toolOrOther(text string) AgentID {
+	if agent, known := d.tool(lower(text)); known {
+		return agent
+	}
+	return OtherAgent
+}
+
+// hasToolWord reports whether a name has a word such as "agent" or "code". Ai is left out, as it is a name.
+func hasToolWord(all []string) bool {
+	return slices.ContainsFunc(all, func(word string) bool { return lower(word) != "ai" && slices.Contains(toolWords, lower(word)) })
 }
 
 // namesAI reports whether a text speaks of AI in general or of a model. Ai is also a given name, so case matters.
@@ -121,7 +128,7 @@ func namesAI(text string) bool {
 		folded := lower(w)
 		family := strings.TrimRight(folded, "0123456789.")
 		return w == "AI" || w == "ai" || folded == "llm" ||
-			slices.Contains(modelWords, family) && (family != folded || slices.ContainsFunc(all, isVersion))
+			slices.Contains(modelFamilies, family) && (family != folded || slices.ContainsFunc(all, isVersion))
 	}) || strings.Contains(lower(text), "language model")
 }
 
@@ -129,8 +136,8 @@ func namesAI(text string) bool {
 func namesPerson(value string) bool {
 	who := parseIdentity(value)
 	name, _, _ := strings.Cut(who.Name, "(")
-	parts := words(lower(name))
-	if namesAI(who.Name) || slices.ContainsFunc(parts, func(w string) bool { return w != "ai" && slices.Contains(toolWords, w) }) {
+	// With an address of their own, "Ming AI" is a person.
+	if namesAI(who.Name) && who.Email == "" || hasToolWord(words(name)) {
 		return false
 	}
 	if who.Email != "" || strings.HasSuffix(lower(strings.TrimSpace(name)), " on github") {

@@ -36,15 +36,16 @@ type Signal string
 
 // The signals.
 const (
-	SignalAuthor   Signal = "author"
-	SignalCoAuthor Signal = "co-author"
-	SignalTrailer  Signal = "trailer"
-	SignalFooter   Signal = "footer"
-	SignalLink     Signal = "link"
-	SignalNote     Signal = "git-ai-note"
-	SignalPRAuthor Signal = "pr-author"
-	SignalPRBody   Signal = "pr-body"
-	SignalBranch   Signal = "branch"
+	SignalAuthor    Signal = "author"
+	SignalCoAuthor  Signal = "co-author"
+	SignalCommitter Signal = "committer"
+	SignalTrailer   Signal = "trailer"
+	SignalFooter    Signal = "footer"
+	SignalLink      Signal = "link"
+	SignalNote      Signal = "git-ai-note"
+	SignalPRAuthor  Signal = "pr-author"
+	SignalPRBody    Signal = "pr-body"
+	SignalBranch    Signal = "branch"
 )
 
 // Evidence is one sign of an agent. Value never holds a person's mail address or a session's id.

@@ -1,0 +1,101 @@
+package provenance
+
+import (
+	"strings"
+	"unicode"
+)
+
+// reach bounds the text read before a marker, which keeps a scan linear.
+const reach = 96
+
+// position says what stands before a marker on its line.
+type position int
+
+const (
+	ownClause   position = iota // nothing, decoration, or a finished sentence
+	midSentence                 // words
+	quoted                      // a quotation mark in a sentence, or an example
+)
+
+var clauseEnds = []string{". ", "! ", "? ", "; ", ": ", ", ", "—", "–", " - ", " -- ", "(", ")", "[", "]", ">", "|", "•", "** ", "🤖"}
+
+func positionAfter(before string) position {
+	before = before[max(0, len(before)-reach):]
+	lead := strings.TrimRightFunc(before, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	gap := before[len(lead):]
+	opensQuote := hasAnySuffix(gap, []string{"`", " '", ` "`}) || lead != "" && strings.TrimRight(gap, `"'“‘`) != gap
+	switch {
+	case opensQuote, hasAnySuffix(lead, []string{"e.g", "example"}):
+		return quoted
+	case lead == "", strings.ContainsAny(gap, ".!?>)]—–🤖"):
+		return ownClause
+	}
+	return midSentence
+}
+
+// clauseBefore returns the words of the clause that a lower-case text ends in.
+func clauseBefore(before string) (lead []string, isQuoted bool) {
+	before = before[max(0, len(before)-reach):]
+	start := 0
+	for _, end := range clauseEnds {
+		at := strings.LastIndex(before, end)
+		if at >= 0 {
+			start = max(start, at+len(end))
+		}
+	}
+	isInQuotes := strings.Count(before, `"`)%2 == 1 && strings.Index(before, `"`) > 0 || strings.Count(before, "`")%2 == 1
+	return words(before[start:]), isInQuotes || positionAfter(before) == quoted
+}
+
+func firstSentence(text string) string { return text[:indexOfAny(text, []string{". ", "; ", "! "})] }
+
+func isQuestion(text string) bool {
+	return strings.Contains(firstSentence(text), "? ") || strings.HasSuffix(strings.TrimRight(firstSentence(text), "*_"), "?")
+}
+
+// splitLines keeps empty lines. Agents that quote a message wrongly leave a literal `\n` between its lines.
+func splitLines(text string) []string {
+	for _, end := range []string{`\r\n`, `\n`, "\r\n", "\r", "\x00"} {
+		text = strings.ReplaceAll(text, end, "\n")
+	}
+	return strings.Split(text, "\n")
+}
+
+// unwrap joins the lines of a sentence that was wrapped, so that none of them is read as a sentence of its own.
+func unwrap(lines []string) []string {
+	var joined []string
+	start := 0
+	for end := 1; end <= len(lines); end++ {
+		if end == len(lines) || !isWrapped(lines[end-1], lines[end]) {
+			joined = append(joined, strings.Join(lines[start:end], " "))
+			start = end
+		}
+	}
+	return joined
+}
+
+func isWrapped(line, next string) bool {
+	const narrowest = 50
+	if len(line) < narrowest {
+		return false
+	}
+	startsInLowerCase := strings.IndexFunc(strings.TrimLeft(next, " \t"), unicode.IsLower) == 0
+	return startsInLowerCase || hasAnySuffix(line, []string{" by", " with", " of", " from"})
+}
+
+// withoutComments drops the HTML comments that isExample accepts, since templates explain themselves there.
+func withoutComments(text string, isExample func(comment string) bool) string {
+	var kept strings.Builder
+	for {
+		before, rest, _ := strings.Cut(text, "<!--")
+		comment, after, closed := strings.Cut(rest, "-->")
+		if !closed {
+			return kept.String() + text
+		}
+		kept.WriteString(before + "\n")
+		if !isExample(comment) {
+			kept.WriteString(comment + "\n")
+		}
+		text = after
+	}
+}
