@@ -25,6 +25,8 @@ type profile struct {
 	qualifiers []string
 	// suffix ends the name of a person who used the agent.
 	suffix string
+	// titles start the subject that the agent gives a pull request, which a squash keeps.
+	titles []string
 	// trailers are keys that only this agent writes, or "key: value" where the value matters.
 	trailers []string
 	// links are followed by a session's id.
@@ -70,7 +72,7 @@ var profiles = []profile{
 		emails:   []string{"noreply@openai.com", "codex@openai.com"},
 		logins:   []string{"openai-code-agent[bot]", "chatgpt-codex-connector[bot]", "openai-codex[bot]", "codex[bot]", "codex"},
 		accounts: []string{"242516109", "199175422", "215057067"},
-		names:    []string{"codex"}, qualifiers: []string{"openai", "chatgpt", "spark"},
+		names:    []string{"codex"}, qualifiers: []string{"openai", "chatgpt", "spark"}, titles: []string{"[codex] "},
 		links: []string{"chatgpt.com/codex/tasks/task_", "chatgpt.com/codex/cloud/tasks/"}, branches: []string{"codex/"},
 	},
 	{

@@ -26,6 +26,8 @@ var (
 		"initial", "draft", "description", "message", "documentation", "docs", "unit", "integration", "test", "tests", "suite",
 		"automated", "security", "ai", "co", "auto", "vibe", "pair", "signed", "off", "identified", "found", "reviewed", "tested", "yes",
 	}
+	// imperatives are subject words that also open an order, as in "Fix tests written by Codex".
+	imperatives = []string{"fix", "test", "change", "patch", "commit", "draft", "request"}
 	// helpPhrases credit whatever follows them.
 	helpPhrases = []string{"help of ", "help from ", "assistance of ", "assistance from ", "aid of "}
 )
@@ -47,6 +49,8 @@ func (s *scan) creditsIn(line string) {
 			s.verbAt(line, folded, start, end)
 		case word == "with":
 			s.helpAt(line, folded, start, end)
+		case word == "used":
+			s.usedAt(line, folded, start, end)
 		}
 	}
 }
@@ -82,9 +86,37 @@ func (s *scan) helpAt(line, folded string, start, end int) {
 	}
 }
 
+// usedAt reads "I used Codex to write the tests".
+func (s *scan) usedAt(line, folded string, start, end int) {
+	lead, isQuoted := clauseBefore(folded[:start])
+	isAuthor := slices.Equal(lead, []string{"i"})
+	if isQuoted || !isAuthor {
+		return
+	}
+	object := valueAt(line, end)
+	_, purpose, _ := strings.Cut(lower(firstSentence(object)), " to ")
+	aims := words(purpose)
+	if !isOtherRole(aims[:min(len(aims), 1)]) {
+		s.credit(credit{wording: "I used", object: object})
+	}
+}
+
+// isSubject reports whether the words before a verb, if any, name the change itself.
 func isSubject(lead []string) bool {
-	isQuestion := len(lead) > 1 && slices.Contains(auxiliaries, lead[0]) && lead[1] == "this"
-	return !isQuestion && allIn(lead, subjectWords, auxiliaries, adverbs, writingVerbs)
+	if len(lead) > 1 {
+		first, second := lead[0], lead[1:2]
+		isQuestion := slices.Contains(auxiliaries, first) && lead[1] == "this"
+		isVerb := slices.Contains(imperatives, first) || slices.Contains(writingVerbs, first)
+		hasObject := !allIn(second, auxiliaries, adverbs, []string{"and", "suite", "message", "co", "ai"})
+		if isQuestion || isVerb && hasObject {
+			return false
+		}
+	}
+	isThisThing := len(lead) > 2 && lead[0] == "this" && lead[2] == "was"
+	if isThisThing {
+		lead = lead[2:]
+	}
+	return allIn(lead, subjectWords, auxiliaries, adverbs, writingVerbs)
 }
 
 // prepositionIn returns the length of the " by" or " mostly with" that text starts with.
@@ -109,6 +141,7 @@ func prepositionIn(text string) (length int, found bool) {
 // isLabelledAI accepts a clause that ends in "AI-assisted" or "AI-generated", with nothing that the words could describe instead.
 func isLabelledAI(before, after string) bool {
 	followsAI := strings.HasSuffix(before, "AI-") || strings.HasSuffix(before, "AI ") || strings.HasSuffix(before, "[ai-")
+	after = strings.TrimSpace(withoutPrefixes(after, []string{"contribution", "change", "patch", "commit", "pr"}))
 	endsClause := after == "" || strings.ContainsAny(after[:1], ".;)](")
 	return followsAI && endsClause
 }
@@ -116,7 +149,8 @@ func isLabelledAI(before, after string) bool {
 func (s *scan) credit(c credit) {
 	o := objectOf(c.object)
 	// "Changes made by Codex in a worktree are lost" is about other changes.
-	isStatement := len(c.lead) == 0 || hasAny(c.lead, auxiliaries) || c.lead[0] == "this" || allIn(c.lead, adverbs, []string{"co", "ai", "vibe", "pair", "auto"})
+	hasNoSubject := allIn(c.lead, adverbs, writingVerbs, []string{"and", "co", "ai", "vibe", "pair", "auto"})
+	isStatement := hasNoSubject || hasAny(c.lead, auxiliaries) || c.lead[0] == "this"
 	if !isStatement && !o.endsClause {
 		return
 	}
@@ -140,6 +174,6 @@ func (s *scan) creditedAgent(c credit, o object) (AgentID, bool) {
 	}
 	// New agents copy Claude Code's footer.
 	isCopiedFooter := c.afterRobot && wording == "generated with" && o.name != "" && !namesPerson(o.name) && !isScript(o.name)
-	isGeneratorAI := strings.HasPrefix(wording, "generated") && strings.HasSuffix(o.name, " AI")
+	isGeneratorAI := strings.HasPrefix(wording, "generated") && strings.HasSuffix(o.name, " AI") && !isPersonNamedAi(o.name)
 	return OtherAgent, isCopiedFooter || isGeneratorAI
 }

@@ -20,12 +20,12 @@ type CustomAgent struct {
 
 // Detector finds agent evidence. It is safe for concurrent use.
 type Detector struct {
-	profiles                 []profile
-	emails, logins, accounts map[string]AgentID
-	ids, hosts, committers   map[string]AgentID
-	words                    map[string][]nameEntry // by a name's first word
-	trailers                 map[string][]trailerEntry
-	links, phrases, suffixes []mark
+	profiles                         []profile
+	emails, logins, accounts         map[string]AgentID
+	ids, hosts, committers           map[string]AgentID
+	words                            map[string][]nameEntry // by a name's first word
+	trailers                         map[string][]trailerEntry
+	links, phrases, titles, suffixes []mark
 }
 
 // mark is a text that gives an agent away.
@@ -98,6 +98,9 @@ func (d *Detector) index(p *profile) {
 	for _, text := range p.phrases {
 		d.phrases = append(d.phrases, mark{text, p.id})
 	}
+	for _, text := range p.titles {
+		d.titles = append(d.titles, mark{text, p.id})
+	}
 	if p.suffix != "" {
 		d.suffixes = append(d.suffixes, mark{p.suffix, p.id})
 	}
@@ -110,6 +113,7 @@ func (d *Detector) Commit(c Commit) Attribution { return d.CoAuthored(c) }
 func (d *Detector) CoAuthored(c Commit, coAuthors ...Identity) Attribution {
 	s := scan{Detector: d}
 	s.identity(SignalAuthor, c.Author)
+	s.title(c.Message)
 	s.marks(c.Message)
 	s.lines(withoutComments(c.Message, isTemplateComment))
 	for _, who := range coAuthors {

@@ -214,8 +214,10 @@ func TestNote(t *testing.T) {
 
 // FuzzCommit checks that no text hides a trailer that follows it, and that no person's address becomes evidence.
 func FuzzCommit(f *testing.F) {
-	for line := range messages {
-		f.Add(line)
+	for _, texts := range []map[string]AgentID{messages, credits, disclosures} {
+		for text := range texts {
+			f.Add(text)
+		}
 	}
 	f.Add("Assisted-by: Codex for private@example.org")
 	d := New()

@@ -72,7 +72,7 @@ func isUntickedBox(line string) bool {
 
 // aiQuestion recognises a question or a heading about the use of AI, and returns the answer on the same line.
 func aiQuestion(line string) (answer string, found bool) {
-	if !mayNameAI(line) {
+	if !mayNameAI(line) && !strings.Contains(lower(line), " used") {
 		return "", false
 	}
 	question, answer, isAsked := strings.Cut(line, "?")
@@ -86,7 +86,10 @@ func aiQuestion(line string) (answer string, found bool) {
 	end := indexOfAny(line, []string{":", "?"})
 	all := words(lower(line[:end]))
 	isHeading := end < len(line) || strings.HasPrefix(line, "#") || strings.HasPrefix(line, "**")
-	if isHeading && isAboutUseOfAI(all) && allIn(all, aiWords, useWords, headingWords) {
+	// Outside a heading, "Model used:" is as often part of a bug's report.
+	namesAgent := slices.Contains(all, "agent") || strings.HasPrefix(line, "#") && hasAny(all, []string{"model", "models"})
+	isAboutUse := isAboutUseOfAI(all) || namesAgent && slices.Contains(all, "used")
+	if isHeading && isAboutUse && allIn(all, aiWords, useWords, headingWords) {
 		return withoutMarkup(line[end:]), true
 	}
 	return "", false

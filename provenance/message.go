@@ -66,6 +66,14 @@ func (s *scan) isSuggestion(c Commit) bool {
 		c.Committer.Email == "noreply@github.com" && strings.HasPrefix(subject, "Update ") && len(strings.Fields(subject)) == 2
 }
 
+func (s *scan) title(message string) {
+	for _, title := range s.titles {
+		if strings.HasPrefix(message, title.text) {
+			s.add(SignalFooter, "subject starts with "+strings.TrimSpace(title.text), title.agent)
+		}
+	}
+}
+
 // marks finds the links and fixed phrases, which count anywhere.
 func (s *scan) marks(text string) {
 	text = lower(text)

@@ -1,6 +1,7 @@
 package provenance
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -132,12 +133,24 @@ func namesAI(text string) bool {
 	}) || strings.Contains(lower(text), "language model")
 }
 
+// romanisedName is one or two syllables of Chinese or Japanese, the languages in which Ai is a name.
+var romanisedName = regexp.MustCompile(`^(?:(?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])?[aeiou]{1,3}(?:ng|n)?-?){1,2}$`)
+
+// isPersonNamedAi accepts "Ming AI" and "AI Pellworth", where the name is written in capitals.
+func isPersonNamedAi(name string) bool {
+	if given, isSurname := strings.CutSuffix(name, " AI"); isSurname {
+		return romanisedName.MatchString(strings.ReplaceAll(lower(given), " ", ""))
+	}
+	surname, isGivenName := strings.CutPrefix(name, "AI ")
+	return isGivenName && startsWithCapital(surname) && !strings.Contains(surname, " ") && !meansAnyAgent(name)
+}
+
 // namesPerson reports whether a trailer's value, which names no known tool, reads as a person.
 func namesPerson(value string) bool {
 	who := parseIdentity(value)
 	name, _, _ := strings.Cut(who.Name, "(")
-	// With an address of their own, "Ming AI" is a person.
-	if namesAI(who.Name) && who.Email == "" || hasToolWord(words(name)) {
+	isAI := namesAI(who.Name) && who.Email == "" && !isPersonNamedAi(who.Name)
+	if isAI || hasToolWord(words(name)) {
 		return false
 	}
 	if who.Email != "" || strings.HasSuffix(lower(strings.TrimSpace(name)), " on github") {

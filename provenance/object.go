@@ -41,12 +41,15 @@ func objectOf(text string) object {
 		end, o.endsClause = connective, false
 	}
 	o.name = strings.Trim(text[:end], `_.\ `)
+	for _, help := range []string{" assistance", "'s help", "'s"} {
+		o.name = strings.TrimSuffix(o.name, help)
+	}
 	o.remark = remarkIn(text[end:])
 	return o
 }
 
 func remarkIn(text string) string {
-	text = strings.TrimLeft(text, "`*_]\\ •·|")
+	text = strings.TrimLeft(text, "`*_]\\ •·|.-")
 	if model, found := strings.CutPrefix(text, "Model:"); found {
 		return model
 	}
@@ -60,7 +63,7 @@ func remarkIn(text string) string {
 
 // agentNamed finds the agent in a name that can't be a person's.
 func (d *Detector) agentNamed(o object) (AgentID, bool) {
-	m, known := d.name(lower(o.name + " (" + o.remark))
+	m, known := d.name(withoutPrefixes(lower(o.name+" ("+o.remark), []string{"a ", "an "}))
 	switch {
 	case known && m.profile.id != OtherAgent && (m.sure || m.profile.bare):
 		return m.profile.id, true

@@ -84,17 +84,20 @@ func (s *scan) trailersIn(line string) {
 		switch {
 		case where == quoted || value == "":
 		case kind == coAuthor || kind == signOff:
-			s.identityTrailer(kind, where, value)
+			s.identityTrailer(kind, where == ownClause || followsSubject(folded[:start]), value)
 		case where == ownClause:
 			s.agentTrailer(entries, written, value)
 			s.toolTrailer(kind, written, value)
-		case kind != noCredit:
-			lead, isQuoted := clauseBefore(folded[:start])
-			if !isQuoted && isSubject(lead) && objectOf(value).endsClause {
-				s.toolTrailer(ifNamed, written, value)
-			}
+		case kind != noCredit && followsSubject(folded[:start]) && objectOf(value).endsClause:
+			s.toolTrailer(ifNamed, written, value)
 		}
 	}
+}
+
+// followsSubject accepts the words before the key in "Unit tests Generated-by: Codex".
+func followsSubject(before string) bool {
+	lead, isQuoted := clauseBefore(before)
+	return !isQuoted && len(lead) > 0 && isSubject(lead) && lead[len(lead)-1] != "the"
 }
 
 // keyBefore returns the key that ends text, with "assisted by" read as "assisted-by", and where it starts.
@@ -122,11 +125,11 @@ func isWordByte(c byte) bool {
 	return 'a' <= c && c <= 'z' || '0' <= c && c <= '9' || c == '-' || c == '_'
 }
 
-func (s *scan) identityTrailer(kind trailerKind, where position, value string) {
+func (s *scan) identityTrailer(kind trailerKind, standsAlone bool, value string) {
 	who := parseIdentity(value)
 	_, _, hasAgentsAddress := s.byAddress(who)
 	switch {
-	case where != ownClause && !hasAgentsAddress:
+	case !standsAlone && !hasAgentsAddress:
 	case kind == coAuthor:
 		s.identity(SignalCoAuthor, who)
 	default:

@@ -16,6 +16,8 @@ var (
 	}
 	hiddenMailboxes  = []string{"noreply", "no-reply", "no_reply", "donotreply", "do-not-reply"}
 	companyMailboxes = []string{"help", "support", "team", "bot", "agent", "agents", "assistant"}
+	// contactMailboxes are a company's, or a person's at their own site.
+	contactMailboxes = []string{"ai", "hello", "contact", "info", "office", "dev", "git", "github"}
 	// sharedHosts give addresses to anybody, so a mailbox there says nothing.
 	sharedHosts = []string{
 		"github.com", "gitlab.com", "gitee.com", "gmail.com", "outlook.com", "hotmail.com", "icloud.com", "yahoo.com",
@@ -91,15 +93,19 @@ func (n nameplate) isNamedAI() bool {
 	if len(n.words) == 0 {
 		return false
 	}
+	isUnaddressed := n.isCredited && n.host == ""
+	isImpersonal := isUnaddressed || n.hasCompanyMailbox() || slices.Contains(contactMailboxes, n.mailbox) && !n.hasSharedHost()
 	if n.name == "AI" || n.name == "LLM" {
-		return namesModel(n.remark) || n.isCredited && (n.host == "" || n.mailbox == lower(n.name)) || n.hasCompanyMailbox() || n.hasHiddenMailbox()
+		return isImpersonal || n.hasHiddenMailbox() || namesModel(n.remark)
 	}
 	brand, endsInAI := strings.CutSuffix(n.name, " AI")
 	if !endsInAI {
 		return false
 	}
-	isAtOwnSite := n.isAtSiteOf(brand) && (n.hasHiddenMailbox() || n.isAtAIHost() || n.mailbox == "ai")
-	return isAtOwnSite || n.hasCompanyMailbox() || hasToolWord(words(brand))
+	if isPersonNamedAi(n.name) {
+		return n.hasCompanyMailbox() || n.isAtSiteOf(brand) && n.isAtAIHost()
+	}
+	return isImpersonal || n.hasHiddenMailbox() || n.isAtSiteOf(brand) || hasToolWord(words(brand))
 }
 
 // isProductAtVendor accepts "Qoder <noreply@qoder.com>". People hide their addresses in the same way, under a full name or a login.
