@@ -216,12 +216,14 @@ var profiles = []profile{
 	{id: "cubic", logins: []string{"cubic-dev-ai[bot]"}, accounts: []string{"191113872"}},
 	{id: "qodo", logins: []string{"qodo-merge-pro[bot]", "qodo-code-review[bot]", "codiumai-pr-agent-pro[bot]"}, names: []string{"qodo"}},
 	{id: "codeflash", logins: []string{"codeflash-ai[bot]"}},
+	{id: "happy", emails: []string{"yesreply@happy.engineering"}, phrases: []string{"via [happy]"}},
 	{id: "tabnine", names: []string{"tabnine"}},
 	{
 		id: OtherAgent,
 		logins: []string{
 			"cto-new[bot]", "engine-labs-app[bot]", "macroscopeapp[bot]", "hyperlint-ai[bot]", "tembo[bot]", "mentatbot[bot]", "charliecreates[bot]",
 			"codeant-ai[bot]", "korbit-ai[bot]", "marvin-context-protocol[bot]", "langsmith-fleet[bot]", "langsmith-forge[bot]",
+			"codebeaver-ai[bot]", "ironloopai[bot]", "aiworkbot", "veria-ai[bot]",
 		},
 		names: []string{
 			"chatgpt", "deepseek", "gpt", "codewhisperer", "codegeex", "supermaven", "zcode", "iflow cli", "bolt.new", "perplexity computer",

@@ -25,7 +25,7 @@ var (
 	// buildWords make an "agent" a machine that runs CI jobs.
 	buildWords = []string{
 		"build", "ci", "cd", "cicd", "pipeline", "pipelines", "azure", "devops", "vsts", "tfs", "hosted", "jenkins", "buildkite", "teamcity",
-		"bamboo", "gocd", "drone", "woodpecker", "circleci", "gitlab", "release", "deploy", "deployment", "puppet",
+		"bamboo", "gocd", "drone", "woodpecker", "circleci", "gitlab", "release", "publish", "deploy", "deployment", "puppet",
 	}
 	// machineJobs end the name of a service account, such as "acme-image-updater".
 	machineJobs = []string{"automation", "updater", "autoupdater", "releaser", "ci", "cicd", "actions"}

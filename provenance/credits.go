@@ -15,7 +15,8 @@ var (
 	prepositions = []string{"by", "with", "using", "via"}
 	// adverbs may stand before the verb or after it.
 	adverbs = []string{
-		"partially", "partly", "mostly", "mainly", "largely", "primarily", "entirely", "fully", "completely", "initially", "originally",
+		"partially", "partly", "mostly", "mainly", "largely", "primarily", "predominantly", "heavily",
+		"entirely", "fully", "completely", "initially", "originally",
 		"automatically", "autonomously", "also", "together", "in", "part", "collaboration",
 	}
 	auxiliaries = []string{"was", "were", "is", "are", "been"}
@@ -57,17 +58,42 @@ func (s *scan) creditsIn(line string) {
 
 func (s *scan) verbAt(line, folded string, start, end int) {
 	lead, isQuoted := clauseBefore(folded[:start])
-	if isQuoted || !isSubject(lead) {
+	if isQuoted {
+		return
+	}
+	s.labelAt(line, lead, start, end)
+	if !isSubject(lead) {
 		return
 	}
 	length, hasPreposition := prepositionIn(clip(folded[end:]))
 	object := valueAt(line, end+length)
-	switch {
-	case isQuestion(object):
-	case hasPreposition:
+	if hasPreposition && !isQuestion(object) {
 		s.credit(credit{lead, line[start : end+length], object, strings.HasSuffix(folded[:start], "🤖 ")})
-	case isLabelledAI(line[:start], object):
-		s.add(SignalFooter, "AI-"+folded[start:end], s.toolOrOther(remarkIn(object)))
+	}
+}
+
+// labelAt reads a clause that ends in a label such as "AI-assisted" or "Cursor-generated", with nothing else that it could describe.
+func (s *scan) labelAt(line string, lead []string, start, end int) {
+	verb := lower(line[start:end])
+	if len(lead) == 0 || !slices.Contains([]string{"generated", "assisted", "authored", "written"}, verb) {
+		return
+	}
+	after := strings.TrimSpace(withoutPrefixes(valueAt(line, end), []string{"contribution", "change", "patch", "commit", "pr"}))
+	endsClause := after == "" || strings.ContainsAny(after[:1], ".;)](")
+	if !endsClause && (!hasAny(lead, auxiliaries) || !hasAnyPrefix(after, []string{"with ", "and ", "but ", ", "})) {
+		return
+	}
+	subject := slices.IndexFunc(lead, func(word string) bool { return !isSubject([]string{word}) })
+	if subject < 0 {
+		if lead[len(lead)-1] == "ai" && isSubject(lead) && !strings.HasSuffix(line[:start], "Ai ") {
+			s.add(SignalFooter, "AI-"+verb, s.toolOrOther(remarkIn(after)))
+		}
+		return
+	}
+	name := strings.Join(lead[subject:], " ")
+	agent, named := s.agentNamed(object{name: name})
+	if named && isSubject(lead[:subject]) && strings.HasSuffix(line[:start], "-") {
+		s.add(SignalFooter, name+"-"+verb, agent)
 	}
 }
 
@@ -136,14 +162,6 @@ func prepositionIn(text string) (length int, found bool) {
 		length = end
 	}
 	return 0, false
-}
-
-// isLabelledAI accepts a clause that ends in "AI-assisted" or "AI-generated", with nothing that the words could describe instead.
-func isLabelledAI(before, after string) bool {
-	followsAI := strings.HasSuffix(before, "AI-") || strings.HasSuffix(before, "AI ") || strings.HasSuffix(before, "[ai-")
-	after = strings.TrimSpace(withoutPrefixes(after, []string{"contribution", "change", "patch", "commit", "pr"}))
-	endsClause := after == "" || strings.ContainsAny(after[:1], ".;)](")
-	return followsAI && endsClause
 }
 
 func (s *scan) credit(c credit) {

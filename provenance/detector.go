@@ -113,7 +113,6 @@ func (d *Detector) Commit(c Commit) Attribution { return d.CoAuthored(c) }
 func (d *Detector) CoAuthored(c Commit, coAuthors ...Identity) Attribution {
 	s := scan{Detector: d}
 	s.identity(SignalAuthor, c.Author)
-	s.title(c.Message)
 	s.marks(c.Message)
 	s.lines(withoutComments(c.Message, isTemplateComment))
 	for _, who := range coAuthors {

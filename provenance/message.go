@@ -66,9 +66,10 @@ func (s *scan) isSuggestion(c Commit) bool {
 		c.Committer.Email == "noreply@github.com" && strings.HasPrefix(subject, "Update ") && len(strings.Fields(subject)) == 2
 }
 
-func (s *scan) title(message string) {
+// title reads any line, since a merge or a squash moves a subject into the body.
+func (s *scan) title(line string) {
 	for _, title := range s.titles {
-		if strings.HasPrefix(message, title.text) {
+		if strings.HasPrefix(strings.TrimPrefix(line, "* "), title.text) {
 			s.add(SignalFooter, "subject starts with "+strings.TrimSpace(title.text), title.agent)
 		}
 	}
@@ -96,6 +97,7 @@ func (s *scan) marks(text string) {
 func (s *scan) lines(text string) {
 	lines := slices.DeleteFunc(splitLines(text), isUntickedBox)
 	for _, line := range lines {
+		s.title(line)
 		s.trailersIn(line)
 	}
 	s.closingTrailers(lines)

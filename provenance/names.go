@@ -128,7 +128,7 @@ func namesAI(text string) bool {
 	return slices.ContainsFunc(all, func(w string) bool {
 		folded := lower(w)
 		family := strings.TrimRight(folded, "0123456789.")
-		return w == "AI" || w == "ai" || folded == "llm" ||
+		return w == "AI" || w == "ai" || folded == "llm" || folded == "llms" ||
 			slices.Contains(modelFamilies, family) && (family != folded || slices.ContainsFunc(all, isVersion))
 	}) || strings.Contains(lower(text), "language model")
 }

@@ -76,6 +76,9 @@ func unwrap(lines []string) []string {
 
 func isWrapped(line, next string) bool {
 	const narrowest = 50
+	if strings.LastIndex(line, "[") > strings.LastIndex(line, "]") {
+		return true // in a link's text
+	}
 	if len(line) < narrowest {
 		return false
 	}

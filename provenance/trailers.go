@@ -96,7 +96,7 @@ func (s *scan) trailersIn(line string) {
 
 // followsSubject accepts the words before the key in "Unit tests Generated-by: Codex".
 func followsSubject(before string) bool {
-	lead, isQuoted := clauseBefore(before)
+	lead, isQuoted := clauseBefore(strings.TrimSuffix(before, ": "))
 	return !isQuoted && len(lead) > 0 && isSubject(lead) && lead[len(lead)-1] != "the"
 }
 

@@ -8,7 +8,9 @@ import (
 
 var (
 	// agentTitles end a name that says what its bearer is: "Hermes Agent", "review-agent".
-	agentTitles = []string{"agent", "subagent", "assistant", "copilot"}
+	agentTitles = []string{"agent", "subagent", "assistant", "copilot", "clawd", "openclaw"}
+	// aiJobs follow "AI" in a name. "Engineer" and "Developer" are left out, as people have those jobs.
+	aiJobs = []string{"agent", "assistant", "bot", "reviewer", "review", "worker", "coding", "pair"}
 	// humanTitles turn one of those into a person's job or nickname.
 	humanTitles = []string{
 		"secret", "special", "double", "free", "travel", "estate", "insurance", "field", "federal", "sleeper", "user", "the",
@@ -53,7 +55,7 @@ func (d *Detector) unlisted(signal Signal, who Identity) (agent AgentID, value s
 	}
 	n := nameplateOf(signal, who)
 	switch {
-	case hasAgentTitle(n.name), namesModel(n.name), n.isNamedAI(), n.isProductAtVendor():
+	case hasAgentTitle(n.name), hasAIJob(n.words), namesModel(n.name), n.isNamedAI(), n.isProductAtVendor():
 		return d.toolOrOther(n.name), quotable(n.name), true
 	case d.isAgentRemark(n.remark):
 		return d.toolOrOther(n.remark), "name ends in (" + quotable(n.remark) + ")", true
@@ -72,8 +74,16 @@ func hasAgentTitle(name string) bool {
 	if len(all) == 0 || !slices.Contains(agentTitles, all[len(all)-1]) {
 		return false
 	}
-	isHumanTitle := len(all) > 1 && slices.Contains(humanTitles, all[len(all)-2])
-	return !isHumanTitle && !isBuildAgent(all)
+	if len(all) == 1 {
+		return all[0] != "clawd" // alone, it could be a nickname
+	}
+	return !slices.Contains(humanTitles, all[len(all)-2]) && !isBuildAgent(all)
+}
+
+// hasAIJob accepts "AI-Reviewer" and "Acme AI Bot".
+func hasAIJob(all []string) bool {
+	at := slices.Index(all, "AI")
+	return at >= 0 && at+1 < len(all) && slices.Contains(aiJobs, lower(all[at+1]))
 }
 
 // isAgentRemark accepts "via OpenClaw", "Acme Agent" and a model. A tool's name alone may be a person's employer.
@@ -117,7 +127,7 @@ func (n nameplate) isProductAtVendor() bool {
 		last := lower(n.words[len(n.words)-1])
 		return last == "code" || last == "cli"
 	case !n.hasHiddenMailbox():
-		return n.isCredited && n.isAtAIHost() && n.mailbox != "bot"
+		return n.isCredited && n.isAtAIHost() && n.mailbox != "bot" && startsWithCapital(n.name)
 	}
 	isBrand := n.isAtAIHost() || endsInToolWord(n.name) || n.isCredited && startsWithCapital(n.name)
 	return isBrand && n.isAtSiteOf(n.name)
