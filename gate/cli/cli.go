@@ -94,10 +94,12 @@ Exit status: 0 pass, 1 held, 2 couldn't tell or wrong usage.`,
 		a.doctorCommand(),
 		a.explainCommand(),
 		a.guardCommand(),
+		a.hooksCommand(),
 		a.initCommand(),
 		a.protectCommand(),
 		a.replayCommand(),
 		a.scanCommand(),
+		a.stampCommand(),
 	)
 	return root
 }

@@ -16,11 +16,14 @@ func (a *app) guardCommand() *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use:   "guard",
-		Short: "Judge a write before a coding agent makes it",
-		Long: `A pre-write hook for Claude Code, Codex, Copilot, Cursor and Gemini CLI. It reads the agent's event on standard
-input and judges the proposed content under the committed policy: "ask" for review and for a write outside the
+		Short: "Judge a write before a coding agent makes it, and record it afterwards",
+		Long: `The hook that "hooks install" gives to a coding agent. It reads the agent's event on standard input.
+
+Before a write it judges the proposed content under the committed policy: "ask" for review and for a write outside the
 workspace or into a git directory, "deny" for block, and otherwise no decision. An agent that can't ask gets "deny".
-What can't be read or judged blocks the write. Shell commands pass it by.`,
+What can't be read or judged blocks the write. It doesn't judge shell commands.
+
+After a tool call it records which files the agent wrote, so that "stamp" can credit the agent in the commit.`,
 		Example: "  provenance-gate guard --agent claude < event.json",
 		Args:    takes(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -30,16 +33,19 @@ What can't be read or judged blocks the write. Shell commands pass it by.`,
 				err = rejectEmpty(cmd, "policy")
 			}
 			if err == nil {
-				verdict, err = guard.Judge(cmd.Context(), event, guard.Options{Env: a.env, Today: today(), PolicyFile: policy})
+				verdict, err = guard.Answer(cmd.Context(), event, guard.Options{Env: a.env, Today: today(), PolicyFile: policy})
 			}
 			for _, notice := range verdict.Notices {
 				a.say("%s", notice)
 			}
-			if err != nil {
-				if err = fmt.Errorf("the write is blocked: %w", err); !event.Protocol.IgnoresExit {
-					return err
-				}
-				verdict = guard.Verdict{Permission: guard.Deny, Reason: escape.Line(err.Error())}
+			switch {
+			case err == nil:
+			case !event.CanBlock(): // a failure would hide the tool's result, or keep the agent from stopping
+				a.say("%v", err)
+			case event.Protocol.IgnoresExit:
+				verdict = guard.Verdict{Permission: guard.Deny, Reason: "the write is blocked: " + escape.Line(err.Error())}
+			default:
+				return fmt.Errorf("the write is blocked: %w", err)
 			}
 			return a.printEncoded(event.Protocol.Encode(verdict))
 		},

@@ -56,6 +56,7 @@ func TestScenarios(t *testing.T) {
 	all := commands{"exits": exits, "json": jsonValue}
 	maps.Copy(all, localCommands)
 	maps.Copy(all, repoCommands)
+	maps.Copy(all, agentCommands)
 	maps.Copy(all, hubCommands)
 	maps.Copy(all, settingsCommands)
 	setup := func(env *testscript.Env) error {

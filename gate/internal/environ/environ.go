@@ -2,6 +2,7 @@
 package environ
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -21,6 +22,9 @@ func (l List) Get(name string) string {
 	}
 	return ""
 }
+
+// Home returns the user's home folder, or "".
+func (l List) Home() string { return cmp.Or(l.Get("HOME"), l.Get("USERPROFILE")) }
 
 // Seconds returns a variable's whole number of seconds, or fallback if it is not set.
 func (l List) Seconds(name string, fallback time.Duration) (time.Duration, error) {

@@ -19,8 +19,8 @@ type Commit struct {
 	SHA     SHA
 	Tree    TreeID
 	Parents []SHA
-	// Time is what the committer claims. No decision may use it.
-	Time time.Time
+	// Time is what the committer claims, and Authored what the author does. No verdict may use them.
+	Time, Authored time.Time
 	// Authors has one entry for each "author" header. Git writes one, and tools disagree on which of several counts.
 	Authors   []Signature
 	Committer Signature
@@ -68,8 +68,8 @@ func parseCommit(id SHA, raw string) (c Commit, ok bool) {
 		case key == "parent" && number == 1+len(c.Parents) && IsID(value): // git reads parents only here
 			c.Parents = append(c.Parents, SHA(value))
 		case key == "author":
-			author, _ := parseSignature(value)
-			c.Authors = append(c.Authors, author)
+			author, date := parseSignature(value)
+			c.Authors, c.Authored = append(c.Authors, author), date
 		case key == "committer":
 			c.Committer, c.Time = parseSignature(value)
 		}

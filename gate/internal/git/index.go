@@ -65,6 +65,10 @@ func (c *Checkout) copyIndex() error {
 			return err
 		}
 	}
+	// Git trusts an entry's timestamp only if the index was written after it.
+	if info, err := os.Stat(c.index); err == nil && info.Size() > 0 {
+		return os.Chtimes(filepath.Join(c.dir, indexCopy), info.ModTime(), info.ModTime())
+	}
 	return nil
 }
 

@@ -39,13 +39,15 @@ func (r *Repo) ParseSettings(ctx context.Context, text string) ([]Setting, error
 // Habits are the settings that make a work tree differ from its commit when nobody has changed it.
 type Habits struct {
 	NoFileMode, NoSymlinks, AutoCRLF, Sparse bool
-	excludesFile                             string
+	// Comment starts a comment in a commit message.
+	Comment      string
+	excludesFile string
 }
 
 // Habits reads the user's and the repository's settings.
 func (c *Checkout) Habits(ctx context.Context) (Habits, error) {
 	out, _, err := call{dir: c.clone.dir, env: c.clone.env, args: []string{"config", "--list", "-z"}}.run(ctx)
-	h := Habits{excludesFile: "~/.config/git/ignore"}
+	h := Habits{Comment: "#", excludesFile: "~/.config/git/ignore"}
 	if dir := environ.List(c.clone.env).Get("XDG_CONFIG_HOME"); dir != "" {
 		h.excludesFile = filepath.Join(dir, "git", "ignore")
 	}
@@ -59,6 +61,10 @@ func (c *Checkout) Habits(ctx context.Context) (Habits, error) {
 			h.AutoCRLF = s.On()
 		case "core.sparsecheckout":
 			h.Sparse = s.On()
+		case "core.commentchar", "core.commentstring":
+			if s.Value != "auto" {
+				h.Comment = s.Value
+			}
 		case "core.excludesfile":
 			h.excludesFile = s.Value
 		}
@@ -77,19 +83,28 @@ func (c *Checkout) SettingPath(dir, value string) string {
 	return dir + string(filepath.Separator) + value // not cleaned: ".." may follow a link
 }
 
-// Ignored returns those of the paths that git ignores.
-func (c *Checkout) Ignored(ctx context.Context, h Habits, paths []string) ([]string, error) {
+// ExcludeFile returns the repository's own list of what to ignore, which is never committed.
+func (c *Checkout) ExcludeFile() string { return filepath.Join(c.CommonDir, "info", "exclude") }
+
+// excludesSetting returns a setting with which the scratch repository ignores what the clone does.
+func (c *Checkout) excludesSetting(h Habits) (string, error) {
 	var patterns string
-	for _, file := range []string{c.SettingPath(c.Root, h.excludesFile), filepath.Join(c.CommonDir, "info", "exclude")} {
+	for _, file := range []string{c.SettingPath(c.Root, h.excludesFile), c.ExcludeFile()} {
 		text, _ := readIfPresent(file) // without it more is listed, never less
 		patterns += text + "\n"
 	}
 	excludes := filepath.Join(c.dir, "excludes")
-	if err := os.WriteFile(excludes, []byte(patterns), 0o600); err != nil {
+	return "core.excludesFile=" + excludes, os.WriteFile(excludes, []byte(patterns), 0o600)
+}
+
+// Ignored returns those of the paths that git ignores.
+func (c *Checkout) Ignored(ctx context.Context, h Habits, paths []string) ([]string, error) {
+	excludes, err := c.excludesSetting(h)
+	if err != nil {
 		return nil, err
 	}
 	// "./" keeps a leading colon from being read as a pattern.
-	out, err := c.inWorkTree(ctx, "./"+strings.Join(paths, "\x00./")+"\x00", "-c", "core.excludesFile="+excludes, "check-ignore", "--no-index", "--stdin", "-z")
+	out, err := c.inWorkTree(ctx, "./"+strings.Join(paths, "\x00./")+"\x00", "-c", excludes, "check-ignore", "--no-index", "--stdin", "-z")
 	if exit := (*exitError)(nil); errors.As(err, &exit) && exit.code == 1 {
 		return nil, nil
 	}

@@ -1,110 +1,120 @@
 package guard
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/environ"
-	"github.com/provenancegate/provenance-gate/gate/internal/textenc"
 )
 
-const maxEvent = 64 << 20
+// moment is when an agent calls its hook.
+type moment int
 
-// object is JSON whose keys match exactly. A struct would also take "FILE_PATH", which the agent's tool ignores.
-type object map[string]json.RawMessage
+const (
+	beforeTool moment = iota
+	afterTool
+	sessionStart
+	turnEnd
+	otherMoment
+)
 
-func (o object) has(key string) bool { return o[key] != nil && string(o[key]) != "null" }
-
-func (o object) is(key, want string) bool {
-	got, err := field[string](o, key)
-	return err == nil && got == want
+// moments has the agents' names for their events, in lower case.
+var moments = map[string]moment{
+	"pretooluse": beforeTool, "beforetool": beforeTool, "beforeshellexecution": beforeTool,
+	"posttooluse": afterTool, "posttoolusefailure": afterTool, "aftertool": afterTool,
+	"afterfileedit": afterTool, "aftershellexecution": afterTool,
+	"sessionstart": sessionStart,
+	"stop":         turnEnd, "agentstop": turnEnd, "afteragent": turnEnd,
 }
 
-// field returns the value under exactly one of the keys, which are the spellings that agents use.
-func field[T any](o object, keys ...string) (value T, err error) {
-	present := slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return !o.has(key) })
-	switch {
-	case len(present) == 0:
-		return value, fmt.Errorf("%q is missing", keys[0])
-	case len(present) > 1:
-		return value, fmt.Errorf("both %q and %q are given", present[0], present[1])
-	case json.Unmarshal(o[present[0]], &value) != nil:
-		return value, fmt.Errorf("%q has the wrong type", present[0])
-	}
-	return value, nil
-}
-
-func optional[T any](o object, key string) (value T, err error) {
-	if !o.has(key) {
-		return value, nil
-	}
-	return field[T](o, key)
-}
-
-// Event is a tool call that an agent is about to make.
+// Event is one call of an agent's hook.
 type Event struct {
 	Protocol Protocol
+	moment   moment
+	// name is the agent's own for the event, and session its id for the conversation. Either may be empty.
+	name, session string
 	// cwd is where relative paths start. projects are the workspace's folders, if the agent names them.
 	cwd      string
 	projects []string
-	// edits is empty for a tool that writes no file.
-	edits []edit
+
+	// edits are set for a tool that writes files, and command for one that runs a shell.
+	edits               []edit
+	command, commandDir string
+	// callID tells a tool call from others that run at once. Few agents send one.
+	callID string
+	// failed and took describe a call that is over, as far as the agent says.
+	failed bool
+	took   time.Duration
 }
+
+// CanBlock reports whether the answer decides if a tool runs. An event that can't be read counts as one that does.
+func (e Event) CanBlock() bool { return e.moment == beforeTool }
 
 // ReadEvent reads a hook's input. Even with an error, the event has the protocol to answer in.
 func ReadEvent(in io.Reader, agent Agent, env environ.List) (Event, error) {
 	raw, err := readObject(in)
-	e := Event{Protocol: protocolOf(agent, raw)}
+	e := Event{Protocol: protocolOf(agent, raw, env)}
 	if err == nil {
 		err = e.fill(raw, env)
 	}
 	if err != nil {
-		err = fmt.Errorf("can't read the event: %w; guard takes a coding agent's pre-tool hook event on standard input", err)
+		err = fmt.Errorf("can't read the event: %w; guard takes a coding agent's hook event on standard input", err)
 	}
 	return e, err
 }
 
-func readObject(in io.Reader) (o object, err error) {
-	data, err := io.ReadAll(io.LimitReader(in, maxEvent+1))
-	if err != nil {
-		return nil, err
+func momentOf(event object) moment {
+	if name := hint[string](event, "hook_event_name"); name != "" {
+		if known, ok := moments[strings.ToLower(name)]; ok {
+			return known
+		}
+		return otherMoment
 	}
-	if len(data) > maxEvent {
-		return nil, fmt.Errorf("it is over the limit of %d MB", maxEvent>>20)
+	// Copilot's events have no name.
+	hasTool := event.has("toolName") || event.has("tool_name")
+	switch {
+	case hasTool && (event.has("toolResult") || event.has("error")):
+		return afterTool
+	case hasTool || !event.has("sessionId"):
+		return beforeTool
+	case event.has("source"):
+		return sessionStart
+	case event.has("stopReason"):
+		return turnEnd
+	case event.has("toolArgs"):
+		return beforeTool
 	}
-	if data, err = textenc.Decode(data); err != nil {
-		return nil, err
-	}
-	if json.Unmarshal(data, &o) != nil {
-		return nil, errors.New("it is no JSON object")
-	}
-	return o, nil
+	return otherMoment
 }
 
 func (e *Event) fill(raw object, env environ.List) error {
-	tool, err := field[string](raw, "tool_name", "toolName")
-	if err == nil && tool == "" {
-		err = errors.New("the tool's name is empty")
+	e.moment, e.name = momentOf(raw), hint[string](raw, "hook_event_name")
+	e.session = cmp.Or(hint[string](raw, "session_id", "sessionId"), hint[string](raw, "conversation_id"))
+	switch {
+	case e.moment == otherMoment && tools[hint[string](raw, "tool_name", "toolName")] != nil:
+		e.moment = beforeTool // it may be one, under a new name
+		return fmt.Errorf("%.40q is no event before or after a tool call", e.name)
+	case e.moment == otherMoment:
+		return nil
 	}
-	read := tools[tool]
-	if err != nil || read == nil {
+	if err := e.readPlaces(raw, env); err != nil {
 		return err
 	}
-	if name, _ := optional[string](raw, "hook_event_name"); !slices.Contains([]string{"", "pretooluse", "beforetool"}, strings.ToLower(name)) {
-		return fmt.Errorf("%.40q is no event before a tool call", name)
+	if e.moment == beforeTool || e.moment == afterTool {
+		return e.readCall(raw)
 	}
-	input, err := toolInput(raw)
-	if err != nil {
-		return err
-	}
-	if e.edits, err = read(input); err != nil {
-		return fmt.Errorf("%s: %w", tool, err)
-	}
+	return nil
+}
+
+func (e *Event) readPlaces(raw object, env environ.List) (err error) {
 	if e.cwd, err = optional[string](raw, "cwd"); err != nil {
 		return err
 	}
@@ -119,6 +129,55 @@ func (e *Event) fill(raw object, env environ.List) error {
 	if e.Protocol.projectVariable != "" && env.Get(e.Protocol.projectVariable) != "" {
 		e.projects = []string{env.Get(e.Protocol.projectVariable)}
 	}
+	e.cwd, err = filepath.Abs(cmp.Or(append([]string{e.cwd}, e.projects...)...))
+	return err
+}
+
+func (e *Event) readCall(raw object) (err error) {
+	response := hint[object](raw, "tool_response")
+	e.callID = hint[string](raw, "tool_use_id")
+	e.failed = raw.has("error") || response.has("error")
+	e.took = time.Duration(hint[float64](raw, "duration_ms", "duration") * float64(time.Millisecond))
+
+	// These events of Cursor's have the arguments at the top, and no tool's name.
+	switch e.name {
+	case "beforeShellExecution", "afterShellExecution":
+		return e.readCommand(raw)
+	case "afterFileEdit":
+		e.edits, err = editOf(raw, writing(""), nil)
+		return err
+	}
+	tool, err := field[string](raw, "tool_name", "toolName")
+	if err == nil && tool == "" {
+		err = errors.New("the tool's name is empty")
+	}
+	read, isShell := tools[tool], slices.Contains(shellTools, tool)
+	if err != nil || read == nil && !isShell {
+		return err
+	}
+	input, err := toolInput(raw)
+	if err != nil {
+		return err
+	}
+	if isShell {
+		return e.readCommand(input)
+	}
+	// Gemini may correct a path after its first hook, and then names the file that it wrote.
+	if path := hint[string](hint[object](response, "returnDisplay"), "filePath"); path != "" && e.moment == afterTool {
+		e.edits = []edit{{path: path, apply: writing("").apply}}
+		return nil
+	}
+	if e.edits, err = read(input); err != nil {
+		return fmt.Errorf("%s: %w", tool, err)
+	}
+	return nil
+}
+
+func (e *Event) readCommand(input object) (err error) {
+	if e.command, err = field[string](input, "command", "cmd"); err != nil {
+		return err
+	}
+	e.commandDir = joinPath(e.cwd, hint[string](input, "dir_path", "workdir", "working_directory"))
 	return nil
 }
 

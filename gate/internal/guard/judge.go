@@ -2,7 +2,6 @@ package guard
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,29 +9,16 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/provenancegate/provenance-gate/gate"
-	"github.com/provenancegate/provenance-gate/gate/internal/environ"
 	"github.com/provenancegate/provenance-gate/gate/internal/escape"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/render"
 	"github.com/provenancegate/provenance-gate/gate/internal/worktree"
 )
-
-// deadline comes before an agent's own, after which it would let the write through.
-const deadline = 20 * time.Second
-
-// Options are what a verdict rests on, besides the event and the disk.
-type Options struct {
-	Env   environ.List
-	Today gate.Date
-	// PolicyFile, if set, stands in for the committed policy.
-	PolicyFile string
-}
 
 // judgement gathers the objections to one tool call.
 type judgement struct {
@@ -42,22 +28,14 @@ type judgement struct {
 	denied, asks, notices []string
 }
 
-// Judge answers an event under the committed policy of the agent's project, or under the one named.
-func Judge(ctx context.Context, e Event, o Options) (Verdict, error) {
+// judge decides a tool call under the committed policy of the agent's project, or under the one named.
+func judge(ctx context.Context, e Event, o Options) (Verdict, error) {
 	if len(e.edits) == 0 {
 		return Verdict{}, nil
 	}
-	ctx, stop := context.WithTimeoutCause(ctx, deadline, fmt.Errorf("no verdict after %v; start the agent in the project's own folder", deadline))
-	defer stop()
-	cwd, err := filepath.Abs(cmp.Or(append([]string{e.cwd}, e.projects...)...))
+	p, err := propose(e, o)
 	if err != nil {
 		return Verdict{}, err
-	}
-	p := proposal{cwd: cwd, home: cmp.Or(o.Env.Get("HOME"), o.Env.Get("USERPROFILE")), byPath: map[string]*target{}}
-	for _, edit := range e.edits {
-		if err := p.add(edit); err != nil {
-			return Verdict{}, err
-		}
 	}
 	j, outside := judgement{Options: o}, slices.Clone(p.targets)
 	if err := j.readNamedPolicy(p.targets); err != nil {
@@ -65,7 +43,7 @@ func Judge(ctx context.Context, e Event, o Options) (Verdict, error) {
 	}
 	folders := e.projects
 	if len(folders) == 0 {
-		folders = []string{cwd}
+		folders = []string{e.cwd}
 	}
 	for _, folder := range folders {
 		workspace, err := j.project(ctx, folder, len(e.projects) > 0, p)
@@ -168,7 +146,7 @@ func (j *judgement) project(ctx context.Context, folder string, named bool, p pr
 func (t *target) inGitDir(c *git.Checkout) bool {
 	rel, inside := worktree.Within(c.Root, t.real)
 	return c.GitDir != "" && (contains(c.GitDir, t.real) || contains(c.CommonDir, t.real)) ||
-		inside && strings.Contains("/"+strings.ToLower(rel)+"/", "/.git/")
+		inside && isInDotGit(rel)
 }
 
 // repositoryBelow returns the innermost repository between root and the target, as a path from root, or "".

@@ -22,7 +22,7 @@ const (
 const maxComparisons = 50_000_000
 
 func readPatch(input object) ([]edit, error) {
-	text, err := field[string](input, "command", "input", "patch")
+	text, err := field[string](input, "command", "input", "patch", "patchText")
 	if err != nil {
 		return nil, err
 	}

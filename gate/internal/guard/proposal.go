@@ -3,7 +3,6 @@ package guard
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -30,6 +29,16 @@ type proposal struct {
 	cwd, home string
 	targets   []*target
 	byPath    map[string]*target
+}
+
+func propose(e Event, o Options) (proposal, error) {
+	p := proposal{cwd: e.cwd, home: o.Env.Home(), byPath: map[string]*target{}}
+	for _, edit := range e.edits {
+		if err := p.add(edit); err != nil {
+			return proposal{}, err
+		}
+	}
+	return p, nil
 }
 
 func (p *proposal) add(e edit) error {
@@ -86,7 +95,7 @@ func (p *proposal) locate(path string, follow bool) (targets []*target, err erro
 		path = p.cwd + string(filepath.Separator) + path
 	}
 	for i, spelling := range []string{filepath.Clean(path), path} {
-		real, err := resolve(spelling, follow)
+		real, err := worktree.Resolve(spelling, follow)
 		if err != nil {
 			return nil, err
 		}
@@ -119,36 +128,4 @@ func readTarget(real string) (*target, error) {
 	}
 	t.After = t.Before
 	return t, nil
-}
-
-const maxLinks = 40
-
-// resolve follows the links in an absolute path as the system would, also where the rest doesn't exist yet.
-func resolve(path string, followLast bool) (string, error) {
-	split := func(path string) []string {
-		return strings.FieldsFunc(path[len(filepath.VolumeName(path)):], func(r rune) bool { return r == '/' || r == filepath.Separator })
-	}
-	at, pending := filepath.VolumeName(path)+string(filepath.Separator), split(path)
-	for links := 0; len(pending) > 0; {
-		next := filepath.Join(at, pending[0])
-		pending = pending[1:]
-		info, err := os.Lstat(next)
-		if err != nil && !worktree.IsAbsent(err) {
-			return "", fmt.Errorf("%w; name a path that can be followed", err)
-		}
-		// A junction on Windows is an irregular file.
-		if err != nil || info.Mode()&(fs.ModeSymlink|fs.ModeIrregular) == 0 || len(pending) == 0 && !followLast {
-			at = next
-			continue
-		}
-		to, err := os.Readlink(next)
-		if links++; err != nil || links > maxLinks {
-			return "", fmt.Errorf("the symbolic link %q loops or can't be read; remove it", next)
-		}
-		if filepath.IsAbs(to) {
-			at = filepath.VolumeName(to) + string(filepath.Separator)
-		}
-		pending = append(split(to), pending...)
-	}
-	return at, nil
 }

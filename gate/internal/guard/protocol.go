@@ -1,16 +1,26 @@
-// Package guard judges a write before a coding agent makes it, and answers in that agent's hook protocol.
 package guard
 
 import (
 	"encoding/json"
 	"slices"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/environ"
+	"github.com/provenancegate/provenance-gate/provenance"
 )
 
 // Agent names a hook protocol.
 type Agent string
 
-// Auto leaves the choice of protocol to the event.
-const Auto Agent = "auto"
+// The protocols. Auto leaves the choice to the event.
+const (
+	Auto     Agent = "auto"
+	Claude   Agent = "claude"
+	Codex    Agent = "codex"
+	Gemini   Agent = "gemini"
+	Copilot  Agent = "copilot"
+	Cursor   Agent = "cursor"
+	OpenCode Agent = "opencode"
+)
 
 // Permission is an answer. There is no "allow", which would skip the agent's own prompt.
 type Permission string
@@ -22,10 +32,12 @@ const (
 	Deny       Permission = "deny"
 )
 
-// Verdict is the answer to one tool call.
+// Verdict is the answer to one event.
 type Verdict struct {
 	Permission Permission
 	Reason     string
+	// Command, if set, is run in place of the agent's.
+	Command string
 	// Notices are for standard error.
 	Notices []string
 }
@@ -33,20 +45,29 @@ type Verdict struct {
 // Protocol is how one agent calls a hook and reads its answer.
 type Protocol struct {
 	agent Agent
+	// writer is the agent's name in trailers.
+	writer provenance.AgentID
 	// sent tells this agent's events from those of the protocols after it.
-	sent func(event object) bool
+	sent func(event object, env environ.List) bool
 	// projectVariable names the workspace in the environment.
 	projectVariable string
 	canAsk          bool
 	// IgnoresExit is set when only a printed denial stops a write.
 	IgnoresExit bool
-	reply       func(Verdict) reply
+	// skipsGitHooks is set when the agent's shell switches git's hooks off.
+	skipsGitHooks bool
+	reply         func(Verdict) reply
 }
 
 var protocols = []Protocol{
 	{
-		agent: "cursor",
-		sent: func(e object) bool {
+		agent: OpenCode, writer: "opencode",
+		sent:  func(e object, _ environ.List) bool { return e.is("agent", string(OpenCode)) }, // from our own plugin
+		reply: preToolUseReply,
+	},
+	{
+		agent: Cursor, writer: "cursor",
+		sent: func(e object, _ environ.List) bool {
 			return e.has("cursor_version") || e.has("workspace_roots") || e.is("hook_event_name", "preToolUse") && e.has("tool_name")
 		},
 		reply: func(v Verdict) reply {
@@ -54,25 +75,34 @@ var protocols = []Protocol{
 		},
 	},
 	{
-		agent: "copilot", canAsk: true, IgnoresExit: true,
-		sent: func(e object) bool { return e.has("toolName") },
+		agent: Copilot, writer: "copilot", canAsk: true, IgnoresExit: true,
+		sent: func(e object, _ environ.List) bool { return e.has("toolName") || e.has("sessionId") },
 		reply: func(v Verdict) reply {
 			return reply{PermissionDecision: v.Permission, PermissionDecisionReason: v.Reason}
 		},
 	},
 	{
-		agent: "gemini", projectVariable: "GEMINI_PROJECT_DIR",
-		sent:  func(e object) bool { return e.is("hook_event_name", "BeforeTool") },
+		agent: Gemini, writer: "gemini", projectVariable: "GEMINI_PROJECT_DIR", skipsGitHooks: true,
+		sent: func(e object, env environ.List) bool {
+			name := hint[string](e, "hook_event_name")
+			return slices.Contains([]string{"BeforeTool", "AfterTool", "AfterAgent"}, name) || name == "SessionStart" && env.Get("GEMINI_PROJECT_DIR") != ""
+		},
 		reply: func(v Verdict) reply { return reply{Decision: v.Permission, Reason: v.Reason} },
 	},
 	{
-		agent: "codex",
-		sent:  func(e object) bool { return e.has("turn_id") || e.is("tool_name", "apply_patch") },
+		// Copilot also runs a project's hooks for Claude Code, with events in that form.
+		writer: "copilot", projectVariable: "CLAUDE_PROJECT_DIR", canAsk: true, IgnoresExit: true,
+		sent:  func(e object, env environ.List) bool { return e.has("timestamp") && env.Get("COPILOT_CLI") != "" },
 		reply: preToolUseReply,
 	},
 	{
-		agent: "claude", projectVariable: "CLAUDE_PROJECT_DIR", canAsk: true,
-		sent:  func(object) bool { return true },
+		agent: Codex, writer: "codex",
+		sent:  func(e object, _ environ.List) bool { return e.has("turn_id") || e.is("tool_name", "apply_patch") },
+		reply: preToolUseReply,
+	},
+	{
+		agent: Claude, writer: "claude-code", projectVariable: "CLAUDE_PROJECT_DIR", canAsk: true,
+		sent:  func(object, environ.List) bool { return true },
 		reply: preToolUseReply,
 	},
 }
@@ -88,6 +118,8 @@ type reply struct {
 	Permission               Permission `json:"permission,omitempty"`
 	UserMessage              string     `json:"user_message,omitempty"`
 	AgentMessage             string     `json:"agent_message,omitempty"`
+	ToolInput                *reply     `json:"tool_input,omitempty"`
+	Command                  string     `json:"command,omitempty"`
 }
 
 func preToolUseReply(v Verdict) reply {
@@ -95,27 +127,27 @@ func preToolUseReply(v Verdict) reply {
 }
 
 // Agents lists the protocols, after Auto.
-func Agents() []Agent {
-	agents := []Agent{Auto}
-	for _, p := range slices.Backward(protocols) {
-		agents = append(agents, p.agent)
-	}
-	return agents
-}
+func Agents() []Agent { return []Agent{Auto, Claude, Codex, Gemini, Copilot, Cursor, OpenCode} }
 
-func protocolOf(agent Agent, event object) Protocol {
-	return protocols[slices.IndexFunc(protocols, func(p Protocol) bool { return p.agent == agent || agent == Auto && p.sent(event) })]
+func protocolOf(agent Agent, event object, env environ.List) Protocol {
+	return protocols[slices.IndexFunc(protocols, func(p Protocol) bool { return p.agent == agent || agent == Auto && p.sent(event, env) })]
 }
 
 // Encode returns what to print for a verdict, which is nothing when there is no decision.
 func (p Protocol) Encode(v Verdict) ([]byte, error) {
 	switch {
+	case v.Permission == NoDecision && v.Command != "":
+		return encodeReply(reply{HookSpecificOutput: &reply{HookEventName: "BeforeTool", ToolInput: &reply{Command: v.Command}}})
 	case v.Permission == NoDecision:
 		return nil, nil
 	case v.Permission == Ask && !p.canAsk: // the agent would take "ask" for a yes
 		v = Verdict{Permission: Deny, Reason: v.Reason + " This agent's hooks can't ask a person, so show the change to the user and let them make it. Don't write it another way."}
 	}
 	v.Reason = "provenance-gate: " + v.Reason
-	encoded, err := json.Marshal(p.reply(v))
+	return encodeReply(p.reply(v))
+}
+
+func encodeReply(r reply) ([]byte, error) {
+	encoded, err := json.Marshal(r)
 	return append(encoded, '\n'), err
 }

@@ -19,16 +19,19 @@ type edit struct {
 
 // tools are the tools that write files, of all agents, so that none is missed when one agent runs another's hooks.
 var tools = map[string]func(input object) ([]edit, error){
-	"Write": readWrite, "write_file": readWrite, "create": readWrite,
+	"Write": readWrite, "write_file": readWrite, "create": readWrite, "write": readWrite,
 	"Edit": readReplace, "replace": readReplace, "edit": readReplace, "StrReplace": readReplace,
-	"MultiEdit": readMultiEdit, "NotebookEdit": readNotebookEdit,
-	"apply_patch": readPatch, "ApplyPatch": readPatch,
+	"MultiEdit": readMultiEdit, "multiedit": readMultiEdit, "NotebookEdit": readNotebookEdit,
+	"apply_patch": readPatch, "ApplyPatch": readPatch, "patch": readPatch,
 	"Delete": func(input object) ([]edit, error) { return editOf(input, edit{}, nil) },
 }
 
+// shellTools are the tools that run a command.
+var shellTools = []string{"Bash", "bash", "Shell", "shell", "run_shell_command", "exec_command", "PowerShell", "powershell"}
+
 // editOf completes an edit with the path that the input names.
 func editOf(input object, e edit, earlier error) (_ []edit, err error) {
-	e.path, err = field[string](input, "file_path", "path", "notebook_path")
+	e.path, err = field[string](input, "file_path", "filePath", "path", "notebook_path")
 	if err == nil && e.path == "" {
 		err = errors.New("the path is empty")
 	}
@@ -73,17 +76,14 @@ type replacement struct {
 }
 
 func readReplacement(input object) (r replacement, err error) {
-	if r.old, err = field[string](input, "old_string", "old_str"); err != nil {
+	if r.old, err = field[string](input, "old_string", "oldString", "old_str"); err != nil {
 		return r, err
 	}
-	if r.new, err = field[string](input, "new_string", "new_str"); err != nil {
+	if r.new, err = field[string](input, "new_string", "newString", "new_str"); err != nil {
 		return r, err
 	}
 	// Without these, several matches make the edit inexact, so a malformed one errs on the safe side.
-	all, _ := optional[bool](input, "replace_all")
-	multiple, _ := optional[bool](input, "allow_multiple")
-	expected, _ := optional[int](input, "expected_replacements")
-	r.all = all || multiple || expected > 1
+	r.all = hint[bool](input, "replace_all", "replaceAll", "allow_multiple") || hint[int](input, "expected_replacements") > 1
 	return r, nil
 }
 

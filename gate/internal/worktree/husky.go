@@ -1,7 +1,6 @@
 package worktree
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"path"
@@ -30,7 +29,9 @@ func (t *Tree) matchHusky() {
 		if !ok {
 			want = huskyHook
 		}
-		if data, err := ReadFile(t.abs(p)); err == nil && fmt.Sprintf("%x", sha256.Sum256(bytes.TrimRight(data, "\n"))) == want {
+		data, err := ReadFile(t.abs(p))
+		script := strings.TrimRight(withoutStamp(string(data), t.checkout.Root), "\n")
+		if err == nil && fmt.Sprintf("%x", sha256.Sum256([]byte(script))) == want {
 			t.Disk[p] = t.Keep(git.Blob{}) // following its PATH would list all of node_modules/.bin
 			t.Base[p] = t.Disk[p]
 		}

@@ -55,7 +55,8 @@ fi`,
 
 // isStockHook reports whether a hook does nothing of its own. root is the work tree.
 func isStockHook(text, root string) bool {
-	first, rest, _ := strings.Cut(text, "\n")
+	bare := withoutStamp(text, root)
+	first, rest, _ := strings.Cut(bare, "\n")
 	if !slices.Contains([]string{"#!/bin/sh", "#!/bin/bash", "#!/usr/bin/env sh", "#!/usr/bin/env bash"}, first) {
 		return false
 	}
@@ -64,6 +65,9 @@ func isStockHook(text, root string) bool {
 		if line = strings.Trim(line, " \t"); line != "" && line[0] != '#' {
 			lines = append(lines, line)
 		}
+	}
+	if len(lines) == 0 {
+		return bare != text
 	}
 	script := strings.Join(lines, "\n")
 	return slices.ContainsFunc(stockHooks(), func(pattern *regexp.Regexp) bool {

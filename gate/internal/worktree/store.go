@@ -58,9 +58,9 @@ func (s *store) Read(ctx context.Context, ids []git.BlobID, visit func(git.BlobI
 		if blob, ok := s.kept[id]; ok {
 			visit(id, blob)
 		} else if file, ok := strings.CutPrefix(string(id), filePrefix); ok {
-			visit(id, blobOf(ReadFile(file)))
+			visit(id, BlobOf(ReadFile(file)))
 		} else if link, ok := strings.CutPrefix(string(id), linkPrefix); ok {
-			visit(id, blobOf(readLink(link)))
+			visit(id, BlobOf(ReadLink(link)))
 		} else {
 			repo := cmp.Or(s.foreign[id], s.repo)
 			objects[repo] = append(objects[repo], id)
@@ -74,14 +74,16 @@ func (s *store) Read(ctx context.Context, ids []git.BlobID, visit func(git.BlobI
 	return nil
 }
 
-func blobOf(data []byte, err error) git.Blob {
+// BlobOf returns content, or the reason why there is none.
+func BlobOf(data []byte, err error) git.Blob {
 	if err != nil {
 		return git.Blob{Unreadable: "unreadable (" + err.Error() + ")"}
 	}
 	return git.Blob{Data: data}
 }
 
-func readLink(link string) ([]byte, error) {
+// ReadLink returns a symbolic link's content as git stores it.
+func ReadLink(link string) ([]byte, error) {
 	target, err := os.Readlink(link)
 	return []byte(strings.ReplaceAll(target, string(os.PathSeparator), "/")), err
 }

@@ -51,7 +51,7 @@ func (t *Tree) matchBase(ctx context.Context, habits git.Habits) error {
 func (t *Tree) identify(e git.Entry, habits git.Habits, buffer []byte) git.Version {
 	base, now := t.Base[e.Path], e.Version
 	if now.Mode == git.Symlink {
-		if target, err := readLink(t.abs(e.Path)); err == nil && t.checkout.BlobID(target) == base.ID {
+		if target, err := ReadLink(t.abs(e.Path)); err == nil && t.checkout.BlobID(target) == base.ID {
 			now.ID = base.ID
 		}
 		return now

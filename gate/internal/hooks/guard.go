@@ -1,0 +1,143 @@
+package hooks
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/setup"
+	"github.com/provenancegate/provenance-gate/gate/internal/state"
+)
+
+// wholeFile is the part that stands for an agent's file itself.
+const wholeFile = "file"
+
+const (
+	fixByInstall = `run "provenance-gate hooks install"`
+	fixByRepair  = "repair the file or its permissions, and run this again"
+)
+
+// partsBefore remembers which parts an agent's file had before guard was added, so that only ours are removed.
+type partsBefore struct {
+	Parts []string `json:"parts"`
+}
+
+func (m *Machine) installs() state.Folder { return m.user.In("installs") }
+
+func (m *Machine) readAgent(a agent) (userFile, installation, error) {
+	file, err := readUserFile(m.fileOf(a), 0o600)
+	if err != nil {
+		return file, installation{}, err
+	}
+	found, err := a.format.read(file.content, m.program)
+	return file, found, err
+}
+
+func (m *Machine) leftAlone(a agent, err error) setup.Check {
+	return withFix(line(setup.Problem, a.title, "%s is left as it is: %v.", m.shown(m.fileOf(a)), err), fixByRepair)
+}
+
+func (m *Machine) installAgent(a agent) setup.Checkup {
+	isChanged, err := m.addGuard(a)
+	if err != nil {
+		return setup.Checkup{m.leftAlone(a, err)}
+	}
+	report := setup.Checkup{line(setup.OK, a.title, "guard was already in %s.", m.shown(m.fileOf(a)))}
+	if isChanged {
+		report = setup.Checkup{line(setup.OK, a.title, "added guard to %s. Restart any session that is open.", m.shown(m.fileOf(a)))}
+	}
+	report = append(report, m.obstaclesOf(a, setup.Note)...)
+	if a.blocksIfMissing {
+		warning := line(setup.Note, a.title, "it blocks every write and command if %s is missing.", m.program)
+		report = append(report, withFix(warning, `run "provenance-gate hooks remove" before you delete the program, and "hooks install" after you move it`))
+	}
+	return report
+}
+
+func (m *Machine) addGuard(a agent) (isChanged bool, err error) {
+	file, found, err := m.readAgent(a)
+	if err != nil {
+		return false, err
+	}
+	content, err := a.format.with(file.content, m.program)
+	if err != nil {
+		return false, err
+	}
+	if found.program == "" {
+		if file.exists {
+			found.parts = append(found.parts, wholeFile)
+		}
+		if err := state.Write(m.installs(), state.Key(file.path), partsBefore{found.parts}); err != nil {
+			return false, err
+		}
+	}
+	return !bytes.Equal(content, file.content), file.save(content)
+}
+
+func (m *Machine) removeAgent(a agent) setup.Check {
+	file, _, err := m.readAgent(a)
+	if err != nil {
+		return m.leftAlone(a, err)
+	}
+	before, _, _ := state.Read[partsBefore](m.installs(), state.Key(file.path)) // without it, whatever is left empty goes
+	if file.isLink() {
+		before.Parts = append(before.Parts, wholeFile)
+	}
+	content, err := a.format.without(file.content, m.program, before.Parts)
+	if err == nil && bytes.Equal(content, file.content) {
+		return line(setup.OK, a.title, "guard wasn't in %s.", m.shown(file.path))
+	}
+	if err == nil {
+		err = file.save(content)
+	}
+	if err != nil {
+		return m.leftAlone(a, err)
+	}
+	if folder := filepath.Dir(file.path); folder != m.folderOf(a) {
+		removeIfEmpty(folder)
+	}
+	_ = m.installs().Remove(state.Key(file.path)) // the next install replaces it
+	return line(setup.OK, a.title, "removed guard from %s.", m.shown(file.path))
+}
+
+func removeIfEmpty(folder string) {
+	if info, err := os.Lstat(folder); err == nil && info.IsDir() {
+		_ = os.Remove(folder) // it fails if anything is inside
+	}
+}
+
+func (m *Machine) agentStatus(a agent) setup.Checkup {
+	file, found, err := m.readAgent(a)
+	place := m.shown(file.path)
+	problem := func(fix, format string, args ...any) setup.Checkup {
+		return setup.Checkup{withFix(line(setup.Problem, a.title, format, args...), fix)}
+	}
+	switch {
+	case err != nil:
+		return problem(fixByRepair, "%s can't be read: %v.", place, err)
+	case found.program == "":
+		return problem(fixByInstall, "guard is not installed in %s.", place)
+	case !m.canStart(found.program) && a.blocksIfMissing:
+		return problem(fixByInstall, "%s is missing, so every write and command is blocked.", found.program)
+	case !m.canStart(found.program):
+		return problem(fixByInstall, "%s is missing, so guard won't fire.", found.program)
+	case len(found.missing) > 0:
+		return problem(fixByInstall, "guard in %s doesn't get %s.", place, strings.Join(found.missing, ", "))
+	}
+	if obstacles := m.obstaclesOf(a, setup.Problem); obstacles != nil {
+		return obstacles
+	}
+	return setup.Checkup{line(setup.OK, a.title, "guard would fire, from %s.", place)}
+}
+
+func (m *Machine) obstaclesOf(a agent, outcome setup.Outcome) (report setup.Checkup) {
+	if a.obstacles == nil {
+		return nil
+	}
+	for _, o := range slices.Compact(a.obstacles(m, a)) {
+		report = append(report, withFix(line(outcome, a.title, "%s", o.text), o.fix))
+	}
+	return report
+}

@@ -1,0 +1,61 @@
+package hooks
+
+import (
+	"bytes"
+	_ "embed"
+	"encoding/json"
+	"errors"
+	"regexp"
+	"strings"
+)
+
+//go:embed opencode.js
+var pluginSource string
+
+// plugin is the file through which OpenCode, which has no hooks, calls guard.
+type plugin struct{}
+
+var (
+	programLine = regexp.MustCompile(`(?m)^const program = (".*")$`)
+	// optionsLine is the user's to edit.
+	optionsLine = regexp.MustCompile(`(?m)^const options = .*$`)
+)
+
+func (plugin) isOurs(content []byte) bool {
+	header, _, _ := strings.Cut(pluginSource, "\n")
+	return bytes.HasPrefix(content, []byte(header))
+}
+
+func (p plugin) with(content []byte, program string) ([]byte, error) {
+	if len(content) > 0 && !p.isOurs(content) {
+		return nil, errors.New(`"hooks install" didn't write it`)
+	}
+	name, err := json.Marshal(program)
+	source := programLine.ReplaceAllLiteral([]byte(pluginSource), append([]byte("const program = "), name...))
+	if options := optionsLine.Find(content); options != nil {
+		source = optionsLine.ReplaceAllLiteral(source, options)
+	}
+	return source, err
+}
+
+func (p plugin) without(content []byte, _ string, _ []string) ([]byte, error) {
+	if p.isOurs(content) {
+		return nil, nil
+	}
+	return content, nil
+}
+
+func (p plugin) read(content []byte, _ string) (found installation, err error) {
+	match := programLine.FindSubmatch(content)
+	if !p.isOurs(content) || match == nil {
+		return found, nil
+	}
+	if err := json.Unmarshal(match[1], &found.program); err != nil {
+		return found, err
+	}
+	current, err := p.with(content, found.program)
+	if !bytes.Equal(current, content) {
+		found.missing = []string{"this version's events"}
+	}
+	return found, err
+}
