@@ -226,7 +226,7 @@ var profiles = []profile{
 			"codebeaver-ai[bot]", "ironloopai[bot]", "aiworkbot", "veria-ai[bot]",
 		},
 		names: []string{
-			"chatgpt", "deepseek", "gpt", "codewhisperer", "codegeex", "supermaven", "zcode", "iflow cli", "bolt.new", "perplexity computer",
+			"chatgpt", "deepseek", "gpt", "codewhisperer", "codegeex", "supermaven", "zcode", "iflow cli", "bolt.new", "perplexity computer", "aiderdesk",
 		},
 		givenNames: []string{"kimi", "grok", "glm", "minimax", "mimo"},
 		qualifiers: []string{"openai", "moonshot", "xai", "zhipu", "xiaomi"},

@@ -12,6 +12,8 @@ var (
 		"drafted", "prepared", "produced", "coded", "vibecoded", "programmed", "paired", "helped", "crafted", "refactored", "translated",
 		"fixed", "ultraworked", "coworked",
 	}
+	// writingAims follow "used … to".
+	writingAims  = []string{"write", "generate", "draft", "implement", "author", "help", "assist", "refactor", "prepare"}
 	prepositions = []string{"by", "with", "using", "via"}
 	// adverbs may stand before the verb or after it.
 	adverbs = []string{
@@ -112,18 +114,26 @@ func (s *scan) helpAt(line, folded string, start, end int) {
 	}
 }
 
-// usedAt reads "I used Codex to write the tests".
+// usedAt reads "I used Codex", "Used Codex for this" and "AI was used to write the tests".
 func (s *scan) usedAt(line, folded string, start, end int) {
 	lead, isQuoted := clauseBefore(folded[:start])
-	isAuthor := slices.Equal(lead, []string{"i"})
-	if isQuoted || !isAuthor {
+	object := valueAt(line, end)
+	sentence := " " + lower(firstSentence(object))
+	_, purpose, _ := strings.Cut(sentence, " to ")
+	aim, _, _ := strings.Cut(purpose, " ")
+	_, answer, _ := strings.Cut(sentence, ":")
+	if isQuoted || isQuestion(object) || startsWithYesOrNo(answer) || isOtherRole([]string{aim}) {
 		return
 	}
-	object := valueAt(line, end)
-	_, purpose, _ := strings.Cut(lower(firstSentence(object)), " to ")
-	aims := words(purpose)
-	if !isOtherRole(aims[:min(len(aims), 1)]) {
-		s.credit(credit{wording: "I used", object: object})
+	// A program uses models too, so without "I" the sentence must say that the use was for this change.
+	isForChange := slices.Contains(writingAims, aim) || indexOfAny(sentence, []string{" for this", " in preparing", " in writing"}) < len(sentence)
+	isPassive := len(lead) > 1 && slices.Contains([]string{"was", "were"}, lead[len(lead)-1])
+	switch {
+	case slices.Equal(lead, []string{"i"}), len(lead) == 0 && isForChange:
+		s.credit(credit{wording: "used", object: object})
+	case isPassive && isForChange:
+		name := strings.Join(lead[:len(lead)-1], " ")
+		s.credit(credit{wording: "used", object: name})
 	}
 }
 

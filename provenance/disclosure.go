@@ -15,13 +15,13 @@ var (
 	// headingWords may stand beside those in a heading such as "Generative AI usage disclosure".
 	headingWords = []string{
 		"generative", "of", "tool", "tools", "tooling", "model", "models", "agent", "coding", "code", "content", "contribution", "statement",
-		"notice", "and", "or", "s", "required", "optional",
+		"notice", "and", "or", "s", "required", "optional", "substantial", "significant", "level",
 	}
 	// claimWords may stand before "AI" in a box that says that it was used.
-	claimWords = []string{"i", "we", "a", "an", "or", "contains", "includes", "help", "from", "generative", "substantially"}
+	claimWords = []string{"i", "we", "a", "an", "or", "contains", "includes", "help", "from", "generative", "substantial", "significant"}
 	// hedges make a sentence a denial, a condition or a template's instruction.
 	hedges = []string{
-		"no", "not", "none", "never", "without", "t", "nor", "neither", "if", "any", "whether", "unless", "when",
+		"no", "not", "none", "never", "without", "t", "nor", "neither", "if", "any", "whether", "unless",
 		"please", "e.g", "example", "such", "must", "should", "policy", "guidelines", "disclosed",
 	}
 	affirmations = []string{"yes", "y", "yep", "yeah", "true", "partially", "partly", "是", "是的"}
@@ -85,26 +85,34 @@ func aiQuestion(line string) (answer string, found bool) {
 	}
 	end := indexOfAny(line, []string{":", "?"})
 	all := words(lower(line[:end]))
-	isHeading := end < len(line) || strings.HasPrefix(line, "#") || strings.HasPrefix(line, "**")
+	isLabel := end < len(line)
+	isHeading := isLabel || strings.HasPrefix(line, "#") || strings.HasPrefix(line, "**") || slices.Contains(all, "disclosure")
 	// Outside a heading, "Model used:" is as often part of a bug's report.
 	namesAgent := slices.Contains(all, "agent") || strings.HasPrefix(line, "#") && hasAny(all, []string{"model", "models"})
 	isAboutUse := isAboutUseOfAI(all) || namesAgent && slices.Contains(all, "used")
 	if isHeading && isAboutUse && allIn(all, aiWords, useWords, headingWords) {
 		return withoutMarkup(line[end:]), true
 	}
-	return "", false
+	// "AI was used in this PR: no" asks too.
+	answer = withoutMarkup(line[end:])
+	return answer, isLabel && claimsUseOfAI(all) && !hasAny(all, hedges) && startsWithYesOrNo(answer)
+}
+
+func startsWithYesOrNo(text string) bool {
+	all := words(lower(text))
+	return len(all) > 0 && allIn(all[:1], affirmations, denials)
 }
 
 // mayNameAI spares most lines from being split into words.
 func mayNameAI(line string) bool {
-	return strings.Contains(line, "AI") || strings.Contains(line, "LLM") || strings.Contains(line, " ai ")
+	return strings.Contains(line, "AI") || strings.Contains(line, "LLM") || strings.Contains(line, " ai ") || strings.Contains(line, "_ai_")
 }
 
 func isAboutUseOfAI(all []string) bool { return hasAny(all, aiWords) && hasAny(all, useWords) }
 
 // withoutMarkup trims an answer, and the hint in brackets that a template puts before it.
 func withoutMarkup(answer string) string {
-	const markup = "*_:? \t"
+	const markup = "*_`:? \t"
 	answer = strings.Trim(answer, markup)
 	if strings.HasPrefix(answer, "(") {
 		_, answer, _ = strings.Cut(answer, ")")
@@ -164,7 +172,7 @@ func claimsUseOfAI(all []string) bool {
 		return allIn(before, claimWords, subjectWords, auxiliaries, adverbs, useWords, prepositions)
 	}
 	isPassive := hasAny(after, auxiliaries) && slices.Contains(after, "used")
-	return allIn(before, claimWords) && (isPassive || allIn(after, useWords, headingWords))
+	return allIn(before, claimWords, adverbs) && (isPassive || allIn(after, useWords, headingWords))
 }
 
 // toolAmong finds a tool anywhere in an answer. It returns OtherAgent if there is none.

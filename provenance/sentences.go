@@ -50,7 +50,8 @@ func clauseBefore(before string) (lead []string, isQuoted bool) {
 func firstSentence(text string) string { return text[:indexOfAny(text, []string{". ", "; ", "! "})] }
 
 func isQuestion(text string) bool {
-	return strings.Contains(firstSentence(text), "? ") || strings.HasSuffix(strings.TrimRight(firstSentence(text), "*_"), "?")
+	sentence := strings.TrimRight(firstSentence(text), "*_") + " "
+	return strings.Contains(sentence, "? ")
 }
 
 // splitLines keeps empty lines. Agents that quote a message wrongly leave a literal `\n` between its lines.
