@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [rig, act, contract]
+  build-tags: [rig, act, agents, contract]
   allow-parallel-runners: true
 
 linters:

@@ -1,0 +1,3 @@
+// Package agentrig runs the real coding agents against a scripted model on loopback. Its tests need the "agents"
+// build tag; .ci/stages/agents runs them.
+package agentrig
