@@ -63,7 +63,7 @@ var profiles = []profile{
 			"noreply@cursor.sh", "cursor-agent@cursor.sh",
 		},
 		logins: []string{"cursor[bot]", "cursoragent"}, accounts: []string{"206951365"},
-		names: []string{"cursoragent"}, nouns: []string{"cursor"}, qualifiers: []string{"composer", "background", "ide"},
+		names: []string{"cursoragent"}, nouns: []string{"cursor"}, qualifiers: []string{"composer", "background", "ide", "auto"},
 		links:   []string{"cursor.com/agents?id=", "cursor.com/agents/bc-", "cursor.com/background-agent?bcid="},
 		phrases: []string{"<!-- cursor_agent_pr_body_begin"}, branches: []string{"cursor/"},
 	},
@@ -147,7 +147,10 @@ var profiles = []profile{
 	},
 	{id: "strands", logins: []string{"strands-agent"}, accounts: []string{"217235299"}, names: []string{"strands agent"}},
 	{id: "letta", emails: []string{"noreply@letta.com"}, givenNames: []string{"letta"}},
-	{id: "amplifier", logins: []string{"microsoft-amplifier"}, accounts: []string{"240397093"}, nouns: []string{"amplifier"}, qualifiers: []string{"microsoft"}},
+	{
+		id: "amplifier", logins: []string{"microsoft-amplifier"}, accounts: []string{"240397093"}, nouns: []string{"amplifier"},
+		qualifiers: []string{"microsoft"},
+	},
 	{id: "augment", emails: []string{"noreply@augmentcode.com"}, logins: []string{"augmentcode[bot]"}, nouns: []string{"augment", "auggie"}},
 	{id: "mistral-vibe", emails: []string{"vibe@mistral.ai"}, names: []string{"mistral vibe"}},
 	{id: "command-code", emails: []string{"noreply@commandcode.ai"}, names: []string{"commandcode", "commandcodebot"}},
@@ -157,19 +160,31 @@ var profiles = []profile{
 	{id: "firebender", nouns: []string{"firebender"}},
 	{id: "nori", givenNames: []string{"nori"}},
 	{id: "gitar", emails: []string{"noreply@gitar.ai"}, logins: []string{"gitar-bot[bot]"}},
-	{id: "windsurf", emails: []string{"cascade@windsurf.ai", "noreply@codeium.com"}, nouns: []string{"windsurf", "cascade"}, qualifiers: []string{"codeium", "windsurf", "cascade"}},
+	{
+		id: "windsurf", emails: []string{"cascade@windsurf.ai", "noreply@codeium.com"}, nouns: []string{"windsurf", "cascade"},
+		qualifiers: []string{"codeium", "windsurf", "cascade"},
+	},
 	{
 		id: "cline", emails: []string{"noreply@cline.bot"}, logins: []string{"cline[bot]"}, accounts: []string{"205137888"},
 		nouns: []string{"cline"},
 	},
-	{id: "roo", emails: []string{"roomote@roocode.com"}, logins: []string{"roomote[bot]", "roomote"}, names: []string{"roomote", "roocode"}, givenNames: []string{"roo"}},
+	{
+		id: "roo", emails: []string{"roomote@roocode.com"}, logins: []string{"roomote[bot]", "roomote"},
+		names: []string{"roomote", "roocode"}, givenNames: []string{"roo"},
+	},
 	{id: "goose", sharedEmails: []string{"opensource@block.xyz"}, nouns: []string{"goose"}, qualifiers: []string{"block"}},
 	{id: "trae", logins: []string{"traeagent"}, names: []string{"traeagent"}, givenNames: []string{"trae"}},
 	{id: "codebuddy", names: []string{"codebuddy"}},
 	{id: "workbuddy", emails: []string{"noreply@workbuddy.ai"}, names: []string{"workbuddy"}},
 	{id: "sweep", logins: []string{"sweep-ai[bot]"}, accounts: []string{"128439645"}},
-	{id: "continue", emails: []string{"noreply@continue.dev"}, logins: []string{"continue[bot]"}, accounts: []string{"230936708"}, names: []string{"continue.dev"}},
-	{id: "cody", logins: []string{"sourcegraph-cody[bot]"}, accounts: []string{"201248094"}, givenNames: []string{"cody"}, qualifiers: []string{"sourcegraph"}},
+	{
+		id: "continue", emails: []string{"noreply@continue.dev"}, logins: []string{"continue[bot]"},
+		accounts: []string{"230936708"}, names: []string{"continue.dev"},
+	},
+	{
+		id: "cody", logins: []string{"sourcegraph-cody[bot]"}, accounts: []string{"201248094"}, givenNames: []string{"cody"},
+		qualifiers: []string{"sourcegraph"},
+	},
 	{id: "jetbrains-ai", logins: []string{"jetbrains-ai[bot]"}, accounts: []string{"220155983"}, names: []string{"jetbrains ai"}},
 	{
 		id: "forgecode", emails: []string{"noreply@forgecode.dev", "forge@antinomy.ai"}, committers: []string{"noreply@forgecode.dev"},
@@ -177,7 +192,7 @@ var profiles = []profile{
 	},
 	{
 		id: "multica", emails: []string{"github@multica.ai", "agent@multica.ai", "agents@multica.ai"},
-		hosts: []string{"multica.local", "multica-ai.local", "agents.multica.local"},
+		hosts: []string{"multica.local", "multica-ai.local", "agents.multica.local", "users.noreply.multica.ai"},
 		nouns: []string{"multica"},
 	},
 	{
@@ -217,6 +232,9 @@ var profiles = []profile{
 	{id: "qodo", logins: []string{"qodo-merge-pro[bot]", "qodo-code-review[bot]", "codiumai-pr-agent-pro[bot]"}, names: []string{"qodo"}},
 	{id: "codeflash", logins: []string{"codeflash-ai[bot]"}},
 	{id: "happy", emails: []string{"yesreply@happy.engineering"}, phrases: []string{"via [happy]"}},
+	{id: "pullfrog", logins: []string{"pullfrog[bot]"}, accounts: []string{"226033991"}},
+	{id: "codesmith", logins: []string{"codesmith-bot"}},
+	{id: "shelley", emails: []string{"shelley@exe.dev"}},
 	{id: "tabnine", names: []string{"tabnine"}},
 	{
 		id: OtherAgent,

@@ -26,7 +26,7 @@ var (
 	subjectWords = []string{
 		"this", "these", "the", "all", "some", "most", "parts", "portions", "of", "it", "has", "have", "and",
 		"pr", "mr", "pull", "request", "patch", "commit", "change", "changes", "contribution", "code", "fix", "work", "implementation",
-		"initial", "draft", "description", "message", "documentation", "docs", "unit", "integration", "test", "tests", "suite",
+		"initial", "draft", "description", "body", "squash", "message", "documentation", "docs", "unit", "integration", "test", "tests", "suite",
 		"automated", "security", "ai", "co", "auto", "vibe", "pair", "signed", "off", "identified", "found", "reviewed", "tested", "yes",
 	}
 	// imperatives are subject words that also open an order, as in "Fix tests written by Codex".
@@ -70,7 +70,7 @@ func (s *scan) verbAt(line, folded string, start, end int) {
 	length, hasPreposition := prepositionIn(clip(folded[end:]))
 	object := valueAt(line, end+length)
 	if hasPreposition && !isQuestion(object) {
-		s.credit(credit{lead, line[start : end+length], object, strings.HasSuffix(folded[:start], "🤖 ")})
+		s.credit(credit{lead, line[start : end+length], object, hasAnySuffix(folded[:start], []string{"🤖 ", "🤖 co-"})})
 	}
 }
 
@@ -201,7 +201,8 @@ func (s *scan) creditedAgent(c credit, o object) (AgentID, bool) {
 		return agent, true
 	}
 	// New agents copy Claude Code's footer.
-	isCopiedFooter := c.afterRobot && wording == "generated with" && o.name != "" && !namesPerson(o.name) && !isScript(o.name)
+	isAgentsWording := slices.Contains([]string{"generated with", "assisted by", "authored with"}, wording)
+	isCopiedFooter := c.afterRobot && isAgentsWording && o.name != "" && !namesPerson(o.name) && !isScript(o.name)
 	isGeneratorAI := strings.HasPrefix(wording, "generated") && strings.HasSuffix(o.name, " AI") && !isPersonNamedAi(o.name)
 	return OtherAgent, isCopiedFooter || isGeneratorAI
 }

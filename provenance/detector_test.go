@@ -115,6 +115,9 @@ func TestEveryMarkInTheTableIsFound(t *testing.T) {
 		for _, email := range p.emails {
 			authors = append(authors, Identity{"x", email})
 		}
+		for _, host := range p.hosts {
+			authors = append(authors, Identity{"x", "x@" + host})
+		}
 		for _, login := range p.logins {
 			authors = append(authors, Identity{"x", login + "@users.noreply.github.com"})
 		}

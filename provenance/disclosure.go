@@ -86,7 +86,8 @@ func aiQuestion(line string) (answer string, found bool) {
 	end := indexOfAny(line, []string{":", "?"})
 	all := words(lower(line[:end]))
 	isLabel := end < len(line)
-	isHeading := isLabel || strings.HasPrefix(line, "#") || strings.HasPrefix(line, "**") || slices.Contains(all, "disclosure")
+	isPlainTitle := slices.Contains(all, "disclosure") && !strings.HasSuffix(line, ".")
+	isHeading := isLabel || isPlainTitle || hasAnyPrefix(line, []string{"#", "**"})
 	// Outside a heading, "Model used:" is as often part of a bug's report.
 	namesAgent := slices.Contains(all, "agent") || strings.HasPrefix(line, "#") && hasAny(all, []string{"model", "models"})
 	isAboutUse := isAboutUseOfAI(all) || namesAgent && slices.Contains(all, "used")
@@ -127,13 +128,20 @@ func isInstruction(line string) bool {
 
 func (s *scan) answer(text string) {
 	all := words(lower(text))
-	key, _, _ := strings.Cut(lower(text), ":")
+	key, value, _ := strings.Cut(text, ":")
+	key = lower(key)
+	if key == "generated-by" {
+		// Under the question, it names AI even when the tool is unknown.
+		s.toolTrailer(unlessDenied, "Generated-by", strings.TrimSpace(value))
+		return
+	}
 	isNextPart := strings.HasPrefix(text, "#") || strings.HasSuffix(key, "-by") && !strings.Contains(key, " ")
 	if len(all) == 0 || isNextPart || slices.Contains(denials, all[0]) || isPlaceholder(text) {
 		return
 	}
 	agent, namesTool := s.toolAmong(text)
-	sentence := words(lower(firstSentence(text)))
+	claim, _, _ := strings.Cut(firstSentence(text), ", not ")
+	sentence := words(lower(claim))
 	isYes := slices.Contains(affirmations, all[0]) && !isUnchosen(all)
 	describesUse := !hasAny(sentence, hedges) && (namesTool || claimsUseOfAI(sentence))
 	if isYes || describesUse {

@@ -125,7 +125,8 @@ func (n nameplate) isProductAtVendor() bool {
 		return false
 	case len(n.words) > 1:
 		last := lower(n.words[len(n.words)-1])
-		return last == "code" || last == "cli"
+		endsInVersion := isModelVersion(last) && strings.Contains(last, ".")
+		return last == "code" || last == "cli" || endsInVersion
 	case !n.hasHiddenMailbox():
 		return n.isCredited && n.isAtAIHost() && n.mailbox != "bot" && startsWithCapital(n.name)
 	}

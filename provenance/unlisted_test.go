@@ -20,6 +20,7 @@ func TestUnlistedAgents(t *testing.T) {
 		"quillo-agent[bot] <5+x[bot]@users.noreply.github.com>":   OtherAgent,
 		"AI-Reviewer-QS <x@example.com>":                          OtherAgent,
 		"wren-clawd <wren@example.com>":                           OtherAgent,
+		"quillocoder-v8.0 <noreply@example.com>":                  OtherAgent,
 		"Quillo Assistant <quillo@example.com>":                   OtherAgent,
 		"Gemini Diagnostics Agent <x@example.com>":                "gemini",
 		"Quillo AI <hello@example.com>":                           OtherAgent,
