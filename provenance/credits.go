@@ -46,15 +46,47 @@ type credit struct {
 
 func (s *scan) creditsIn(line string) {
 	folded := lower(line)
+	s.signature(line)
 	for start, end := range wordSpans(folded) {
 		switch word := folded[start:end]; {
 		case slices.Contains(writingVerbs, word):
 			s.verbAt(line, folded, start, end)
 		case word == "with":
 			s.helpAt(line, folded, start, end)
+		case word == "by":
+			s.bylineAt(line, folded, start, end)
 		case word == "used":
 			s.usedAt(line, folded, start, end)
 		}
+	}
+}
+
+// signature reads a line that is only a long dash and a name, as at the end of a letter.
+func (s *scan) signature(line string) {
+	name, isSigned := strings.CutPrefix(strings.TrimSpace(clip(line)), "—")
+	o := objectOf(name)
+	if !isSigned || !o.endsClause || strings.ContainsAny(name, ":,") {
+		return
+	}
+	if m, known := s.name(lower(o.name + " (" + o.remark)); known && !m.sure {
+		return // a given name alone is how people sign
+	}
+	if agent, named := s.agentNamed(o); named {
+		s.add(SignalFooter, "signed "+quotable(o.name), agent)
+	}
+}
+
+// bylineAt reads a credit whose "by" follows no verb: "Patch by Codex", "Made with love by Codex".
+func (s *scan) bylineAt(line, folded string, start, end int) {
+	lead, isQuoted := clauseBefore(folded[:start])
+	namesChange := len(lead) == 1 && slices.Contains([]string{"patch", "fix", "code", "change", "changes", "implementation"}, lead[0])
+	isMadeWith := len(lead) > 1 && len(lead) <= 3 && slices.Contains(writingVerbs, lead[0]) && lead[1] == "with"
+	o := objectOf(valueAt(line, end))
+	if isQuoted || !namesChange && !isMadeWith || !o.endsClause {
+		return
+	}
+	if agent, named := s.agentNamed(o); named {
+		s.add(SignalFooter, lead[0]+" by "+quotable(o.name), agent)
 	}
 }
 
@@ -131,7 +163,7 @@ func (s *scan) usedAt(line, folded string, start, end int) {
 	switch {
 	case slices.Equal(lead, []string{"i"}), len(lead) == 0 && isForChange:
 		s.credit(credit{wording: "used", object: object})
-	case isPassive && isForChange:
+	case isPassive && (isForChange || slices.Contains(lead, "assistance")):
 		name := strings.Join(lead[:len(lead)-1], " ")
 		s.credit(credit{wording: "used", object: name})
 	}

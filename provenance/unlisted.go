@@ -71,6 +71,9 @@ func (d *Detector) unlisted(signal Signal, who Identity) (agent AgentID, value s
 
 func hasAgentTitle(name string) bool {
 	all := words(lower(name))
+	if len(all) > 2 && isVersion(all[len(all)-1]) {
+		all = all[:len(all)-1]
+	}
 	if len(all) == 0 || !slices.Contains(agentTitles, all[len(all)-1]) {
 		return false
 	}
@@ -115,7 +118,8 @@ func (n nameplate) isNamedAI() bool {
 	if isPersonNamedAi(n.name) {
 		return n.hasCompanyMailbox() || n.isAtSiteOf(brand) && n.isAtAIHost()
 	}
-	return isImpersonal || n.hasHiddenMailbox() || n.isAtSiteOf(brand) || hasToolWord(words(brand))
+	couldBeSurname := n.hasSharedHost() || brand == strings.ToUpper(brand)
+	return !couldBeSurname || isImpersonal || n.hasHiddenMailbox() || n.isAtSiteOf(brand) || hasToolWord(words(brand))
 }
 
 // isProductAtVendor accepts "Qoder <noreply@qoder.com>". People hide their addresses in the same way, under a full name or a login.
@@ -130,7 +134,7 @@ func (n nameplate) isProductAtVendor() bool {
 	case !n.hasHiddenMailbox():
 		return n.isCredited && n.isAtAIHost() && n.mailbox != "bot" && startsWithCapital(n.name)
 	}
-	isBrand := n.isAtAIHost() || endsInToolWord(n.name) || n.isCredited && startsWithCapital(n.name)
+	isBrand := n.isAtAIHost() || endsInToolWord(n.name) || startsWithCapital(n.name)
 	return isBrand && n.isAtSiteOf(n.name)
 }
 

@@ -23,6 +23,9 @@ func TestUnlistedAgents(t *testing.T) {
 		"quillocoder-v8.0 <noreply@example.com>":                  OtherAgent,
 		"Quillo Assistant <quillo@example.com>":                   OtherAgent,
 		"Gemini Diagnostics Agent <x@example.com>":                "gemini",
+		"Quillo <noreply@quillo.example>":                         OtherAgent,
+		"Quillo AI <quillo@example.com>":                          OtherAgent,
+		"quillo-agent-e1 <x@example.com>":                         OtherAgent,
 		"Quillo AI <hello@example.com>":                           OtherAgent,
 		"Quillo AI <quillo@quillo.example>":                       OtherAgent,
 		"QuilloCode <noreply@quillocode.example>":                 OtherAgent,
@@ -46,13 +49,11 @@ func TestUnlistedAgents(t *testing.T) {
 	}
 }
 
-// As authors, these could be people at their own sites.
-func TestProductsAsCoAuthors(t *testing.T) {
-	for _, identity := range []string{"Quillo <noreply@quillo.example>", "Quillo <support@example.ai>", "Quillo AI"} {
-		asAuthor, asCoAuthor := originOf(t, identity)
-		wantAgent(t, "author "+identity, asAuthor.Evidence, "")
-		wantAgent(t, "co-author "+identity, asCoAuthor.Evidence, OtherAgent)
-	}
+// As an author, this could be a person at a company's address.
+func TestProductAsCoAuthor(t *testing.T) {
+	asAuthor, asCoAuthor := originOf(t, "Quillo <support@example.ai>")
+	wantAgent(t, "author", asAuthor.Evidence, "")
+	wantAgent(t, "co-author", asCoAuthor.Evidence, OtherAgent)
 }
 
 func TestLookAlikes(t *testing.T) {
@@ -61,7 +62,7 @@ func TestLookAlikes(t *testing.T) {
 			"Ann Lee <noreply@annlee.example>", "annlee <noreply@annlee.example>", "Ann <noreply@example.com>", "Ann <noreply@github.com>",
 			"Ann Lee <agent@example.com>", "Ann Lee <ann@agents.example.com>", "Ann Lee <ann@example.ai>", "Ann <ann@example.ai>",
 			"Ai <ai@example.com>", "Mina Ai <noreply@example.com>", "Ming AI <ai@example.com>", "Ming AI <noreply@ming.example>", "Ming AI",
-			"AI Pellworth <ai@example.com>", "Oskar AI <oskar@example.com>", "OSKAR AI <oskar.ai@example.com>",
+			"AI Pellworth <ai@example.com>", "Oskar AI <5+oskar-ai@users.noreply.github.com>", "OSKAR AI <oskar.ai@example.com>",
 			"ann-ai <5+ann-ai@users.noreply.github.com>", "Ann-AI <ann@example.com>", "Ann Lee (Acme AI) <ann@example.com>",
 			"Agent Smith <smith@example.com>", "Secret Agent <x@example.com>", "agent47 <agent47@example.com>", "Ann Sargent <s@example.com>",
 			"Ann Lee (Teaching Assistant) <ann@example.com>", "Ann (via GitGitGadget) <ann@example.com>", "Ann (with Jules) <ann@example.com>",
