@@ -74,7 +74,9 @@ var gemini = agent{
 	write: func(path, content string) call {
 		return call{tool: "write_file", arguments: object{"file_path": path, "content": content}}
 	},
-	shell: func(command string) call { return call{tool: "run_shell_command", arguments: object{"command": command}} },
+	shell: func(command string) call {
+		return call{tool: "run_shell_command", arguments: object{"command": command}}
+	},
 }
 
 var copilot = agent{

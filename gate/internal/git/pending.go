@@ -105,9 +105,12 @@ func (c *Checkout) Stashes(ctx context.Context) ([]SHA, error) {
 	return stashes, err
 }
 
-// Left returns the latest commits that lead to tip and not to HEAD.
-func (c *Checkout) Left(ctx context.Context, tip SHA, most int) ([]Commit, error) {
-	args := []string{"rev-list", "--no-merges", fmt.Sprintf("--max-count=%d", most), string(tip)}
+// Left returns the latest commits that lead to one of the tips and not to HEAD.
+func (c *Checkout) Left(ctx context.Context, tips []SHA, most int) ([]Commit, error) {
+	args := []string{"rev-list", "--no-merges", "--ignore-missing", fmt.Sprintf("--max-count=%d", most)}
+	for _, tip := range tips {
+		args = append(args, string(tip))
+	}
 	if c.Head != "" {
 		args = append(args, "^"+string(c.Head))
 	}

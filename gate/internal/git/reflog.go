@@ -21,22 +21,44 @@ func (c *Checkout) LogEnd() LogPosition {
 	return LogPosition(info.Size())
 }
 
+// Move is one step of HEAD. From is empty for the first commit.
+type Move struct {
+	From, To SHA
+	// Cause is git's account, such as "commit: Fix it" or "reset: moving to HEAD~1".
+	Cause string
+}
+
+// MovesSince returns the latest steps that HEAD has taken since a moment, the oldest first.
+func (c *Checkout) MovesSince(moment LogPosition, most int) (moves []Move) {
+	if moment >= c.LogEnd() {
+		return nil
+	}
+	log, _ := readIfPresent(c.headLog()) // it is only a help
+	isCommit := func(id string) bool { return IsID(id) && strings.Trim(id, "0") != "" }
+	entries := strings.Split(strings.TrimSpace(log[min(int(moment), len(log)):]), "\n")
+	for _, entry := range entries[max(0, len(entries)-most):] {
+		head, cause, _ := strings.Cut(entry, "\t")
+		fields := strings.Fields(head)
+		if len(fields) < 2 || !IsID(fields[0]) || !isCommit(fields[1]) {
+			continue
+		}
+		move := Move{To: SHA(fields[1]), Cause: cause}
+		if isCommit(fields[0]) {
+			move.From = SHA(fields[0])
+		}
+		moves = append(moves, move)
+	}
+	return moves
+}
+
 // VisitedSince returns the latest commits that HEAD has been on since a moment, and the one that it is on.
-func (c *Checkout) VisitedSince(moment LogPosition, most int) []SHA {
-	var visited []SHA
+func (c *Checkout) VisitedSince(moment LogPosition, most int) (visited []SHA) {
 	if c.Head != "" {
 		visited = append(visited, c.Head)
 	}
-	if moment >= c.LogEnd() {
-		return visited
+	for _, move := range c.MovesSince(moment, most) {
+		visited = append(visited, move.To)
 	}
-	log, _ := readIfPresent(c.headLog()) // without it there is still HEAD
-	for _, entry := range slices.Backward(strings.Split(log[min(int(moment), len(log)):], "\n")) {
-		fields := strings.Fields(entry) // the old commit, the new one, and more
-		isMove := len(fields) > 1 && IsID(fields[0]) && IsID(fields[1]) && strings.Trim(fields[1], "0") != ""
-		if isMove && len(visited) < most && !slices.Contains(visited, SHA(fields[1])) {
-			visited = append(visited, SHA(fields[1]))
-		}
-	}
-	return visited
+	slices.Sort(visited)
+	return slices.Compact(visited)
 }

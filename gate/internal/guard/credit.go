@@ -124,7 +124,7 @@ func (c *creditor) commitToCredit(ctx context.Context, words []string) int {
 		c.dir = joinPath(c.dir, words[1])
 		return 0
 	case at == 0 || words[at] != "commit":
-		onlyLooks := at > 0 && slices.Contains([]string{"status", "log", "diff", "show"}, words[at])
+		onlyLooks := slices.Contains([]string{"status", "log", "diff", "show", "fetch", "push", "branch", "remote", "echo", "ls", "pwd"}, words[at])
 		c.mayHaveStaged = c.mayHaveStaged || !onlyLooks
 		return 0
 	case slices.ContainsFunc(words[at:], stamp.IsAmendFlag) && !c.amendNeedsTrailer(ctx, dir, words[at+1:]):

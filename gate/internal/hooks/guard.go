@@ -2,6 +2,8 @@ package hooks
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -39,8 +41,12 @@ func (m *Machine) leftAlone(a agent, err error) setup.Check {
 	return withFix(line(setup.Problem, a.title, "%s is left as it is: %v.", m.shown(m.fileOf(a)), err), fixByRepair)
 }
 
-func (m *Machine) installAgent(a agent) setup.Checkup {
-	isChanged, err := m.addGuard(a)
+func (m *Machine) installAgent(ctx context.Context, a agent) setup.Checkup {
+	isChanged, err := m.addGuard(ctx, a)
+	if errors.Is(err, errShared) {
+		note := line(setup.Note, a.title, "%s is tracked in this repository, so it is left as it is.", m.shown(m.fileOf(a)))
+		return setup.Checkup{withFix(note, `to edit it, run "provenance-gate hooks install --agent `+string(a.name)+`"`)}
+	}
 	if err != nil {
 		return setup.Checkup{m.leftAlone(a, err)}
 	}
@@ -56,7 +62,7 @@ func (m *Machine) installAgent(a agent) setup.Checkup {
 	return report
 }
 
-func (m *Machine) addGuard(a agent) (isChanged bool, err error) {
+func (m *Machine) addGuard(ctx context.Context, a agent) (isChanged bool, err error) {
 	file, found, err := m.readAgent(a)
 	if err != nil {
 		return false, err
@@ -64,6 +70,16 @@ func (m *Machine) addGuard(a agent) (isChanged bool, err error) {
 	content, err := a.format.with(file.content, m.program)
 	if err != nil {
 		return false, err
+	}
+	if bytes.Equal(content, file.content) {
+		return false, nil
+	}
+	isTracked, err := m.isTracked(ctx, file)
+	if err != nil {
+		return false, err
+	}
+	if isTracked && len(m.named) == 0 {
+		return false, errShared
 	}
 	if found.program == "" {
 		if file.exists {
@@ -73,7 +89,7 @@ func (m *Machine) addGuard(a agent) (isChanged bool, err error) {
 			return false, err
 		}
 	}
-	return !bytes.Equal(content, file.content), file.save(content)
+	return true, file.save(content)
 }
 
 func (m *Machine) removeAgent(a agent) setup.Check {

@@ -100,7 +100,7 @@ func (m *Machine) Install(ctx context.Context) (setup.Checkup, error) {
 	}
 	var report setup.Checkup
 	for _, a := range m.chosenAgents() {
-		report = append(report, m.installAgent(a)...)
+		report = append(report, m.installAgent(ctx, a)...)
 	}
 	if report == nil {
 		report = append(report, noAgent)
@@ -134,6 +134,9 @@ func (m *Machine) Status(context.Context) (setup.Checkup, error) {
 	}
 	if report == nil {
 		report = append(report, noAgent)
+	}
+	if err := m.user.CheckWritable(); err != nil {
+		report = append(report, withFix(line(setup.Problem, "state", "no write would be recorded: %v.", err), "make it writable, or point XDG_STATE_HOME elsewhere"))
 	}
 	if m.checkout == nil {
 		return append(report, noRepository), nil

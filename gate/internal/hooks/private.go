@@ -16,6 +16,18 @@ func (m *Machine) inWorkTree(file string) (string, bool) {
 	return path, isInside && !isGits
 }
 
+// isTracked reports whether a file's content is in this repository's index, as a dotfile's may be.
+func (m *Machine) isTracked(ctx context.Context, file userFile) (bool, error) {
+	if m.checkout == nil {
+		return false, nil
+	}
+	path, isInside := m.inWorkTree(file.target)
+	if !isInside {
+		return false, nil
+	}
+	return m.checkout.IsTracked(ctx, path)
+}
+
 // isShared reports whether a hook is in the project's history, or on its way there.
 func (m *Machine) isShared(ctx context.Context, file userFile) (bool, error) {
 	own, err := worktree.Resolve(file.path, false)
@@ -57,6 +69,12 @@ func (m *Machine) exclude(hook string) error {
 		}
 		return lines + text // first, as the file's last line may have no end
 	})
+}
+
+func (m *Machine) isExcluded(hook string) bool {
+	lines := m.excludeLines(hook)
+	file, err := readUserFile(m.checkout.ExcludeFile(), 0)
+	return lines != "" && err == nil && strings.Contains(string(file.content), lines)
 }
 
 func (m *Machine) stopExcluding(hook string) error {

@@ -26,7 +26,11 @@ var (
 	// generated finds the hook managers that write their hooks anew.
 	generated = regexp.MustCompile(`pre-commit\.com|lefthook|husky|simple-git-hooks`)
 
-	errShared = errors.New("it is shared with the project")
+	// readsOwnName finds a hook that serves several events, and would fail under another name.
+	readsOwnName = regexp.MustCompile(`basename|\{0##|argv\[0\]|PROGRAM_NAME`)
+
+	errShared    = errors.New("is tracked")
+	errNeedsName = errors.New("goes by its own name")
 )
 
 // gitHook is one of the hooks that stamp runs from.
@@ -105,11 +109,17 @@ func (m *Machine) installGitHook(ctx context.Context, h gitHook) setup.Checkup {
 	addByHand := fmt.Sprintf("add this line to %s, and commit it: %s", m.shown(shared), byHand)
 	switch {
 	case errors.Is(err, errShared):
-		return setup.Checkup{withFix(line(setup.Note, gitPart, "%s is tracked, so it is left as it is.", m.shown(path)), addByHand)}
+		return setup.Checkup{withFix(line(setup.Note, gitPart, "%s %v, so it is left as it is.", m.shown(path), err), addByHand)}
+	case errors.Is(err, errNeedsName):
+		return setup.Checkup{withFix(line(setup.Note, gitPart, "%s %v, so it is left as it is.", m.shown(path), err), "have it run: "+byHand)}
 	case err != nil:
 		return setup.Checkup{withFix(line(setup.Problem, gitPart, "%s is left as it is: %v.", m.shown(path), err), fixByRepair)}
 	}
 	report := setup.Checkup{line(setup.OK, gitPart, "added stamp to %s.", m.shown(path))}
+	if m.isExcluded(path) {
+		warning := line(setup.Note, gitPart, "%s is listed in .git/info/exclude, as it names a program on this machine.", m.shown(path))
+		report = append(report, withFix(warning, `before you put a hook of the project's there, run "provenance-gate hooks remove"`))
+	}
 	if path != shared {
 		return append(report, withFix(line(setup.Note, gitPart, "Husky writes %s anew on each install, which removes stamp.", m.shown(path)), addByHand))
 	}
@@ -135,19 +145,28 @@ func (m *Machine) addStamp(ctx context.Context, path string, isShell bool) (earl
 	}
 	script, stamp := string(file.content), stampline.Line(quoted(m.program))
 	head := shellScript.FindString(script)
+	mustMove := file.isLink() || head == "" && !isShell
 	switch {
 	case !file.exists && !file.isLink():
 		return "", errors.Join(m.exclude(path), file.save([]byte(stampline.Shebang+stamp)))
 	case !isShell && !isExecutable(path):
 		return "", errors.New("it is not executable, so git skips it")
-	case file.isLink() || head == "" && !isShell:
+	case mustMove && readsOwnName.MatchString(script):
+		return "", errNeedsName
+	case mustMove:
 		return "", m.moveAside(path, stamp)
 	}
 	rest := stampline.WithoutLine(script[len(head):])
+	switch {
+	case rest == stampline.Chain:
+		return "", file.save([]byte(head + rest + stamp))
+	case rest != "" && isExecutable(path):
+		stamp = stampline.LineAtTop(quoted(m.program))
+	}
 	return rest, file.save([]byte(head + stamp + rest))
 }
 
-// moveAside makes way for a hook that can't take a line of shell, and runs it after stamp.
+// moveAside makes way for a hook that can't take a line of shell, and runs it before stamp.
 func (m *Machine) moveAside(path, stamp string) error {
 	moved := path + stampline.MovedSuffix
 	if _, err := os.Lstat(moved); err == nil {
@@ -156,7 +175,7 @@ func (m *Machine) moveAside(path, stamp string) error {
 	if err := errors.Join(m.exclude(moved), os.Rename(path, moved)); err != nil {
 		return err
 	}
-	if err := (userFile{target: path, mode: 0o755}).save([]byte(stampline.Shebang + stamp + stampline.Chain)); err != nil {
+	if err := (userFile{target: path, mode: 0o755}).save([]byte(stampline.Shebang + stampline.Chain + stamp)); err != nil {
 		return errors.Join(err, os.Rename(moved, path))
 	}
 	return nil

@@ -15,8 +15,8 @@ const (
 	scissors   = " ------------------------ >8 ------------------------\n"
 )
 
-// ownTrailer is a trailer as stamp writes it. It is indented in the message that a squash proposes.
-var ownTrailer = regexp.MustCompile(`(?m)^[ \t]*(?i:` + trailerKey + `): ([a-z][a-z0-9-]*)[ \t\r]*$`)
+// ownTrailer is a trailer as stamp writes it.
+var ownTrailer = regexp.MustCompile(`(?m)^(?i:` + trailerKey + `): ([a-z][a-z0-9-]*)[ \t\r]*$`)
 
 // Trailer returns the line that credits an agent.
 func Trailer(agent provenance.AgentID) string { return trailerKey + ": " + string(agent) }
@@ -55,11 +55,11 @@ func (d draft) kept() string {
 	return text
 }
 
-// ownLines returns the lines that git takes for the author's own text.
+// ownLines returns the lines that are the author's own text.
 func (d draft) ownLines() (lines []string) {
 	for line := range strings.Lines(d.kept()) {
-		isText := strings.TrimSpace(line) != "" && !strings.HasPrefix(line, d.comment) && !strings.HasPrefix(line, "Signed-off-by: ")
-		if isText {
+		isAdded := strings.HasPrefix(line, "Signed-off-by: ") || ownTrailer.MatchString(line)
+		if strings.TrimSpace(line) != "" && !strings.HasPrefix(line, d.comment) && !isAdded {
 			lines = append(lines, strings.TrimSpace(line))
 		}
 	}
@@ -71,6 +71,9 @@ func (d draft) isEmpty() bool { return len(d.ownLines()) == 0 }
 
 // crediting returns the message with one trailer for each agent.
 func (d draft) crediting(ctx context.Context, repo *git.Repo, agents []provenance.AgentID) (string, error) {
+	if d.isEmpty() && d.comment != noComment { // the author deleted all but the trailer
+		return ownTrailer.ReplaceAllString(d.text, ""), nil
+	}
 	present := Credited(d.kept())
 	var trailers []string
 	for _, agent := range agents {

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -18,10 +19,8 @@ import (
 // operation is what git is doing as it asks for a message.
 type operation struct {
 	written.Commit
-	// amended is the commit that an amend replaces, or nil.
+	// amended is the commit that an amend or a rebase's reword replaces, or nil.
 	amended *git.Commit
-	// reset is where HEAD was before the last reset, or "".
-	reset git.SHA
 }
 
 func operationIn(ctx context.Context, c *git.Checkout, env environ.List) (op operation, err error) {
@@ -29,27 +28,46 @@ func operationIn(ctx context.Context, c *git.Checkout, env environ.List) (op ope
 		return op, err
 	}
 	rebase := rebaseIn(c)
-	sources, err := c.Existing(ctx, append(rebase.replaying, "MERGE_HEAD", "CHERRY_PICK_HEAD", "ORIG_HEAD")...)
+	sources, err := c.Existing(ctx, append(rebase.replaying, "MERGE_HEAD", "CHERRY_PICK_HEAD")...)
 	if err != nil {
 		return op, err
 	}
-	op.reset = sources["ORIG_HEAD"]
-	delete(sources, "ORIG_HEAD")
 	op.Sources = slices.Collect(maps.Values(sources))
 	op.IsReplay = rebase.replaying != nil || sources["CHERRY_PICK_HEAD"] != ""
 	// A rebase and a merge stash by themselves, and pre-commit keeps unstaged work in a patch.
 	op.HidesWork = rebase.isUnderWay || len(sources) > 0 || env.Get("PRE_COMMIT") != ""
-	if c.Head == "" || op.IsReplay {
+	replaced := c.Head
+	if op.IsReplay {
+		replaced = rebase.reworded
+	}
+	if replaced == "" {
 		return op, nil
 	}
-	head, err := c.Commits(ctx, c.Head)
+	commits, err := c.Commits(ctx, replaced)
 	if err != nil {
 		return op, err
 	}
-	if isAmend(head[0], env) {
-		op.amended = &head[0]
+	if op.IsReplay || isAmend(commits[0], env) {
+		op.amended = &commits[0]
 	}
 	return op, nil
+}
+
+var squashedCommit = regexp.MustCompile(`(?m)^commit ([0-9a-f]{40,64})$`)
+
+// undoneTips returns the latest commits of a squash, and of the resets that were made lately.
+func undoneTips(c *git.Checkout) (tips []git.SHA) {
+	const lately = 20
+	for _, move := range c.MovesSince(0, lately) {
+		if strings.HasPrefix(move.Cause, "reset:") && move.From != move.To && move.From != "" {
+			tips = append(tips, move.From)
+		}
+	}
+	squash, _ := gitFile(c, "SQUASH_MSG")
+	if match := squashedCommit.FindStringSubmatch(squash); match != nil {
+		tips = append(tips, git.SHA(match[1]))
+	}
+	return tips
 }
 
 // gitFile returns one of the files in which git keeps an operation's progress.
@@ -62,11 +80,12 @@ type rebase struct {
 	isUnderWay bool
 	// replaying names the commit that is being replayed. It is nil while the rebase waits for commits of the user's own.
 	replaying []string
+	reworded  git.SHA
 }
 
 func rebaseIn(c *git.Checkout) rebase {
 	if _, isApplying := gitFile(c, "rebase-apply/next"); isApplying {
-		return rebase{true, []string{"REBASE_HEAD"}}
+		return rebase{isUnderWay: true, replaying: []string{"REBASE_HEAD"}}
 	}
 	done, isUnderWay := gitFile(c, "rebase-merge/done")
 	if !isUnderWay {
@@ -79,11 +98,14 @@ func rebaseIn(c *git.Checkout) rebase {
 	if isStep("break", "b", "exec", "x") || isStep("edit", "e") && hasStoppedToEdit {
 		return rebase{isUnderWay: true}
 	}
-	replaying := []string{"REBASE_HEAD"}
+	r := rebase{isUnderWay: true, replaying: []string{"REBASE_HEAD"}}
 	if i := slices.IndexFunc(step, git.IsID); i >= 0 { // a squash leaves no other trace of its commit
-		replaying = append(replaying, step[i])
+		r.replaying = append(r.replaying, step[i])
+		if isStep("reword", "r") {
+			r.reworded = git.SHA(step[i])
+		}
 	}
-	return rebase{true, replaying}
+	return r
 }
 
 // isAmend reports whether the commit replaces head. Git doesn't tell its hooks, so this looks at git's own

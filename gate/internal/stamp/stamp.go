@@ -17,7 +17,7 @@ import (
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 
-// maxUndone bounds the commits that a reset undid and whose trailers are looked at.
+// maxUndone bounds the commits that a reset or a squash left behind and whose trailers are looked at.
 const maxUndone = 100
 
 // Message is a commit's message, as git passes it to a hook.
@@ -47,7 +47,7 @@ func (m Message) Stamp(ctx context.Context, env environ.List) error {
 	}
 	defer c.Close()
 	agents, incomplete := contributors(ctx, c, env)
-	if len(agents) == 0 {
+	if len(agents) == 0 { // so an earlier hook added no trailer either
 		return incomplete
 	}
 	habits, err := c.Habits(ctx)
@@ -107,21 +107,18 @@ func contributors(ctx context.Context, c *git.Checkout, env environ.List) ([]pro
 	return slices.Concat(committing, writers, replaced), errors.Join(unread, err)
 }
 
-// replacedCredits returns the credits that a new message would lose: those of an amended commit, of squashed ones,
-// and of those that a reset undid and whose content is committed again.
+// replacedCredits returns the credits that a new message would lose: those of an amended commit, and those of
+// squashed or undone commits whose content is committed again.
 func replacedCredits(ctx context.Context, c *git.Checkout, tree *written.Tree, op operation) ([]provenance.AgentID, error) {
-	if op.IsReplay {
-		return nil, nil
-	}
-	squashed, _ := gitFile(c, "SQUASH_MSG")
-	agents := Credited(squashed)
+	var agents []provenance.AgentID
 	if op.amended != nil {
-		agents = append(agents, Credited(op.amended.Message)...)
+		agents = Credited(op.amended.Message)
 	}
-	if op.reset == "" || op.reset == c.Head {
+	tips := undoneTips(c)
+	if op.IsReplay || len(tips) == 0 {
 		return agents, nil
 	}
-	undone, err := c.Left(ctx, op.reset, maxUndone)
+	undone, err := c.Left(ctx, tips, maxUndone)
 	if err != nil {
 		return agents, err
 	}

@@ -17,15 +17,25 @@ const (
 	// Shebang starts a hook that has nothing else.
 	Shebang = "#!/bin/sh\n"
 	remark  = " # added by: provenance-gate hooks install\n"
-	// Chain is the last line of a hook that took another's place.
-	Chain = `exec "$0` + MovedSuffix + `" "$@"` + remark
+	// Chain is the first line of a hook that took another's place.
+	Chain = `"$0` + MovedSuffix + `" "$@" || exit` + remark
+
+	// These go around the call of stamp, so that the rest of the script runs first, under its own name.
+	rerun    = `[ "${PROVENANCE_GATE_HOOK-}" = "$0" ] || { PROVENANCE_GATE_HOOK="$0" "$0" "$@" || exit; `
+	rerunEnd = `; exit 0; }`
 )
 
 // Line returns the line for a program, which is quoted for a shell. A missing program doesn't fail the commit.
 func Line(program string) string { return program + ` stamp "$@" || true` + remark }
 
+// LineAtTop is Line for the top of another's script, which may rewrite the message and so must run first.
+func LineAtTop(program string) string {
+	return rerun + program + ` stamp "$@" || true` + rerunEnd + remark
+}
+
 // A program is a path with nothing in it that a shell would act on.
-var line = regexp.MustCompile(`(?m)^[ \t]*(?:exec )?([\w./:@+-]+|'[^'\n]+') stamp "\$[@1]"(?: \|\| true)?(?: #.*)?(?:\n|\z)`)
+var line = regexp.MustCompile(`(?m)^[ \t]*(?:exec |` + regexp.QuoteMeta(rerun) + `)?([\w./:@+-]+|'[^'\n]+') stamp "\$[@1]"(?: \|\| true)?` +
+	`(?:` + regexp.QuoteMeta(rerunEnd) + `)?(?: #.*)?(?:\n|\z)`)
 
 // Program returns the program of the first line that runs stamp, also one that a person wrote, or "".
 func Program(script string) string {
@@ -46,7 +56,7 @@ func Without(script string, isOurs func(program string) bool) string {
 	})
 }
 
-// WithoutLine returns a script without what Line gave it. A line that a person wrote stays.
+// WithoutLine returns a script without what Line or LineAtTop gave it. A line that a person wrote stays.
 func WithoutLine(script string) string {
 	var kept strings.Builder
 	for line := range strings.Lines(script) {

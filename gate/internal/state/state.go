@@ -116,6 +116,22 @@ func Write[T any](f Folder, name string, value T) error {
 	return nil
 }
 
+// CheckWritable tries to write in the folder, or where it would be created, and leaves nothing behind.
+func (f Folder) CheckWritable() error {
+	dir := f.path
+	for {
+		if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) || dir == filepath.Dir(dir) {
+			break
+		}
+		dir = filepath.Dir(dir)
+	}
+	probe, err := os.MkdirTemp(dir, ".provenance-gate-")
+	if err != nil {
+		return fmt.Errorf("%s can't be written", f.path)
+	}
+	return os.Remove(probe)
+}
+
 // Remove deletes an entry, if it exists.
 func (f Folder) Remove(name string) error {
 	if err := os.Remove(f.file(name)); !isAbsent(err) {

@@ -166,12 +166,13 @@ func (t *Tree) changes(ctx context.Context, before snapshot, paths []string) ([]
 	if err != nil {
 		return nil, err
 	}
-	brought := t.versionsIn(ctx, slices.AppendSeq(before.Stashes, maps.Values(underWay)), paths)
+	brought := t.versionsIn(ctx, slices.AppendSeq(slices.Clone(before.Stashes), maps.Values(underWay)), paths)
 	committedBefore := t.versionsIn(ctx, []git.SHA{before.Head}, paths)
 	var changes []change
 	for i, path := range paths {
 		mode, content := t.read(path)
-		if hasConflict(content.Data) || bases[i].Mode == git.Submodule {
+		isMerging := len(brought[path]) > 0
+		if isMerging && hasConflict(content.Data) || bases[i].Mode == git.Submodule {
 			continue
 		}
 		earlier, isKnown, _ := state.Read[marks](t.contents, before.Files[path]) // without it, the commit stands in
@@ -182,7 +183,9 @@ func (t *Tree) changes(ctx context.Context, before snapshot, paths []string) ([]
 			known = append(known, t.allStored(ctx, committedBefore[path])...)
 		}
 		gain := marksOf(mode, content).without(known...)
-		if gain.isEmpty() && content.Unreadable == "" {
+		// Where git joined the person's work with a newer commit, the whole is new and no line is.
+		isJoined := len(before.Stashes) > 0 || !slices.Contains(committedBefore[path], bases[i])
+		if gain.isEmpty() && content.Unreadable == "" || isJoined && len(gain.Lines) == 0 {
 			continue
 		}
 		isNew := !slices.ContainsFunc(known, func(m marks) bool { return !m.overlaps(absent) })

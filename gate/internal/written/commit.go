@@ -39,7 +39,7 @@ func (t *Tree) gains(ctx context.Context, c Commit, isWanted func(git.Change) bo
 		}
 		gain := t.stored(ctx, change.After).without(t.allStored(ctx, append(sources[change.Path], change.Before))...)
 		if c.IsReplay {
-			gain = marks{Lines: gain.Lines, LongLines: gain.LongLines}
+			gain = marks{Lines: gain.Lines}
 		}
 		gains[change.Path] = gain
 	}
@@ -111,7 +111,7 @@ func (t *Tree) Repeats(ctx context.Context, c Commit, earlier git.Commit) (bool,
 	})
 	for path, gain := range gains {
 		made, _ := git.ChangeAt(diffs[0], path)
-		if t.stored(ctx, made.After).without(t.stored(ctx, made.Before)).essence().isPlainIn(gain) {
+		if t.stored(ctx, made.After).without(t.stored(ctx, made.Before)).essence().showsIn(gain, false) {
 			return true, nil
 		}
 	}

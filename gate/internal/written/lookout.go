@@ -18,6 +18,8 @@ type lookout struct {
 	disk   map[string]marks
 	// stashed is nil if git can't list the stashes.
 	stashed func() versions
+	// touched has the other uncommitted files.
+	touched func() []marks
 }
 
 func (t *Tree) newLookout(ctx context.Context, c Commit, records map[string]record) *lookout {
@@ -44,6 +46,14 @@ func (t *Tree) newLookout(ctx context.Context, c Commit, records map[string]reco
 			return nil
 		}
 		return t.versionsIn(ctx, stashes, slices.Collect(maps.Keys(l.disk)))
+	})
+	l.touched = sync.OnceValue(func() (files []marks) {
+		const most = 200
+		paths, _ := t.checkout.Touched(ctx) // then no file counts as renamed
+		for _, path := range paths[:min(len(paths), most)] {
+			files = append(files, t.onDisk(path))
+		}
+		return files
 	})
 	return l
 }
@@ -77,41 +87,44 @@ func (l *lookout) uncommitted(ctx context.Context, r record) []change {
 // isSameFile reports whether the file has only been edited in place since the change, so git has not discarded it.
 func (l *lookout) isSameFile(c change) bool { return c.Born != 0 && c.Born == l.born(c.Path) }
 
-// isReworked reports whether a person has edited every line of a change, and it still shows.
+// isReworked reports whether a change still shows in some content although a person has edited its lines.
 func (l *lookout) isReworked(c change, now marks) bool {
-	if !l.isSameFile(c) || c.Marks.Lines.countIn(l.disk[c.Path].Lines) > 0 && !now.Opaque {
-		return false
+	isSameFile := l.isSameFile(c)
+	if c.Marks.Opaque || now.Opaque {
+		return isSameFile
 	}
-	words := c.Marks.Words.countIn(now.Words)
-	return c.Created || c.Marks.Opaque || now.Opaque || words > 0 && 2*words >= len(c.Marks.Words)
+	isLeftUnstaged := c.Marks.Lines.countIn(l.disk[c.Path].Lines) > c.Marks.Lines.countIn(now.Lines)
+	return !isLeftUnstaged && (c.Created && isSameFile || c.Marks.hasWordsIn(now, isSameFile))
 }
 
 func (l *lookout) isInCommit(c change) bool {
 	gain, isStaged := l.gains[c.Path]
-	if isStaged && (c.Marks.isPlainIn(gain) || l.isSameFile(c) && c.Marks.overlaps(gain)) {
+	if isStaged && c.Marks.showsIn(gain, l.isSameFile(c)) {
 		return true
 	}
 	if isStaged && !l.commit.IsReplay && l.isReworked(c, gain) {
 		return true
 	}
-	return l.isGone(c.Path) && l.isInAddedFile(c)
-}
-
-// isInAddedFile finds a change whose file was renamed.
-func (l *lookout) isInAddedFile(c change) bool {
 	for path, gain := range l.gains {
-		isAdded := l.staged[path].Before.Mode == git.Absent
-		if isAdded && (c.Marks.Whole.countIn(gain.Whole) > 0 || 2*c.Marks.Lines.countIn(gain.Lines) > len(c.Marks.Lines)) {
+		if l.isGone(c.Path) && l.staged[path].Before.Mode == git.Absent && c.isRenamedTo(gain) {
 			return true
 		}
 	}
 	return false
 }
 
+func (c change) isRenamedTo(file marks) bool {
+	return c.Marks.Whole.countIn(file.Whole) > 0 || c.Marks.Lines.shareIn(file.Lines) > 0.5
+}
+
 func (l *lookout) isDiscarded(ctx context.Context, c change) bool {
 	if l.commit.HidesWork || c.Marks.overlaps(l.disk[c.Path]) || l.isReworked(c, l.disk[c.Path]) {
 		return false
 	}
+	if l.isGone(c.Path) && slices.ContainsFunc(l.touched(), c.isRenamedTo) {
+		return false
+	}
+	isHeld := func(stashed marks) bool { return c.Marks.overlaps(stashed) || c.Marks.hasWordsIn(stashed, false) }
 	stashed := l.stashed()
-	return stashed != nil && !slices.ContainsFunc(l.allStored(ctx, stashed[c.Path]), c.Marks.overlaps)
+	return stashed != nil && !slices.ContainsFunc(l.allStored(ctx, stashed[c.Path]), isHeld)
 }

@@ -11,23 +11,21 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 )
 
-const (
-	// longLine is the length, without spaces, from which two writers are unlikely to come up with the same line.
-	longLine = 40
-	// maxMarks bounds each kind of mark in a record. The lowest hashes are kept, which is a fair sample.
-	maxMarks = 1000
-)
+// maxMarks bounds each kind of mark in a record. The lowest hashes are kept, which is a fair sample.
+const maxMarks = 1000
 
-// hashes are sorted and distinct.
+// hashes are sorted and distinct. The lowest byte of each is the length of its text, since a long text is the less
+// likely to be written twice by chance.
 type hashes []uint64
 
 func hashOf(parts ...[]byte) uint64 {
-	h := fnv.New64a()
+	h, length := fnv.New64a(), 0
 	for _, part := range parts {
 		h.Write(part)
 		h.Write([]byte{0})
+		length += len(part)
 	}
-	return h.Sum64()
+	return h.Sum64()<<8 | uint64(min(max(length, 0), 0xff))
 }
 
 func (h hashes) has(hash uint64) bool {
@@ -37,7 +35,21 @@ func (h hashes) has(hash uint64) bool {
 
 func (h hashes) without(other hashes) hashes { return slices.DeleteFunc(slices.Clone(h), other.has) }
 
-func (h hashes) countIn(other hashes) int { return len(h) - len(h.without(other)) }
+func (h hashes) in(other hashes) hashes { return h.without(h.without(other)) }
+
+func (h hashes) countIn(other hashes) int { return len(h.in(other)) }
+
+func (h hashes) length() (total int) {
+	for _, hash := range h {
+		total += int(hash & 0xff)
+	}
+	return total
+}
+
+// shareIn returns how much of the text is in other, from 0 to 1.
+func (h hashes) shareIn(other hashes) float64 {
+	return float64(h.in(other).length()) / float64(max(h.length(), 1))
+}
 
 func (h hashes) sample() hashes { return h[:min(len(h), maxMarks)] }
 
@@ -51,10 +63,9 @@ func sorted(h hashes) hashes {
 type marks struct {
 	// Whole is the exact content.
 	Whole hashes `json:"whole,omitempty"`
-	// Lines are the lines that have a word, without their spaces and quotes. LongLines are some of them.
-	Lines     hashes `json:"lines,omitempty"`
-	LongLines hashes `json:"long_lines,omitempty"`
-	// Shape shows a change that adds no line: which line follows which, the file's mode, or that there is no file.
+	// Lines are the lines that have a word, without their spaces and quotes.
+	Lines hashes `json:"lines,omitempty"`
+	// Shape shows a change that adds no line: which line follows which, exactly, the file's mode, or that there is no file.
 	Shape hashes `json:"shape,omitempty"`
 	Words hashes `json:"words,omitempty"`
 	// Opaque is set for content that has no lines to compare: binary, too large, or kept by Git LFS.
@@ -90,8 +101,12 @@ func (m *marks) addLines(text []byte) {
 		if len(bare) == 0 {
 			continue
 		}
-		m.Shape = append(m.Shape, hashOf(previous, bare))
-		previous = bare
+		exact := bytes.TrimRight(line, "\n")
+		m.Shape = append(m.Shape, hashOf(previous, exact))
+		previous = exact
+		if bytes.HasPrefix(line, []byte("#!")) { // every script has the same
+			continue
+		}
 		words := bytes.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 		for _, word := range words {
 			m.Words = append(m.Words, hashOf(word))
@@ -101,12 +116,9 @@ func (m *marks) addLines(text []byte) {
 		}
 		bare = bytes.TrimRight(bare, ",;") // a line gains a comma when another is added below it
 		m.Lines = append(m.Lines, hashOf(bare))
-		if len(bare) >= longLine {
-			m.LongLines = append(m.LongLines, hashOf(bare))
-		}
 	}
 	m.Shape = append(m.Shape, hashOf(previous, nil))
-	m.Lines, m.LongLines, m.Shape, m.Words = sorted(m.Lines), sorted(m.LongLines), sorted(m.Shape), sorted(m.Words)
+	m.Lines, m.Shape, m.Words = sorted(m.Lines), sorted(m.Shape), sorted(m.Words)
 }
 
 func dropLayout(r rune) rune {
@@ -121,7 +133,6 @@ func (m marks) without(others ...marks) marks {
 	for _, other := range others {
 		m.Whole = m.Whole.without(other.Whole)
 		m.Lines = m.Lines.without(other.Lines)
-		m.LongLines = m.LongLines.without(other.LongLines)
 		m.Shape = m.Shape.without(other.Shape)
 		m.Words = m.Words.without(other.Words)
 	}
@@ -133,7 +144,7 @@ func (m marks) essence() marks {
 	if len(m.Lines) > 0 {
 		m.Shape = nil
 	}
-	m.Lines, m.LongLines, m.Shape, m.Words = m.Lines.sample(), m.LongLines.sample(), m.Shape.sample(), m.Words.sample()
+	m.Lines, m.Shape, m.Words = m.Lines.sample(), m.Shape.sample(), m.Words.sample()
 	return m
 }
 
@@ -144,13 +155,27 @@ func (m marks) overlaps(other marks) bool {
 	return m.Whole.countIn(other.Whole)+m.Lines.countIn(other.Lines)+m.Shape.countIn(other.Shape) > 0
 }
 
-// isPlainIn reports whether more of a change is in gain than chance would put there.
-func (m marks) isPlainIn(gain marks) bool {
-	lines := m.Lines.countIn(gain.Lines)
+// Lengths of text that two writers are unlikely to share, anywhere and in one session on one file.
+const (
+	distinctive = 40
+	notable     = 16
+)
+
+// showsIn reports whether more of a change is in gain than chance would put there. It takes less if the change's
+// file has only been edited in place, as git then can't have discarded the change.
+func (m marks) showsIn(gain marks, isSameFile bool) bool {
+	kept, share := m.Lines.in(gain.Lines), m.Lines.shareIn(gain.Lines)
 	isExact := m.Whole.countIn(gain.Whole) > 0
-	hasMostLines := 2*lines > len(m.Lines)
-	fillsMostOfGain := 2*lines > len(gain.Lines)
-	hasLongLine := m.LongLines.countIn(gain.LongLines) > 0
-	hasMostOfShape := 2*m.Shape.countIn(gain.Shape) > len(m.Shape)
-	return isExact || hasMostLines || fillsMostOfGain || hasLongLine || hasMostOfShape
+	hasMostLines := share > 0.5 || len(kept) > 1 && 2*len(kept) >= len(m.Lines)
+	hasSomeLines := kept.length() >= notable || share >= 1.0/3
+	fillsGain := gain.Lines.shareIn(m.Lines) > 0.5
+	shape := m.Shape.countIn(gain.Shape)
+	hasShape := 2*shape > len(m.Shape) || isSameFile && shape > 0
+	return isExact || hasMostLines || kept.length() >= distinctive || hasSomeLines && (isSameFile || fillsGain) || hasShape
+}
+
+// hasWordsIn reports whether a change still shows in gain after its lines were edited or wrapped anew.
+func (m marks) hasWordsIn(gain marks, isSameFile bool) bool {
+	share := m.Words.shareIn(gain.Words)
+	return share >= 0.85 || isSameFile && share >= 0.5
 }
