@@ -3,6 +3,9 @@ package git
 import (
 	"context"
 	"fmt"
+	"maps"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -92,6 +95,27 @@ func (c *Checkout) Existing(ctx context.Context, names ...string) (map[string]SH
 		}
 	}
 	return found, nil
+}
+
+var squashedCommit = regexp.MustCompile(`(?m)^commit ([0-9a-f]{40}|[0-9a-f]{64})$`)
+
+// Squashed returns the commit that "git merge --squash" has staged, or "".
+func (c *Checkout) Squashed() SHA {
+	message, _ := readIfPresent(filepath.Join(c.GitDir, "SQUASH_MSG")) // one that can't be read names none
+	if match := squashedCommit.FindStringSubmatch(message); match != nil {
+		return SHA(match[1])
+	}
+	return ""
+}
+
+// Incoming returns the commits that an unfinished merge, squash, cherry-pick or rebase brings.
+func (c *Checkout) Incoming(ctx context.Context) ([]SHA, error) {
+	found, err := c.Existing(ctx, "MERGE_HEAD", "CHERRY_PICK_HEAD", "REBASE_HEAD")
+	incoming := slices.Collect(maps.Values(found))
+	if squashed := c.Squashed(); squashed != "" {
+		incoming = append(incoming, squashed)
+	}
+	return incoming, err
 }
 
 // Stashes returns the commits that hold the stashed files, tracked and untracked.

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -53,8 +52,6 @@ func operationIn(ctx context.Context, c *git.Checkout, env environ.List) (op ope
 	return op, nil
 }
 
-var squashedCommit = regexp.MustCompile(`(?m)^commit ([0-9a-f]{40,64})$`)
-
 // undoneTips returns the latest commits of a squash, and of the resets that were made lately.
 func undoneTips(c *git.Checkout) (tips []git.SHA) {
 	const lately = 20
@@ -63,9 +60,8 @@ func undoneTips(c *git.Checkout) (tips []git.SHA) {
 			tips = append(tips, move.From)
 		}
 	}
-	squash, _ := gitFile(c, "SQUASH_MSG")
-	if match := squashedCommit.FindStringSubmatch(squash); match != nil {
-		tips = append(tips, git.SHA(match[1]))
+	if squashed := c.Squashed(); squashed != "" {
+		tips = append(tips, squashed)
 	}
 	return tips
 }

@@ -7,7 +7,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"slices"
 	"time"
@@ -158,7 +157,7 @@ func (t *Tree) After(ctx context.Context, call Call) error {
 
 // changes returns what each file has gained since a snapshot that no commit brought.
 func (t *Tree) changes(ctx context.Context, before snapshot, paths []string) ([]change, error) {
-	underWay, err := t.checkout.Existing(ctx, "MERGE_HEAD", "CHERRY_PICK_HEAD", "REBASE_HEAD")
+	incoming, err := t.checkout.Incoming(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -166,7 +165,7 @@ func (t *Tree) changes(ctx context.Context, before snapshot, paths []string) ([]
 	if err != nil {
 		return nil, err
 	}
-	brought := t.versionsIn(ctx, slices.AppendSeq(slices.Clone(before.Stashes), maps.Values(underWay)), paths)
+	brought := t.versionsIn(ctx, slices.Concat(before.Stashes, incoming), paths)
 	committedBefore := t.versionsIn(ctx, []git.SHA{before.Head}, paths)
 	var changes []change
 	for i, path := range paths {
