@@ -16,6 +16,7 @@ const (
 	formatMarkdown format = "markdown"
 	formatSARIF    format = "sarif"
 	formatCSV      format = "csv"
+	formatSandbox  format = "sandbox"
 )
 
 // choice is a flag that takes one of a few words.

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -9,6 +11,8 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/render"
+	"github.com/provenancegate/provenance-gate/gate/internal/sandbox"
+	"github.com/provenancegate/provenance-gate/gate/internal/state"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
@@ -30,12 +34,18 @@ func (a *app) scanCommand() *cobra.Command {
 		Use:   "scan",
 		Short: "List everything in a tree that runs by itself",
 		Long: `List everything in a committed tree that runs by itself: a summary, and then the files by tier and trigger,
-with the chain that leads to each. A long listing folds the files that are alike, unless --all is given.`,
-		Example: "  provenance-gate scan\n  provenance-gate scan --tier alarm,critical --all",
+with the chain that leads to each. A long listing folds the files that are alike, unless --all is given.
+
+--format sandbox prints settings for sandbox-runtime instead. They allow writing in the workspace, and deny it for
+what runs by itself, committed or not. --tier then names the lowest tier to deny, which is high by default.`,
+		Example: "  provenance-gate scan\n  provenance-gate scan --tier alarm,critical --all\n  provenance-gate scan --format sandbox",
 		Args:    takes(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := rejectEmpty(cmd, "policy"); err != nil {
 				return err
+			}
+			if f == formatSandbox {
+				return a.printSandbox(cmd.Context(), o, lowestOf(tiers))
 			}
 			inventory, _, err := a.scan(cmd.Context(), o)
 			if err != nil {
@@ -53,7 +63,7 @@ with the chain that leads to each. A long listing folds the files that are alike
 	policyFlag(cmd, &o.policy, "the one in --rev")
 	choicesFlag(cmd, &tiers, "tier", "list only these tiers, separated by commas", surface.Alarm, surface.Critical, surface.High, surface.Medium)
 	cmd.Flags().BoolVar(&all, "all", false, "list every file, and fold none")
-	choiceFlag(cmd, &f, "format", "the report's format", formatText, formatJSON)
+	choiceFlag(cmd, &f, "format", "the report's format", formatText, formatJSON, formatSandbox)
 	return cmd
 }
 
@@ -70,10 +80,73 @@ func (a *app) scan(ctx context.Context, o scanOptions) (render.Inventory, gate.P
 	}
 	if !o.isQuiet {
 		a.sayIgnoredEdit(ctx, o.repo, repo.Repo, policy)
-		for _, warning := range policy.Warnings() {
-			a.say("%s", warning)
-		}
+		a.sayEach(policy.Warnings())
 	}
 	findings, err := gather.Scan(ctx, repo.Repo, repo.Revs[0], policy)
 	return render.NewInventory(gate.SHA(repo.Revs[0]), findings), policy.Policy, err
+}
+
+// lowestOf returns the least urgent of some tiers. Without any, it is the lowest that runs without being asked for.
+func lowestOf(tiers []surface.Tier) surface.Tier {
+	if len(tiers) == 0 {
+		return surface.High
+	}
+	return slices.MinFunc(tiers, func(a, b surface.Tier) int { return cmp.Compare(a.Rank(), b.Rank()) })
+}
+
+// printSandbox prints the settings that keep a sandboxed program from writing what runs at a tier or above.
+func (a *app) printSandbox(ctx context.Context, o scanOptions, lowest surface.Tier) error {
+	workspace, err := a.scanWorkspace(ctx, o)
+	if err != nil {
+		return err
+	}
+	settings, warnings, err := sandbox.For(workspace, lowest)
+	if err != nil {
+		return err
+	}
+	a.sayEach(warnings)
+	return a.printEncoded(render.JSON(settings))
+}
+
+// scanWorkspace scans a revision and the disk, both under that revision's policy or the one named.
+func (a *app) scanWorkspace(ctx context.Context, o scanOptions) (sandbox.Workspace, error) {
+	stateRoot, err := state.Root(a.env)
+	if err != nil {
+		return sandbox.Workspace{}, err
+	}
+	checkout, err := git.At(o.repo, a.env).Checkout(ctx)
+	if err != nil {
+		return sandbox.Workspace{}, err
+	}
+	defer checkout.Close()
+	commit := checkout.Head
+	if o.rev != "HEAD" {
+		if commit, err = checkout.Resolve(ctx, o.rev); err != nil {
+			return sandbox.Workspace{}, err
+		}
+	}
+	policy, err := usablePolicyAt(ctx, checkout.Repo, commit, o.policy)
+	if err != nil {
+		return sandbox.Workspace{}, err
+	}
+	a.sayIgnoredEdit(ctx, o.repo, checkout.Repo, policy)
+	a.sayEach(policy.Warnings())
+	disk, err := gather.ScanDisk(ctx, checkout, policy)
+	if err != nil {
+		return sandbox.Workspace{}, err
+	}
+	workspace := sandbox.Workspace{
+		Root: checkout.Root, GitDir: checkout.GitDir, CommonDir: checkout.CommonDir, State: stateRoot,
+		OnDisk: disk.Findings, Git: disk.Git, Listed: policy.PathRules(),
+	}
+	if commit != "" {
+		workspace.Committed, err = gather.Scan(ctx, checkout.Repo, commit, policy)
+	}
+	return workspace, err
+}
+
+func (a *app) sayEach(warnings []string) {
+	for _, warning := range warnings {
+		a.say("%s", warning)
+	}
 }
