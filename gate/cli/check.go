@@ -11,6 +11,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
+	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 	"github.com/provenancegate/provenance-gate/gate/internal/render"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
@@ -36,7 +37,8 @@ func (a *app) checkCommand() *cobra.Command {
 The policy is read from --base. Nothing is checked out or run. Approvals exist only on a pull request.
 
 --staged and --worktree judge uncommitted work as an agent's, against HEAD and under HEAD's policy. With --base
-they judge everything since the branch left it, committed or not, under that revision's policy.`,
+they judge everything since the branch left it, committed or not, under that revision's policy.
+--worktree leaves out the files that you have accepted with "trust", while they stay as they were.`,
 		Example: "  provenance-gate check\n  provenance-gate check --base main --head codex/fix --format json\n  provenance-gate check --worktree",
 		Args:    takes(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -80,6 +82,7 @@ func (a *app) check(ctx context.Context, o checkOptions) (_ checked, err error) 
 		return checked{}, err
 	}
 	defer repo.Close()
+	repo.DoWithoutMissing()
 	req := gather.Request{Tip: repo.Revs[0], Head: repo.Revs[1]}
 	if req.Policy, err = policyAt(ctx, repo.Repo, req.Tip, o.policy); err != nil {
 		return checked{}, err
@@ -106,7 +109,7 @@ func (a *app) checkUncommitted(ctx context.Context, o checkOptions) (checked, er
 		return checked{}, err
 	}
 	defer checkout.Close()
-	local := gather.Local{Checkout: checkout, Tip: checkout.Head, KeepsLines: o.lines}
+	local := gather.Local{Checkout: checkout, Tip: checkout.Head, KeepsLines: o.lines, DigestsFolders: true}
 	if o.base != "" {
 		if local.Tip, err = checkout.Resolve(ctx, o.base); err != nil {
 			return checked{}, err
@@ -135,6 +138,11 @@ func (a *app) checkUncommitted(ctx context.Context, o checkOptions) (checked, er
 	}
 	if err != nil {
 		return checked{}, err
+	}
+	if o.worktree {
+		if count := a.trustedFiles(checkout.Root).LeaveOut(change); count > 0 {
+			a.say("left out, as you have trusted them: %s", plural.Count(count, "file"))
+		}
 	}
 	facts := change.Facts(today())
 	facts.Uncommitted = source

@@ -100,6 +100,7 @@ Exit status: 0 pass, 1 held, 2 couldn't tell or wrong usage.`,
 		a.replayCommand(),
 		a.scanCommand(),
 		a.stampCommand(),
+		a.trustCommand(),
 	)
 	return root
 }

@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -11,19 +14,21 @@ import (
 
 func (a *app) guardCommand() *cobra.Command {
 	var (
-		agent  guard.Agent
-		policy string
+		agent        guard.Agent
+		policy       string
+		allowOutside []string
 	)
 	cmd := &cobra.Command{
 		Use:   "guard",
-		Short: "Judge a write before a coding agent makes it, and record it afterwards",
+		Short: "Judge a coding agent's writes and commands (its hook)",
 		Long: `The hook that "hooks install" gives to a coding agent. It reads the agent's event on standard input.
 
-Before a write it judges the proposed content under the committed policy: "ask" for review and for a write outside the
-workspace or into a git directory, "deny" for block, and otherwise no decision. An agent that can't ask gets "deny".
-What can't be read or judged blocks the write. It doesn't judge shell commands.
+Before a write or a shell command it judges what would be written, under the committed policy: "ask" for review, for a
+write outside the workspace or into a git directory, and for a command that approves, trusts or unhooks; "deny" for
+block; otherwise no decision. Where no person would be asked, "ask" is "deny". What can't be judged is blocked.
 
-After a tool call it records which files the agent wrote, so that "stamp" can credit the agent in the commit.`,
+After a command and at the end of a turn it tells the agent and you of each sensitive file that changed unasked.
+It also records what the agent wrote, so that "stamp" can credit the agent in the commit.`,
 		Example: "  provenance-gate guard --agent claude < event.json",
 		Args:    takes(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -33,7 +38,10 @@ After a tool call it records which files the agent wrote, so that "stamp" can cr
 				err = rejectEmpty(cmd, "policy")
 			}
 			if err == nil {
-				verdict, err = guard.Answer(cmd.Context(), event, guard.Options{Env: a.env, Today: today(), PolicyFile: policy})
+				allowOutside, err = a.absolute(allowOutside)
+			}
+			if err == nil {
+				verdict, err = guard.Answer(cmd.Context(), event, guard.Options{Env: a.env, Today: today(), PolicyFile: policy, AllowOutside: allowOutside})
 			}
 			for _, notice := range verdict.Notices {
 				a.say("%s", notice)
@@ -42,15 +50,34 @@ After a tool call it records which files the agent wrote, so that "stamp" can cr
 			case err == nil:
 			case !event.CanBlock(): // a failure would hide the tool's result, or keep the agent from stopping
 				a.say("%v", err)
+				verdict.ToPerson = strings.TrimSpace(verdict.ToPerson + " " + escape.Line(err.Error()))
 			case event.Protocol.IgnoresExit:
 				verdict = guard.Verdict{Permission: guard.Deny, Reason: "the write is blocked: " + escape.Line(err.Error())}
 			default:
 				return fmt.Errorf("the write is blocked: %w", err)
 			}
-			return a.printEncoded(event.Protocol.Encode(verdict))
+			return a.printEncoded(event.Encode(verdict))
 		},
 	}
 	choiceFlag(cmd, &agent, "agent", "the hook protocol to speak", guard.Agents()...)
 	policyFlag(cmd, &policy, "the committed one")
+	cmd.Flags().StringArrayVar(&allowOutside, "allow-outside", nil, "a `folder` outside the workspace where the agent may write; may be repeated")
 	return cmd
+}
+
+// absolute completes the folders of --allow-outside. A hook may start without a shell, so it also expands "~".
+func (a *app) absolute(folders []string) (all []string, err error) {
+	for _, folder := range folders {
+		if folder == "" {
+			return nil, errors.New("--allow-outside is empty; give it a folder, or leave it out")
+		}
+		if rest, isInHome := strings.CutPrefix(folder, "~/"); isInHome {
+			folder = filepath.Join(a.env.Home(), rest)
+		}
+		if folder, err = filepath.Abs(folder); err != nil {
+			return nil, err
+		}
+		all = append(all, folder)
+	}
+	return all, nil
 }

@@ -135,6 +135,7 @@ func (a *app) scanWorkspace(ctx context.Context, o scanOptions) (sandbox.Workspa
 	if err != nil {
 		return sandbox.Workspace{}, err
 	}
+	a.sayEach(disk.Warnings)
 	workspace := sandbox.Workspace{
 		Root: checkout.Root, GitDir: checkout.GitDir, CommonDir: checkout.CommonDir, State: stateRoot,
 		OnDisk: disk.Findings, Git: disk.Git, Listed: policy.PathRules(),

@@ -16,7 +16,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/cli"
 )
 
-var localCommands = commands{"snapshot": snapshot, "guard": guardCall, "event": event}
+var localCommands = commands{"snapshot": snapshot, "guard": guardCall, "event": event, "shell": shellCall}
 
 // snapshot records the content, mode and time of everything in a folder: snapshot FOLDER FILE.
 func snapshot(ts *testscript.TestScript, _ bool, args []string) {
@@ -42,7 +42,7 @@ func event(ts *testscript.TestScript, _ bool, args []string) {
 // sendEvent runs guard in this process, as a script's own commands can't give a program its input.
 func sendEvent(ts *testscript.TestScript, want int, text string, args ...string) (stdout string) {
 	var env []string
-	for _, name := range []string{"PATH", "HOME", "WORK", "GIT_CONFIG_NOSYSTEM", "GIT_CEILING_DIRECTORIES", "CLAUDE_PROJECT_DIR"} {
+	for _, name := range []string{"PATH", "HOME", "WORK", "GIT_CONFIG_NOSYSTEM", "GIT_CEILING_DIRECTORIES", "CLAUDE_PROJECT_DIR", "COPILOT_CLI"} {
 		env = append(env, name+"="+ts.Getenv(name))
 	}
 	var out strings.Builder
@@ -64,21 +64,39 @@ func guardCall(ts *testscript.TestScript, _ bool, args []string) {
 			input[key] = unescape(ts, value)
 		}
 	}
-	call, err := json.Marshal(map[string]any{"hook_event_name": "PreToolUse", "cwd": ts.MkAbs("."), "tool_name": args[1], "tool_input": input})
-	ts.Check(err)
 	status, want := 0, args[0]
 	if want == "error" {
 		status, want = 2, "none"
 	}
-	stdout := sendEvent(ts, status, string(call))
-	answer := struct {
-		HookSpecificOutput struct{ PermissionDecision string }
-	}{}
-	if answer.HookSpecificOutput.PermissionDecision = "none"; stdout != "" {
-		answer.HookSpecificOutput.PermissionDecision = ""
-		ts.Check(json.Unmarshal([]byte(stdout), &answer))
-	}
-	if got := answer.HookSpecificOutput.PermissionDecision; got != want {
+	if got := decisionOn(ts, status, args[1], input); got != want {
 		ts.Fatalf("the decision is %q, want %s", got, want)
+	}
+}
+
+func decisionOn(ts *testscript.TestScript, status int, tool string, input map[string]any) string {
+	call, err := json.Marshal(map[string]any{"hook_event_name": "PreToolUse", "cwd": ts.MkAbs("."), "tool_name": tool, "tool_input": input})
+	ts.Check(err)
+	stdout := sendEvent(ts, status, string(call))
+	if stdout == "" {
+		return "none"
+	}
+	var answer struct {
+		HookSpecificOutput struct{ PermissionDecision string }
+	}
+	ts.Check(json.Unmarshal([]byte(stdout), &answer))
+	return answer.HookSpecificOutput.PermissionDecision
+}
+
+// shellCall sends guard each line of a file as a command of Claude Code's: shell none|ask|deny FILE.
+func shellCall(ts *testscript.TestScript, _ bool, args []string) {
+	var wrong []string
+	for line := range strings.Lines(ts.ReadFile(args[1])) {
+		command := strings.ReplaceAll(strings.TrimSpace(line), "⏎", "\n")
+		if got := decisionOn(ts, 0, "Bash", map[string]any{"command": command}); got != args[0] {
+			wrong = append(wrong, got+": "+line)
+		}
+	}
+	if wrong != nil {
+		ts.Fatalf("want %s, got\n%s", args[0], strings.Join(wrong, ""))
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/owners"
 	"github.com/provenancegate/provenance-gate/gate/internal/version"
+	"github.com/provenancegate/provenance-gate/gate/internal/worktree"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
@@ -21,7 +22,10 @@ type Change struct {
 	Commits, Earlier []Commit
 	Files            []gate.FileFacts
 	Warnings         []string
+	// Closed are the installed and built folders of a work tree that weren't looked into, sorted.
+	Closed []string
 
+	digests map[string]func() worktree.Digest
 	repo    *git.Repo
 	fork    Fork
 	diff    []git.Change

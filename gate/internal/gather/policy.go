@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path"
 	"slices"
 
 	"github.com/provenancegate/provenance-gate/gate"
@@ -30,6 +31,8 @@ type Policy struct {
 	IsNamed bool
 	// required is set when the user named the file, so that its absence is an error.
 	required bool
+	// unseen is the file, if a partial clone lacks it. The embedded policy is then the default.
+	unseen string
 }
 
 // ReadPolicy reads the policy in a tree. path is empty for the default places.
@@ -41,6 +44,11 @@ func ReadPolicy(ctx context.Context, repo *git.Repo, tree git.TreeID, path strin
 	versions, err := repo.Lookup(ctx, tree, p.Paths...)
 	if err != nil {
 		return Policy{}, err
+	}
+	for i, v := range versions {
+		if git.IsFile(v) && repo.Lacks(ctx, v.ID) {
+			versions[i], p.unseen = git.Version{}, p.Paths[i]
+		}
 	}
 	return p.read(ctx, repo, versions)
 }
@@ -114,9 +122,20 @@ func (p Policy) Usable() error {
 	return nil
 }
 
-// Warnings name the globs that miss what their writer meant.
+// Unseen says that a partial clone lacks the policy, or returns "".
+func (p Policy) Unseen() string {
+	if p.unseen == "" {
+		return ""
+	}
+	return fmt.Sprintf(`this partial clone lacks %s, so the default policy applies; "git sparse-checkout add %s" fetches it`, p.unseen, path.Dir(p.unseen))
+}
+
+// Warnings say that the policy wasn't seen, and name the globs that miss what their writer meant.
 func (p Policy) Warnings() (warnings []string) {
 	const most = 10
+	if p.unseen != "" {
+		warnings = append(warnings, p.Unseen())
+	}
 	for _, g := range p.ForeignGlobs[:min(len(p.ForeignGlobs), most)] {
 		warnings = append(warnings, fmt.Sprintf("the policy's glob %q on line %d misses what it means: %s", g.Glob, g.Line, g.Advice))
 	}

@@ -14,22 +14,31 @@ import (
 // Write is a file's content now, and as an agent proposes it. nil is no file.
 type Write struct{ Before, After *git.Blob }
 
-// Writes gathers the facts about what writes, by path, would change on disk. References count from the disk and
-// from the tree's base.
-func Writes(ctx context.Context, tree *worktree.Tree, p Policy, writes map[string]Write) (*Change, error) {
+// Writes gathers the facts about what writes, by path, and the deletion of some files would change on disk.
+// References count from the disk and from the tree's base.
+func Writes(ctx context.Context, tree *worktree.Tree, p Policy, writes map[string]Write, deleted []string) (*Change, error) {
 	version := func(blob *git.Blob) git.Version {
 		if blob == nil {
 			return git.Version{}
 		}
 		return tree.Keep(*blob)
 	}
-	c := &Change{Policy: p}
+	c := &Change{Policy: p, repo: tree.Repo()}
 	for _, path := range slices.Sorted(maps.Keys(writes)) {
 		if err := tree.Reach(ctx, path); err != nil {
 			return nil, err
 		}
 		c.diff = append(c.diff, git.Change{Path: path, Before: version(writes[path].Before), After: version(writes[path].After)})
 	}
+	for _, path := range deleted {
+		if now, exists := tree.Disk[path]; exists {
+			c.diff = append(c.diff, git.Change{Path: path, Before: now})
+		}
+	}
+	if len(c.diff) == 0 {
+		return c, nil
+	}
+	slices.SortFunc(c.diff, func(a, b git.Change) int { return strings.Compare(a.Path, b.Path) })
 	for _, change := range c.diff {
 		tree.Disk[change.Path] = change.After
 		if isDeleted(change) {
@@ -61,5 +70,6 @@ func Writes(ctx context.Context, tree *worktree.Tree, p Policy, writes map[strin
 		}
 	}
 	c.Files = fileList(c.diff, nil, findings)
+	c.warnOfUnseen(worktree.Entries(tree.Base))
 	return c, p.checkChange(ctx, tree, c.diff, p.versionsIn(now.head))
 }

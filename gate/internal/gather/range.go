@@ -49,7 +49,7 @@ func Range(ctx context.Context, repo *git.Repo, req Request) (*Change, error) {
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	c.Commits, c.Warnings, c.lineage = who.commits, who.warnings, who.lineage
+	c.Commits, c.Warnings, c.lineage = who.commits, append(who.warnings, c.Warnings...), who.lineage
 	for i := range c.Files {
 		who.assign(&c.Files[i])
 	}
@@ -91,6 +91,10 @@ func (c *Change) findFiles(ctx context.Context, req Request, listing <-chan []gi
 	if err != nil {
 		return err
 	}
+	if err := c.repo.RequireSeen(c.diff); err != nil {
+		return err
+	}
+	c.warnOfUnseen(net.head)
 	c.Files = fileList(c.diff, renames[0].From, findings)
 	if err := merged.judge(ctx, c, net, req.Installation); err != nil {
 		return err
@@ -114,6 +118,7 @@ func (c *Change) checkPolicy(ctx context.Context, merged mergedEdits) error {
 
 // compare returns every finding of a comparison, the gate's own files included.
 func compare(ctx context.Context, store store, c comparison, p Policy, in Installation) (map[string][]surface.Finding, error) {
+	store = seenStore{store, c.changes}
 	asked := c.forSurface()
 	asked.WithRoutes = p.UsesVia()
 	findings, err := surface.Compare(ctx, surfaceStore{store}, asked)

@@ -13,7 +13,7 @@ func Scan(ctx context.Context, repo *git.Repo, commit git.SHA, p Policy) (map[st
 	if err != nil {
 		return nil, err
 	}
-	findings, err := surface.Scan(ctx, surfaceStore{repo}, convert(tree, surfaceEntry), p.PathRules())
+	findings, err := surface.Scan(ctx, surfaceStore{seenStore{store: repo}}, convert(tree, surfaceEntry), p.PathRules())
 	if err != nil {
 		return nil, err
 	}

@@ -2,7 +2,6 @@ package gather
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
@@ -16,6 +15,7 @@ type DiskScan struct {
 	// files it has those that something else runs.
 	Findings map[string][]surface.Finding
 	Git      worktree.GitPaths
+	Warnings []string
 }
 
 // ScanDisk is Scan for the files on disk, ignored ones included, and for what git's live hooks and settings run.
@@ -29,13 +29,20 @@ func ScanDisk(ctx context.Context, c *git.Checkout, p Policy) (DiskScan, error) 
 		return DiskScan{}, err
 	}
 	defer tree.Close()
-	findings, err := scanOpening(ctx, tree, p)
+	neverStays := func(string, []surface.Finding) bool { return false }
+	findings, err := opening(ctx, tree, neverStays, func() (map[string][]surface.Finding, error) {
+		files := convert(worktree.Entries(tree.Disk), surfaceEntry)
+		return surface.Scan(ctx, surfaceStore{seenStore{store: tree}}, files, append(p.PathRules(), tree.Rules...))
+	})
 	if err != nil {
 		return DiskScan{}, err
 	}
-	scan := DiskScan{Findings: map[string][]surface.Finding{}}
+	scan := DiskScan{Findings: map[string][]surface.Finding{}, Warnings: unseenWarning(c.Repo, base)}
 	for path := range tree.Disk {
 		found := counted(tree, path, findings[path])
+		if slices.Contains(tree.Linked, path) { // its files aren't listed here
+			found = findings[path]
+		}
 		standing := tree.Standing[path]
 		isOwnFile := standing != worktree.Derived && !tree.IsClosed(path)
 		// A file in a git directory has a name for reports here. Git has its true path.
@@ -45,26 +52,4 @@ func ScanDisk(ctx context.Context, c *git.Checkout, p Policy) (DiskScan, error) 
 	}
 	scan.Git, err = tree.GitPaths(ctx)
 	return scan, err
-}
-
-// scanOpening scans, opens each closed folder that a reference leads into, and repeats until none does.
-func scanOpening(ctx context.Context, tree *worktree.Tree, p Policy) (map[string][]surface.Finding, error) {
-	leadsIn := func(f surface.Finding) bool { return runFromOutside(tree, f) && f.Rule != surface.RuleLimitReached }
-	for range maxOpenings {
-		files := convert(worktree.Entries(tree.Disk), surfaceEntry)
-		findings, err := surface.Scan(ctx, surfaceStore{tree}, files, append(p.PathRules(), tree.Rules...))
-		if err != nil {
-			return nil, err
-		}
-		entered := slices.DeleteFunc(tree.Closed(), func(dir string) bool { return !slices.ContainsFunc(findings[dir], leadsIn) })
-		if len(entered) == 0 {
-			return findings, nil
-		}
-		for _, dir := range entered {
-			if err := tree.Open(ctx, dir); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return nil, fmt.Errorf("references lead through more than %d levels of installed or built folders; remove those folders", maxOpenings)
 }

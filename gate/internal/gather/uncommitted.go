@@ -17,6 +17,8 @@ type Local struct {
 	Policy Policy
 	// KeepsLines has Worktree keep the content of sensitive files, for Change.Excerpts.
 	KeepsLines bool
+	// DigestsFolders has the digest of a folder that is held whole cover all its files, which takes time.
+	DigestsFolders bool
 }
 
 // TipTree returns the tree whose policy and code owners apply.
@@ -67,6 +69,10 @@ func Staged(ctx context.Context, l Local) (*Change, error) {
 		return nil, err
 	}
 	c.Files = fileList(c.diff, exactRenames(c.diff), findings)
+	c.warnOfUnseen(staged)
+	if c.repo.RequireSeen(c.diff) != nil {
+		return c, nil // such a file is held, only without its lines
+	}
 	return c, c.addPatches(ctx)
 }
 

@@ -14,9 +14,13 @@ import (
 // The rules whose findings mean something else for a folder on disk than for an entry of a commit.
 const (
 	ruleInstalledTree surface.RuleID = "installed-tree"
+	ruleSubmodule     surface.RuleID = "submodule"
 	ruleCollision     surface.RuleID = "name-collision"
 	ruleEscapingLink  surface.RuleID = "escaping-symlink"
 )
+
+// ContentRules search many ordinary files, such as all JSON at the root, so a path alone says nothing under them.
+var ContentRules = []surface.RuleID{"unknown-tool-config", "agent-front-matter"}
 
 // maxOpenings bounds how many levels of installed and built folders references may lead through.
 const maxOpenings = 64
@@ -55,25 +59,43 @@ func Worktree(ctx context.Context, l Local) (*Change, error) {
 			committable = append(committable, change)
 		}
 	}
-	c.Files = fileList(c.diff, nil, findings)
+	c.Files, c.Closed, c.digests = fileList(c.diff, nil, findings), tree.Closed(), map[string]func() worktree.Digest{}
+	for _, f := range c.Sensitive() {
+		c.digests[f.Path] = tree.Digest(f.Path, l.DigestsFolders)
+	}
+	c.warnOfUnseen(base)
 	if l.KeepsLines {
 		if err := c.keepContent(ctx, tree, l.Checkout); err != nil {
+			return nil, err
+		}
+	}
+	for _, dir := range tree.Linked {
+		if err := c.addLinked(ctx, l, dir); err != nil {
 			return nil, err
 		}
 	}
 	return c, l.Policy.checkChange(ctx, tree, committable, l.Policy.versionsIn(now.head))
 }
 
-// compareOnDisk compares, opens each closed folder that a reference leads into, and repeats until none does.
-// stays keeps a folder closed all the same.
+// compareOnDisk compares, with the closed folders open that references lead into.
 func compareOnDisk(
 	ctx context.Context, tree *worktree.Tree, p Policy, stays func(string, []surface.Finding) bool, next func() comparison,
 ) (map[string][]surface.Finding, error) {
-	leadsIn := func(f surface.Finding) bool { return runFromOutside(tree, f) && f.Rule != surface.RuleLimitReached }
-	for range maxOpenings {
+	return opening(ctx, tree, stays, func() (map[string][]surface.Finding, error) {
 		c := next()
 		c.paths = append(p.PathRules(), tree.Rules...)
-		findings, err := compare(ctx, tree, c, p, Installation{})
+		return compare(ctx, tree, c, p, Installation{})
+	})
+}
+
+// opening calls find, opens each closed folder that a reference leads into, and repeats until none does.
+// stays keeps a folder closed all the same.
+func opening(
+	ctx context.Context, tree *worktree.Tree, stays func(string, []surface.Finding) bool, find func() (map[string][]surface.Finding, error),
+) (map[string][]surface.Finding, error) {
+	leadsIn := func(f surface.Finding) bool { return runFromOutside(tree, f) && f.Rule != surface.RuleLimitReached }
+	for range maxOpenings {
+		findings, err := find()
 		if err != nil {
 			return nil, err
 		}
@@ -107,6 +129,9 @@ func counted(tree *worktree.Tree, path string, findings []surface.Finding) []sur
 		return slices.DeleteFunc(findings, func(f surface.Finding) bool { return !runFromOutside(tree, f) })
 	case standing == worktree.Unreadable:
 		return []surface.Finding{findingOf(surface.RuleLimitReached, "folder can't be read")}
+	case slices.Contains(tree.Linked, path):
+		// Its files are judged from its own root. It counts here only if something here runs what is in it.
+		return reworded(without(ruleCollision, ruleSubmodule), "submodule", "linked worktree")
 	case standing == worktree.Repository:
 		return reworded(without(ruleCollision), "submodule", "nested repository")
 	case tree.IsClosed(path) && standing == worktree.Ignored:

@@ -70,6 +70,7 @@ func (c Clone) Checkout(ctx context.Context) (*Checkout, error) {
 	if err != nil {
 		return nil, err
 	}
+	repo.DoWithoutMissing()
 	return &Checkout{
 		Repo: repo, Root: filepath.Clean(lines[2]), GitDir: filepath.Clean(lines[3]), CommonDir: filepath.Clean(lines[4]),
 		Hooks: filepath.Clean(lines[5]), Head: SHA(lines[fixed]), clone: c, index: lines[6],
@@ -91,6 +92,17 @@ func (c *Checkout) Nested(ctx context.Context, path string) (*Checkout, error) {
 		return nil, fmt.Errorf("%q holds a .git that isn't its repository; repair or remove it", path)
 	}
 	return nested, err
+}
+
+// Linked opens a linked worktree below the root. It shares this one's scratch repository, so it isn't closed.
+func (c *Checkout) Linked(ctx context.Context, path string) (*Checkout, error) {
+	linked, err := c.Nested(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	linked.Close()
+	linked.Repo = c.Repo
+	return linked, nil
 }
 
 // Resolve returns the commit that a revision names.

@@ -56,6 +56,9 @@ func (c *Checkout) copyIndex() error {
 			sources[entry.Name()] = filepath.Join(c.GitDir, entry.Name())
 		}
 	}
+	if err := os.RemoveAll(filepath.Join(c.dir, indexCopy)); err != nil { // it may be a linked worktree's
+		return err
+	}
 	for name, source := range sources {
 		data, err := readIfPresent(source)
 		if err == nil && data != "" {

@@ -162,3 +162,22 @@ func (c *Checkout) IsTracked(ctx context.Context, path string) (bool, error) {
 	index, err := c.Index(ctx)
 	return slices.ContainsFunc(index, func(e IndexEntry) bool { return e.Path == path }), err
 }
+
+// LocalTips returns the commits of the branches and the tags.
+func (c *Checkout) LocalTips(ctx context.Context) ([]SHA, error) {
+	lines, err := c.clone.Query(ctx, "rev-list", "--no-walk", "--ignore-missing", "--branches", "--tags", "HEAD", "--")
+	return shas(strings.Join(lines, " ")), err
+}
+
+// MadeHere returns the latest commits of HEAD that were neither fetched nor lead to one of the tips, the oldest first.
+func (c *Checkout) MadeHere(ctx context.Context, tips []SHA, most int) ([]SHA, error) {
+	var known strings.Builder
+	for _, tip := range tips {
+		if IsID(tip) {
+			fmt.Fprintf(&known, "^%s\n", tip)
+		}
+	}
+	args := []string{"rev-list", "--reverse", "--ignore-missing", fmt.Sprintf("--max-count=%d", most), "--stdin", string(c.Head), "--not", "--remotes", "FETCH_HEAD", "--"}
+	out, _, err := call{dir: c.clone.dir, env: c.clone.env, args: args, stdin: known.String()}.run(ctx)
+	return shas(out), err
+}

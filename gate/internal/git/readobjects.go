@@ -147,16 +147,21 @@ func missingError(id string) error {
 // Read calls visit once for each distinct blob. It fetches at most once.
 func (r *Repo) Read(ctx context.Context, ids []BlobID, visit func(BlobID, Blob)) error {
 	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
-	size, err := r.obtain(ctx, ids)
+	size, err := r.fetchedSizes(ctx, ids)
 	if err != nil {
 		return err
 	}
 	var small []BlobID
 	total := 0
 	for i, id := range ids {
-		if size[i] > MaxBlobSize {
+		switch {
+		case size[i] == absent && r.partial.excuses(id):
+			visit(id, Blob{Unreadable: NotInClone})
+		case size[i] == absent:
+			return missingError(string(id))
+		case size[i] > MaxBlobSize:
 			visit(id, Blob{Unreadable: fmt.Sprintf("over the limit of %d MB", MaxBlobSize>>20)})
-		} else {
+		default:
 			small, total = append(small, id), total+size[i]
 		}
 	}
@@ -177,6 +182,15 @@ func (r *Repo) Blob(ctx context.Context, id BlobID) (blob Blob, err error) {
 
 // obtain makes sure that blobs are present, with at most one fetch, and returns their sizes.
 func (r *Repo) obtain(ctx context.Context, ids []BlobID) ([]int, error) {
+	size, err := r.fetchedSizes(ctx, ids)
+	if i := slices.Index(size, absent); err == nil && i >= 0 {
+		err = missingError(string(ids[i]))
+	}
+	return size, err
+}
+
+// fetchedSizes is obtain for a caller that deals with absent blobs.
+func (r *Repo) fetchedSizes(ctx context.Context, ids []BlobID) ([]int, error) {
 	size, err := sizes(ctx, r, ids)
 	if err == nil && r.remote != nil && slices.Contains(size, absent) {
 		var missing []BlobID
@@ -188,9 +202,6 @@ func (r *Repo) obtain(ctx context.Context, ids []BlobID) ([]int, error) {
 		if err = r.fetchBlobs(ctx, missing); err == nil {
 			size, err = sizes(ctx, r, ids)
 		}
-	}
-	if i := slices.Index(size, absent); err == nil && i >= 0 {
-		err = missingError(string(ids[i]))
 	}
 	return size, err
 }

@@ -20,6 +20,9 @@ type Repo struct {
 	env    []string
 	sha256 bool
 	remote *remote
+	// borrowed is the folder of the clone's objects, or "".
+	borrowed string
+	partial  *partial
 	// Notes is the tip of refs/notes/ai, or "".
 	Notes SHA
 
@@ -36,7 +39,7 @@ func newRepo(env []string, sha256 bool, files map[string]string) (*Repo, error) 
 	if dir, err = filepath.Abs(dir); err != nil {
 		return nil, err
 	}
-	r := &Repo{dir: dir, sha256: sha256}
+	r := &Repo{dir: dir, sha256: sha256, borrowed: strings.TrimSuffix(files["objects/info/alternates"], "\n")}
 	r.env = append(withoutGitSettings(env, "GIT_EXEC_PATH=", "GIT_SSL_CA", "GIT_PROXY_SSL_CAINFO=", "GIT_ALTERNATE_OBJECT_DIRECTORIES="),
 		"GIT_DIR="+dir, "HOME="+dir, "XDG_CONFIG_HOME="+dir, "GIT_CONFIG_NOSYSTEM=1", "GIT_ATTR_NOSYSTEM=1",
 		"GIT_NO_REPLACE_OBJECTS=1", "GIT_TERMINAL_PROMPT=0", "GIT_FLUSH=0", "LC_ALL=C")

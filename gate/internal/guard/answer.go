@@ -1,14 +1,18 @@
-// Package guard answers a coding agent's hook events, in that agent's protocol. It judges a write before it is made,
-// and records it afterwards.
+// Package guard answers a coding agent's hook events, in that agent's protocol. It judges a write or a command before
+// it runs. Afterwards it records what was written, and tells of the sensitive files that changed unasked.
 package guard
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/environ"
+	"github.com/provenancegate/provenance-gate/gate/internal/gather"
+	"github.com/provenancegate/provenance-gate/gate/internal/state"
+	"github.com/provenancegate/provenance-gate/gate/internal/trust"
 	"github.com/provenancegate/provenance-gate/gate/internal/written"
 )
 
@@ -21,9 +25,23 @@ type Options struct {
 	Today gate.Date
 	// PolicyFile, if set, stands in for the committed policy.
 	PolicyFile string
+	// AllowOutside are absolute folders outside the workspace where the agent may write.
+	AllowOutside []string
 }
 
-// Answer does what an event calls for.
+// namedPolicy reads PolicyFile, and returns nil if there is none.
+func (o Options) namedPolicy() (*gather.Policy, error) {
+	if o.PolicyFile == "" {
+		return nil, nil
+	}
+	policy, err := gather.ReadPolicyFile(o.PolicyFile)
+	if err != nil {
+		return nil, err
+	}
+	return &policy, nil
+}
+
+// Answer does what an event calls for. After a tool has run, the verdict counts also with an error.
 func Answer(ctx context.Context, e Event, o Options) (Verdict, error) {
 	ctx, stop := context.WithTimeoutCause(ctx, deadline, fmt.Errorf("no verdict after %v; start the agent in the project's own folder", deadline))
 	defer stop()
@@ -31,24 +49,54 @@ func Answer(ctx context.Context, e Event, o Options) (Verdict, error) {
 	case beforeTool:
 		return answerBefore(ctx, e, o)
 	case afterTool:
-		return Verdict{}, record(ctx, e, o, (*written.Tree).After)
-	case sessionStart, turnEnd:
-		return Verdict{}, tidy(e, o)
+		return answerAfter(ctx, e, o)
+	case sessionStart:
+		return Verdict{}, startWatch(ctx, e, o)
+	case turnEnd:
+		return checkWatch(ctx, e, o)
 	}
 	return Verdict{}, nil
 }
 
 func answerBefore(ctx context.Context, e Event, o Options) (Verdict, error) {
-	v, err := judge(ctx, e, o)
-	if err != nil || v.Permission == Deny {
-		return v, err
+	if len(e.edits) == 0 && e.command == "" {
+		return Verdict{}, nil
 	}
-	// Marking work is no reason to stop it.
-	if err := record(ctx, e, o, (*written.Tree).Before); err != nil {
+	p, err := propose(e, o)
+	if err != nil {
+		return Verdict{}, err
+	}
+	j, err := judge(ctx, e, p, o)
+	if err != nil {
+		return Verdict{}, err
+	}
+	var granted trust.Edits
+	if user, err := state.Locate(o.Env); err == nil && len(j.objections) > 0 {
+		granted = trust.EditsAt(user, time.Now())
+	}
+	v := j.verdict(granted)
+	if v.Permission == Deny {
+		return v, nil
+	}
+	// Keeping records is no reason to stop the work.
+	if err := errors.Join(expect(ctx, e, p, j.asked(), o), record(ctx, e, p, o, (*written.Tree).Before)); err != nil {
 		v.Notices = append(v.Notices, err.Error())
 	}
 	if e.Protocol.skipsGitHooks {
 		v.Command = credited(ctx, e, o)
 	}
 	return v, nil
+}
+
+func answerAfter(ctx context.Context, e Event, o Options) (Verdict, error) {
+	if len(e.edits) == 0 && e.command == "" {
+		return Verdict{}, nil
+	}
+	p, err := propose(e, o)
+	if err != nil {
+		return Verdict{}, err
+	}
+	unrecorded := record(ctx, e, p, o, (*written.Tree).After)
+	v, err := checkWatch(ctx, e, o)
+	return v, errors.Join(unrecorded, err)
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/environ"
+	"github.com/provenancegate/provenance-gate/gate/internal/shell"
 )
 
 // moment is when an agent calls its hook.
@@ -48,11 +49,21 @@ type Event struct {
 	// edits are set for a tool that writes files, and command for one that runs a shell.
 	edits               []edit
 	command, commandDir string
+	// shows is what else the command visibly does. unclear is why it couldn't be followed, or nil.
+	shows   shell.Reading
+	unclear error
+	// mode is the agent's word for whether it asks a person, if it sends one.
+	mode string
 	// callID tells a tool call from others that run at once. Few agents send one.
 	callID string
 	// failed and took describe a call that is over, as far as the agent says.
 	failed bool
 	took   time.Duration
+}
+
+// reachesPerson reports whether an "ask" is put to a person. Under any other mode, the agent takes it for a yes or a no.
+func (e Event) reachesPerson() bool {
+	return e.Protocol.canAsk && slices.Contains([]string{"", "default", "acceptEdits", "plan"}, e.mode)
 }
 
 // CanBlock reports whether the answer decides if a tool runs. An event that can't be read counts as one that does.
@@ -109,7 +120,7 @@ func (e *Event) fill(raw object, env environ.List) error {
 		return err
 	}
 	if e.moment == beforeTool || e.moment == afterTool {
-		return e.readCall(raw)
+		return e.readCall(raw, env)
 	}
 	return nil
 }
@@ -133,16 +144,16 @@ func (e *Event) readPlaces(raw object, env environ.List) (err error) {
 	return err
 }
 
-func (e *Event) readCall(raw object) (err error) {
+func (e *Event) readCall(raw object, env environ.List) (err error) {
 	response := hint[object](raw, "tool_response")
-	e.callID = hint[string](raw, "tool_use_id")
+	e.callID, e.mode = hint[string](raw, "tool_use_id"), hint[string](raw, "permission_mode")
 	e.failed = raw.has("error") || response.has("error")
 	e.took = time.Duration(hint[float64](raw, "duration_ms", "duration") * float64(time.Millisecond))
 
 	// These events of Cursor's have the arguments at the top, and no tool's name.
 	switch e.name {
 	case "beforeShellExecution", "afterShellExecution":
-		return e.readCommand(raw)
+		return e.readCommand("", raw, env)
 	case "afterFileEdit":
 		e.edits, err = editOf(raw, writing(""), nil)
 		return err
@@ -160,7 +171,7 @@ func (e *Event) readCall(raw object) (err error) {
 		return err
 	}
 	if isShell {
-		return e.readCommand(input)
+		return e.readCommand(tool, input, env)
 	}
 	// Gemini may correct a path after its first hook, and then names the file that it wrote.
 	if path := hint[string](hint[object](response, "returnDisplay"), "filePath"); path != "" && e.moment == afterTool {
@@ -170,14 +181,9 @@ func (e *Event) readCall(raw object) (err error) {
 	if e.edits, err = read(input); err != nil {
 		return fmt.Errorf("%s: %w", tool, err)
 	}
-	return nil
-}
-
-func (e *Event) readCommand(input object) (err error) {
-	if e.command, err = field[string](input, "command", "cmd"); err != nil {
-		return err
+	if e.Protocol.agent == Gemini {
+		e.edits = withGeminiPaths(e.edits, e.cwd)
 	}
-	e.commandDir = joinPath(e.cwd, hint[string](input, "dir_path", "workdir", "working_directory"))
 	return nil
 }
 

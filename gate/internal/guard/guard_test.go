@@ -75,8 +75,8 @@ func FuzzEvent(f *testing.F) {
 	f.Add(`{"workspace_roots": ["/a"], "tool_name": "Delete", "tool_input": {"path": "a"}}`, "")
 	f.Fuzz(func(t *testing.T, text, content string) {
 		e, err := ReadEvent(strings.NewReader(text), Auto, nil)
-		answer, _ := e.Protocol.Encode(Verdict{Permission: Ask, Reason: content})
-		if !json.Valid(answer) || !strings.Contains(string(answer), `:"deny"`) && (!e.Protocol.canAsk || !strings.Contains(string(answer), `:"ask"`)) {
+		answer, _ := e.Encode(Verdict{Permission: Ask, Reason: content})
+		if !json.Valid(answer) || !strings.Contains(string(answer), `:"deny"`) && (!e.reachesPerson() || !strings.Contains(string(answer), `:"ask"`)) {
 			t.Fatalf("answer %s", answer)
 		}
 		if err != nil {

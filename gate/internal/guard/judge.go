@@ -1,7 +1,6 @@
 package guard
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -13,84 +12,93 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/provenancegate/provenance-gate/gate"
-	"github.com/provenancegate/provenance-gate/gate/internal/escape"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/render"
+	"github.com/provenancegate/provenance-gate/gate/internal/state"
 	"github.com/provenancegate/provenance-gate/gate/internal/worktree"
 )
 
 // judgement gathers the objections to one tool call.
 type judgement struct {
 	Options
+	event Event
 	// named is the policy in PolicyFile, or nil.
-	named                 *gather.Policy
-	denied, asks, notices []string
+	named      *gather.Policy
+	objections []objection
+	notices    []string
+	// ignoresEdit is set when the policy has an uncommitted edit.
+	ignoresEdit bool
 }
 
 // judge decides a tool call under the committed policy of the agent's project, or under the one named.
-func judge(ctx context.Context, e Event, o Options) (Verdict, error) {
-	if len(e.edits) == 0 {
-		return Verdict{}, nil
+func judge(ctx context.Context, e Event, p proposal, o Options) (*judgement, error) {
+	j := &judgement{Options: o, event: e}
+	j.judgeCommand()
+	if len(p.targets) == 0 && len(e.shows.SkippedHooks) == 0 {
+		return j, nil
 	}
-	p, err := propose(e, o)
-	if err != nil {
-		return Verdict{}, err
-	}
-	j, outside := judgement{Options: o}, slices.Clone(p.targets)
 	if err := j.readNamedPolicy(p.targets); err != nil {
-		return Verdict{}, err
+		return nil, err
 	}
-	folders := e.projects
+	j.protectState(p.targets)
+	folders, outside := e.projects, slices.Clone(p.targets)
 	if len(folders) == 0 {
 		folders = []string{e.cwd}
 	}
 	for _, folder := range folders {
 		workspace, err := j.project(ctx, folder, len(e.projects) > 0, p)
 		if err != nil {
-			return Verdict{}, err
+			return nil, err
 		}
 		outside = slices.DeleteFunc(outside, func(t *target) bool { return contains(workspace, t.real) })
 	}
-	for _, t := range outside {
-		j.asks = append(j.asks, t.shown()+" is outside the workspace.")
+	for _, t := range slices.DeleteFunc(outside, j.isAllowedOutside) {
+		j.ask(t, t.shown()+" is outside the workspace.")
 	}
-	return j.verdict(), nil
+	return j, nil
+}
+
+func (j *judgement) judgeCommand() {
+	for _, does := range j.event.shows.Privileges {
+		j.ask(nil, "This command "+does+".")
+	}
+	if err := j.event.unclear; err != nil {
+		j.ask(nil, fmt.Sprintf("What this command writes can't be told, as %v. Correct it, or split it.", err))
+	}
+}
+
+// protectState keeps an agent from what a person has trusted, and from the record of its own writes.
+func (j *judgement) protectState(targets []*target) {
+	root, err := state.Root(j.Env)
+	if err != nil {
+		return
+	}
+	root = realPath(root)
+	for _, t := range targets {
+		if contains(root, t.real) {
+			j.objections = append(j.objections, objection{level: forbidden, reason: t.shown() + " is in the gate's own state, which no agent may change."})
+		} else if t.isDeletedFolder && contains(t.real, root) {
+			j.ask(t, t.shown()+" holds the gate's own state.")
+		}
+	}
 }
 
 // readNamedPolicy reads PolicyFile, if there is one. It is in force as soon as it is saved, so a write to it needs a person.
-func (j *judgement) readNamedPolicy(targets []*target) error {
-	if j.PolicyFile == "" {
-		return nil
-	}
-	policy, err := gather.ReadPolicyFile(j.PolicyFile)
-	if err != nil {
+func (j *judgement) readNamedPolicy(targets []*target) (err error) {
+	if j.named, err = j.namedPolicy(); j.named == nil {
 		return err
 	}
-	j.named = &policy
 	file, err := os.Stat(j.PolicyFile)
 	if err != nil {
 		return err
 	}
 	for _, t := range targets {
 		if written, err := os.Stat(t.real); err == nil && os.SameFile(file, written) && !t.unchanged() {
-			j.asks = append(j.asks, t.shown()+" is the policy that judges these writes.")
+			j.ask(t, t.shown()+" is the policy that judges these writes.")
 		}
 	}
 	return nil
-}
-
-func contains(dir, file string) bool {
-	_, ok := worktree.Within(dir, file)
-	return ok
-}
-
-func (t *target) shown() string {
-	show := func(path string) string { return escape.Cut(escape.Line(path), 300) }
-	if len(t.names) > 0 && t.names[0] != t.real {
-		return show(t.names[0]) + ", which leads to " + show(t.real) + ","
-	}
-	return show(t.real)
 }
 
 // project judges the targets in the repository of one folder, and returns the workspace: that folder if the agent
@@ -114,17 +122,18 @@ func (j *judgement) project(ctx context.Context, folder string, named bool, p pr
 	if home, _ := filepath.EvalSymlinks(p.home); !named && c.Root != home { // dotfiles don't make all of home a workspace
 		workspace = c.Root
 	}
+	j.judgeSkippedHooks(c)
 	var (
 		ordinary []*target
 		nested   []string
 	)
 	for _, t := range p.targets {
 		if t.inGitDir(c) {
-			j.asks = append(j.asks, t.shown()+" is in a git directory, where hooks and settings run commands that no pull request shows.")
+			j.ask(t, t.inGitDirReason(c))
 			continue
 		}
 		ordinary = append(ordinary, t)
-		if dir := t.repositoryBelow(c.Root); dir != "" {
+		if dir := t.repositoryBelow(c.Root); dir != "" && !t.unchanged() {
 			nested = append(nested, dir)
 		}
 	}
@@ -143,59 +152,57 @@ func (j *judgement) project(ctx context.Context, folder string, named bool, p pr
 	return workspace, err
 }
 
-func (t *target) inGitDir(c *git.Checkout) bool {
-	rel, inside := worktree.Within(c.Root, t.real)
-	return c.GitDir != "" && (contains(c.GitDir, t.real) || contains(c.CommonDir, t.real)) ||
-		inside && isInDotGit(rel)
-}
-
-// repositoryBelow returns the innermost repository between root and the target, as a path from root, or "".
-func (t *target) repositoryBelow(root string) string {
-	for dir := filepath.Dir(t.real); dir != root && contains(root, dir); dir = filepath.Dir(dir) {
-		if _, err := os.Lstat(filepath.Join(dir, ".git")); err == nil {
-			rel, _ := worktree.Within(root, dir)
-			return rel
+// judgeSkippedHooks objects to --no-verify and the like only where there is a hook to skip.
+func (j *judgement) judgeSkippedHooks(c *git.Checkout) {
+	for _, name := range j.event.shows.SkippedHooks {
+		hook := filepath.Join(c.Hooks, name)
+		if filepath.Base(c.Hooks) == "_" { // Husky has an entry for every hook, and runs the one above it
+			hook = filepath.Join(filepath.Dir(c.Hooks), name)
+		}
+		if _, err := os.Stat(hook); err == nil && c.Hooks != "" {
+			j.ask(nil, "This command skips the repository's "+name+" hook.")
 		}
 	}
-	return ""
 }
 
-// paths returns where the target is in a work tree, and under which other names links show it there.
-func (t *target) paths(root string) (paths []string) {
-	if rel, ok := worktree.Within(root, t.real); ok {
-		paths = append(paths, rel)
-	}
-	for _, name := range t.names {
-		// The root itself may be spelled through a link. The outermost spelling counts.
-		for i := range len(name) {
-			if name == t.real || i == 0 || !os.IsPathSeparator(name[i]) {
-				continue
+// writesIn returns what the targets change in a work tree, and the target of each path.
+func (j *judgement) writesIn(root string, targets []*target) (map[string]gather.Write, map[string]*target) {
+	writes, owners := map[string]gather.Write{}, map[string]*target{}
+	for _, t := range targets {
+		for _, path := range t.paths(root) {
+			cleansUp := j.event.command != "" && t.After == nil && worktree.IsInstalled(path)
+			if !t.unchanged() && !cleansUp {
+				writes[path], owners[path] = t.Write, t
 			}
-			if real, _ := filepath.EvalSymlinks(name[:i]); real != "" && contains(root, real) {
-				rel, _ := worktree.Within(root, real+name[i:])
-				paths = append(paths, rel)
+		}
+	}
+	return writes, owners
+}
+
+// deletedWith returns the committed files in the folders that are deleted. The rest is mostly build output.
+func deletedWith(root string, base []git.Entry, targets []*target) map[string]*target {
+	owners := map[string]*target{}
+	for _, t := range targets {
+		folder, isInside := worktree.Within(root, t.real)
+		if !t.isDeletedFolder || !isInside {
+			continue
+		}
+		first, _ := git.Find(base, folder+"/")
+		for _, entry := range base[first:] {
+			if !strings.HasPrefix(entry.Path, folder+"/") {
 				break
 			}
+			owners[entry.Path] = t
 		}
 	}
-	return paths
-}
-
-func (t *target) unchanged() bool {
-	return t.Before == t.After || t.Before != nil && t.After != nil && t.Before.Unreadable+t.After.Unreadable == "" && bytes.Equal(t.Before.Data, t.After.Data)
+	return owners
 }
 
 // repository judges the targets in one work tree. Without a policy it reads the committed one, and returns it.
 func (j *judgement) repository(ctx context.Context, c *git.Checkout, policy *gather.Policy, targets []*target) (*gather.Policy, error) {
-	writes := map[string]gather.Write{}
-	for _, t := range targets {
-		for _, path := range t.paths(c.Root) {
-			if !t.unchanged() {
-				writes[path] = t.Write
-			}
-		}
-	}
-	if len(writes) == 0 {
+	writes, owners := j.writesIn(c.Root, targets)
+	deletesFolder := slices.ContainsFunc(targets, func(t *target) bool { return t.isDeletedFolder && contains(c.Root, t.real) })
+	if len(writes) == 0 && !deletesFolder {
 		return policy, nil
 	}
 	group, groupCtx := errgroup.WithContext(ctx)
@@ -206,14 +213,16 @@ func (j *judgement) repository(ctx context.Context, c *git.Checkout, policy *gat
 				return err
 			}
 			if notice := policy.IgnoredEdit(groupCtx, c.Repo, c.Root, c.Head); notice != "" {
-				j.notices = append(j.notices, notice)
+				j.notices, j.ignoresEdit = append(j.notices, notice), true
 			}
 			return nil
 		})
 	}
-	var tree *worktree.Tree
+	var (
+		tree *worktree.Tree
+		base []git.Entry
+	)
 	group.Go(func() (err error) {
-		var base []git.Entry
 		if c.Head != "" {
 			base, err = git.List(groupCtx, c.Repo, c.Head)
 		}
@@ -225,54 +234,50 @@ func (j *judgement) repository(ctx context.Context, c *git.Checkout, policy *gat
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	change, err := gather.Writes(ctx, tree, *policy, writes)
+	var deleted []string
+	for path, t := range deletedWith(c.Root, base, targets) {
+		if owners[path] == nil {
+			deleted, owners[path] = append(deleted, path), t
+		}
+	}
+	change, err := gather.Writes(ctx, tree, *policy, writes, deleted)
 	if err != nil {
 		return nil, err
 	}
+	for i, f := range change.Files {
+		if j.event.command != "" && writes[f.Path].After == unknown {
+			change.Files[i].Findings = slices.DeleteFunc(f.Findings, isGuessFromContent)
+		}
+	}
+	j.notices = append(j.notices, change.Warnings...)
+	if unseen := policy.Unseen(); unseen != "" {
+		j.notices = append(j.notices, unseen)
+	}
 	isOrdinary := func(f gate.File) bool { return len(f.Findings) == 0 }
 	for _, f := range render.GravestFirst(slices.DeleteFunc(gate.Decide(change.Facts(j.Today)).Files, isOrdinary)) {
-		j.object(f, writes[f.Path].After == unknown)
+		j.object(owners[f.Path], f, writes[f.Path].After == unknown)
 	}
 	return policy, nil
 }
 
+// isGuessFromContent finds the rules that cover any data file with the right content. A command's output to such a
+// file is ordinary, and is judged once it is there.
+func isGuessFromContent(f gate.Finding) bool { return slices.Contains(gather.ContentRules, f.Rule) }
+
 // object records why a file may not be written unasked. Unknown content could hold an alarm, so a tier that the
 // policy allows doesn't clear it; only an exception does.
-func (j *judgement) object(f gate.File, inexact bool) {
+func (j *judgement) object(t *target, f gate.File, inexact bool) {
 	reason := render.WriteReason(f)
-	if inexact {
+	switch {
+	case inexact && j.event.command != "":
+		reason += " What the command writes there can't be told beforehand."
+	case inexact:
 		reason += " The edit doesn't match the file exactly, so its result is unknown."
 	}
 	switch {
 	case f.Decision == gate.Block:
-		j.denied = append(j.denied, reason)
+		j.objections = append(j.objections, objection{t, blocked, reason})
 	case f.Decision == gate.Review, inexact && slices.ContainsFunc(f.Findings, func(f gate.Finding) bool { return f.Exception == "" }):
-		j.asks = append(j.asks, reason)
+		j.ask(t, reason)
 	}
 }
-
-func (j *judgement) verdict() Verdict {
-	list := func(reasons []string) string {
-		const most = 5
-		reasons = slices.Compact(reasons)
-		if len(reasons) > most {
-			reasons = append(reasons[:most], fmt.Sprintf("And %d more.", len(reasons)-most))
-		}
-		return strings.Join(reasons, " ")
-	}
-	v := Verdict{Notices: j.notices}
-	switch {
-	case j.denied != nil && j.named != nil:
-		v.Permission, v.Reason = Deny, list(j.denied)+blocked+"add an exception to "+escape.Line(j.PolicyFile)+"."
-	case j.denied != nil:
-		v.Permission, v.Reason = Deny, list(j.denied)+blocked+"commit an exception to "+gather.DefaultPolicyPaths[0]+"."
-	case j.asks != nil:
-		v.Permission, v.Reason = Ask, list(j.asks)
-	}
-	if v.Reason != "" && j.notices != nil { // agents show a hook's standard error only when it fails
-		v.Reason += " The policy's uncommitted edit doesn't count until a person commits it."
-	}
-	return v
-}
-
-const blocked = " The policy blocks this. If it is intended, a person must first "

@@ -8,21 +8,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/worktree"
 )
 
 // unknown is content that can't be told. Every rule that covers the file then has a finding.
-var unknown = &git.Blob{Unreadable: "the result of an edit that doesn't match exactly"}
-
-// target is a file that a tool call writes.
-type target struct {
-	gather.Write
-	// real has no symbolic link in it. names are the paths by which the call gets there.
-	real  string
-	names []string
-}
+var unknown = &git.Blob{Unreadable: "the result of a write that can't be foreseen"}
 
 // proposal is the outcome of a tool call's edits, in the order in which it first touches each file.
 type proposal struct {
@@ -34,14 +25,32 @@ type proposal struct {
 func propose(e Event, o Options) (proposal, error) {
 	p := proposal{cwd: e.cwd, home: o.Env.Home(), byPath: map[string]*target{}}
 	for _, edit := range e.edits {
-		if err := p.add(edit); err != nil {
+		err := p.add(edit)
+		switch {
+		case err != nil && e.command == "":
 			return proposal{}, err
+		case err != nil: // the command will fail there, unless it has more rights than this process
+			p.addPlace(edit)
 		}
 	}
 	return p, nil
 }
 
+// addPlace adds a path whose content stays out of the judgement.
+func (p *proposal) addPlace(e edit) {
+	path := filepath.Clean(e.path)
+	real, err := worktree.Resolve(e.path, true)
+	if err != nil {
+		real = path
+	}
+	p.targets = append(p.targets, &target{real: real, names: []string{path}, isDeletedFolder: e.reach == wholeFolder})
+}
+
 func (p *proposal) add(e edit) error {
+	if e.reach != oneFile {
+		p.addPlace(e)
+		return nil
+	}
 	targets, err := p.locate(e.path, e.apply != nil)
 	if err != nil {
 		return err
@@ -60,13 +69,29 @@ func (p *proposal) add(e edit) error {
 			return err
 		}
 	}
+	if e.copyOf != "" {
+		moved = p.contentOf(e.copyOf)
+	}
 	for _, t := range targets {
-		if e.from != "" {
+		if moved != nil || e.from != "" {
 			t.After = moved
 		}
 		t.After = e.result(t.After)
 	}
 	return nil
+}
+
+// contentOf returns a file as the earlier edits leave it. One that isn't there may be made by an earlier command.
+func (p *proposal) contentOf(path string) *git.Blob {
+	real, err := worktree.Resolve(path, true)
+	t := p.byPath[real]
+	if err == nil && t == nil {
+		t, err = readTarget(real)
+	}
+	if err != nil || t.After == nil {
+		return unknown
+	}
+	return t.After
 }
 
 func (e edit) result(old *git.Blob) *git.Blob {

@@ -38,6 +38,8 @@ type Verdict struct {
 	Reason     string
 	// Command, if set, is run in place of the agent's.
 	Command string
+	// ToAgent and ToPerson tell of what has already happened.
+	ToAgent, ToPerson string
 	// Notices are for standard error.
 	Notices []string
 }
@@ -57,6 +59,8 @@ type Protocol struct {
 	// skipsGitHooks is set when the agent's shell switches git's hooks off.
 	skipsGitHooks bool
 	reply         func(Verdict) reply
+	// report answers after a tool and at the end of a turn. Without it, reportAsClaude does.
+	report func(Event, Verdict) reply
 }
 
 var protocols = []Protocol{
@@ -73,6 +77,12 @@ var protocols = []Protocol{
 		reply: func(v Verdict) reply {
 			return reply{Permission: v.Permission, UserMessage: v.Reason, AgentMessage: v.Reason}
 		},
+		report: func(e Event, v Verdict) reply {
+			if e.moment == turnEnd {
+				return reply{FollowupMessage: v.ToAgent}
+			}
+			return reply{CursorContext: v.ToAgent, UserMessage: v.ToPerson}
+		},
 	},
 	{
 		agent: Copilot, writer: "copilot", canAsk: true, IgnoresExit: true,
@@ -80,6 +90,7 @@ var protocols = []Protocol{
 		reply: func(v Verdict) reply {
 			return reply{PermissionDecision: v.Permission, PermissionDecisionReason: v.Reason}
 		},
+		report: reportAsCopilot,
 	},
 	{
 		agent: Gemini, writer: "gemini", projectVariable: "GEMINI_PROJECT_DIR", skipsGitHooks: true,
@@ -120,10 +131,35 @@ type reply struct {
 	AgentMessage             string     `json:"agent_message,omitempty"`
 	ToolInput                *reply     `json:"tool_input,omitempty"`
 	Command                  string     `json:"command,omitempty"`
+	AdditionalContext        string     `json:"additionalContext,omitempty"`
+	CursorContext            string     `json:"additional_context,omitempty"`
+	FollowupMessage          string     `json:"followup_message,omitempty"`
+	SystemMessage            string     `json:"systemMessage,omitempty"`
 }
 
 func preToolUseReply(v Verdict) reply {
 	return reply{HookSpecificOutput: &reply{HookEventName: "PreToolUse", PermissionDecision: v.Permission, PermissionDecisionReason: v.Reason}}
+}
+
+// sendBack keeps an agent from ending its turn.
+const sendBack Permission = "block"
+
+func reportAsClaude(e Event, v Verdict) reply {
+	switch {
+	case v.ToAgent == "":
+		return reply{SystemMessage: v.ToPerson}
+	case e.moment == turnEnd:
+		return reply{Decision: sendBack, Reason: v.ToAgent, SystemMessage: v.ToPerson}
+	}
+	return reply{HookSpecificOutput: &reply{HookEventName: e.name, AdditionalContext: v.ToAgent}, SystemMessage: v.ToPerson}
+}
+
+func reportAsCopilot(e Event, v Verdict) reply {
+	r := reportAsClaude(e, v)
+	if r.HookSpecificOutput != nil {
+		r.HookSpecificOutput, r.AdditionalContext = nil, v.ToAgent
+	}
+	return r
 }
 
 // Agents lists the protocols, after Auto.
@@ -133,18 +169,30 @@ func protocolOf(agent Agent, event object, env environ.List) Protocol {
 	return protocols[slices.IndexFunc(protocols, func(p Protocol) bool { return p.agent == agent || agent == Auto && p.sent(event, env) })]
 }
 
-// Encode returns what to print for a verdict, which is nothing when there is no decision.
-func (p Protocol) Encode(v Verdict) ([]byte, error) {
+// prefix tells the agent and the person who is speaking.
+const prefix = "provenance-gate: "
+
+// Encode returns what to print for a verdict, which is nothing when there is nothing to say.
+func (e Event) Encode(v Verdict) ([]byte, error) {
 	switch {
+	case v.ToPerson != "":
+		v.ToPerson = prefix + v.ToPerson
+		if v.ToAgent != "" {
+			v.ToAgent = prefix + v.ToAgent
+		}
+		if e.Protocol.report != nil {
+			return encodeReply(e.Protocol.report(e, v))
+		}
+		return encodeReply(reportAsClaude(e, v))
 	case v.Permission == NoDecision && v.Command != "":
 		return encodeReply(reply{HookSpecificOutput: &reply{HookEventName: "BeforeTool", ToolInput: &reply{Command: v.Command}}})
 	case v.Permission == NoDecision:
 		return nil, nil
-	case v.Permission == Ask && !p.canAsk: // the agent would take "ask" for a yes
-		v = Verdict{Permission: Deny, Reason: v.Reason + " This agent's hooks can't ask a person, so show the change to the user and let them make it. Don't write it another way."}
+	case v.Permission == Ask && !e.reachesPerson():
+		v.Permission = Deny
 	}
-	v.Reason = "provenance-gate: " + v.Reason
-	return encodeReply(p.reply(v))
+	v.Reason = prefix + v.Reason
+	return encodeReply(e.Protocol.reply(v))
 }
 
 func encodeReply(r reply) ([]byte, error) {

@@ -17,10 +17,10 @@ import (
 )
 
 // record does one step of recording a tool call in each repository that it may write in.
-func record(ctx context.Context, e Event, o Options, step func(*written.Tree, context.Context, written.Call) error) error {
-	calls, err := e.callsByRoot(o)
-	if err != nil || len(calls) == 0 {
-		return err
+func record(ctx context.Context, e Event, p proposal, o Options, step func(*written.Tree, context.Context, written.Call) error) error {
+	calls := e.callsByRoot(p, o)
+	if len(calls) == 0 {
+		return nil
 	}
 	user, err := state.Locate(o.Env)
 	if err != nil {
@@ -39,40 +39,62 @@ func record(ctx context.Context, e Event, o Options, step func(*written.Tree, co
 	return nil
 }
 
-func (e Event) callsByRoot(o Options) (map[string]written.Call, error) {
-	calls := map[string]written.Call{}
-	call := written.Call{Agent: e.Protocol.writer, Failed: e.failed, Took: e.took}
+// callKey is the same before and after a tool call.
+func (e Event) callKey() string {
 	if e.command != "" {
-		call.Key = state.Key(e.session, cmp.Or(e.callID, uncredited(e.command, call.Agent)))
+		return state.Key(e.session, cmp.Or(e.callID, uncredited(e.command, e.Protocol.writer)))
+	}
+	parts := []string{e.session}
+	for _, edit := range e.edits {
+		parts = append(parts, joinPath(e.cwd, edit.path))
+	}
+	return state.Key(parts...)
+}
+
+func (e Event) callsByRoot(p proposal, o Options) map[string]written.Call {
+	calls := map[string]written.Call{}
+	call := written.Call{Agent: e.Protocol.writer, Key: e.callKey(), Failed: e.failed, Took: e.took}
+	if e.command != "" {
+		if !e.shows.MayWrite && e.unclear == nil {
+			return nil
+		}
 		call.Unstashes = strings.Contains(e.command, "stash")
-		for _, root := range e.roots(o) {
+		for _, root := range e.commandRoots(p, o) {
 			calls[root] = call
 		}
-		return calls, nil
-	}
-	p, err := propose(e, o)
-	if err != nil {
-		return nil, err
+		return calls
 	}
 	for _, t := range p.targets {
 		root := rootAbove(filepath.Dir(t.real))
 		path, _ := worktree.Within(root, t.real)
-		if root == "" || isInDotGit(path) {
-			continue
+		if root != "" && !isInDotGit(path) {
+			call.Paths = append(calls[root].Paths, path)
+			calls[root] = call
 		}
-		call.Paths = append(calls[root].Paths, path)
-		call.Key = state.Key(append([]string{e.session}, call.Paths...)...)
-		calls[root] = call
 	}
-	return calls, nil
+	return calls
 }
 
-// roots returns the work trees in which an event's session works. A home folder is too large to watch.
-func (e Event) roots(o Options) (roots []string) {
+// commandRoots adds the work trees that a command visibly enters or writes in.
+func (e Event) commandRoots(p proposal, o Options) []string {
+	const most = 8
+	folders := slices.Concat([]string{e.cwd, e.commandDir}, e.projects, e.shows.Dirs)
+	for _, t := range p.targets {
+		folders = append(folders, filepath.Dir(t.real))
+	}
+	roots := rootsOf(slices.Compact(folders), o)
+	return roots[:min(len(roots), most)]
+}
+
+// roots returns the work trees in which an event's session works.
+func (e Event) roots(o Options) []string { return rootsOf(append([]string{e.cwd}, e.projects...), o) }
+
+// rootsOf returns the work trees around folders. A home folder is too large to watch.
+func rootsOf(folders []string, o Options) (roots []string) {
 	home, _ := filepath.EvalSymlinks(o.Env.Home())
-	for _, folder := range append([]string{e.cwd, e.commandDir}, e.projects...) {
-		real, err := filepath.EvalSymlinks(folder)
-		if err != nil || folder == "" {
+	for _, folder := range folders {
+		real, err := worktree.Resolve(folder, true)
+		if err != nil || !filepath.IsAbs(folder) {
 			continue
 		}
 		if root := rootAbove(real); root != "" && root != home && !slices.Contains(roots, root) {
@@ -97,14 +119,3 @@ func rootAbove(dir string) string {
 }
 
 func isInDotGit(path string) bool { return strings.Contains("/"+strings.ToLower(path)+"/", "/.git/") }
-
-func tidy(e Event, o Options) error {
-	user, err := state.Locate(o.Env)
-	if err != nil {
-		return err
-	}
-	for _, root := range e.roots(o) {
-		written.Tidy(root, user)
-	}
-	return nil
-}

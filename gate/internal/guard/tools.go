@@ -15,7 +15,20 @@ type edit struct {
 	apply func(content string) (string, bool)
 	// replaces is set when the old content plays no part.
 	replaces bool
+	// copyOf is set when the content comes from a file that stays.
+	copyOf string
+	// reach is set for a shell's change that is to no one file's content.
+	reach reach
 }
+
+// reach says what of a path an edit changes.
+type reach int
+
+const (
+	oneFile     reach = iota
+	onlyPlace         // something there, such as a mode
+	wholeFolder       // it is deleted with all that is in it
+)
 
 // tools are the tools that write files, of all agents, so that none is missed when one agent runs another's hooks.
 var tools = map[string]func(input object) ([]edit, error){
@@ -51,6 +64,9 @@ func readWrite(input object) ([]edit, error) {
 }
 
 func readReplace(input object) ([]edit, error) {
+	if len(input) == 1 && input.has("patch") { // Copilot calls its patch tool Edit in Claude Code's hooks
+		return readPatch(input)
+	}
 	r, err := readReplacement(input)
 	return editOf(input, edit{apply: r.apply}, err)
 }

@@ -21,10 +21,19 @@ function guard(event) {
   }).then((answer) => (answer ? JSON.parse(answer) : {}))
 }
 
-export const ProvenanceGate = async ({ directory }) => {
+export const ProvenanceGate = async ({ directory, client }) => {
   const send = (name, session, call) => guard({ agent: "opencode", hook_event_name: name, session_id: session, cwd: directory, ...call })
   const callOf = (input, args) => ({ tool_name: input.tool, tool_input: args, tool_use_id: input.callID })
   const sessionEvents = { "session.created": "SessionStart", "session.idle": "Stop" }
+
+  // A plugin can speak to the agent only through a tool's output, so what is found at the end of a turn waits for the next.
+  let untold = ""
+  const report = async (name, session, call) => {
+    const answer = await send(name, session, call).catch((error) => ({ systemMessage: error.message }))
+    const note = answer.hookSpecificOutput?.additionalContext ?? answer.reason
+    if (note) untold += `\n\n${note}`
+    if (answer.systemMessage) await client.tui.showToast({ body: { message: answer.systemMessage, variant: "warning", duration: 30000 } }).catch(() => {})
+  }
 
   return {
     "tool.execute.before": async (input, output) => {
@@ -32,13 +41,15 @@ export const ProvenanceGate = async ({ directory }) => {
       const answer = (await send("PreToolUse", input.sessionID, callOf(input, output.args))).hookSpecificOutput
       if (answer?.permissionDecision) throw new Error(answer.permissionDecisionReason)
     },
-    "tool.execute.after": async (input) => {
+    "tool.execute.after": async (input, output) => {
       if (!tools.has(input.tool)) return
-      await send("PostToolUse", input.sessionID, callOf(input, input.args)).catch(() => {}) // the tool has run
+      await report("PostToolUse", input.sessionID, callOf(input, input.args))
+      output.output += untold
+      untold = ""
     },
     event: async ({ event }) => {
       const name = sessionEvents[event.type]
-      if (name) await send(name, event.properties.sessionID).catch(() => {})
+      if (name) await report(name, event.properties.sessionID)
     },
   }
 }

@@ -68,10 +68,18 @@ func Annotate(f gate.File) Annotation {
 
 // WriteReason says in one line what a file that an agent is about to write would do, and what would run it.
 func WriteReason(f gate.File) string {
-	reasons, more := firstReasons(f.FileFacts, 2)
-	text := escape.Cut(escape.Line(f.Path), 300) + ": " + escape.Cut(plainVoice.gist(accountOf(f), reasons, more), 1500) + "."
+	reasons, _ := firstReasons(f.FileFacts, gistReasons)
+	text := Gist(f) + "."
 	for _, rule := range rulesOf(reasons) {
 		text += fmt.Sprintf(" %s [%s]", ruleSummary(rule), rule)
 	}
 	return text
+}
+
+const gistReasons = 2
+
+// Gist names a file, and says in one line why it is sensitive.
+func Gist(f gate.File) string {
+	reasons, more := firstReasons(f.FileFacts, gistReasons)
+	return escape.Cut(escape.Line(f.Path), 300) + ": " + escape.Cut(plainVoice.gist(accountOf(f), reasons, more), 1500)
 }

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/worktree"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
@@ -61,7 +62,9 @@ func (w Workspace) writable() []string {
 // running returns the files that run at a tier or above, and those that an edit could make run.
 func (w Workspace) running(lowest surface.Tier) (paths []string) {
 	runs := func(f surface.Finding) bool { return f.Tier.Rank() >= lowest.Rank() }
-	couldRun := func(r surface.Rule) bool { return r.Tier.Rank() >= lowest.Rank() && !slices.Contains(mostlyData, r.ID) }
+	couldRun := func(r surface.Rule) bool {
+		return r.Tier.Rank() >= lowest.Rank() && !slices.Contains(gather.ContentRules, r.ID)
+	}
 	for path, findings := range w.Committed {
 		if slices.ContainsFunc(findings, runs) {
 			paths = append(paths, path)
@@ -75,9 +78,6 @@ func (w Workspace) running(lowest surface.Tier) (paths []string) {
 	slices.Sort(paths)
 	return slices.Compact(paths)
 }
-
-// mostlyData are the rules that search many ordinary files, such as all JSON at the root. Only their findings count.
-var mostlyData = []surface.RuleID{"unknown-tool-config", "agent-front-matter"}
 
 func (w Workspace) warnings() []string {
 	isCutShort := func(f surface.Finding) bool { return f.Rule == surface.RuleLimitReached }

@@ -13,7 +13,7 @@ import (
 var stockHooks = sync.OnceValue(func() []*regexp.Regexp {
 	const (
 		hook     = `[a-z-]+`
-		anyWords = `[A-Za-z0-9 .,'/()-]*`
+		anyWords = `[A-Za-z0-9 .,;'/()-]*`
 	)
 	fill := strings.NewReplacer("HOOK_NAME", hook, "WORDS", anyWords, "PYTHON_PATH", `((?:/[\w@+-][\w.@+-]*|/\.\w[\w.-]*)*/bin/python[\d.]*)`)
 	var patterns []*regexp.Regexp

@@ -29,6 +29,14 @@ func onDisk(file string, kind fs.FileMode) git.Version {
 	return git.Version{Mode: git.Regular, ID: git.BlobID(filePrefix + file)}
 }
 
+// diskPath returns the file that an id stands for, if it is one on disk.
+func diskPath(id git.BlobID) (string, bool) {
+	if file, ok := strings.CutPrefix(string(id), filePrefix); ok {
+		return file, true
+	}
+	return strings.CutPrefix(string(id), linkPrefix)
+}
+
 // store reads content from the disk, from memory and from git.
 type store struct {
 	repo *git.Repo

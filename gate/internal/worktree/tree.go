@@ -36,6 +36,8 @@ type Tree struct {
 	Standing   map[string]Standing
 	// Rules mark the hooks and settings.
 	Rules []surface.PathRule
+	// Linked are the repository's other worktrees below the root. Each is also a nested repository in Disk.
+	Linked []string
 	*store
 
 	checkout *git.Checkout
@@ -107,6 +109,9 @@ func Entries(versions map[string]git.Version) []git.Entry {
 	slices.SortFunc(entries, func(a, b git.Entry) int { return strings.Compare(a.Path, b.Path) })
 	return entries
 }
+
+// Repo returns the repository that the base is read from.
+func (t *Tree) Repo() *git.Repo { return t.checkout.Repo }
 
 // Closed returns the folders whose files aren't listed, sorted.
 func (t *Tree) Closed() []string { return slices.Sorted(maps.Keys(t.closed)) }

@@ -135,3 +135,8 @@ func isLargeFile(pointer []byte, name string) bool {
 	defer func() { _ = file.Close() }() // it was only read
 	return string(rest) == fmt.Sprintf("oid sha256:%s\nsize %d\n", digest(sha256.New(), file, nil), info.Size())
 }
+
+// HasConflict reports whether git left both sides of a merge in a file.
+func HasConflict(text []byte) bool {
+	return bytes.Contains(text, []byte("<<<<<<< ")) && bytes.Contains(text, []byte("\n>>>>>>> "))
+}

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -35,8 +36,13 @@ var (
 	}
 )
 
+// IsInstalled reports whether a path is, or lies in, a folder that only a package manager writes.
+func IsInstalled(p string) bool {
+	return slices.ContainsFunc(strings.Split(p, "/"), func(name string) bool { return slices.Contains(installedNames, name) })
+}
+
 func (t *Tree) kindOf(dir string) folderKind {
-	if slices.ContainsFunc(strings.Split(dir, "/"), func(name string) bool { return slices.Contains(installedNames, name) }) {
+	if IsInstalled(dir) {
 		return installed
 	}
 	// The marker alone isn't enough, or it could hide any folder.
@@ -154,6 +160,8 @@ func (t *Tree) noteRepository(dir string, entries []fs.DirEntry) bool {
 			t.submodules = append(t.submodules, dir)
 		}
 		return true
+	case has(".git") && !t.tracked[dir] && t.isLinkedWorktree(dir):
+		t.Linked = append(t.Linked, dir)
 	case has(".git"):
 		t.gitDirs = append(t.gitDirs, locateGitDir(dir, dir+"/.git", t.abs(dir+"/.git")))
 	case has("HEAD") && (has("objects") && has("refs") || has("commondir")):
@@ -166,6 +174,20 @@ func (t *Tree) noteRepository(dir string, entries []fs.DirEntry) bool {
 	}
 	t.Disk[dir], t.Standing[dir] = asRepository, Repository
 	return true
+}
+
+// isLinkedWorktree reports whether a folder is another worktree of this repository, which git lists as one.
+func (t *Tree) isLinkedWorktree(dir string) bool {
+	if t.checkout.CommonDir == "" {
+		return false
+	}
+	d, common := locateGitDir(dir, dir+"/.git", t.abs(dir+"/.git")), realPath(t.checkout.CommonDir)
+	back, err := readThrough(filepath.Join(d.own, "gitdir"))
+	listed := strings.TrimRight(string(back), "\r\n")
+	if !filepath.IsAbs(listed) {
+		listed = filepath.Join(d.own, listed)
+	}
+	return err == nil && d.common == common && filepath.Dir(d.own) == filepath.Join(common, "worktrees") && realPath(listed) == realPath(t.abs(dir+"/.git"))
 }
 
 // Open lists one level of a closed folder.

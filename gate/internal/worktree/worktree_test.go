@@ -11,11 +11,14 @@ import (
 const (
 	ownHook = "#!/bin/sh\n# A comment.\nexec provenance-gate check --staged\n"
 	lfsHook = "#!/bin/sh\n" + `command -v git-lfs >/dev/null 2>&1 || { echo >&2 "\nInstall it, or delete '.git/hooks/pre-push'.\n"; exit 2; }` + "\ngit lfs pre-push \"$@\"\n"
+	// newLFSHook has the form and the punctuation of Git LFS 3.7's.
+	newLFSHook = "#!/bin/sh\n" + `command -v git-lfs >/dev/null 2>&1 || { printf >&2 "\n%s\n\n" "Delete it (set by 'core.hookspath'; usually '.git/hooks')."; exit 2; }` +
+		"\ngit lfs post-merge \"$@\"\n"
 )
 
 func TestStockHooks(t *testing.T) {
 	for hook, want := range map[string]bool{
-		ownHook: true, lfsHook: true,
+		ownHook: true, lfsHook: true, newLFSHook: true,
 		ownHook + "echo hi\n":                               false,
 		strings.Replace(ownHook, "/bin/sh", "./sh", 1):      false,
 		strings.Replace(ownHook, "exec ", "exec ./", 1):     false,

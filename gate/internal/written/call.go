@@ -2,7 +2,6 @@
 package written
 
 import (
-	"bytes"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/state"
+	"github.com/provenancegate/provenance-gate/gate/internal/worktree"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 
@@ -171,7 +171,7 @@ func (t *Tree) changes(ctx context.Context, before snapshot, paths []string) ([]
 	for i, path := range paths {
 		mode, content := t.read(path)
 		isMerging := len(brought[path]) > 0
-		if isMerging && hasConflict(content.Data) || bases[i].Mode == git.Submodule {
+		if isMerging && worktree.HasConflict(content.Data) || bases[i].Mode == git.Submodule {
 			continue
 		}
 		earlier, isKnown, _ := state.Read[marks](t.contents, before.Files[path]) // without it, the commit stands in
@@ -191,9 +191,4 @@ func (t *Tree) changes(ctx context.Context, before snapshot, paths []string) ([]
 		changes = append(changes, change{Path: path, Marks: gain.essence(), Base: baseOf(bases[i]), Born: t.born(path), Created: isNew})
 	}
 	return changes, nil
-}
-
-// hasConflict reports whether git left both sides of a merge in a file.
-func hasConflict(text []byte) bool {
-	return bytes.Contains(text, []byte("<<<<<<< ")) && bytes.Contains(text, []byte("\n>>>>>>> "))
 }

@@ -1,0 +1,174 @@
+package shell
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// withoutInPlace takes out -i with its suffix for a backup. It may follow the letters of options that take no value.
+func withoutInPlace(args []string, letters string) (rest []string, isInPlace bool) {
+	for i := 0; i < len(args); i++ {
+		arg := args[i]
+		before, suffix, hasI := strings.Cut(arg, "i")
+		isShort := hasI && strings.HasPrefix(arg, "-") && strings.Trim(before[1:], letters) == ""
+		if !isShort && !strings.HasPrefix(arg, "--in-place") {
+			rest = append(rest, arg)
+			continue
+		}
+		isInPlace = true
+		if isShort && before != "-" {
+			rest = append(rest, before)
+		}
+		hasSeparateSuffix := suffix == "" && i+1 < len(args) && (args[i+1] == "" || args[i+1] == ".bak") // as on macOS
+		if hasSeparateSuffix {
+			i++
+		}
+	}
+	return rest, isInPlace
+}
+
+func sed(r *reader, in invocation) {
+	args, isInPlace := withoutInPlace(in.args, "nErsuz")
+	o := optionsOf(args, "-e -f --expression --file")
+	scripts, files := o.all("-e", "--expression"), o.operands
+	if scripts == nil && !o.has("-f", "--file") && len(files) > 0 {
+		scripts, files = files[:1], files[1:]
+	}
+	if !isInPlace {
+		return
+	}
+	steps, isPlain := substitutions(scripts, o.has("-E", "-r", "--regexp-extended"))
+	isPlain = isPlain && !o.has("-n", "-z", "-f", "--file", "--quiet", "--null-data")
+	for _, file := range files {
+		r.modify(r.abs(file), func(old string) (string, bool) {
+			if !isPlain {
+				return "", false
+			}
+			return substitute(steps, old)
+		})
+	}
+}
+
+// substitution is sed's "s" command. Following it keeps an edit such as a version bump quiet.
+type substitution struct {
+	pattern     *regexp.Regexp
+	replacement string
+	isGlobal    bool
+}
+
+// substitutions reads scripts that each hold one "s" command for all lines, and reports whether they all do.
+func substitutions(scripts []string, isExtended bool) (steps []substitution, ok bool) {
+	for _, script := range scripts {
+		if len(script) < 2 || script[0] != 's' || !isKnown(script) || strings.Contains(script, "\n") {
+			return nil, false
+		}
+		parts := splitUnescaped(script[2:], script[1])
+		if len(parts) != 3 || parts[2] != "" && parts[2] != "g" {
+			return nil, false
+		}
+		pattern, isPattern := goPattern(parts[0], isExtended)
+		replacement, isReplacement := goReplacement(parts[1])
+		if !isPattern || !isReplacement {
+			return nil, false
+		}
+		steps = append(steps, substitution{pattern, replacement, parts[2] == "g"})
+	}
+	return steps, true
+}
+
+// splitUnescaped keeps the backslash before a delimiter.
+func splitUnescaped(text string, delimiter byte) (parts []string) {
+	start := 0
+	for i := 0; i < len(text); i++ {
+		switch text[i] {
+		case '\\':
+			i++
+		case delimiter:
+			parts, start = append(parts, text[start:i]), i+1
+		}
+	}
+	return append(parts, text[start:])
+}
+
+var (
+	patternToken = regexp.MustCompile(`\[\^?\]?(?:\[:\w+:\]|[^\]])*\]|\\.|.`)
+	// basicLiterals are operators in a basic expression only after a backslash.
+	basicLiterals = []string{"(", ")", "{", "}", "+", "?", "|"}
+)
+
+func goPattern(pattern string, isExtended bool) (*regexp.Regexp, bool) {
+	var translated strings.Builder
+	for _, token := range patternToken.FindAllString(pattern, -1) {
+		escaped, isEscaped := strings.CutPrefix(token, `\`)
+		switch {
+		case isEscaped && strings.ContainsAny(escaped, "<>`'dDQEpPAzxC0123456789"): // sed and Go read these differently
+			return nil, false
+		case strings.HasPrefix(token, "["):
+			token = strings.ReplaceAll(token, `\`, `\\`)
+		case !isExtended && isEscaped && slices.Contains(basicLiterals, escaped):
+			token = escaped
+		case !isExtended && slices.Contains(basicLiterals, token):
+			token = `\` + token
+		}
+		translated.WriteString(token)
+	}
+	compiled, err := regexp.Compile(translated.String())
+	if err != nil || pattern == "" {
+		return nil, false
+	}
+	compiled.Longest()
+	return compiled, true
+}
+
+var replacementToken = regexp.MustCompile(`\\.|.`)
+
+func goReplacement(replacement string) (string, bool) {
+	var translated strings.Builder
+	for _, token := range replacementToken.FindAllString(replacement, -1) {
+		escaped, isEscaped := strings.CutPrefix(token, `\`)
+		switch {
+		case token == "&":
+			token = "${0}"
+		case token == `\n`:
+			token = "\n"
+		case isEscaped && strings.ContainsAny(escaped, "0123456789"):
+			token = "${" + escaped + "}"
+		case isEscaped && strings.ToLower(escaped) != strings.ToUpper(escaped): // a letter, as in \U or \x41
+			return "", false
+		default:
+			token = strings.ReplaceAll(escaped, "$", "$$")
+		}
+		translated.WriteString(token)
+	}
+	return translated.String(), true
+}
+
+func substitute(steps []substitution, text string) (string, bool) {
+	var result strings.Builder
+	for line := range strings.Lines(text) {
+		line, hasEnd := strings.CutSuffix(line, "\n")
+		for _, s := range steps {
+			if result.Len()+(len(line)+1)*(len(s.replacement)+1) > maxText {
+				return "", false
+			}
+			line = s.apply(line)
+		}
+		result.WriteString(line)
+		if hasEnd {
+			result.WriteByte('\n')
+		}
+	}
+	return result.String(), true
+}
+
+func (s substitution) apply(line string) string {
+	if s.isGlobal {
+		return s.pattern.ReplaceAllString(line, s.replacement)
+	}
+	match := s.pattern.FindStringSubmatchIndex(line)
+	if match == nil {
+		return line
+	}
+	return line[:match[0]] + string(s.pattern.ExpandString(nil, s.replacement, line, match)) + line[match[1]:]
+}
