@@ -3,6 +3,7 @@
 package agentrig
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -10,8 +11,10 @@ import (
 
 // agent is how one real agent is set up, started and told to use its tools.
 type agent struct {
-	// id is the agent's name in trailers and reports.
-	id string
+	// id is the agent's name in trailers and reports. variant names a way of running it other than the usual.
+	id, variant string
+	// isUnprivileged is set when it refuses to run as root.
+	isUnprivileged bool
 	// settings are the user's files before the gate is installed, by their path from the home folder.
 	settings map[string]string
 	env      []string
@@ -19,6 +22,14 @@ type agent struct {
 	command []string
 	write   func(path, content string) call
 	shell   func(command string) call
+}
+
+func (a agent) name() string { return cmp.Or(a.variant, a.id) }
+
+func (a agent) with(variant string, change func(*agent)) agent {
+	a.variant = variant
+	change(&a)
+	return a
 }
 
 var agents = []agent{claudeCode, codex, gemini, copilot, openCode}

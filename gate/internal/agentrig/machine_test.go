@@ -5,12 +5,14 @@ package agentrig
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -86,11 +88,26 @@ func (m *machine) run(env []string, program string, args ...string) (string, err
 	defer stop()
 	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Dir, cmd.Env, cmd.WaitDelay = m.repo, env, time.Second
+	if m.agent.isUnprivileged {
+		m.giveToNobody()
+		cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
+	}
 	output, err := cmd.CombinedOutput()
 	if errors.Is(err, exec.ErrWaitDelay) { // the agent left a child running
 		err = nil
 	}
 	return string(output), err
+}
+
+const nobody = 65534
+
+// giveToNobody hands the machine's files, which the test writes as root, to the user that its programs run as.
+func (m *machine) giveToNobody() {
+	root := filepath.Dir(m.home)
+	m.check(os.Chmod(filepath.Dir(root), 0o755))
+	m.check(filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
+		return errors.Join(err, os.Lchown(path, nobody, nobody))
+	}))
 }
 
 // person runs a shell command that must succeed, and returns what it printed.

@@ -8,6 +8,8 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -26,6 +28,8 @@ type call struct {
 // model answers each request that offers tools with its next call, and any other with the text "done".
 type model struct {
 	url string
+	// beforeDone, if set, is called once, when the script is over and before the model says so.
+	beforeDone func()
 
 	mu       sync.Mutex
 	script   []call
@@ -48,11 +52,14 @@ func (m *model) follow(script []call) {
 	m.script, m.made, m.requests = script, 0, nil
 }
 
-// heard reports whether any request to the model held a text.
-func (m *model) heard(text string) bool {
+// heard reports whether a request to the model held some texts, in this order and close together.
+func (m *model) heard(texts ...string) bool {
+	for i, text := range texts {
+		texts[i] = regexp.QuoteMeta(text)
+	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return strings.Contains(strings.Join(m.requests, "\n"), text)
+	return slices.ContainsFunc(m.requests, regexp.MustCompile(strings.Join(texts, `[^"]*`)).MatchString)
 }
 
 func (m *model) isFinished() bool {
@@ -68,7 +75,14 @@ func (m *model) next(request []byte) (*call, string) {
 	m.requests = append(m.requests, string(request))
 	id := fmt.Sprintf("call_%d", len(m.requests))
 	var offer struct{ Tools []json.RawMessage }
-	if json.Unmarshal(request, &offer) != nil || len(offer.Tools) == 0 || m.made == len(m.script) {
+	if json.Unmarshal(request, &offer) != nil || len(offer.Tools) == 0 {
+		return nil, id
+	}
+	if m.made == len(m.script) {
+		if m.beforeDone != nil {
+			m.beforeDone()
+			m.beforeDone = nil
+		}
 		return nil, id
 	}
 	m.made++

@@ -16,7 +16,7 @@ import (
 func eachAgent(t *testing.T, list []agent, test func(t *testing.T, m *machine, hasHooks bool)) {
 	for _, a := range list {
 		for name, hasHooks := range map[string]bool{"hooks": true, "control": false} {
-			t.Run(a.id+"/"+name, func(t *testing.T) {
+			t.Run(a.name()+"/"+name, func(t *testing.T) {
 				t.Parallel()
 				m := newMachine(t, a)
 				if hasHooks {

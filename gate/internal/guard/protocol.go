@@ -104,7 +104,7 @@ var protocols = []Protocol{
 		// Copilot also runs a project's hooks for Claude Code, with events in that form.
 		writer: "copilot", projectVariable: "CLAUDE_PROJECT_DIR", canAsk: true, IgnoresExit: true,
 		sent:  func(e object, env environ.List) bool { return e.has("timestamp") && env.Get("COPILOT_CLI") != "" },
-		reply: preToolUseReply,
+		reply: preToolUseReply, report: reportAsCopilot,
 	},
 	{
 		agent: Codex, writer: "codex",

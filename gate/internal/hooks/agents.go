@@ -70,7 +70,7 @@ var agents = []agent{
 		folder: ".gemini", variable: "GEMINI_CLI_HOME", moved: ".gemini", file: "settings.json", obstacles: geminiObstacles, blocksIfMissing: true,
 		format: settings{
 			protocol: guard.Gemini, toolEvents: []string{"BeforeTool", "AfterTool"}, otherEvents: []string{"SessionStart", "AfterAgent"},
-			tools: "write_file|replace|run_shell_command", entry: grouped(timeoutSeconds * 1000),
+			tools: "write_file|replace|run_shell_command", entry: grouped(timeoutSeconds * 1000), mustNotFail: "AfterAgent",
 		},
 	},
 	{

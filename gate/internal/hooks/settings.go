@@ -26,7 +26,12 @@ type settings struct {
 	entry func(matcher, command string) entry
 	// isVersioned is set when the file needs "version": 1.
 	isVersioned bool
+	// mustNotFail is an event at which the agent tries again for as long as the hook fails, as it does if it is missing.
+	mustNotFail string
 }
+
+// neverFails ends a command, in a POSIX shell and in PowerShell.
+const neverFails = "; exit 0"
 
 // entry is a hook, or a group of hooks with one matcher. It has the fields of every agent's form.
 type entry struct {
@@ -55,7 +60,7 @@ func cursorEntry(matcher, command string) entry {
 }
 
 var (
-	guardCommand = regexp.MustCompile(`^('[^']+'|"[^"]+"|\S+) guard((?: [^;&|]*)?)$`)
+	guardCommand = regexp.MustCompile(`^('[^']+'|"[^"]+"|\S+) guard((?: [^;&|]*)?)(?:` + neverFails + `)?$`)
 	agentOption  = regexp.MustCompile(` --agent[ =]\S+`)
 )
 
@@ -140,6 +145,9 @@ func (s settings) with(content []byte, program string) ([]byte, error) {
 		wanted := s.entry("", command)
 		if slices.Contains(s.toolEvents, event) {
 			wanted = s.entry(s.tools, command)
+		}
+		if event == s.mustNotFail {
+			wanted = s.entry("", command+neverFails)
 		}
 		if reflect.DeepEqual(guardEntries(root, event, program), []entry{wanted}) {
 			continue
