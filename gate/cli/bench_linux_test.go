@@ -160,22 +160,6 @@ func BenchmarkCheck(b *testing.B) {
 	}
 }
 
-// BenchmarkGuard times one write to an install script in the usual tree, beside check there.
-func BenchmarkGuard(b *testing.B) {
-	binary, f, dir := buildGate(b), workloads[0].generate(b), b.TempDir()
-	f.git("", "clone", "-q", "-b", "feature", ".", dir)
-	event := fmt.Sprintf(`{"hook_event_name": "PreToolUse", "cwd": %q, "tool_name": "Write", "tool_input": {"file_path": %q, "content": "echo hi"}}`,
-		dir, filepath.Join(dir, "packages/p0/scripts/install.js"))
-	var guard, check stopwatch
-	for b.Loop() {
-		guard.run(b, dir, event, 0, []string{binary, "guard"})
-		check.run(b, dir, "", 1, []string{binary, "check", "--base", "origin/main"})
-	}
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(guard.median(), "guard-ms")
-	b.ReportMetric(check.median(), "check-ms")
-}
-
 // BenchmarkAction counts the traffic of a run that turns an approved pull request green, and of the next, unchanged one.
 func BenchmarkAction(b *testing.B) {
 	binary := buildGate(b)

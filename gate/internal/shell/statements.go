@@ -128,7 +128,7 @@ func (r *reader) binary(c *syntax.BinaryCmd, input string) string {
 func (r *reader) loop(c *syntax.ForClause) {
 	const mostRounds = 200
 	each, isList := c.Loop.(*syntax.WordIter)
-	if !isList {
+	if !isList || each.Name == nil {
 		r.parts(c)
 		return
 	}
