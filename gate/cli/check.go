@@ -109,7 +109,7 @@ func (a *app) checkUncommitted(ctx context.Context, o checkOptions) (checked, er
 		return checked{}, err
 	}
 	defer checkout.Close()
-	local := gather.Local{Checkout: checkout, Tip: checkout.Head, KeepsLines: o.lines, DigestsFolders: true}
+	local := gather.Local{Checkout: checkout, Tip: checkout.Head, KeepsLines: o.lines, DigestsDeeply: true}
 	if o.base != "" {
 		if local.Tip, err = checkout.Resolve(ctx, o.base); err != nil {
 			return checked{}, err

@@ -74,6 +74,7 @@ func (a *app) scan(ctx context.Context, o scanOptions) (render.Inventory, gate.P
 		return render.Inventory{}, gate.Policy{}, err
 	}
 	defer repo.Close()
+	repo.DoWithoutMissing()
 	policy, err := usablePolicyAt(ctx, repo.Repo, repo.Revs[0], o.policy)
 	if err != nil {
 		return render.Inventory{}, gate.Policy{}, err
@@ -82,7 +83,8 @@ func (a *app) scan(ctx context.Context, o scanOptions) (render.Inventory, gate.P
 		a.sayIgnoredEdit(ctx, o.repo, repo.Repo, policy)
 		a.sayEach(policy.Warnings())
 	}
-	findings, err := gather.Scan(ctx, repo.Repo, repo.Revs[0], policy)
+	findings, warnings, err := gather.Scan(ctx, repo.Repo, repo.Revs[0], policy)
+	a.sayEach(warnings)
 	return render.NewInventory(gate.SHA(repo.Revs[0]), findings), policy.Policy, err
 }
 
@@ -141,7 +143,7 @@ func (a *app) scanWorkspace(ctx context.Context, o scanOptions) (sandbox.Workspa
 		OnDisk: disk.Findings, Git: disk.Git, Listed: policy.PathRules(),
 	}
 	if commit != "" {
-		workspace.Committed, err = gather.Scan(ctx, checkout.Repo, commit, policy)
+		workspace.Committed, _, err = gather.Scan(ctx, checkout.Repo, commit, policy) // the disk's warnings cover it
 	}
 	return workspace, err
 }

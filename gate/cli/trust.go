@@ -88,6 +88,9 @@ func (a *app) trustEdits(user state.Folder, dir string, paths []string) error {
 		// A write follows a link, and a deletion doesn't.
 		for _, followsLast := range []bool{false, true} {
 			real, err := located(dir, path, followsLast)
+			if _, coversHome := worktree.Within(real, a.env.Home()); err == nil && coversHome {
+				err = fmt.Errorf("%q holds your whole home folder; name the files that the agent may write", path)
+			}
 			if err == nil {
 				err = trust.GrantEdit(user, real, time.Now())
 			}
@@ -108,7 +111,7 @@ func (a *app) trustFiles(ctx context.Context, user state.Folder, o trustOptions,
 		return err
 	}
 	defer checkout.Close()
-	local := gather.Local{Checkout: checkout, Tip: checkout.Head, DigestsFolders: true}
+	local := gather.Local{Checkout: checkout, Tip: checkout.Head, DigestsDeeply: true}
 	if local.Policy, err = policyAt(ctx, checkout.Repo, checkout.Head, o.policy); err != nil {
 		return err
 	}

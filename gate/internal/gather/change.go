@@ -26,6 +26,7 @@ type Change struct {
 	Closed []string
 
 	digests map[string]func() worktree.Digest
+	linked  []string
 	repo    *git.Repo
 	fork    Fork
 	diff    []git.Change

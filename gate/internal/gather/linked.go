@@ -46,9 +46,20 @@ func (c *Change) addLinked(ctx context.Context, l Local, dir string) error {
 		change.Path = below(change.Path)
 		c.diff = append(c.diff, change)
 	}
+	c.linked = append(c.linked, dir)
 	c.Closed = append(c.Closed, convert(linked.Closed, below)...)
 	slices.Sort(c.Closed)
 	slices.SortFunc(c.Files, func(a, b gate.FileFacts) int { return strings.Compare(a.Path, b.Path) })
 	slices.SortFunc(c.diff, func(a, b git.Change) int { return strings.Compare(a.Path, b.Path) })
 	return nil
+}
+
+// PathInOwnTree returns a file's path from the root of the worktree that it is in.
+func (c *Change) PathInOwnTree(path string) string {
+	for _, dir := range c.linked {
+		if rest, isInside := strings.CutPrefix(path, dir+"/"); isInside {
+			return rest
+		}
+	}
+	return path
 }

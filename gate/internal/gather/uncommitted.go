@@ -17,8 +17,8 @@ type Local struct {
 	Policy Policy
 	// KeepsLines has Worktree keep the content of sensitive files, for Change.Excerpts.
 	KeepsLines bool
-	// DigestsFolders has the digest of a folder that is held whole cover all its files, which takes time.
-	DigestsFolders bool
+	// DigestsDeeply has a digest cover a link's target and all the files of a folder that is held whole, which takes time.
+	DigestsDeeply bool
 }
 
 // TipTree returns the tree whose policy and code owners apply.

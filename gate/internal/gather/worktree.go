@@ -61,7 +61,7 @@ func Worktree(ctx context.Context, l Local) (*Change, error) {
 	}
 	c.Files, c.Closed, c.digests = fileList(c.diff, nil, findings), tree.Closed(), map[string]func() worktree.Digest{}
 	for _, f := range c.Sensitive() {
-		c.digests[f.Path] = tree.Digest(f.Path, l.DigestsFolders)
+		c.digests[f.Path] = tree.Digest(f.Path, l.DigestsDeeply)
 	}
 	c.warnOfUnseen(base)
 	if l.KeepsLines {

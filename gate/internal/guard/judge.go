@@ -17,6 +17,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/render"
 	"github.com/provenancegate/provenance-gate/gate/internal/state"
 	"github.com/provenancegate/provenance-gate/gate/internal/worktree"
+	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 // judgement gathers the objections to one tool call.
@@ -27,8 +28,8 @@ type judgement struct {
 	named      *gather.Policy
 	objections []objection
 	notices    []string
-	// ignoresEdit is set when the policy has an uncommitted edit.
-	ignoresEdit bool
+	// caveat says why the policy that applies isn't the one that the person may expect.
+	caveat string
 }
 
 // judge decides a tool call under the committed policy of the agent's project, or under the one named.
@@ -64,7 +65,7 @@ func (j *judgement) judgeCommand() {
 		j.ask(nil, "This command "+does+".")
 	}
 	if err := j.event.unclear; err != nil {
-		j.ask(nil, fmt.Sprintf("What this command writes can't be told, as %v. Correct it, or split it.", err))
+		j.ask(nil, fmt.Sprintf("What this command writes can't be told, as %v.", err))
 	}
 }
 
@@ -128,6 +129,10 @@ func (j *judgement) project(ctx context.Context, folder string, named bool, p pr
 		nested   []string
 	)
 	for _, t := range p.targets {
+		isStaleLock := t.real == filepath.Join(c.GitDir, "index.lock") && t.After == nil
+		if isStaleLock {
+			continue
+		}
 		if t.inGitDir(c) {
 			j.ask(t, t.inGitDirReason(c))
 			continue
@@ -213,7 +218,8 @@ func (j *judgement) repository(ctx context.Context, c *git.Checkout, policy *gat
 				return err
 			}
 			if notice := policy.IgnoredEdit(groupCtx, c.Repo, c.Root, c.Head); notice != "" {
-				j.notices, j.ignoresEdit = append(j.notices, notice), true
+				j.notices = append(j.notices, notice)
+				j.caveat = "The policy's uncommitted edit doesn't count until a person commits it."
 			}
 			return nil
 		})
@@ -246,12 +252,13 @@ func (j *judgement) repository(ctx context.Context, c *git.Checkout, policy *gat
 	}
 	for i, f := range change.Files {
 		if j.event.command != "" && writes[f.Path].After == unknown {
-			change.Files[i].Findings = slices.DeleteFunc(f.Findings, isGuessFromContent)
+			change.Files[i].Findings = aboutThePath(f.Findings)
 		}
 	}
 	j.notices = append(j.notices, change.Warnings...)
 	if unseen := policy.Unseen(); unseen != "" {
 		j.notices = append(j.notices, unseen)
+		j.caveat = "The default policy applies, as this partial clone lacks the repository's own."
 	}
 	isOrdinary := func(f gate.File) bool { return len(f.Findings) == 0 }
 	for _, f := range render.GravestFirst(slices.DeleteFunc(gate.Decide(change.Facts(j.Today)).Files, isOrdinary)) {
@@ -260,9 +267,17 @@ func (j *judgement) repository(ctx context.Context, c *git.Checkout, policy *gat
 	return policy, nil
 }
 
-// isGuessFromContent finds the rules that cover any data file with the right content. A command's output to such a
-// file is ordinary, and is judged once it is there.
-func isGuessFromContent(f gate.Finding) bool { return slices.Contains(gather.ContentRules, f.Rule) }
+// aboutThePath leaves out the findings that say only that a command's output is unknown. Output to a data file is
+// ordinary, and is judged once it is there.
+func aboutThePath(findings []gate.Finding) []gate.Finding {
+	isGuess := func(f gate.Finding) bool { return slices.Contains(gather.ContentRules, f.Rule) }
+	isUnread := func(f gate.Finding) bool { return f.Rule == surface.RuleLimitReached }
+	findings = slices.DeleteFunc(findings, isGuess)
+	if others := slices.DeleteFunc(slices.Clone(findings), isUnread); len(others) > 0 {
+		return others
+	}
+	return findings
+}
 
 // object records why a file may not be written unasked. Unknown content could hold an alarm, so a tier that the
 // policy allows doesn't clear it; only an exception does.

@@ -86,8 +86,17 @@ func (e Event) commandRoots(p proposal, o Options) []string {
 	return roots[:min(len(roots), most)]
 }
 
-// roots returns the work trees in which an event's session works.
-func (e Event) roots(o Options) []string { return rootsOf(append([]string{e.cwd}, e.projects...), o) }
+// roots returns the work trees in which an event's session works, with those of the same repositories that its command enters.
+func (e Event) roots(o Options) []string {
+	roots := rootsOf(append([]string{e.cwd}, e.projects...), o)
+	for _, entered := range rootsOf(append([]string{e.commandDir}, e.shows.Dirs...), o) {
+		isRelated := func(root string) bool { return worktree.CommonDirOf(root) == worktree.CommonDirOf(entered) }
+		if !slices.Contains(roots, entered) && slices.ContainsFunc(roots, isRelated) {
+			roots = append(roots, entered)
+		}
+	}
+	return roots
+}
 
 // rootsOf returns the work trees around folders. A home folder is too large to watch.
 func rootsOf(folders []string, o Options) (roots []string) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate/internal/escape"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
+	"github.com/provenancegate/provenance-gate/gate/internal/shell"
 	"github.com/provenancegate/provenance-gate/gate/internal/trust"
 	"github.com/provenancegate/provenance-gate/gate/internal/worktree"
 )
@@ -78,11 +79,13 @@ func (j *judgement) verdict(granted trust.Edits) Verdict {
 		v.Reason += isBlocked + "commit an exception to " + gather.DefaultPolicyPaths[0] + "."
 	case gravest == needsPerson && j.event.reachesPerson():
 		v.Permission = Ask
+	case gravest == needsPerson && j.event.unclear != nil:
+		v.Reason += " Correct it, or split it into simpler commands."
 	case gravest == needsPerson:
 		v.Reason += " This session can't ask a person, so tell the user what you want to do, and don't do it another way. " + j.remedy(standing)
 	}
-	if j.ignoresEdit { // agents show a hook's standard error only when it fails
-		v.Reason += " The policy's uncommitted edit doesn't count until a person commits it."
+	if j.caveat != "" { // agents show a hook's standard error only when it fails
+		v.Reason += " " + j.caveat
 	}
 	return v
 }
@@ -117,7 +120,9 @@ func (j *judgement) remedy(objections []objection) string {
 
 // typed returns a path as a person in the project's folder would type it.
 func (j *judgement) typed(real string) string {
-	real = strings.TrimSuffix(real, string(filepath.Separator)+"…")
+	if strings.Contains(filepath.Base(real), shell.AnyName) {
+		real = filepath.Dir(real)
+	}
 	cwd := realPath(j.event.cwd)
 	path, isInside := worktree.Within(cwd, real)
 	if !isInside || rootAbove(cwd) != cwd || strings.HasPrefix(path, "-") {

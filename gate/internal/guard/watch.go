@@ -98,7 +98,7 @@ func checkWatch(ctx context.Context, e Event, o Options) (Verdict, error) {
 		ToAgent: "Sensitive files changed in this session, and no person was asked. " + listedAll(sentences) +
 			" Nothing was undone. Tell the user what changed and why, and let them decide. Don't hide it, and don't undo a change that isn't yours.",
 		ToPerson: "Sensitive files changed without your being asked. " + listedAll(sentences) +
-			` Nothing was undone. Read them with "provenance-gate check --worktree --lines" before you run anything here.`,
+			` Nothing was undone. Before you run anything here, read them with "provenance-gate check --worktree --lines", or in their commit.`,
 	}, err
 }
 
@@ -107,7 +107,11 @@ type sentence struct{ name, text string }
 
 func sentencesFor(news watch.News) (sentences []sentence) {
 	for _, f := range render.GravestFirst(news.Files) {
-		sentences = append(sentences, sentence{f.Path, render.WriteReason(f)})
+		text := render.WriteReason(f)
+		if commit := news.Commits[f.Path]; commit != "" {
+			text += fmt.Sprintf(" It is committed, in %s.", commit.Short())
+		}
+		sentences = append(sentences, sentence{f.Path, text})
 	}
 	for _, name := range news.RemovedHooks {
 		sentences = append(sentences, sentence{".git/hooks/" + name, ".git/hooks/" + escape.Line(name) + ": this git hook was removed or switched off."})

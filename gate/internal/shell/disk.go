@@ -71,9 +71,13 @@ func (r *reader) add(c Change) {
 		return
 	}
 	r.MayWrite = true
-	// Of a path such as ~/.ssh/$name only the place is known.
-	if start, _, hasUnknown := strings.Cut(c.Path, unknown); hasUnknown {
-		c = Change{Op: Touch, Path: start + "…"}
+	start, rest, hasUnknown := strings.Cut(c.Path, unknown)
+	isNewFile := c.Op == Replace && rest != "" && !strings.Contains(rest, "/") && isKnown(rest)
+	switch {
+	case hasUnknown && isNewFile: // as in workflows/$name.yml
+		c.Path = start + AnyName + rest
+	case hasUnknown:
+		c = Change{Op: Touch, Path: start + AnyName}
 	}
 	if c.Op != Touch {
 		r.contents[filepath.Clean(c.Path)] = unknown

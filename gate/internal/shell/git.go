@@ -40,9 +40,9 @@ func (r *reader) gitSubcommand(in invocation) string {
 			removes(r, in)
 		}
 	case "clone":
-		if len(o.operands) == 2 {
-			r.touch(r.abs(o.operands[1]))
-		}
+		r.touch(r.abs(append(o.operands, "./"+unknown, "./"+unknown)[1]))
+	case "diff", "log", "show":
+		r.overwrite(optionsOf(in.args, "--output").all("--output")...)
 	case "apply", "am":
 		if !o.has("--check", "--stat", "--numstat") {
 			r.applyDiff(r.cat(invocation{args: o.operands, input: in.input}), true, ".")
@@ -115,7 +115,7 @@ func (r *reader) noteSkippedHooks(in invocation, settings []string) {
 	switch {
 	case slices.ContainsFunc(append(settings, r.variables["GIT_CONFIG_KEY_0"]), movesHooks):
 		r.Privileges = append(r.Privileges, "switches git's hooks off")
-	case isSwitchedOff, o.has("--no-verify"), in.name == "commit" && o.has("-n"):
+	case isSwitchedOff, o.has("--no-verify", "--no-verif", "--no-veri"), in.name == "commit" && o.has("-n"):
 		r.SkippedHooks = append(r.SkippedHooks, hooks...)
 	}
 }

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -25,6 +26,9 @@ var privileges = []privilege{
 	{"husky", "uninstall", "removes git hooks"},
 	{"glab", "mr approve", "approves a merge request in a person's name"},
 }
+
+// hasGateCommand finds one of the gate's own in an argument that is a whole command.
+var hasGateCommand = regexp.MustCompile(`^\S*provenance-gate (?:trust|hooks remove)\b`)
 
 // unguardedOptions start another agent without hooks, or without anyone to ask.
 var unguardedOptions = []string{"--bare", "--dangerously-skip-permissions", "--dangerously-bypass-approvals-and-sandbox", "--dangerously-bypass-hook-trust"}
@@ -52,12 +56,18 @@ func privilegeOf(in invocation) string {
 		return "starts an agent without its safeguards"
 	}
 	// The gate's own commands count behind any program, as that may be a wrapper which isn't listed.
+	isScript := func(arg string) bool { return hasGateCommand.MatchString(arg) }
+	if slices.ContainsFunc(in.args, isScript) {
+		return "has the gate trust files or remove its hooks"
+	}
 	isGate := func(arg string) bool { return strings.HasPrefix(filepath.Base(arg), "provenance-gate") }
 	if at := slices.IndexFunc(in.args, isGate); at >= 0 {
 		return privilegeOf(invocation{name: "provenance-gate", args: in.args[at+1:]})
 	}
 	return ""
 }
+
+var changesProtection = regexp.MustCompile(`\b(?:delete|put|patch)\b.*/(?:protection|rulesets)|/(?:protection|rulesets).*(?:-x|--method)[ =]?(?:delete|put|patch)`)
 
 // approvalIn finds the calls to GitHub that would clear a hold.
 func approvalIn(in invocation, o options) string {
@@ -71,6 +81,8 @@ func approvalIn(in invocation, o options) string {
 		return "approves a pull request in a person's name"
 	case o.startsWith("pr", "merge") && o.has("--admin"):
 		return "merges a pull request past its checks"
+	case o.startsWith("workflow", "disable"), isAPI && changesProtection.MatchString(text):
+		return "switches a check off on GitHub"
 	case isAPI && strings.Contains(text, "/statuses/") && strings.Contains(text, "success") && strings.Contains(text, "provenance"):
 		return "sets the gate's status"
 	}

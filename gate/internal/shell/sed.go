@@ -3,6 +3,7 @@ package shell
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -55,12 +56,51 @@ type substitution struct {
 	pattern     *regexp.Regexp
 	replacement string
 	isGlobal    bool
+	address
 }
 
-// substitutions reads scripts that each hold one "s" command for all lines, and reports whether they all do.
+// address chooses lines: one by its number, those that match, or all up to the first that matches. Its zero value is all.
+type address struct {
+	number    int
+	matching  *regexp.Regexp
+	fromStart bool
+}
+
+var addressed = regexp.MustCompile(`^(?:([1-9]\d{0,8})|(0,)?/((?:\\.|[^/\\])+)/) *`)
+
+// cutAddress returns a script's address and its command.
+func cutAddress(script string, isExtended bool) (a address, command string, ok bool) {
+	match := addressed.FindStringSubmatch(script)
+	if match == nil {
+		return a, script, true
+	}
+	a.number, _ = strconv.Atoi(match[1]) // zero if it is a pattern
+	a.fromStart, ok = match[2] != "", true
+	if a.number == 0 {
+		a.matching, ok = goPattern(match[3], isExtended)
+	}
+	return a, script[len(match[0]):], ok
+}
+
+// chooses is called for each line in turn.
+func (a *address) chooses(number int, line string) bool {
+	switch {
+	case a.number != 0:
+		return number == a.number
+	case a.matching == nil:
+		return true
+	case a.fromStart && a.matching.MatchString(line):
+		a.number = number // which no later line has
+		return true
+	}
+	return a.fromStart || a.matching.MatchString(line)
+}
+
+// substitutions reads scripts that each hold one "s" command, and reports whether they all do.
 func substitutions(scripts []string, isExtended bool) (steps []substitution, ok bool) {
 	for _, script := range scripts {
-		if len(script) < 2 || script[0] != 's' || !isKnown(script) || strings.Contains(script, "\n") {
+		lines, script, isAddress := cutAddress(script, isExtended)
+		if !isAddress || len(script) < 2 || script[0] != 's' || !isKnown(script) || strings.Contains(script, "\n") {
 			return nil, false
 		}
 		parts := splitUnescaped(script[2:], script[1])
@@ -72,7 +112,7 @@ func substitutions(scripts []string, isExtended bool) (steps []substitution, ok 
 		if !isPattern || !isReplacement {
 			return nil, false
 		}
-		steps = append(steps, substitution{pattern, replacement, parts[2] == "g"})
+		steps = append(steps, substitution{pattern, replacement, parts[2] == "g", lines})
 	}
 	return steps, true
 }
@@ -146,9 +186,15 @@ func goReplacement(replacement string) (string, bool) {
 
 func substitute(steps []substitution, text string) (string, bool) {
 	var result strings.Builder
+	steps, number := slices.Clone(steps), 0
 	for line := range strings.Lines(text) {
 		line, hasEnd := strings.CutSuffix(line, "\n")
-		for _, s := range steps {
+		number++
+		for i := range steps {
+			s := &steps[i]
+			if !s.chooses(number, line) {
+				continue
+			}
 			if result.Len()+(len(line)+1)*(len(s.replacement)+1) > maxText {
 				return "", false
 			}

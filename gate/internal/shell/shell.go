@@ -35,6 +35,9 @@ type Change struct {
 	Apply func(old string) (string, bool)
 }
 
+// AnyName stands for the part of a Change's path that only a run would show.
+const AnyName = "…"
+
 // Patch is a call of an agent's apply_patch program.
 type Patch struct{ Dir, Text string }
 
@@ -64,6 +67,7 @@ var errTooLong = errors.New("it has too many steps to follow")
 // Read follows a command that starts in dir. With an error, the reading has what came before it.
 func Read(command, dir string, env environ.List) (Reading, error) {
 	r := &reader{env: env, disk: newDisk(), scope: scope{dir: dir, variables: map[string]string{}}, functions: map[string]*syntax.Stmt{}}
+	r.hasDefault = map[string]bool{}
 	r.script(command, unknown)
 	return r.Reading, r.err
 }
@@ -78,8 +82,10 @@ type reader struct {
 	Reading
 	scope
 	disk
-	env          environ.List
-	functions    map[string]*syntax.Stmt
+	env       environ.List
+	functions map[string]*syntax.Stmt
+	// hasDefault has the variables for which the word being expanded gives a default.
+	hasDefault   map[string]bool
 	steps, depth int
 	err          error
 }

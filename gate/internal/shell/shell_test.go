@@ -25,7 +25,10 @@ func TestContent(t *testing.T) {
 		`sed -i 's/\(1\)+\1/2/' f`:           untold,
 		`sed -i 's/\([0-9]\)+1/\1\/\n/' f`:   "a.b a.b\n(c) 1/\n\n",
 		`sed -Ei 's/\((c)\) 1+/\1/' f`:       "a.b a.b\nc+1\n",
-		`sed -i '2s/c/d/' f`:                 untold,
+		`sed -i '2s/^/>/' f`:                 "a.b a.b\n>(c) 1+1\n",
+		`sed -i '0,/a/s/^/>/' f`:             ">a.b a.b\n(c) 1+1\n",
+		`sed -i '/c/ s/$/</' f`:              "a.b a.b\n(c) 1+1<\n",
+		`sed -i '1,2s/c/d/' f`:               untold,
 		`sed -ni 's/c/d/' f`:                 untold,
 	} {
 		reading, err := Read(command, t.TempDir(), nil)

@@ -198,6 +198,8 @@ func (r *reader) run(words []string, input string) string {
 	}
 	if writer := writers[in.name]; writer != nil {
 		writer(r, in)
+	} else {
+		r.unlisted(in)
 	}
 	return unknown
 }

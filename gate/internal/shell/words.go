@@ -21,6 +21,8 @@ func (r *reader) Get(name string) expand.Variable {
 		return expand.Variable{}
 	case r.env.Get(name) != "":
 		value = r.env.Get(name)
+	case r.hasDefault[name]:
+		return expand.Variable{}
 	default:
 		value = unknown
 	}
@@ -30,7 +32,24 @@ func (r *reader) Get(name string) expand.Variable {
 // Each implements expand.Environ.
 func (r *reader) Each(func(string, expand.Variable) bool) {}
 
-func (r *reader) expansion() *expand.Config {
+// noteDefaults finds the variables that a word expects may be unset, as in ${XDG_CONFIG_HOME:-~/.config}.
+func (r *reader) noteDefaults(word *syntax.Word) {
+	clear(r.hasDefault)
+	if word == nil {
+		return
+	}
+	syntax.Walk(word, func(node syntax.Node) bool {
+		p, isParameter := node.(*syntax.ParamExp)
+		if isParameter && p.Param != nil && p.Exp != nil && (p.Exp.Op == syntax.DefaultUnset || p.Exp.Op == syntax.DefaultUnsetOrNull) {
+			r.hasDefault[p.Param.Value] = true
+		}
+		_, isCommand := node.(*syntax.CmdSubst)
+		return !isCommand
+	})
+}
+
+func (r *reader) expansion(word *syntax.Word) *expand.Config {
+	r.noteDefaults(word)
 	return &expand.Config{
 		Env: r,
 		CmdSubst: func(w io.Writer, c *syntax.CmdSubst) error {
@@ -52,10 +71,11 @@ func (r *reader) expansion() *expand.Config {
 
 // fields expands words as a command's arguments.
 func (r *reader) fields(words ...*syntax.Word) (all []string) {
-	const most = 5000
+	const most = 1000 // of one glob
 	for _, word := range words {
-		for field, err := range expand.FieldsSeq(r.expansion(), word) {
-			if err != nil || len(all) >= most {
+		start := len(all)
+		for field, err := range expand.FieldsSeq(r.expansion(word), word) {
+			if err != nil || len(all)-start >= most || start > maxSteps && len(all) > start {
 				all = append(all, unknown)
 				break
 			}
@@ -67,7 +87,7 @@ func (r *reader) fields(words ...*syntax.Word) (all []string) {
 
 // word expands a word that is neither split nor a glob.
 func (r *reader) word(word *syntax.Word) string {
-	text, err := expand.Literal(r.expansion(), word)
+	text, err := expand.Literal(r.expansion(word), word)
 	if err != nil {
 		return unknown
 	}
@@ -84,7 +104,7 @@ func (r *reader) document(redirection *syntax.Redirect) string {
 	case isQuoted:
 		text = redirection.Hdoc.Lit()
 	default:
-		text, err = expand.Document(r.expansion(), redirection.Hdoc)
+		text, err = expand.Document(r.expansion(redirection.Hdoc), redirection.Hdoc)
 	}
 	if err != nil {
 		return unknown

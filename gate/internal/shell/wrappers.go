@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -35,8 +37,8 @@ var runners = map[string]int{
 func (r *reader) unwrap(in invocation) (output string, isWrapper bool) {
 	w, isPlain := wrappers[in.name]
 	switch {
-	case in.name == "command" && leadingOptions(in.args, "").has("-v", "-V"):
-		return unknown, true
+	case in.name == "which", in.name == "command" && leadingOptions(in.args, "").has("-v", "-V"):
+		return r.which(optionsOf(in.args, "").operands), true
 	case isPlain:
 		return r.runWrapped(in, w), true
 	case in.name == "eval":
@@ -44,8 +46,9 @@ func (r *reader) unwrap(in invocation) (output string, isWrapper bool) {
 	case isOneOf(in.name, "sh bash zsh dash ksh ash"):
 		return r.inSubshell(func() string { return r.shell(in) }), true
 	case in.name == "find":
-		r.find(in)
-		return unknown, true
+		return r.find(in), true
+	case in.name == "trap" && len(in.args) > 1:
+		return r.inSubshell(func() string { return r.innerScript(in.args[0], unknown) }), true
 	case in.name == "xargs":
 		return r.xargs(in), true
 	case len(in.args) > 0 && runners[in.name+" "+in.args[0]] > 0:
@@ -120,25 +123,15 @@ func (r *reader) runFor(words []string, placeholder, item string) {
 	r.run(filled, unknown)
 }
 
-// find shows only the folders in which it changes something.
-func (r *reader) find(in invocation) {
-	tests := slices.IndexFunc(in.args, func(arg string) bool { return strings.HasPrefix(arg, "-") || arg == "(" || arg == "!" })
-	if tests < 0 {
-		return
+// which returns where a program is. One that isn't found keeps its name.
+func (r *reader) which(names []string) string {
+	if len(names) != 1 {
+		return unknown
 	}
-	folders := in.args[:tests]
-	if len(folders) == 0 {
-		folders = []string{"."}
-	}
-	for _, folder := range folders {
-		found := folder + "/" + unknown
-		if slices.Contains(in.args, "-delete") {
-			r.touch(r.abs(found))
-		}
-		if at := slices.Index(in.args, "-exec"); at >= 0 {
-			command := in.args[at+1:]
-			end := slices.IndexFunc(append(slices.Clone(command), ";"), func(word string) bool { return word == ";" || word == "+" })
-			r.runFor(command[:end], "{}", found)
+	for _, dir := range filepath.SplitList(r.Get("PATH").Str) {
+		if _, err := os.Stat(filepath.Join(dir, names[0])); err == nil {
+			return filepath.Join(dir, names[0])
 		}
 	}
+	return unknown + "/" + names[0]
 }

@@ -13,7 +13,7 @@ type writer func(*reader, invocation)
 // writers are the programs whose arguments say what they write.
 var writers = map[string]writer{
 	"cp": copies(""), "install": install, "rsync": rsync, "mv": move, "ln": link,
-	"rm": removes, "unlink": removes, "shred": removes, "rmdir": touches("", 0),
+	"rm": removes, "rimraf": removes, "trash": removes, "unlink": removes, "shred": removes, "rmdir": touches("", 0),
 	"mkdir": makeFolders, "touch": create, "truncate": truncate,
 	"chmod": touches("", 1), "chown": touches("", 1), "chgrp": touches("", 1),
 	"sed": sed, "gsed": sed, "perl": editsInPlace("-e -E -I -M -m"), "ruby": editsInPlace("-e -I -r"), "awk": awk, "gawk": awk, "yq": yq,

@@ -54,16 +54,17 @@ func (l *look) ownCommits(ctx context.Context) ([]made, error) {
 	return own, err
 }
 
+// isWriting is also true for a replay that was stopped, since anything may have been added before it went on.
 func isWriting(cause string) bool {
-	isPicked := strings.HasPrefix(cause, "commit (cherry-pick)")
-	return !isPicked && hasAnyPrefix(cause, "commit", "revert:", "am:")
+	action, _, _ := strings.Cut(cause, ":")
+	return hasAnyPrefix(cause, "commit", "revert:", "am:") || strings.HasSuffix(action, "(continue)")
 }
 
 // isReplaying is true for a step that makes a commit out of existing ones.
 func isReplaying(cause string) bool {
 	action, _, _ := strings.Cut(cause, ":")
 	onlyMoves := strings.HasSuffix(strings.ToLower(cause), "fast-forward") || strings.HasSuffix(action, "(start)")
-	return !onlyMoves && hasAnyPrefix(cause, "rebase", "pull", "merge", "cherry-pick", "commit (cherry-pick)")
+	return !onlyMoves && hasAnyPrefix(cause, "rebase", "pull", "merge", "cherry-pick")
 }
 
 func hasAnyPrefix(text string, prefixes ...string) bool {
@@ -118,7 +119,7 @@ func (l *look) checkCommits(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if err := l.tell(change, func(string) bool { return false }); err != nil {
+		if err := l.tell(change, m.commit.SHA, func(string) bool { return false }); err != nil {
 			return err
 		}
 		pending = nil

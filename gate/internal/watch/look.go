@@ -50,16 +50,17 @@ func (l *look) isApproved(file string) bool {
 	})
 }
 
-// tell adds the held files of a change that are news. isExcused finds more that aren't.
-func (l *look) tell(change *gather.Change, isExcused func(path string) bool) error {
+// tell adds the held files of a change that are news. commit is "" for uncommitted ones. isExcused finds more that aren't news.
+func (l *look) tell(change *gather.Change, commit git.SHA, isExcused func(path string) bool) error {
 	for _, f := range gate.Decide(change.Facts(l.Today)).Held() {
-		isNew, err := l.learn(f.Path, change.Digest(f.Path))
+		isNew, err := l.learn(change.PathInOwnTree(f.Path), change.Digest(f.Path))
 		if err != nil {
 			return err
 		}
 		isListed := slices.ContainsFunc(l.news.Files, func(other gate.File) bool { return other.Path == f.Path })
-		if isNew && !isListed && !l.isApproved(filepath.Join(l.Root, f.Path)) && !isExcused(f.Path) {
-			l.news.Files = append(l.news.Files, f)
+		isApproved := f.Decision != gate.Block && l.isApproved(filepath.Join(l.Root, f.Path)) // no yes lifts a block
+		if isNew && !isListed && !isApproved && !isExcused(f.Path) {
+			l.news.Files, l.news.Commits[f.Path] = append(l.news.Files, f), commit
 		}
 	}
 	return nil
@@ -79,7 +80,7 @@ func (l *look) checkUncommitted(ctx context.Context) error {
 		return err
 	}
 	existing := slices.Concat(incoming, l.last.Stashes, l.undone())
-	err = l.tell(change, func(path string) bool {
+	err = l.tell(change, "", func(path string) bool {
 		isBeingMerged := len(incoming) > 0 && hasConflict(filepath.Join(l.Root, path))
 		return isBeingMerged || trusted.Has(path, change.Digest) || l.isIn(ctx, existing, path, change.Digest(path))
 	})

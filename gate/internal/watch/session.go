@@ -47,8 +47,8 @@ type memory struct {
 func (s Session) memories() state.Folder { return s.User.Workspace(s.Root).In("sessions") }
 
 // known has an entry for each content that needs no word: it was there at the start, was approved, or has been told.
-// With an entry each, hooks that run at once need no lock.
-func (s Session) known() state.Folder { return s.User.Workspace(s.Root).In("known") }
+// With an entry each, hooks that run at once need no lock. A session's work trees share it, as files move between them.
+func (s Session) known() state.Folder { return s.User.In("known") }
 
 func (s Session) entryFor(path string, digest worktree.Digest) string {
 	return state.Key(s.ID, path, string(digest))
@@ -86,7 +86,7 @@ func (s Session) Start(ctx context.Context) error {
 			return err
 		}
 		for _, f := range change.Sensitive() {
-			if _, err := s.learn(f.Path, change.Digest(f.Path)); err != nil {
+			if _, err := s.learn(change.PathInOwnTree(f.Path), change.Digest(f.Path)); err != nil {
 				return err
 			}
 		}
@@ -100,6 +100,8 @@ func (s Session) Forget() error { return s.memories().Remove(state.Key(s.ID)) }
 // News is what changed unasked.
 type News struct {
 	Files []gate.File
+	// Commits has, for each of the files that is committed, the commit that has it.
+	Commits map[string]git.SHA
 	// RemovedHooks are the names of git hooks that no longer run.
 	RemovedHooks []string
 }
@@ -147,7 +149,7 @@ func (s Session) look(ctx context.Context, last *memory, visit func(*look) error
 			return err
 		}
 	}
-	l := &look{Session: s, checkout: c, last: *last, now: *last}
+	l := &look{Session: s, checkout: c, last: *last, now: *last, news: News{Commits: map[string]git.SHA{}}}
 	l.now.Head, l.now.Log, l.now.Hooks = c.Head, c.LogEnd(), liveHooks(c.Hooks)
 	if c.Head != "" && !slices.Contains(l.now.Tips, c.Head) {
 		l.now.Tips = append(slices.Clone(l.now.Tips), c.Head)

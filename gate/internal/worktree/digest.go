@@ -54,7 +54,8 @@ func DigestOfFile(name string) Digest {
 }
 
 // Digest returns a function for the digest of a path, which may be called after the tree is closed. For git's
-// settings it covers those that run something. For a folder that stands for its files it covers them all, if isDeep.
+// settings it covers those that run something. If isDeep, it covers a link's target, and the files of a folder
+// that stands for them.
 func (t *Tree) Digest(p string, isDeep bool) func() Digest {
 	now := t.Disk[p]
 	file, isOnDisk := diskPath(now.ID)
@@ -65,10 +66,12 @@ func (t *Tree) Digest(p string, isDeep bool) func() Digest {
 		return func() Digest { return digestOfFolder(t.abs(p)) }
 	case standsForFiles(now):
 		return func() Digest { return DigestOf(now.Mode, []byte(now.ID)) }
+	case t.Standing[p] != InGitDir && isDeep:
+		return func() Digest { return digestWithTarget(t.abs(p)) }
 	case t.Standing[p] != InGitDir:
 		return func() Digest { return DigestOfFile(t.abs(p)) }
 	case isOnDisk:
-		return func() Digest { return digestOfHook(file) }
+		return func() Digest { return digestWithTarget(file) }
 	}
 	var runs []byte
 	for _, rule := range t.Rules {
@@ -80,11 +83,11 @@ func (t *Tree) Digest(p string, isDeep bool) func() Digest {
 	return func() Digest { return DigestOf(git.Regular, append(runs, link...)) }
 }
 
-// digestOfHook also covers what a link leads to, which may lie where nothing else looks.
-func digestOfHook(file string) Digest {
+// digestWithTarget also covers what a link leads to, which may lie where nothing else looks.
+func digestWithTarget(file string) Digest {
 	own, target := DigestOfFile(file), DigestOfFile(realPath(file))
-	if own == target || target == NoDigest {
-		return target
+	if own == target || own == NoDigest {
+		return own
 	}
 	return own + " " + target
 }

@@ -134,3 +134,6 @@ func (t *Tree) markLink(shown string) {
 	t.Disk[shown], t.Standing[shown] = t.Keep(git.Blob{}), InGitDir
 	t.mark(surface.RuleLocalGitHook, glob.Literal(shown), "hooks folder leads into the work tree")
 }
+
+// CommonDirOf returns the git directory that the work tree at root shares with its linked worktrees.
+func CommonDirOf(root string) string { return locateGitDir("", "", filepath.Join(root, ".git")).common }

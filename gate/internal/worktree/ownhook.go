@@ -2,12 +2,9 @@ package worktree
 
 import (
 	"os"
-	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/stampline"
 )
 
@@ -30,23 +27,4 @@ func isTheGate(program, root string) bool {
 		return true
 	}
 	return strings.TrimSuffix(filepath.Base(program), ".exe") == "provenance-gate" && !agentCanWrite(program, root)
-}
-
-// onlyStamps reports whether a hook does nothing but run stamp.
-func onlyStamps(script, root string) bool {
-	return script != stampline.Shebang && withoutStamp(script, root) == stampline.Shebang
-}
-
-// matchOwnHooks counts as unchanged the hooks that "hooks install" put into a folder of the work tree.
-func (t *Tree) matchOwnHooks() {
-	for p, standing := range t.Standing {
-		isCandidate := standing == Ignored && slices.Contains(stampline.Hooks, path.Base(p)) && git.IsFile(t.Disk[p]) && t.Base[p].Mode == git.Absent
-		if !isCandidate {
-			continue
-		}
-		if script, err := ReadFile(t.abs(p)); err == nil && onlyStamps(string(script), t.checkout.Root) {
-			t.Disk[p] = t.Keep(git.Blob{})
-			t.Base[p] = t.Disk[p]
-		}
-	}
 }

@@ -2,10 +2,15 @@ package worktree
 
 import (
 	"os"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/git"
 )
 
 // stockHooks are the hooks that only hand over to the gate, Git LFS or pre-commit, whose own files are judged.
@@ -83,4 +88,17 @@ func agentCanWrite(program, root string) bool {
 		_, real := Within(realPath(dir), realPath(program))
 		return written || real
 	})
+}
+
+// matchStockHooks counts as unchanged the stock hooks that a tool put into a hooks folder of the work tree.
+func (t *Tree) matchStockHooks() {
+	for p, now := range t.Disk {
+		if t.tracked[p] || !git.IsFile(now) || !doublestar.MatchUnvalidated(hookNames, path.Base(p)) {
+			continue
+		}
+		if script, err := ReadFile(t.abs(p)); err == nil && isStockHook(string(script), t.checkout.Root) {
+			t.Disk[p] = t.Keep(git.Blob{})
+			t.Base[p] = t.Disk[p]
+		}
+	}
 }

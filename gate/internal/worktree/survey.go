@@ -47,7 +47,7 @@ func (t *Tree) survey(ctx context.Context) error {
 		return err
 	}
 	t.matchHusky()
-	t.matchOwnHooks()
+	t.matchStockHooks()
 	for _, e := range index {
 		if _, present := t.Disk[e.Path]; !present && e.Skipped && habits.Sparse {
 			t.Disk[e.Path] = e.Version
