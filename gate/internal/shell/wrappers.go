@@ -94,6 +94,9 @@ func (r *reader) shell(in invocation) string {
 		return r.innerScript(o.operands[0], in.input)
 	case len(o.operands) == 0 && !o.has("-n"):
 		return r.innerScript(in.input, unknown)
+	case len(o.operands) > 0 && r.contents[filepath.Clean(r.abs(o.operands[0]))] != "": // a script that this command wrote
+		r.setArguments(o.operands[1:])
+		return r.innerScript(r.content(r.abs(o.operands[0])), in.input)
 	}
 	r.MayWrite = true
 	return unknown
