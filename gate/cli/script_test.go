@@ -59,6 +59,9 @@ func TestScenarios(t *testing.T) {
 	maps.Copy(all, agentCommands)
 	maps.Copy(all, hubCommands)
 	maps.Copy(all, settingsCommands)
+	maps.Copy(all, orgCommands)
+	maps.Copy(all, auditCommands)
+	maps.Copy(all, centralCommands)
 	setup := func(env *testscript.Env) error {
 		env.Vars = append(env.Vars, "PROJECT="+root, "HOME="+env.WorkDir, "SLOW_SCENARIOS="+os.Getenv("SLOW_SCENARIOS"),
 			"GIT_CONFIG_NOSYSTEM=1", "GIT_CEILING_DIRECTORIES="+filepath.Dir(env.WorkDir),
