@@ -2,7 +2,7 @@
 // Usage: node openapi-subset.cjs DESCRIPTION
 const { readFileSync } = require("node:fs");
 
-const prefixes = ["/repos/{owner}/{repo}", "/orgs/{org}/rulesets", "/orgs/{org}/teams", "/apps"];
+const prefixes = ["/repos/{owner}/{repo}", "/orgs/{org}/repos", "/orgs/{org}/rulesets", "/orgs/{org}/teams", "/apps"];
 const wanted = (path) => path === "/user" || prefixes.some((prefix) => path.startsWith(prefix));
 
 const whole = JSON.parse(readFileSync(process.argv[2], "utf8"));

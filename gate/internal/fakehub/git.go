@@ -14,8 +14,16 @@ import (
 
 // Git runs git in the bare repository, which it may change.
 func (h *Hub) Git(args ...string) (string, error) {
+	if err := h.ownDir(); err != nil {
+		return "", err
+	}
 	h.answers = map[string]string{}
 	return h.read(args...)
+}
+
+func (h *Hub) initGit() error {
+	_, err := h.Git("init", "--bare", "--template=", "-b", "main")
+	return err
 }
 
 // read runs a git command that changes nothing.
@@ -60,7 +68,7 @@ func (h *Hub) serveGit(w *httptest.ResponseRecorder, r *http.Request) {
 		return
 	}
 	args := []string{"upload-pack", "--stateless-rpc"}
-	switch strings.TrimPrefix(r.URL.RequestURI(), "/"+Repository+".git") {
+	switch strings.TrimPrefix(r.URL.RequestURI(), "/"+h.FullName()+".git") {
 	case "/info/refs?service=git-upload-pack":
 		args = append(args, "--advertise-refs")
 		w.Header().Set("Content-Type", "application/x-git-upload-pack-advertisement")

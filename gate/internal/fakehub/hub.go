@@ -1,9 +1,10 @@
 // Package fakehub is a GitHub on loopback for tests. It serves git over HTTP, and the API with GitHub's paging,
-// size limits and awkward habits. It holds one repository, acme/shop.
+// size limits and awkward habits. It holds the organisation acme, which starts with one repository, acme/shop.
 package fakehub
 
 import (
 	"hash/crc32"
+	"net/http"
 	"net/http/httptest"
 	"strings"
 	"sync"
@@ -12,18 +13,46 @@ import (
 	gh "github.com/google/go-github/v62/github"
 )
 
-// The repository, and the token of its workflows.
+// The organisation, its first repository, and the token of its workflows.
 const (
-	Repository = "acme/shop"
-	Token      = "ghs_FakeTokenForTests0123456789"
+	Organisation = "acme"
+	Repository   = "acme/shop"
+	Token        = "ghs_FakeTokenForTests0123456789"
 )
 
-// Hub is the server and its state. Hold its lock to use the state; a Hook runs with the lock held.
+// Hub is one repository, and the server that it shares with the others.
+// Hold its lock to use the state; a Hook runs with the lock held.
 type Hub struct {
-	*httptest.Server
-	sync.Mutex
+	*site
+	// Name is the repository's name in the organisation.
+	Name string
 	// Dir is the bare repository.
 	Dir string
+	// Hidden makes it a private repository that Token can't see.
+	Hidden   bool
+	Archived bool
+	// Access holds each login's permission.
+	Access    map[string]string
+	Protected map[string]bool
+	Pulls     []*Pull
+	// Statuses are by commit, oldest first.
+	Statuses map[string][]*gh.RepoStatus
+	Queue    []QueueEntry
+	Settings Settings
+
+	api      http.Handler
+	activity []activity
+	stacks   []*stack
+	// answers holds what git has said since the repository last changed.
+	answers map[string]string
+	// sharesDir is set while Dir also serves other copies of a repository.
+	sharesDir bool
+}
+
+// site is the server, and the state that belongs to no one repository.
+type site struct {
+	*httptest.Server
+	sync.Mutex
 	// Self is the account behind Token.
 	Self string
 	// ReadOnly makes Token that of a fork's run.
@@ -32,31 +61,31 @@ type Hub struct {
 	OldProtocol bool
 	// CallsLeft, when set, is the rest of the rate limit. Each REST call uses one up.
 	CallsLeft *int
+	// Window, when set, renews CallsLeft.
+	Window *Window
 	// MovesReviews moves approvals' commit_id to the head of each force-push.
 	MovesReviews bool
-	// Access holds each login's permission, and Teams the members of each slug that the token can see.
-	Access    map[string]string
-	Teams     map[string][]string
-	Protected map[string]bool
+	// Teams holds the members of each slug that the token can see.
+	Teams map[string][]string
 	// Accounts maps mail addresses to logins, and Signed holds the commits that GitHub verified.
 	Accounts map[string]string
 	Signed   map[string]bool
-	Pulls    []*Pull
-	// Statuses are by commit, oldest first.
-	Statuses map[string][]*gh.RepoStatus
-	Queue    []QueueEntry
-	Settings Settings
 	Hooks    []*Hook
 	Traffic  Traffic
 	// Hanging is signalled when a Hook holds a request, and Resume lets that request go on.
 	Hanging, Resume chan struct{}
 
-	clock    time.Time
-	lastID   int64
-	activity []activity
-	stacks   []*stack
-	// answers holds what git has said since the repository last changed.
-	answers map[string]string
+	// repositories are in the order of their creation, so acme/shop is the first.
+	repositories []*Hub
+	clock        time.Time
+	lastID       int64
+}
+
+// Window is a rate limit that starts anew at intervals.
+type Window struct {
+	Calls  int
+	Length time.Duration
+	end    time.Time
 }
 
 // Traffic is what clients have sent.
@@ -65,6 +94,8 @@ type Traffic struct {
 	Calls, Writes []string
 	// Fetches counts the packs that git was sent, and Bytes all that it was sent.
 	Fetches, Bytes int
+	// OverLimit counts the calls that came when the rate limit was used up.
+	OverLimit int
 	// Violations are requests and answers that don't fit GitHub's OpenAPI description, where one is given.
 	Violations []string
 }
@@ -96,23 +127,23 @@ type QueueEntry struct {
 	Commit string
 }
 
-// Start serves a new, empty repository kept in dir. The caller closes the Hub.
+// Start serves acme/shop, a new, empty repository kept in dir. The caller closes the Hub.
 func Start(dir string) (*Hub, error) {
-	h := &Hub{
-		Dir: dir, Self: "github-actions[bot]", Access: map[string]string{}, Teams: map[string][]string{}, Protected: map[string]bool{},
-		Accounts: map[string]string{}, Signed: map[string]bool{}, Statuses: map[string][]*gh.RepoStatus{},
+	s := &site{
+		Self: "github-actions[bot]", Teams: map[string][]string{}, Accounts: map[string]string{}, Signed: map[string]bool{},
 		Hanging: make(chan struct{}, 1), Resume: make(chan struct{}, 1), clock: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC),
 	}
-	if _, err := h.Git("init", "--bare", "--template=", "-b", "main"); err != nil {
+	h := s.add("shop", dir)
+	if err := h.initGit(); err != nil {
 		return nil, err
 	}
-	h.Server = httptest.NewServer(h.handler())
+	s.Server = httptest.NewServer(h.handler())
 	return h, nil
 }
 
 // Env returns the variables that point a client at the Hub. The API lies under /api/v3, as on Enterprise Server.
 func (h *Hub) Env() []string {
-	return []string{"GITHUB_SERVER_URL=" + h.URL, "GITHUB_API_URL=" + h.URL + apiPrefix, "GITHUB_REPOSITORY=" + Repository}
+	return []string{"GITHUB_SERVER_URL=" + h.URL, "GITHUB_API_URL=" + h.URL + apiPrefix, "GITHUB_REPOSITORY=" + h.FullName()}
 }
 
 // now advances the server's clock, so that no two records share a time.

@@ -18,7 +18,7 @@ const (
 	maxCommits     = 250
 )
 
-const repoPath = apiPrefix + "/repos/" + Repository
+func (h *Hub) apiPath() string { return apiPrefix + "/repos/" + h.FullName() }
 
 func (h *Hub) routes(mux *http.ServeMux) {
 	for pattern, handle := range map[string]func(http.ResponseWriter, *http.Request, *Pull){
@@ -31,7 +31,7 @@ func (h *Hub) routes(mux *http.ServeMux) {
 		"GET /issues/{number}/events":              func(w http.ResponseWriter, r *http.Request, p *Pull) { replyPage(w, r, p.timeline) },
 		"GET /issues/{number}/timeline":            h.listTimeline,
 	} {
-		mux.HandleFunc(strings.Replace(pattern, " ", " "+repoPath, 1), func(w http.ResponseWriter, r *http.Request) {
+		mux.HandleFunc(strings.Replace(pattern, " ", " "+h.apiPath(), 1), func(w http.ResponseWriter, r *http.Request) {
 			number, _ := strconv.Atoi(r.PathValue("number"))
 			if p := h.Pull(number); p != nil {
 				handle(w, r, p)
@@ -41,7 +41,7 @@ func (h *Hub) routes(mux *http.ServeMux) {
 		})
 	}
 	for pattern, handle := range map[string]http.HandlerFunc{
-		"GET ":                                  func(w http.ResponseWriter, _ *http.Request) { reply(w, http.StatusOK, repository(Repository)) },
+		"GET ":                                  func(w http.ResponseWriter, _ *http.Request) { reply(w, http.StatusOK, h.repositoryJSON()) },
 		"GET /pulls":                            h.listPulls,
 		"GET /commits/{sha}/pulls":              h.listPullsWith,
 		"PATCH /issues/comments/{id}":           h.editComment,
@@ -53,12 +53,13 @@ func (h *Hub) routes(mux *http.ServeMux) {
 		"GET /activity":                         h.listActivity,
 		"GET /branches/{name...}":               h.branch,
 	} {
-		mux.HandleFunc(strings.Replace(pattern, " ", " "+repoPath, 1), handle)
+		mux.HandleFunc(strings.Replace(pattern, " ", " "+h.apiPath(), 1), handle)
 	}
 	mux.HandleFunc("GET "+apiPrefix+"/orgs/acme/teams/{slug}", h.team)
 	mux.HandleFunc("GET "+apiPrefix+"/orgs/acme/teams/{slug}/memberships/{login}", h.membership)
 	mux.HandleFunc("POST /api/graphql", h.graphql)
 	h.settingsRoutes(mux)
+	h.organisationRoutes(mux)
 	mux.HandleFunc("/", notFound)
 }
 
@@ -70,11 +71,11 @@ func repository(name string) *gh.Repository {
 	return &gh.Repository{FullName: &name, DefaultBranch: gh.String("main")}
 }
 
-func (p *Pull) headRepository() string {
+func (h *Hub) headRepository(p *Pull) string {
 	if p.Fork {
 		return "visitor/shop" // whose activity the token can't read
 	}
-	return Repository
+	return h.FullName()
 }
 
 // pullJSON adds to a pull request the field that go-github lacks.
@@ -87,8 +88,8 @@ func (h *Hub) pullJSON(p *Pull, whole bool) pullJSON {
 	pr := &gh.PullRequest{
 		Number: &p.Number, State: gh.String("open"), User: user(p.Author), Body: &p.Body, Draft: &p.Draft, CreatedAt: &gh.Timestamp{Time: p.createdAt},
 		UpdatedAt: &gh.Timestamp{Time: p.updatedAt},
-		Head:      &gh.PullRequestBranch{SHA: &p.Head, Ref: &p.HeadRef, Repo: repository(p.headRepository())},
-		Base:      &gh.PullRequestBranch{Ref: &p.BaseRef, Repo: repository(Repository)},
+		Head:      &gh.PullRequestBranch{SHA: &p.Head, Ref: &p.HeadRef, Repo: repository(h.headRepository(p))},
+		Base:      &gh.PullRequestBranch{Ref: &p.BaseRef, Repo: repository(h.FullName())},
 	}
 	if p.Closed {
 		pr.State = gh.String("closed")

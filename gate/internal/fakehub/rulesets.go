@@ -31,7 +31,7 @@ func (r Ruleset) view() (v rulesetView) {
 func (s *Settings) AddRuleset(r Ruleset) Ruleset {
 	stored := Ruleset{
 		"id": json.RawMessage(strconv.Itoa(len(s.Rulesets) + 1)), "target": json.RawMessage(`"branch"`), "bypass_actors": json.RawMessage(`[]`),
-		"source_type": json.RawMessage(`"Repository"`), "source": json.RawMessage(strconv.Quote(Repository)),
+		"source_type": json.RawMessage(`"Repository"`), "source": json.RawMessage(strconv.Quote(s.owner)),
 	}
 	maps.Copy(stored, r)
 	s.Rulesets = append(s.Rulesets, stored)

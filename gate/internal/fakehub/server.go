@@ -16,8 +16,6 @@ import (
 const apiPrefix = "/api/v3"
 
 func (h *Hub) handler() http.Handler {
-	api := http.NewServeMux()
-	h.routes(api)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body) // a short body fails in the handler
 		r.Body, r.ContentLength, r.TransferEncoding = io.NopCloser(bytes.NewReader(body)), int64(len(body)), nil
@@ -26,7 +24,7 @@ func (h *Hub) handler() http.Handler {
 			return
 		}
 		answer := httptest.NewRecorder()
-		h.serve(answer, r, api, hook)
+		h.serve(answer, r, body, hook)
 		hook.deliver(r.Context(), w, answer)
 	})
 }
@@ -51,15 +49,18 @@ func (h *Hub) receive(r *http.Request) Hook {
 	return h.hookFor(call)
 }
 
-func (h *Hub) serve(w *httptest.ResponseRecorder, r *http.Request, api http.Handler, hook Hook) {
+func (h *Hub) serve(w *httptest.ResponseRecorder, r *http.Request, body []byte, hook Hook) {
 	h.Lock()
 	defer h.Unlock()
 	if hook.Then != nil {
 		defer hook.Then()
 	}
+	target := h.addressed(r, body)
+	api := target.apiHandler()
 	withinLimit := !isREST(r) || h.spendCall(w.Header())
 	switch {
 	case !withinLimit:
+		h.Traffic.OverLimit++
 		refuse(w, http.StatusForbidden, "API rate limit exceeded")
 	case hook.Status != 0:
 		if hook.Served {
@@ -68,7 +69,7 @@ func (h *Hub) serve(w *httptest.ResponseRecorder, r *http.Request, api http.Hand
 		maps.Copy(w.Header(), hook.Header)
 		refuse(w, hook.Status, hook.Message)
 	case !isAPI(r):
-		h.serveGit(w, r)
+		target.serveGit(w, r)
 	case r.Header.Get("Authorization") != "Bearer "+Token:
 		refuse(w, http.StatusUnauthorized, "Bad credentials")
 	case isWrite(r) && h.ReadOnly:
@@ -83,9 +84,16 @@ func (h *Hub) spendCall(header http.Header) bool {
 	if h.CallsLeft == nil {
 		return true
 	}
+	reset := time.Now().Add(time.Hour)
+	if w := h.Window; w != nil {
+		if !time.Now().Before(w.end) {
+			*h.CallsLeft, w.end = w.Calls, time.Now().Add(w.Length).Truncate(time.Second)
+		}
+		reset = w.end
+	}
 	*h.CallsLeft--
 	header.Set("X-RateLimit-Remaining", strconv.Itoa(max(*h.CallsLeft, 0)))
-	header.Set("X-RateLimit-Reset", strconv.FormatInt(time.Now().Add(time.Hour).Unix(), 10))
+	header.Set("X-RateLimit-Reset", strconv.FormatInt(reset.Unix(), 10))
 	return *h.CallsLeft >= 0
 }
 

@@ -29,6 +29,9 @@ type Settings struct {
 	WorkflowStates map[string]string
 	// WorkflowsWrite gives write permissions to a workflow that names none.
 	WorkflowsWrite bool
+
+	// owner is the repository or the organisation that has these settings.
+	owner string
 }
 
 func (h *Hub) settingsRoutes(mux *http.ServeMux) {
@@ -48,7 +51,7 @@ func (h *Hub) settingsRoutes(mux *http.ServeMux) {
 		"GET /environments/provenance-gate": s.environment,
 		"GET /environments/provenance-gate/deployment-branch-policies": s.environmentBranches,
 	} {
-		mux.HandleFunc(strings.Replace(pattern, " ", " "+repoPath, 1), handle)
+		mux.HandleFunc(strings.Replace(pattern, " ", " "+h.apiPath(), 1), handle)
 	}
 	mux.HandleFunc("GET "+apiPrefix+"/orgs/acme/teams/{slug}/members", h.listMembers)
 }

@@ -39,10 +39,37 @@ type Client struct {
 
 // New returns a client for "owner/name" on the server that GITHUB_API_URL names.
 func New(env environ.List, token, repository string) (*Client, error) {
-	owner, name, _ := strings.Cut(repository, "/")
-	if !isName(owner) || !isName(name) {
-		return nil, fmt.Errorf("%q is no repository; write it as OWNER/REPO", repository)
+	owner, name, err := splitRepository(repository)
+	if err != nil {
+		return nil, err
 	}
+	return connect(env, token, owner, name)
+}
+
+// For returns a client for another repository, "owner/name". The two share the token and the rate limit,
+// so they must not be used at the same time.
+func (c *Client) For(repository string) (*Client, error) {
+	owner, name, err := splitRepository(repository)
+	if err != nil {
+		return nil, err
+	}
+	other := &Client{
+		rest: c.rest, transport: c.transport, graphqlURL: c.graphqlURL, self: c.self,
+		Owner: owner, Name: name, protected: map[string]bool{},
+	}
+	other.Forget()
+	return other, nil
+}
+
+func splitRepository(repository string) (owner, name string, err error) {
+	owner, name, _ = strings.Cut(repository, "/")
+	if !isName(owner) || !isName(name) {
+		return "", "", fmt.Errorf("%q is no repository; write it as OWNER/REPO", repository)
+	}
+	return owner, name, nil
+}
+
+func connect(env environ.List, token, owner, name string) (*Client, error) {
 	api := strings.TrimRight(cmp.Or(env.Get("GITHUB_API_URL"), "https://api.github.com"), "/")
 	base, err := url.Parse(api + "/")
 	if err != nil || base.Host == "" || base.Scheme != "https" && base.Scheme != "http" {
@@ -197,6 +224,12 @@ func account(u *gh.User) gate.Account { return gate.Account{Login: u.GetLogin(),
 // isOwn reports whether "owner/name" is the client's repository.
 func (c *Client) isOwn(repository string) bool {
 	return strings.EqualFold(repository, c.Owner+"/"+c.Name)
+}
+
+// IsLimited reports whether a call failed for a rate limit.
+func IsLimited(err error) bool {
+	var e *Error
+	return errors.As(err, &e) && e.Limited
 }
 
 // IsOutage reports whether a call failed in a way that passes: with no answer, a server error or a rate limit.

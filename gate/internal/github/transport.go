@@ -44,11 +44,18 @@ type transport struct {
 	hangs int
 	// callsLeft is the rest of the REST rate limit, as last reported.
 	callsLeft int
+	// resetAt is when that limit starts anew.
+	resetAt time.Time
+	// patience is set for a run that waits rate limits out.
+	patience *patience
 }
 
 func (t *transport) isDown() bool { return t.hangs >= hangsAllowed }
 
 func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
+	if err := t.pace(req); err != nil {
+		return nil, err
+	}
 	timeout := t.timeout
 	if t.isDown() {
 		timeout /= 2
@@ -84,7 +91,8 @@ func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
 		resp.Header.Set(limitedHeader, wait.String())
 	}
 	if left, err := strconv.Atoi(resp.Header.Get("X-RateLimit-Remaining")); err == nil && resp.Header.Get("X-RateLimit-Resource") != "graphql" {
-		t.callsLeft = left
+		reset, _ := strconv.ParseInt(resp.Header.Get("X-RateLimit-Reset"), 10, 64) // without one, there is nothing to wait for
+		t.callsLeft, t.resetAt = left, time.Unix(reset, 0)
 	}
 	// Given these, go-github refuses later calls by itself, the one that sets "error" among them.
 	for _, name := range []string{"Retry-After", "X-RateLimit-Remaining", "X-RateLimit-Reset"} {
@@ -125,12 +133,15 @@ func withRetries(t *transport) http.RoundTripper {
 				return repeatable && !t.isDown() && !isUntrusted(err), nil
 			}
 			if wait, limited := limitedWait(resp); limited {
-				return wait <= maxWait && (repeatable || resp.StatusCode < 500), nil
+				return wait <= t.longestWait() && (repeatable || resp.StatusCode < 500), nil
 			}
 			return repeatable && resp.StatusCode >= 500 && resp.StatusCode != http.StatusNotImplemented, nil
 		},
 		Backoff: func(_, _ time.Duration, attempt int, resp *http.Response) time.Duration {
-			wait, _ := limitedWait(resp)
+			wait, limited := limitedWait(resp)
+			if limited && t.patience != nil {
+				wait = t.patience.afterRefusal(wait, attempt)
+			}
 			return max(wait, backoff.Pause(attempt))
 		},
 	}}
