@@ -94,13 +94,13 @@ func (a *approvals) apply(f *File) {
 		return
 	}
 	excluded, unnamed := a.involvedIn(f)
-	count := max(a.policy.Approval.Count, 1)
+	extra := 0
 	if unnamed {
-		count++ // one of the approvers may be the person whom nothing names
+		extra = 1 // one of the approvers may be the person whom nothing names
 	}
-	f.Needs = a.policy.needs(f, count)
+	f.Needs = a.policy.needs(f, extra)
 	if a.repair {
-		f.Needs = []Need{{Circle: Admins, From: []Approver{}, Count: count}}
+		f.Needs = []Need{{Circle: Admins, From: []Approver{}, Count: max(a.policy.Approval.Count, 1) + extra}}
 	}
 	for _, who := range excluded {
 		if !a.pr.OpenedByAgent || who.reason != ReasonOpened {
@@ -176,8 +176,11 @@ func (a *approvals) countsFor(n Need, r ReviewFacts) bool {
 	if !r.MachineUser {
 		return n.admits(r)
 	}
-	login := approverOf(r.Reviewer)
-	return n.Circle == Listed && slices.Contains(n.From, login) && slices.Contains(a.policy.Approvers(), login)
+	login, naming := approverOf(r.Reviewer), a.policy
+	if n.Source == Central {
+		naming = a.policy.centralAlone()
+	}
+	return n.Circle == Listed && slices.Contains(n.From, login) && slices.Contains(naming.Approvers(), login)
 }
 
 // supersedes reports whether a later answer replaces an earlier one. Only the author's comments are answers.

@@ -12,21 +12,22 @@ const maxFindings = 100
 
 // findingKind is all of a judged finding that the file's decision, its approvers and the way to clear it rest on.
 type findingKind struct {
-	at, runner string
-	rule       surface.RuleID
-	tier       surface.Tier
-	decision   Decision
-	override   int
-	isUnread   bool
+	at, runner             string
+	rule                   surface.RuleID
+	tier                   surface.Tier
+	decision               Decision
+	override               int
+	overrideSource, source Source
+	isUnread               bool
 }
 
 func kindOf(finding Finding) findingKind {
 	kind := findingKind{
 		at: finding.At, runner: listedRunner(finding), rule: finding.Rule, tier: finding.Tier,
-		decision: finding.Decision, isUnread: finding.EffectsUnknown,
+		decision: finding.Decision, source: finding.Source, isUnread: finding.EffectsUnknown,
 	}
 	if finding.Override != nil {
-		kind.override = finding.Override.Entry
+		kind.override, kind.overrideSource = finding.Override.Entry, finding.Override.Source
 	}
 	return kind
 }

@@ -7,11 +7,11 @@ import (
 
 // Decide judges a change. It doesn't modify facts, and the same facts give the same report.
 func Decide(facts Facts) Report {
-	policy := facts.Policy.asOf(facts.Today)
+	policy := facts.Policy.orClosed().asOf(facts.Today)
 	r := Report{
 		Schema: schema, Verdict: VerdictPass, Base: facts.Base, Head: facts.Head, Uncommitted: facts.Uncommitted,
 		Files: make([]File, len(facts.Files)), Warnings: nonNil(facts.Warnings), Inferred: nonNil(facts.Inferred),
-		Repair: facts.Repair, Policy: policy, PolicyDigest: policy.Digest(),
+		Repair: facts.Repair, KeepsExtends: facts.KeepsExtends, Policy: policy, PolicyDigest: policy.Digest(),
 		RulesDigest: facts.RulesDigest, ToolVersion: facts.ToolVersion,
 	}
 	if facts.PullRequest != nil {
@@ -21,9 +21,10 @@ func Decide(facts Facts) Report {
 	}
 	h := attribute(&r, facts)
 	a := newApprovals(r, h)
+	bore := newBearing()
 	for i, f := range facts.Files {
 		file := &r.Files[i]
-		*file = r.judge(f, h.writersOf(f))
+		*file = r.judge(f, h, bore)
 		a.apply(file)
 		file.cut()
 		if file.Decision.Holds() {
@@ -34,6 +35,7 @@ func Decide(facts Facts) Report {
 		slices.SortStableFunc(r.Files, byPath)
 	}
 	r.IgnoredApprovals = a.ignoredList()
+	r.Policy = r.trimmed(bore)
 	return r
 }
 

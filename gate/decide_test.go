@@ -173,7 +173,7 @@ func FuzzReplay(f *testing.F) {
 func TestDisguisedPathKeepsItsApprovers(t *testing.T) {
 	facts := agentChange(surface.RulePolicyPath, surface.High)
 	facts.Policy, facts.Files[0].Path = mustParse(t, "paths: {glob: deploy/, from: sre}"), "deploy./a"
-	if needs := Decide(facts).Files[0].Needs; !reflect.DeepEqual(needs, []Need{{Listed, []Approver{"@sre"}, 1, 0}}) {
+	if needs := Decide(facts).Files[0].Needs; !reflect.DeepEqual(needs, []Need{{Circle: Listed, From: []Approver{"@sre"}, Count: 1}}) {
 		t.Errorf("needs %+v", needs)
 	}
 }

@@ -18,8 +18,10 @@ type Facts struct {
 	Today       Date
 	Policy      Policy
 	// Repair is set when the policy in force is invalid and the change only repairs it. An admin must approve.
-	Repair  bool
-	Commits []CommitFacts
+	Repair bool
+	// KeepsExtends is set when the change is known to edit the policy and leave its "extends" as it is.
+	KeepsExtends bool
+	Commits      []CommitFacts
 	// Earlier are agent commits that a force-push removed.
 	Earlier []CommitFacts
 	// Inferred is the evidence on the pull request or the branch.
@@ -136,6 +138,10 @@ type Finding struct {
 	Override *AppliedOverride `json:"override,omitempty"`
 	// Exception is the reason of the exception that sets the finding aside. Decide sets it.
 	Exception string `json:"exception,omitempty"`
+	// Source says which policy the decision came from, if there is a central one. Decide sets it.
+	Source Source `json:"policy,omitempty"`
+	// Locked is set when the repository's policy can't loosen the decision, and only a central exception counts. Decide sets it.
+	Locked bool `json:"locked,omitempty"`
 }
 
 // PullRequest holds the facts that only GitHub knows.

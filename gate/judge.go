@@ -10,7 +10,8 @@ import (
 )
 
 // judge applies the policy to one file, before approvals.
-func (r *Report) judge(f FileFacts, w writers) File {
+func (r *Report) judge(f FileFacts, h history, bore bearing) File {
+	w := h.writersOf(f)
 	f.Commits, f.Findings = nonNil(f.Commits), append([]Finding{}, f.Findings...)
 	file := File{FileFacts: f, Origin: w.origin(), Agents: w.agents, Decision: Allow, ApprovedBy: []string{}}
 	if len(f.Findings) == 0 {
@@ -23,13 +24,18 @@ func (r *Report) judge(f FileFacts, w writers) File {
 	}
 	j := fileJudge{
 		policy: r.Policy, file: file.FileFacts, writers: w.list(len(r.Commits) > 0, historyLost), entries: map[string]entries{},
-		guardsGate: f.guardsGate(),
-		isPolicy:   slices.ContainsFunc(f.Findings, func(finding Finding) bool { return finding.Rule == surface.RuleGatePolicy }),
+		bore: bore, guardsGate: f.guardsGate(),
+		isPolicy: slices.ContainsFunc(f.Findings, func(finding Finding) bool { return finding.Rule == surface.RuleGatePolicy }),
 	}
+	central := j.forCentral(h, historyLost)
 	for i := range f.Findings {
 		finding := &f.Findings[i]
 		finding.Via, finding.Effects = nonNil(finding.Via), nonNil(finding.Effects)
+		finding.Source, finding.Locked = "", r.locks(*finding)
 		j.decide(finding)
+		if central != nil {
+			central.overrule(finding)
+		}
 		file.Decision = stricter(file.Decision, finding.Decision)
 	}
 	slices.SortStableFunc(f.Findings, func(a, b Finding) int {
@@ -55,6 +61,30 @@ type fileJudge struct {
 	guardsGate, isPolicy bool
 	// entries are by path, since a file may have very many findings and has few names.
 	entries map[string]entries
+	bore    bearing
+}
+
+// forCentral returns a judge of the same file under the central policy alone, or nil if there is none.
+func (j fileJudge) forCentral(h history, historyLost bool) *fileJudge {
+	if j.policy.Central == nil {
+		return nil
+	}
+	if j.policy.Central.LessEvidence { // or calling a person an agent would escape what it asks of people
+		j.writers = slices.Concat(j.writers, h.writersWithoutEvidence(j.file).list(true, historyLost))
+	}
+	j.policy, j.entries = j.policy.centralAlone(), map[string]entries{}
+	return &j
+}
+
+// overrule puts the central decision in place of the joined policy's, if it is the same, or is stricter and locked.
+func (j *fileJudge) overrule(finding *Finding) {
+	central := *finding
+	j.decide(&central)
+	central.Source, finding.Source = Central, Local
+	isSame := central.Decision == finding.Decision && (central.Exception == "") == (finding.Exception == "")
+	if isSame || finding.Locked && central.Decision.rank() > finding.Decision.rank() {
+		*finding = central
+	}
 }
 
 // entries are the parts of a policy whose globs cover one path.
@@ -80,7 +110,7 @@ func (j *fileJudge) entriesAt(path string) entries {
 	}
 	for _, e := range j.policy.Exceptions {
 		// The letter case is exact, so that an exception never covers more than it says.
-		if !e.Expired && glob.Match(e.Glob, path) {
+		if e.Repos == nil && glob.Match(e.Glob, path) {
 			found.exceptions = append(found.exceptions, e)
 		}
 	}
@@ -97,7 +127,12 @@ func (j *fileJudge) decide(finding *Finding) {
 	finding.Decision, finding.Override, finding.Exception = least, nil, ""
 	at := j.entriesAt(j.file.PathOf(*finding))
 	for _, e := range at.exceptions {
-		if e.Rule == "" || e.Rule == finding.Rule {
+		isOtherRule := e.Rule != "" && e.Rule != finding.Rule
+		if isOtherRule || finding.Locked && e.Source != Central {
+			continue
+		}
+		j.bore.exceptions[e] = true // an expired one says why the finding is held now
+		if !e.Expired {
 			finding.Exception = e.Reason
 			return
 		}
@@ -111,6 +146,7 @@ func (j *fileJudge) decide(finding *Finding) {
 		was = stricter(was, j.rule(w, finding.Tier, nil).decision)
 		rulings[i] = j.rule(w, finding.Tier, matching)
 		finding.Decision = stricter(finding.Decision, rulings[i].decision)
+		j.noteBearing(rulings[i])
 	}
 	if finding.Decision == was {
 		return
@@ -136,12 +172,24 @@ type ruling struct {
 
 const noOverride = -1
 
+func (j *fileJudge) noteBearing(r ruling) {
+	for _, i := range []int{r.loweredBy, r.raisedBy} {
+		if i != noOverride {
+			j.bore.overrides[j.policy.Overrides[i].Entry] = true
+		}
+	}
+}
+
 // rule looks a writer up in the table, and applies those of the matching overrides that are for it. Every "at-most"
 // comes before any "at-least", so their order in the policy makes no difference.
 func (j *fileJudge) rule(w writer, tier surface.Tier, matching []int) ruling {
 	r := ruling{decision: j.policy.decision(w.row, tier), loweredBy: noOverride, raisedBy: noOverride}
+	isTightened := j.policy.Central != nil && r.decision.rank() > j.policy.Central.Decisions[w.row][tier].rank()
 	for _, i := range matching {
 		o := j.policy.Overrides[i]
+		if isTightened && o.Source == Central {
+			continue // it lowers the central table, and must not undo a repository's stricter one
+		}
 		if !o.raises() && o.appliesTo(w) && o.AtMost.orBlock().rank() < r.decision.rank() {
 			r.decision, r.loweredBy = o.AtMost, i
 		}

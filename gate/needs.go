@@ -2,6 +2,7 @@ package gate
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -9,38 +10,49 @@ import (
 )
 
 // needs lists the sets of approvers for a file. Each path of it, and each matching entry of the policy's paths, is
-// satisfied separately, so that one approval can't stand for unrelated owners.
-func (p Policy) needs(f *File, count int) []Need {
+// satisfied separately, so that one approval can't stand for unrelated owners. A locked finding also needs those whom
+// the central policy names. extra is added to each count.
+func (p Policy) needs(f *File, extra int) []Need {
 	var needs []Need
 	guardsGate, done := f.guardsGate(), map[findingKind]bool{}
+	add := func(under Policy, source Source, finding Finding) {
+		path := f.PathOf(finding)
+		for _, from := range under.approversOf(path, finding, p.Paths) {
+			need := newNeed(from, f.Owners[path], max(under.Approval.Count, 1)+extra)
+			need.Source = source
+			if need.Circle == Listed && len(need.From) == 0 && guardsGate {
+				need.Circle = Admins // or the file that would name an owner could never change
+			}
+			needs = withNeed(needs, need)
+		}
+	}
 	for _, finding := range f.Findings {
 		kind := kindOf(finding)
 		if done[kind] || finding.Decision == Allow || finding.Decision == Notify && f.Decision != Notify {
 			continue
 		}
 		done[kind] = true
-		path := f.PathOf(finding)
-		for _, from := range p.approversOf(path, finding) {
-			need := newNeed(from, f.Owners[path], count)
-			if need.Circle == Listed && len(need.From) == 0 && guardsGate {
-				need.Circle = Admins // or the file that would name an owner could never change
-			}
-			if !slices.ContainsFunc(needs, func(n Need) bool { return n.Circle == need.Circle && slices.Equal(n.From, need.From) }) {
-				needs = append(needs, need)
-			}
+		if finding.Locked {
+			add(p.centralAlone(), Central, finding)
 		}
+		add(p, "", finding)
 	}
 	return needs
 }
 
-// approversOf returns the "from" lists that govern a finding. A file that a listed path runs answers to its list.
-func (p Policy) approversOf(path string, finding Finding) (lists [][]Approver) {
-	runner := cmp.Or(listedRunner(finding), path)
-	matching := slices.DeleteFunc(slices.Clone(p.Paths), func(entry SensitivePath) bool { return !entry.Matches(path) && !entry.Matches(runner) })
-	if len(matching) == 0 && finding.Rule == surface.RulePolicyPath {
-		matching = p.Paths // the name only passes for a listed one on some file system, and could be any entry's
+// withNeed adds a need. Two for the same people become the stricter one.
+func withNeed(needs []Need, need Need) []Need {
+	i := slices.IndexFunc(needs, func(n Need) bool { return n.Circle == need.Circle && slices.Equal(n.From, need.From) })
+	if i < 0 {
+		return append(needs, need)
 	}
-	for _, entry := range matching {
+	needs[i].Count, needs[i].Source = max(needs[i].Count, need.Count), cmp.Or(needs[i].Source, need.Source)
+	return needs
+}
+
+// approversOf returns the "from" lists that govern a finding. listed are all the paths that findings came from.
+func (p Policy) approversOf(path string, finding Finding, listed []SensitivePath) (lists [][]Approver) {
+	for _, entry := range p.governing(path, finding, listed) {
 		if len(entry.From) > 0 {
 			lists = append(lists, entry.From)
 		}
@@ -50,6 +62,23 @@ func (p Policy) approversOf(path string, finding Finding) (lists [][]Approver) {
 	}
 	return lists
 }
+
+// governing returns the policy's paths that a finding answers to. A file that a listed path runs answers to that path.
+func (p Policy) governing(path string, finding Finding, listed []SensitivePath) []SensitivePath {
+	runner := cmp.Or(listedRunner(finding), path)
+	matches := func(entry SensitivePath) bool { return entry.Matches(path) || entry.Matches(runner) }
+	matching := filter(p.Paths, matches)
+	if len(matching) > 0 || finding.Rule != surface.RulePolicyPath {
+		return matching
+	}
+	if slices.ContainsFunc(listed, matches) && !mayPassForAnother.MatchString(runner) {
+		return nil // only the repository lists it
+	}
+	return p.Paths // the name only passes for a listed one on some file system, and could be any entry's
+}
+
+// mayPassForAnother matches a path that some file system reads as a different one, apart from the letter case.
+var mayPassForAnother = regexp.MustCompile(`[^ -}]|[:\\]|[. ](/|$)`)
 
 // listedRunner returns the file among the policy's paths that runs a finding's file, or "".
 func listedRunner(finding Finding) string {

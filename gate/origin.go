@@ -74,6 +74,19 @@ func (h history) writersOf(f FileFacts) writers {
 	return w
 }
 
+// writersWithoutEvidence says who would have touched a file if no agent had been recognised.
+func (h history) writersWithoutEvidence(f FileFacts) (w writers) {
+	for _, sha := range slices.Concat(f.Commits, f.Earlier) {
+		c, ok := h[sha]
+		if ok && c.Bot {
+			w.bot, w.unverified = true, w.unverified || c.VerifiedBot == ""
+		} else if ok {
+			w.human = true
+		}
+	}
+	return w
+}
+
 func (w writers) origin() provenance.Origin {
 	switch {
 	case len(w.agents) > 0:

@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/keypath"
@@ -23,12 +24,17 @@ type Override struct {
 	AtLeast Decision `json:"at_least,omitempty"`
 	AtMost  Decision `json:"at_most,omitempty"`
 	Reason  string   `json:"reason,omitempty"`
+	// Source is Central for an inherited entry. Entry is then its place in the central policy, from 1.
+	Source Source `json:"policy,omitempty"`
+	Entry  int    `json:"entry,omitempty"`
 }
 
 // AppliedOverride says how an override changed the decision on a finding.
 type AppliedOverride struct {
 	// Entry is the override's place in the policy, from 1.
 	Entry int `json:"entry"`
+	// Source is Central when that policy is the central one.
+	Source Source `json:"policy,omitempty"`
 	// Raised is set for "at-least", and unset for "at-most".
 	Raised bool `json:"raised"`
 	// Was is the decision without overrides.
@@ -137,7 +143,7 @@ func (o Override) appliesTo(w writer) bool {
 func (o Override) applied(index int, finding Finding, was Decision) *AppliedOverride {
 	effect := o.gravestEffect(finding)
 	return &AppliedOverride{
-		Entry: index + 1, Raised: o.raises(), Was: was, Reason: o.Reason,
+		Entry: cmp.Or(o.Entry, index+1), Source: o.Source, Raised: o.raises(), Was: was, Reason: o.Reason,
 		Effect: effect, Unread: len(o.Effects) > 0 && effect == "", AnyOrigin: len(o.Origins) == 0,
 	}
 }

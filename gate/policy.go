@@ -60,6 +60,13 @@ func looser(a, b Decision) Decision {
 
 // Policy says what is held and who may approve it. Start from DefaultPolicy or ParsePolicy.
 type Policy struct {
+	// Extends names a central policy. This one then holds only what it says itself, and blocks until it is joined.
+	Extends Extends `json:"extends,omitempty"`
+	// Central is set by Join. The other fields then hold what the two policies say together.
+	Central *CentralPolicy `json:"central,omitempty"`
+	// Locked are the tiers that a policy which extends this one can't loosen. Nil means all of them.
+	Locked []surface.Tier `json:"locked,omitzero"`
+
 	Version   int                                             `json:"version"`
 	Decisions map[provenance.Origin]map[surface.Tier]Decision `json:"decisions"`
 	// Evidence is the weakest evidence that counts.
@@ -99,6 +106,8 @@ type SensitivePath struct {
 	Tier   surface.Tier `json:"tier"`
 	Reason string       `json:"reason"`
 	From   []Approver   `json:"from"`
+	// Source is Central for an inherited entry.
+	Source Source `json:"policy,omitempty"`
 }
 
 // Matches reports whether the entry covers path, in any letter case.
@@ -114,6 +123,11 @@ type Exception struct {
 	// Expires is the last day on which the exception applies.
 	Expires Date `json:"expires,omitempty"`
 	Expired bool `json:"expired"`
+	// Repos limits a central exception to some repositories. Join clears it for those, and while it is set the
+	// exception doesn't apply. It is a pointer so that exceptions stay comparable.
+	Repos *[]string `json:"repos,omitempty"`
+	// Source is Central for an inherited entry.
+	Source Source `json:"policy,omitempty"`
 }
 
 // Date is a day in UTC, written as 2006-01-02.
@@ -163,6 +177,9 @@ func DefaultPolicy() Policy {
 // Approvers returns everyone that the policy names, sorted.
 func (p Policy) Approvers() []Approver {
 	all := slices.Clone(p.Approval.From)
+	if p.Central != nil {
+		all = append(all, p.Central.Approval.From...)
+	}
 	for _, path := range p.Paths {
 		all = append(all, path.From...)
 	}
@@ -189,7 +206,7 @@ func (p Policy) asOf(today Date) Policy {
 }
 
 // Digest identifies what the policy means, however it was typed.
-func (p Policy) Digest() string { return digestOf(p.asOf("0")) }
+func (p Policy) Digest() string { return digestOf(p.withoutCentralEntries().asOf("0")) }
 
 func digestOf[T any](value T) string {
 	text, _ := json.Marshal(value) // plain values always marshal

@@ -22,12 +22,18 @@ func ParsePolicy(data []byte) (Policy, error) {
 		return Policy{}, err
 	}
 	p, r := DefaultPolicy(), &policyReader{}
+	r.isExtending = r.hasExtends(root)
+	if r.isExtending {
+		p = blankPolicy()
+	}
 	r.mapping(root, "the policy", fields{
 		"version": func(n *yaml.Node) {
 			if v := r.text(n, "version"); v != "1" && v != "1.0" {
 				r.fail(n, "version %q is not supported; write version: 1, or upgrade provenance-gate", v)
 			}
 		},
+		"extends":   func(n *yaml.Node) { p.Extends = r.extends(n) },
+		"locked":    func(n *yaml.Node) { p.Locked = r.locked(n) },
 		"decisions": func(n *yaml.Node) { r.decisions(n, p) },
 		"evidence": func(n *yaml.Node) {
 			p.Evidence = oneOf(r, n, "evidence", []provenance.Strength{provenance.Inferred, provenance.Declared})
@@ -49,7 +55,7 @@ func (r *policyReader) decisions(n *yaml.Node, p Policy) {
 	rows := fields{}
 	for origin, row := range p.Decisions {
 		cells := fields{}
-		for tier := range row {
+		for _, tier := range tiers {
 			cells[string(tier)] = func(n *yaml.Node) { row[tier] = oneOf(r, n, "decision", policyDecisions) }
 		}
 		rows[string(origin)] = func(n *yaml.Node) { r.mapping(n, "decisions."+string(origin), cells) }
@@ -110,6 +116,7 @@ func (r *policyReader) exception(n *yaml.Node) (e Exception) {
 		"glob":   func(n *yaml.Node) { e.Glob = r.storedGlob(n, "exceptions") },
 		"rule":   func(n *yaml.Node) { e.Rule = r.rule(n) },
 		"reason": func(n *yaml.Node) { e.Reason = r.reason(n) },
+		"repos":  func(n *yaml.Node) { e.Repos = r.repos(n) },
 		"expires": func(n *yaml.Node) {
 			day, err := time.Parse("2006-1-2", r.text(n, "expires"))
 			if err != nil {

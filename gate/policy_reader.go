@@ -90,6 +90,7 @@ type policyReader struct {
 	err          error
 	nodes        int
 	foreignGlobs []ForeignGlob
+	isExtending  bool
 }
 
 // fields maps each key of a mapping to what reads its value.

@@ -36,7 +36,8 @@ func Replay(saved []byte) (Report, error) {
 func (r Report) facts() Facts {
 	facts := Facts{
 		ToolVersion: r.ToolVersion, RulesDigest: r.RulesDigest, Base: r.Base, Head: r.Head, Policy: r.Policy,
-		Repair: r.Repair, Inferred: r.Inferred, PullRequest: r.PullRequest, Warnings: r.Warnings, Uncommitted: r.Uncommitted,
+		Repair: r.Repair, KeepsExtends: r.KeepsExtends,
+		Inferred: r.Inferred, PullRequest: r.PullRequest, Warnings: r.Warnings, Uncommitted: r.Uncommitted,
 	}
 	for _, c := range r.Commits {
 		facts.Commits = append(facts.Commits, c.CommitFacts)

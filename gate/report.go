@@ -46,6 +46,7 @@ type Report struct {
 	Inferred         []provenance.Evidence `json:"inferred_evidence"`
 	PullRequest      *PullRequest          `json:"pull_request,omitempty"`
 	Repair           bool                  `json:"policy_repair,omitempty"`
+	KeepsExtends     bool                  `json:"keeps_extends,omitempty"`
 	Policy           Policy                `json:"policy"`
 	PolicyDigest     string                `json:"policy_digest"`
 	RulesDigest      string                `json:"rules_digest"`
@@ -92,6 +93,8 @@ type Need struct {
 	From  []Approver `json:"from"`
 	Count int        `json:"count"`
 	Have  int        `json:"have"`
+	// Source is Central when the central policy asks for it, whatever the repository's says.
+	Source Source `json:"policy,omitempty"`
 }
 
 // Reason says why an approval doesn't count.

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/central"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/plural"
@@ -17,9 +18,9 @@ import (
 )
 
 type checkOptions struct {
-	repo, base, head, policy string
-	staged, worktree, lines  bool
-	format                   format
+	repo, base, head, policy, extends string
+	staged, worktree, lines           bool
+	format                            format
 }
 
 // checked is a report, with the held files' lines by path if they were asked for.
@@ -35,14 +36,16 @@ func (a *app) checkCommand() *cobra.Command {
 		Short: "Judge what a branch adds to its base, or uncommitted work",
 		Long: `Judge what --head adds to --base: who wrote each file, and whether the change runs by itself.
 The policy is read from --base. Nothing is checked out or run. Approvals exist only on a pull request.
+A central policy that it extends is read from GitHub, with the token in GITHUB_TOKEN or GH_TOKEN, or from --extends.
 
 --staged and --worktree judge uncommitted work as an agent's, against HEAD and under HEAD's policy. With --base
 they judge everything since the branch left it, committed or not, under that revision's policy.
+They never use the network, and take the copy of a central policy that the last "check" or "audit" kept.
 --worktree leaves out the files that you have accepted with "trust", while they stay as they were.`,
 		Example: "  provenance-gate check\n  provenance-gate check --base main --head codex/fix --format json\n  provenance-gate check --worktree",
 		Args:    takes(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := rejectEmpty(cmd, "repo", "base", "head", "policy"); err != nil {
+			if err := rejectEmpty(cmd, "repo", "base", "head", "policy", "extends"); err != nil {
 				return err
 			}
 			if o.lines && o.format != formatText {
@@ -66,6 +69,7 @@ they judge everything since the branch left it, committed or not, under that rev
 	cmd.Flags().BoolVar(&o.worktree, "worktree", false, "judge the folder as it is: untracked and ignored files, hooks and git settings too")
 	cmd.Flags().BoolVar(&o.lines, "lines", false, "also print each held file's changed lines; only with --format text")
 	policyFlag(cmd, &o.policy, "the one in --base")
+	extendsFlag(cmd, &o.extends)
 	reportFormatFlag(cmd, &o.format)
 	return cmd
 }
@@ -84,10 +88,15 @@ func (a *app) check(ctx context.Context, o checkOptions) (_ checked, err error) 
 	defer repo.Close()
 	repo.DoWithoutMissing()
 	req := gather.Request{Tip: repo.Revs[0], Head: repo.Revs[1]}
-	if req.Policy, err = policyAt(ctx, repo.Repo, req.Tip, o.policy); err != nil {
+	own, err := policyAt(ctx, repo.Repo, req.Tip, o.policy)
+	if err != nil {
 		return checked{}, err
 	}
-	a.sayIgnoredEdit(ctx, o.repo, repo.Repo, req.Policy)
+	a.sayIgnoredEdit(ctx, o.repo, repo.Repo, own)
+	joined, err := a.withCentral(ctx, own, o.repo, "", o.extends)
+	if req.Policy, err = central.OrRepair(own, joined, err); err != nil {
+		return checked{}, err
+	}
 	change, err := gather.Range(ctx, repo.Repo, req)
 	if err != nil {
 		return checked{}, err
@@ -128,6 +137,9 @@ func (a *app) checkUncommitted(ctx context.Context, o checkOptions) (checked, er
 		return checked{}, err
 	}
 	a.sayIgnoredEdit(ctx, o.repo, checkout.Repo, local.Policy)
+	if local.Policy, err = a.withKeptCentral(ctx, local.Policy, o.repo, o.extends); err != nil {
+		return checked{}, err
+	}
 	source, collect := gate.Staged, gather.Staged
 	if o.worktree {
 		source, collect = gate.Worktree, gather.Worktree

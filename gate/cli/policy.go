@@ -3,6 +3,9 @@ package cli
 import (
 	"context"
 
+	"github.com/spf13/cobra"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/central"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 )
@@ -22,6 +25,31 @@ func usablePolicyAt(ctx context.Context, repo *git.Repo, commit git.SHA, file st
 		err = policy.Usable()
 	}
 	return policy, err
+}
+
+// extendsFlag adds --extends.
+func extendsFlag(cmd *cobra.Command, file *string) {
+	cmd.Flags().StringVar(file, "extends", "", "a `file` on disk, instead of the central policy that the policy extends")
+	_ = cmd.MarkFlagFilename("extends", "yml", "yaml") // the flag exists
+}
+
+// withCentral joins a policy with its central one: the file of --extends, or else GitHub's, of which it keeps a copy.
+// repository is the OWNER/REPO that is judged, or "" for that of the clone at dir.
+func (a *app) withCentral(ctx context.Context, p gather.Policy, dir, repository, file string) (gather.Policy, error) {
+	a.sayUnusedExtends(p, file)
+	return central.Local{Env: a.env, Dir: dir, Repository: repository, File: file}.Online(ctx, p)
+}
+
+// withKeptCentral is withCentral for the commands that never use the network, and take that copy.
+func (a *app) withKeptCentral(ctx context.Context, p gather.Policy, dir, file string) (gather.Policy, error) {
+	a.sayUnusedExtends(p, file)
+	return central.Local{Env: a.env, Dir: dir, File: file}.Offline(ctx, p)
+}
+
+func (a *app) sayUnusedExtends(p gather.Policy, file string) {
+	if file != "" && p.Extends == "" && p.Invalid == nil {
+		a.say(`--extends is ignored, as the policy has no "extends"; to try %s alone, give it to --policy`, file)
+	}
 }
 
 // sayIgnoredEdit tells someone who has edited the policy in the repository at dir that a committed one is used instead.

@@ -24,6 +24,8 @@ type Change struct {
 	Warnings         []string
 	// Closed are the installed and built folders of a work tree that weren't looked into, sorted.
 	Closed []string
+	// NextPolicy is the policy once the change is merged, not yet joined. It is set only for a range that edits it.
+	NextPolicy *Policy
 
 	digests map[string]func() worktree.Digest
 	linked  []string
@@ -41,7 +43,8 @@ func (c *Change) Facts(today gate.Date) gate.Facts {
 	return gate.Facts{
 		ToolVersion: version.String(), RulesDigest: surface.Digest(), Base: gate.SHA(c.Base), Head: gate.SHA(c.Head), Today: today,
 		Policy: c.Policy.Policy, Repair: c.Policy.Invalid != nil, Commits: convert(c.Commits, factsOf), Earlier: convert(c.Earlier, factsOf),
-		Files: c.Files, Warnings: slices.Concat(c.Policy.Warnings(), c.Warnings),
+		KeepsExtends: c.Policy.Extends != "" && c.NextPolicy != nil && c.NextPolicy.Extends == c.Policy.Extends,
+		Files:        c.Files, Warnings: slices.Concat(c.Policy.Warnings(), c.Warnings),
 	}
 }
 

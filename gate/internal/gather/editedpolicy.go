@@ -22,7 +22,7 @@ func (p Policy) IgnoredEdit(ctx context.Context, repo *git.Repo, root string, he
 			if err != nil || other.Invalid != nil {
 				return err != nil && other.Invalid != nil
 			}
-			return edited.Digest() == other.Digest()
+			return edited.Digest() == other.unjoined().Digest()
 		}
 		if isSame(p) {
 			continue

@@ -33,6 +33,10 @@ type Policy struct {
 	required bool
 	// unseen is the file, if a partial clone lacks it. The embedded policy is then the default.
 	unseen string
+	// own is what the file itself says, before it is joined with a central policy.
+	own gate.Policy
+	// standIn says why the defaults stand in for the central policy, if they do.
+	standIn string
 }
 
 // ReadPolicy reads the policy in a tree. path is empty for the default places.
@@ -75,12 +79,12 @@ func ReadPolicyFile(file string) (Policy, error) {
 	if err != nil {
 		return Policy{}, fmt.Errorf("%s: %w", file, err)
 	}
-	return Policy{Policy: policy, Paths: DefaultPolicyPaths, IsNamed: true}, nil
+	return Policy{Policy: policy, own: policy, Paths: DefaultPolicyPaths, IsNamed: true}, nil
 }
 
 // read returns p with the content of versions, which stand at p.Paths.
 func (p Policy) read(ctx context.Context, store store, versions []git.Version) (Policy, error) {
-	p.Policy, p.Invalid = gate.DefaultPolicy(), nil
+	p.Policy, p.own, p.Invalid = gate.DefaultPolicy(), gate.Policy{}, nil
 	present := func(v git.Version) bool { return v.Mode != git.Absent }
 	i := slices.IndexFunc(versions, present)
 	switch {
@@ -96,7 +100,7 @@ func (p Policy) read(ctx context.Context, store store, versions []git.Version) (
 			if parsed, err := parsePolicy(blob); err != nil {
 				p.Invalid = fmt.Errorf("%s: %w", p.Paths[i], err)
 			} else {
-				p.Policy = parsed
+				p.Policy, p.own = parsed, parsed
 			}
 		})
 		return p, err
@@ -116,6 +120,9 @@ var ErrInvalidPolicy = errors.New("the policy is invalid")
 
 // Usable fails when the policy is invalid.
 func (p Policy) Usable() error {
+	if errors.As(p.Invalid, &CentralError{}) {
+		return p.Invalid
+	}
 	if p.Invalid != nil {
 		return fmt.Errorf("%w: %w. Repair it in a pull request that changes nothing else", ErrInvalidPolicy, p.Invalid)
 	}
@@ -136,6 +143,9 @@ func (p Policy) Warnings() (warnings []string) {
 	if p.unseen != "" {
 		warnings = append(warnings, p.Unseen())
 	}
+	if p.standIn != "" {
+		warnings = append(warnings, p.standIn)
+	}
 	for _, g := range p.ForeignGlobs[:min(len(p.ForeignGlobs), most)] {
 		warnings = append(warnings, fmt.Sprintf("the policy's glob %q on line %d misses what it means: %s", g.Glob, g.Line, g.Advice))
 	}
@@ -146,9 +156,10 @@ func (p Policy) Warnings() (warnings []string) {
 }
 
 // PathRules returns the policy's sensitive paths, and its own file, as rules.
-func (p Policy) PathRules() []surface.PathRule {
-	var rules []surface.PathRule
-	for _, entry := range p.Policy.Paths {
+func (p Policy) PathRules() []surface.PathRule { return pathRulesOf(p.Policy.Paths) }
+
+func pathRulesOf(entries []gate.SensitivePath) (rules []surface.PathRule) {
+	for _, entry := range entries {
 		detail := cmp.Or(entry.Reason, "matches "+entry.Glob)
 		for _, pattern := range glob.Patterns(entry.Glob) {
 			rules = append(rules, surface.PathRule{Rule: surface.RulePolicyPath, Glob: pattern, Tier: entry.Tier, Detail: detail})
@@ -176,6 +187,9 @@ func (p Policy) checkChange(ctx context.Context, store store, changes []git.Chan
 	}
 	if next.Invalid != nil {
 		return fmt.Errorf("this change would leave the policy invalid: %w", next.Invalid)
+	}
+	if err := p.checkRepairOfExtends(next); err != nil {
+		return err
 	}
 	return p.checkNewGlobs(ctx, store, changes, next.ForeignGlobs)
 }

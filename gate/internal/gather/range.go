@@ -113,7 +113,12 @@ func (c *Change) checkPolicy(ctx context.Context, merged mergedEdits) error {
 	if err != nil {
 		return err
 	}
-	return c.Policy.checkChange(ctx, c.repo, c.diff, after)
+	if err := c.Policy.checkChange(ctx, c.repo, c.diff, after); err != nil {
+		return err
+	}
+	next, err := c.Policy.read(ctx, c.repo, after)
+	c.NextPolicy = &next
+	return err
 }
 
 // compare returns every finding of a comparison, the gate's own files included.
@@ -121,7 +126,10 @@ func compare(ctx context.Context, store store, c comparison, p Policy, in Instal
 	store = seenStore{store, c.changes}
 	asked := c.forSurface()
 	asked.WithRoutes = p.UsesVia()
-	findings, err := surface.Compare(ctx, surfaceStore{store}, asked)
+	findings, err := p.underBoth(asked.Paths, func(paths []surface.PathRule) (map[string][]surface.Finding, error) {
+		asked.Paths = paths
+		return surface.Compare(ctx, surfaceStore{store}, asked)
+	})
 	if err != nil {
 		return nil, err
 	}
