@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"strings"
 	"unicode"
@@ -15,42 +17,93 @@ import (
 var errNoAdminToken = errors.New(`there is no token; set GITHUB_TOKEN to an admin's, such as "$(gh auth token)"`)
 
 func (a *app) doctorCommand() *cobra.Command {
-	var status string
+	var (
+		status, organisation, central string
+		output                        format
+	)
 	cmd := &cobra.Command{
-		Use:   "doctor OWNER/REPO",
+		Use:   "doctor OWNER/REPO | --org ORG",
 		Short: "Check that the gate is enforced on GitHub",
 		Long: `Check a repository's default branch on GitHub: its workflows, policy and approvers, and what requires the status.
 It only reads. Some settings show only to an admin's token, in GITHUB_TOKEN or GH_TOKEN.
+With --org, print one table of the organisation's repositories, and check that each extends the central policy.
 
-Exit status: 0 the gate is enforced, 1 there is a problem, 2 couldn't tell.`,
-		Example: "  GITHUB_TOKEN=$(gh auth token) provenance-gate doctor acme/shop",
-		Args:    takes("OWNER/REPO"),
+Exit status: 0 the gate is enforced, 1 there is a problem, 2 couldn't tell, or a repository failed.`,
+		Example: "  GITHUB_TOKEN=$(gh auth token) provenance-gate doctor acme/shop\n  provenance-gate doctor --org acme --format json",
+		Args:    takesRepositoryOrOrg,
 		PreRunE: checkContextFlag,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			api, err := github.New(a.env, github.Token(a.env), args[0])
-			if err != nil {
-				return err
-			} else if github.Token(a.env) == "" {
-				return errNoAdminToken
+			if cmd.Flags().Changed("org") {
+				if err := rejectEmpty(cmd, "central"); err != nil {
+					return err
+				}
+				return a.doctorOrganisation(cmd.Context(), organisation, central, status, output)
 			}
-			exam, err := setup.Examine(cmd.Context(), api, status, today())
-			if err == nil {
-				err = exam.Enforcement(cmd.Context())
+			if cmd.Flags().Changed("central") {
+				return usageError(cmd, errors.New("--central needs --org"))
 			}
-			if err == nil {
-				err = a.print(render.Checkup(exam.Checks, exam.Place(), a.terminal(a.stdout)))
-			}
-			if err != nil {
-				return err
-			} else if exam.Checks.Outcome() == setup.Unknown {
-				return errReported
-			}
-			a.held = exam.Checks.Outcome() == setup.Problem
-			return nil
+			return a.doctor(cmd.Context(), args[0], status, output)
 		},
 	}
 	contextFlag(cmd, &status)
+	orgFlag(cmd, &organisation, "check")
+	cmd.Flags().StringVar(&central, "central", "", "with --org, the `policy` that each must extend: OWNER/REPO[:PATH], or none (default: ORG/.github)")
+	choiceFlag(cmd, &output, "format", "the output's format", formatText, formatJSON)
 	return cmd
+}
+
+func (a *app) doctor(ctx context.Context, repository, status string, output format) error {
+	api, err := github.New(a.env, github.Token(a.env), repository)
+	if err != nil {
+		return err
+	} else if github.Token(a.env) == "" {
+		return errNoAdminToken
+	}
+	exam, err := setup.Examine(ctx, api, status, today())
+	if err != nil {
+		return err
+	}
+	if err := exam.Enforcement(ctx); err != nil {
+		return err
+	}
+	if output == formatJSON {
+		err = a.printEncoded(render.JSON(exam.Diagnosis()))
+	} else {
+		err = a.print(render.Checkup(exam.Checks, exam.Place(), a.terminal(a.stdout)))
+	}
+	if err != nil {
+		return err
+	}
+	return a.conclude(exam.Checks.Outcome())
+}
+
+func (a *app) doctorOrganisation(ctx context.Context, name, central, status string, output format) error {
+	runner, err := a.orgRunner(name)
+	if err != nil {
+		return err
+	}
+	survey, err := setup.ExamineOrganisation(ctx, runner, cmp.Or(central, name+"/.github"), status, today())
+	if err != nil {
+		return err
+	}
+	if output == formatJSON {
+		err = a.printEncoded(render.JSON(survey))
+	} else {
+		err = a.print(render.OrgSurvey(survey, a.terminal(a.stdout)))
+	}
+	if err != nil {
+		return err
+	}
+	return a.conclude(survey.Outcome)
+}
+
+// conclude sets the exit status for an outcome that has been printed.
+func (a *app) conclude(outcome setup.Outcome) error {
+	if outcome == setup.Unknown {
+		return errReported
+	}
+	a.held = outcome == setup.Problem
+	return nil
 }
 
 func contextFlag(cmd *cobra.Command, status *string) {

@@ -11,23 +11,29 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate/internal/escape"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
+	"github.com/provenancegate/provenance-gate/gate/internal/render"
 	"github.com/provenancegate/provenance-gate/gate/internal/setup"
 	"github.com/provenancegate/provenance-gate/gate/internal/workflowfile"
 )
 
 func (a *app) protectCommand() *cobra.Command {
 	var (
-		wish            setup.Wish
-		apply, noBypass bool
+		wish                           setup.Wish
+		organisation                   string
+		apply, noBypass, perRepository bool
 	)
 	cmd := &cobra.Command{
-		Use:   "protect OWNER/REPO",
+		Use:   "protect OWNER/REPO | --org ORG",
 		Short: "Make the gate's status required on the default branch",
 		Long: `Print the ruleset that makes the gate's status required on the default branch; with --apply, save it.
 Only the ruleset named provenance-gate is touched, and whatever no flag mentions stays as it is there.
-Saving needs an admin's token, in GITHUB_TOKEN or GH_TOKEN.`,
-		Example: "  provenance-gate protect acme/shop\n  provenance-gate protect --apply --app-id 123456 acme/shop",
-		Args:    takes("OWNER/REPO"),
+Saving needs an admin's token, in GITHUB_TOKEN or GH_TOKEN.
+
+With --org, print a plan for each repository; with --apply, save one ruleset for the organisation where its plan
+allows that, or else one for each repository. A repository in which no workflow would set the status is skipped.
+The exit status is 2 if a repository failed.`,
+		Example: "  provenance-gate protect acme/shop\n  provenance-gate protect --apply --app-id 123456 acme/shop\n  provenance-gate protect --org acme",
+		Args:    takesRepositoryOrOrg,
 		PreRunE: checkContextFlag,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if cmd.Flags().Changed("app-id") && wish.Check.App < 1 {
@@ -38,6 +44,12 @@ Saving needs an admin's token, in GITHUB_TOKEN or GH_TOKEN.`,
 			} else if cmd.Flags().Changed("no-bypass") {
 				wish.Bypass = setup.BypassAdmins
 			}
+			if cmd.Flags().Changed("org") {
+				return a.protectOrganisation(cmd.Context(), organisation, setup.OrgWish{Wish: wish, Apply: apply, PerRepository: perRepository})
+			}
+			if perRepository {
+				return usageError(cmd, errors.New("--per-repository needs --org"))
+			}
 			return a.protect(cmd.Context(), args[0], wish, apply)
 		},
 	}
@@ -45,7 +57,27 @@ Saving needs an admin's token, in GITHUB_TOKEN or GH_TOKEN.`,
 	cmd.Flags().Int64Var((*int64)(&wish.Check.App), "app-id", 0, "accept the status only from the App with this `number`")
 	cmd.Flags().BoolVar(&noBypass, "no-bypass", false, "bind admins too; --no-bypass=false frees them again")
 	contextFlag(cmd, &wish.Check.Context)
+	orgFlag(cmd, &organisation, "protect")
+	cmd.Flags().BoolVar(&perRepository, "per-repository", false, "with --org, give each repository its own ruleset, whatever the plan allows")
 	return cmd
+}
+
+func (a *app) protectOrganisation(ctx context.Context, name string, wish setup.OrgWish) error {
+	runner, err := a.orgRunner(name)
+	if err != nil {
+		return err
+	}
+	rollout, err := setup.ProtectOrganisation(ctx, runner, wish, today())
+	if err != nil {
+		return err
+	}
+	if err := a.print(render.OrgRollout(rollout, a.terminal(a.stdout))); err != nil {
+		return err
+	}
+	if len(rollout.Failed) > 0 {
+		return errReported
+	}
+	return nil
 }
 
 func (a *app) protect(ctx context.Context, repository string, wish setup.Wish, apply bool) error {

@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"strconv"
 	"time"
@@ -47,6 +48,18 @@ func organisation(ts *testscript.TestScript, _ bool, args []string) {
 	case "rate-limit": // CALLS SECONDS
 		w.CallsLeft = new(int)
 		w.Window = &fakehub.Window{Calls: number(ts, args[1]), Length: time.Duration(number(ts, args[2])) * time.Second}
+	case "free":
+		w.Organisation.FreePrivate = true
+	case "owner": // on|off
+		w.Organisation.NotAdmin = args[1] == "off"
+	case "id": // NAME VARIABLE
+		ts.Setenv(args[2], strconv.FormatInt(named().ID(), 10))
+	case "set": // KEY JSON
+		w.Organisation.Rulesets[0][args[1]] = json.RawMessage(args[2])
+	case "ruleset":
+		text, err := json.Marshal(w.Organisation.Rulesets[0])
+		ts.Check(err)
+		show(ts, string(text))
 	case "over-limit":
 		show(ts, strconv.Itoa(w.Traffic.OverLimit))
 	default:

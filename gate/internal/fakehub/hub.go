@@ -70,8 +70,10 @@ type site struct {
 	// Accounts maps mail addresses to logins, and Signed holds the commits that GitHub verified.
 	Accounts map[string]string
 	Signed   map[string]bool
-	Hooks    []*Hook
-	Traffic  Traffic
+	// Organisation holds the organisation's rulesets. Its FreePrivate is the Free plan, and its NotAdmin a token of no owner.
+	Organisation Settings
+	Hooks        []*Hook
+	Traffic      Traffic
 	// Hanging is signalled when a Hook holds a request, and Resume lets that request go on.
 	Hanging, Resume chan struct{}
 
@@ -133,6 +135,7 @@ func Start(dir string) (*Hub, error) {
 		Self: "github-actions[bot]", Teams: map[string][]string{}, Accounts: map[string]string{}, Signed: map[string]bool{},
 		Hanging: make(chan struct{}, 1), Resume: make(chan struct{}, 1), clock: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC),
 	}
+	s.Organisation.owner = Organisation
 	h := s.add("shop", dir)
 	if err := h.initGit(); err != nil {
 		return nil, err

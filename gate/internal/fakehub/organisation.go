@@ -18,7 +18,7 @@ func (h *Hub) FullName() string { return Organisation + "/" + h.Name }
 
 func (s *site) add(name, dir string) *Hub {
 	h := &Hub{site: s, Name: name, Dir: dir, Access: map[string]string{}, Protected: map[string]bool{}, Statuses: map[string][]*gh.RepoStatus{}}
-	h.Settings.owner = h.FullName()
+	h.Settings.owner, h.Settings.inherited = h.FullName(), h.inheritedRulesets
 	s.repositories = append(s.repositories, h)
 	return h
 }
@@ -63,7 +63,7 @@ func (h *Hub) Copy(names ...string) error {
 		c.sharesDir, c.answers = true, answers
 		c.Hidden, c.Archived = h.Hidden, h.Archived
 		c.Access, c.Protected, c.activity = maps.Clone(h.Access), maps.Clone(h.Protected), slices.Clone(h.activity)
-		c.Settings = h.Settings.copyFor(c.FullName())
+		c.Settings.copyFrom(h.Settings)
 		for commit, statuses := range h.Statuses {
 			c.Statuses[commit] = slices.Clone(statuses)
 		}
@@ -74,13 +74,24 @@ func (h *Hub) Copy(names ...string) error {
 	return nil
 }
 
-func (s *Settings) copyFor(owner string) Settings {
-	c := *s
-	c.owner, c.Rulesets = owner, nil
-	for _, r := range s.Rulesets {
-		c.AddRuleset(r.without("source"))
+func (s *Settings) copyFrom(other Settings) {
+	rulesets := other.Rulesets
+	other.owner, other.inherited, other.Rulesets = s.owner, s.inherited, nil
+	*s = other
+	for _, r := range rulesets {
+		s.AddRuleset(r.without("source"))
 	}
-	return c
+}
+
+// inheritedRulesets returns the organisation's rulesets that apply to the repository.
+func (h *Hub) inheritedRulesets() (rulesets []Ruleset) {
+	for _, r := range h.Organisation.Rulesets {
+		c := r.view().Conditions
+		if slices.Contains(c.RepositoryID.IDs, h.ID()) || slices.Contains(c.RepositoryName.Include, "~ALL") {
+			rulesets = append(rulesets, r)
+		}
+	}
+	return rulesets
 }
 
 func (p *Pull) clone() *Pull {
@@ -160,13 +171,20 @@ func (h *Hub) apiHandler() http.Handler {
 
 func (h *Hub) organisationRoutes(mux *http.ServeMux) {
 	mux.HandleFunc("GET "+apiPrefix+"/orgs/acme/repos", h.listRepositories)
+	s := &h.Organisation
+	for pattern, handle := range map[string]http.HandlerFunc{
+		"GET /rulesets": s.listRulesets, "GET /rulesets/{id}": s.ruleset, "POST /rulesets": s.saveRuleset, "PUT /rulesets/{id}": s.saveRuleset,
+	} {
+		mux.HandleFunc(strings.Replace(pattern, " ", " "+apiPrefix+"/orgs/acme", 1), s.forPaidPlans(s.forAdmins(handle)))
+	}
 }
 
-func (h *Hub) id() int64 { return int64(crc32.ChecksumIEEE([]byte(h.Name))) }
+// ID returns the number that the API gives the repository.
+func (h *Hub) ID() int64 { return int64(crc32.ChecksumIEEE([]byte(h.Name))) }
 
 func (h *Hub) repositoryJSON() *gh.Repository {
 	r := repository(h.FullName())
-	r.ID, r.Name, r.Archived = gh.Int64(h.id()), &h.Name, &h.Archived
+	r.ID, r.Name, r.Archived = gh.Int64(h.ID()), &h.Name, &h.Archived
 	return r
 }
 

@@ -16,7 +16,11 @@ type rulesetView struct {
 	Name, Enforcement string
 	SourceType        string `json:"source_type"`
 	Conditions        struct {
-		RefName struct{ Include, Exclude []string } `json:"ref_name"`
+		RefName        struct{ Include, Exclude []string } `json:"ref_name"`
+		RepositoryName struct{ Include []string }          `json:"repository_name"`
+		RepositoryID   struct {
+			IDs []int64 `json:"repository_ids"`
+		} `json:"repository_id"`
 	}
 	Rules []map[string]json.RawMessage
 }
@@ -30,8 +34,8 @@ func (r Ruleset) view() (v rulesetView) {
 // AddRuleset stores a ruleset, adding the fields that GitHub sets.
 func (s *Settings) AddRuleset(r Ruleset) Ruleset {
 	stored := Ruleset{
-		"id": json.RawMessage(strconv.Itoa(len(s.Rulesets) + 1)), "target": json.RawMessage(`"branch"`), "bypass_actors": json.RawMessage(`[]`),
-		"source_type": json.RawMessage(`"Repository"`), "source": json.RawMessage(strconv.Quote(s.owner)),
+		"id": json.RawMessage(strconv.Itoa(s.firstID() + len(s.Rulesets))), "target": json.RawMessage(`"branch"`), "bypass_actors": json.RawMessage(`[]`),
+		"source_type": json.RawMessage(strconv.Quote(s.sourceType())), "source": json.RawMessage(strconv.Quote(s.owner)),
 	}
 	maps.Copy(stored, r)
 	s.Rulesets = append(s.Rulesets, stored)
@@ -39,10 +43,34 @@ func (s *Settings) AddRuleset(r Ruleset) Ruleset {
 }
 
 func (s *Settings) find(r *http.Request) Ruleset {
-	if id, _ := strconv.Atoi(r.PathValue("id")); id >= 1 && id <= len(s.Rulesets) {
-		return s.Rulesets[id-1]
+	for _, ruleset := range s.allRulesets() {
+		if string(ruleset["id"]) == r.PathValue("id") {
+			return ruleset
+		}
 	}
 	return nil
+}
+
+func (s *Settings) allRulesets() []Ruleset {
+	if s.inherited == nil {
+		return s.Rulesets
+	}
+	return slices.Concat(s.Rulesets, s.inherited())
+}
+
+func (s *Settings) sourceType() string {
+	if s.owner == Organisation {
+		return "Organization"
+	}
+	return "Repository"
+}
+
+// firstID keeps the organisation's rulesets apart from a repository's.
+func (s *Settings) firstID() int {
+	if s.owner == Organisation {
+		return 9001
+	}
+	return 1
 }
 
 func (r Ruleset) without(keys ...string) Ruleset {
@@ -53,7 +81,7 @@ func (r Ruleset) without(keys ...string) Ruleset {
 
 func (s *Settings) listRulesets(w http.ResponseWriter, r *http.Request) {
 	var listed []Ruleset
-	for _, ruleset := range s.Rulesets {
+	for _, ruleset := range s.allRulesets() {
 		listed = append(listed, ruleset.without("rules", "conditions", "bypass_actors"))
 	}
 	replyPage(w, r, listed)
@@ -74,7 +102,7 @@ func (s *Settings) saveRuleset(w http.ResponseWriter, r *http.Request) {
 	sent, ok := decode[Ruleset](w, r)
 	sameName := func(other Ruleset) bool {
 		v := other.view()
-		return v.Name == sent.view().Name && v.SourceType == "Repository"
+		return v.Name == sent.view().Name && v.SourceType == s.sourceType()
 	}
 	switch found := s.find(r); {
 	case !ok:
@@ -82,7 +110,7 @@ func (s *Settings) saveRuleset(w http.ResponseWriter, r *http.Request) {
 		invalid(w, "Name must be unique")
 	case r.Method == http.MethodPost:
 		reply(w, http.StatusCreated, s.AddRuleset(sent))
-	case found.view().SourceType != "Repository":
+	case found.view().SourceType != s.sourceType():
 		notFound(w, r)
 	default:
 		maps.Copy(found, sent)
@@ -96,7 +124,7 @@ func (s *Settings) listRules(w http.ResponseWriter, r *http.Request) {
 		return pattern == "~ALL" || pattern == "refs/heads/"+name || pattern == "~DEFAULT_BRANCH" && name == "main"
 	}
 	var rules []map[string]json.RawMessage
-	for _, ruleset := range s.Rulesets {
+	for _, ruleset := range s.allRulesets() {
 		v := ruleset.view()
 		if refs := v.Conditions.RefName; v.Enforcement == "active" && slices.ContainsFunc(refs.Include, matches) && !slices.ContainsFunc(refs.Exclude, matches) {
 			for _, rule := range v.Rules {

@@ -32,6 +32,8 @@ type Settings struct {
 
 	// owner is the repository or the organisation that has these settings.
 	owner string
+	// inherited lists the rulesets that a repository gets from the organisation.
+	inherited func() []Ruleset
 }
 
 func (h *Hub) settingsRoutes(mux *http.ServeMux) {
@@ -68,10 +70,13 @@ func (s *Settings) forAdmins(handle http.HandlerFunc) http.HandlerFunc {
 
 func (s *Settings) forPaidPlans(handle http.HandlerFunc) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		if s.FreePrivate {
-			refuse(w, http.StatusForbidden, "Upgrade to GitHub Pro or make this repository public to enable this feature.")
-		} else {
+		switch {
+		case !s.FreePrivate:
 			handle(w, r)
+		case s.owner == Organisation:
+			refuse(w, http.StatusForbidden, "Upgrade to GitHub Team to enable this feature.")
+		default:
+			refuse(w, http.StatusForbidden, "Upgrade to GitHub Pro or make this repository public to enable this feature.")
 		}
 	}
 }

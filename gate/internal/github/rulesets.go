@@ -98,24 +98,34 @@ func (c *Client) Rulesets(ctx context.Context) ([]Ruleset, error) {
 }
 
 // Ruleset reads a whole ruleset.
-func (c *Client) Ruleset(ctx context.Context, id RulesetID) (r Ruleset, err error) {
-	if r.Raw, _, err = get[json.RawMessage](ctx, c, c.path("rulesets/%d", id)); err == nil {
+func (c *Client) Ruleset(ctx context.Context, id RulesetID) (Ruleset, error) {
+	r, err := c.readRuleset(ctx, c.path("rulesets/%d", id))
+	return r, explainRules(err, "read a ruleset", "metadata: read")
+}
+
+func (c *Client) readRuleset(ctx context.Context, path string) (r Ruleset, err error) {
+	if r.Raw, _, err = get[json.RawMessage](ctx, c, path); err == nil {
 		err = json.Unmarshal(r.Raw, &r)
 	}
-	return r, explainRules(err, "read a ruleset", "metadata: read")
+	return r, err
 }
 
 // SaveRuleset replaces a ruleset, or creates one if id is 0.
 func (c *Client) SaveRuleset(ctx context.Context, id RulesetID, ruleset json.RawMessage) error {
-	method, path := http.MethodPut, c.path("rulesets/%d", id)
+	return explainRules(c.saveRuleset(ctx, c.path("rulesets"), id, ruleset), "save the ruleset", "administration: write")
+}
+
+// saveRuleset saves a ruleset in the list at a path.
+func (c *Client) saveRuleset(ctx context.Context, list string, id RulesetID, ruleset json.RawMessage) error {
+	method, path := http.MethodPut, fmt.Sprintf("%s/%d", list, id)
 	if id == 0 {
-		method, path, ctx = http.MethodPost, c.path("rulesets"), context.WithValue(ctx, onceKey{}, true)
+		method, path, ctx = http.MethodPost, list, context.WithValue(ctx, onceKey{}, true)
 	}
 	req, err := c.rest.NewRequest(method, path, ruleset)
 	if err == nil {
 		_, err = c.rest.Do(ctx, req, nil)
 	}
-	return explainRules(err, "save the ruleset", "administration: write")
+	return err
 }
 
 // Protection is a branch's classic protection. The zero value is none.

@@ -5,9 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
+	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 )
 
 // progressEvery is the longest that a run stays silent between repositories.
@@ -22,8 +24,8 @@ var errNotTried = errors.New("not tried, since GitHub's rate limit didn't lift; 
 // Runner goes through one organisation.
 type Runner struct {
 	API *github.Organisation
-	// say writes a line of progress.
-	say func(format string, args ...any)
+	// Say writes a line of progress.
+	Say func(format string, args ...any)
 }
 
 // NewRunner returns a Runner whose calls wait for the rate limits. say is told of the waits and the progress.
@@ -31,7 +33,7 @@ func NewRunner(api *github.Organisation, say func(format string, args ...any)) *
 	api.WaitOutLimits(func(wait time.Duration) {
 		say("waiting %s for GitHub's rate limit", wait.Round(time.Second))
 	})
-	return &Runner{API: api, say: say}
+	return &Runner{API: api, Say: say}
 }
 
 // Job does the work for one repository, with a client for it.
@@ -76,7 +78,10 @@ func Each[T any](ctx context.Context, r *Runner, job Job[T]) (Results[T], error)
 			active = append(active, repository)
 		}
 	}
-	r.say("repositories of %s: %d to read, %d archived and skipped", r.API.Name, len(active), len(archived))
+	if len(active) == 0 {
+		return Results[T]{}, fmt.Errorf("every repository of %s that the token sees is archived; give it access to the others", r.API.Name)
+	}
+	r.Say("repositories of %s: %d to read, %d archived and skipped", r.API.Name, len(active), len(archived))
 	results, err := Over(ctx, r, active, job)
 	results.Archived = archived
 	return results, err
@@ -108,11 +113,16 @@ func Over[T any](ctx context.Context, r *Runner, repositories []github.Repositor
 		count := i + 1
 		isMilestone := count%50 == 0 || count == len(repositories)
 		if isMilestone || time.Since(lastSaid) >= progressEvery {
-			r.say("%d of %d done, %d failed", count, len(repositories), len(results.Failed))
+			r.Say("%d of %d done, %d failed", count, len(repositories), len(results.Failed))
 			lastSaid = time.Now()
 		}
 	}
 	return results, nil
+}
+
+// Count returns "1 repository" or "300 repositories".
+func Count(n int) string {
+	return strings.Replace(plural.Count(n, "repository"), "repositorys", "repositories", 1)
 }
 
 func runOne[T any](ctx context.Context, api *github.Organisation, repository github.Repository, job Job[T]) (value T, err error) {

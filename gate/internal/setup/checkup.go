@@ -15,19 +15,23 @@ const (
 
 // Check is one line of a checkup.
 type Check struct {
-	Outcome   Outcome
-	Text, Fix string
+	Outcome Outcome `json:"outcome"`
+	Text    string  `json:"text"`
+	Fix     string  `json:"fix,omitempty"`
 }
 
 // Checkup is what is known of a repository's set-up.
 type Checkup []Check
 
 // Outcome returns Problem if there is one, else Unknown if there is one, else OK.
-func (c Checkup) Outcome() Outcome {
+func (c Checkup) Outcome() Outcome { return c.worst().Outcome }
+
+// worst returns the first problem, or else the first unknown, or else a check that says nothing but OK.
+func (c Checkup) worst() Check {
 	for _, o := range []Outcome{Problem, Unknown} {
-		if slices.ContainsFunc(c, func(check Check) bool { return check.Outcome == o }) {
-			return o
+		if i := slices.IndexFunc(c, func(check Check) bool { return check.Outcome == o }); i >= 0 {
+			return c[i]
 		}
 	}
-	return OK
+	return Check{Outcome: OK}
 }

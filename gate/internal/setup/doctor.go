@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -34,6 +35,13 @@ type Exam struct {
 	// rules are the branch's, and classic its classic protection.
 	rules   []github.Rule
 	classic github.Protection
+	// workflowChecks are those of Checks that tell whether a workflow can run the gate.
+	workflowChecks Checkup
+	// required is set when something requires the status, and unrequired holds the problem when it is certain that nothing does.
+	required   bool
+	unrequired Check
+	// outage is the first call that failed for a passing reason, and refusal the first that the token wasn't allowed.
+	outage, refusal error
 }
 
 // Examine checks the workflows and the policy: whether anything sets the status, and anyone can turn it green.
@@ -49,6 +57,7 @@ func Examine(ctx context.Context, api *github.Client, status string, today gate.
 	}
 	e := &Exam{api: api, today: today, Branch: branch, Context: status}
 	e.checkWorkflows(ctx)
+	e.workflowChecks = slices.Clone(e.Checks)
 	e.checkPolicy(ctx)
 	e.readOwners(ctx)
 	e.checkApprovers(ctx)
@@ -90,10 +99,16 @@ func (e *Exam) problem(text, fix string) {
 
 // unknown records an error, if there is one, and reports whether it did.
 func (e *Exam) unknown(err error) bool {
-	if err != nil {
-		e.add(Check{Outcome: Unknown, Text: err.Error()})
+	switch {
+	case err == nil:
+		return false
+	case github.IsOutage(err):
+		e.outage = cmp.Or(e.outage, err)
+	case github.IsHidden(err):
+		e.refusal = cmp.Or(e.refusal, err)
 	}
-	return err != nil
+	e.add(Check{Outcome: Unknown, Text: err.Error()})
+	return true
 }
 
 // unseen is unknown for a setting that can only keep the status from turning green. Hidden, it leaves the gate enforced.

@@ -39,7 +39,7 @@ func (e *Exam) checkRequired(ctx context.Context) {
 		found = append(found, classicRequirement(e.classic, check.App))
 	}
 	if len(found) == 0 && (github.NeedsPaidPlan(rulesErr) || github.NeedsPaidPlan(classicErr)) {
-		e.problem(fmt.Sprintf("nothing can require %q on %s, as %s", e.Context, e.Branch, github.PlanCause), github.PlanRemedy)
+		e.notRequired(fmt.Sprintf("nothing can require %q on %s, as %s", e.Context, e.Branch, github.PlanCause), github.PlanRemedy)
 		return
 	}
 	if len(found) == 0 {
@@ -48,6 +48,7 @@ func (e *Exam) checkRequired(ctx context.Context) {
 		}
 		return
 	}
+	e.required = true
 	for _, r := range found {
 		e.ok("%s requires %q on %s", r.by, e.Context, e.Branch)
 	}
@@ -79,7 +80,12 @@ func (e *Exam) explainUnrequired(ctx context.Context) {
 			text += fmt.Sprintf("; the ruleset %q is set to %q", r.Name, r.Enforcement)
 		}
 	}
-	e.problem(text, e.protectCommand())
+	e.notRequired(text, e.protectCommand())
+}
+
+func (e *Exam) notRequired(text, fix string) {
+	e.unrequired = Check{Outcome: Problem, Text: text, Fix: fix}
+	e.add(e.unrequired)
 }
 
 // The ids of the built-in roles.

@@ -49,9 +49,20 @@ type Plan struct {
 
 // OwnRuleset reads the repository's ruleset with the gate's name. Its ID is 0 if there is none.
 func OwnRuleset(ctx context.Context, api *github.Client) (github.Ruleset, error) {
+	return findRuleset(ctx, api, "Repository")
+}
+
+// rulesetOwner is a repository or an organisation.
+type rulesetOwner interface {
+	Rulesets(context.Context) ([]github.Ruleset, error)
+	Ruleset(context.Context, github.RulesetID) (github.Ruleset, error)
+}
+
+// findRuleset passes over the inherited rulesets, which have another source type.
+func findRuleset(ctx context.Context, api rulesetOwner, sourceType string) (github.Ruleset, error) {
 	listed, err := api.Rulesets(ctx)
 	i := slices.IndexFunc(listed, func(r github.Ruleset) bool {
-		return r.Name == gateName && cmp.Or(r.SourceType, "Repository") == "Repository"
+		return r.Name == gateName && cmp.Or(r.SourceType, sourceType) == sourceType
 	})
 	if i < 0 {
 		return github.Ruleset{}, err
@@ -92,6 +103,15 @@ func with[T any](e *editor, o object, key string, value T) object {
 
 // NewPlan lays a wish over the existing ruleset, which is the zero value if there is none.
 func NewPlan(own github.Ruleset, wish Wish) (Plan, error) {
+	e, o := startEditing(own, wish)
+	e.coverBranch(o)
+	e.require(o)
+	e.setBypass(o, own.BypassActors)
+	return e.plan(own.ID, o)
+}
+
+// startEditing returns the ruleset as an object that is active and can be saved.
+func startEditing(own github.Ruleset, wish Wish) (*editor, object) {
 	e, o := &editor{Wish: wish}, object{}
 	if own.ID != 0 {
 		e.err = json.Unmarshal(own.Raw, &o)
@@ -105,14 +125,15 @@ func NewPlan(own github.Ruleset, wish Wish) (Plan, error) {
 	if own.Enforcement != active {
 		o, e.changes = with(e, o, "enforcement", active), append(e.changes, "make it active")
 	}
-	e.coverBranch(o)
-	e.require(o)
-	e.setBypass(o, own.BypassActors)
+	return e, o
+}
+
+func (e *editor) plan(id github.RulesetID, o object) (Plan, error) {
 	text, err := json.MarshalIndent(o, "", "  ")
 	if err = errors.Join(e.err, err); err != nil {
 		return Plan{}, fmt.Errorf("the ruleset %q has an unexpected shape: %w; delete it, and run again", gateName, err)
 	}
-	return Plan{own.ID, text, e.changes}, nil
+	return Plan{id, text, e.changes}, nil
 }
 
 func (e *editor) coverBranch(o object) {

@@ -1,0 +1,47 @@
+package render
+
+import (
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/escape"
+	"github.com/provenancegate/provenance-gate/gate/internal/org"
+)
+
+// orgRow is a repository's line in a table. Its first cell is painted with the style.
+type orgRow struct {
+	style style
+	cells []string
+}
+
+// orgTable aligns rows under a heading, and escapes them. A row stays on one line, so that it can be searched for.
+func (p *page) orgTable(heading []string, rows []orgRow) {
+	rows = append([]orgRow{{bold, heading}}, rows...)
+	widths := make([]int, len(heading))
+	for _, row := range rows {
+		for i, cell := range row.cells {
+			widths[i] = max(widths[i], visibleWidth(escape.Line(cell)))
+		}
+	}
+	for _, row := range rows {
+		var line strings.Builder
+		for i, cell := range row.cells {
+			text := escape.Line(cell)
+			padding := strings.Repeat(" ", widths[i]-visibleWidth(text)+2)
+			if i == 0 {
+				text = p.paint(row.style, text)
+			}
+			line.WriteString(text + padding)
+		}
+		p.line(strings.TrimRight(line.String(), " "))
+	}
+}
+
+// failedRows lists the repositories that failed in a table with so many columns: the name second, and the error last.
+func failedRows(failed []org.Failure, columns int) (rows []orgRow) {
+	for _, f := range failed {
+		cells := make([]string, columns)
+		cells[0], cells[1], cells[columns-1] = "failed", f.Repository, f.Error
+		rows = append(rows, orgRow{red, cells})
+	}
+	return rows
+}
