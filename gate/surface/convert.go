@@ -44,7 +44,21 @@ func treeOf(store Store, c Comparison) *tree.Tree {
 			}
 		})
 	}
-	return tree.New(head, changesOf(c.Changes), changesOf(slices.Concat(c.Others...)), read)
+	return tree.New(head, changesOf(c.Changes), changesOf(slices.Concat(c.Others...)), read, c.Memo.forBlobs())
+}
+
+func (m *Memo) forBlobs() *tree.Memo {
+	if m == nil {
+		return nil
+	}
+	return &m.blobs
+}
+
+func (m *Memo) forPaths() *classify.Memo {
+	if m == nil {
+		return nil
+	}
+	return &m.paths
 }
 
 func pathRulesOf(paths []PathRule) ([]classify.PathRule, error) {

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -98,9 +99,23 @@ func (s *store) comparison(base, edits tree, others ...tree) surface.Comparison 
 func compare(t testing.TB, base, edits tree, others ...tree) map[string][]surface.Finding {
 	t.Helper()
 	s := newStore()
-	found, err := surface.Compare(t.Context(), s, s.comparison(base, edits, others...))
+	return compareBothWays(t, s, s.comparison(base, edits, others...))
+}
+
+// sharedMemo serves all the examples, as one serves all the commits of an audit.
+var sharedMemo surface.Memo
+
+// compareBothWays also checks that a memo changes no result.
+func compareBothWays(t testing.TB, s *store, c surface.Comparison) map[string][]surface.Finding {
+	t.Helper()
+	found, err := surface.Compare(t.Context(), s, c)
 	if err != nil {
 		t.Fatal(err)
+	}
+	c.Memo = &sharedMemo
+	again, err := surface.Compare(t.Context(), s, c)
+	if err != nil || !reflect.DeepEqual(found, again) {
+		t.Fatalf("with a memo: %+v, %v\nwithout: %+v", again, err, found)
 	}
 	return found
 }

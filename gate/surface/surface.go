@@ -35,38 +35,47 @@ type Comparison struct {
 	Paths  []PathRule
 	// WithRoutes asks for Finding.Routes, which takes more work.
 	WithRoutes bool
+	// Memo, if set, spares the work on files that an earlier comparison has read. It changes no result.
+	Memo *Memo
+}
+
+// Memo keeps parsed files in memory from one comparison to the next, up to a limit. Its comparisons must give the same
+// id only to the same content. The zero value is ready, and it is safe for concurrent use.
+type Memo struct {
+	blobs tree.Memo
+	paths classify.Memo
 }
 
 // Compare returns the findings of each changed path that has any, the most urgent first.
 func Compare(ctx context.Context, store Store, c Comparison) (map[string][]Finding, error) {
-	return findAll(ctx, treeOf(store, c), c.Paths, c.WithRoutes)
+	return findAll(ctx, treeOf(store, c), c)
 }
 
 // Scan returns the findings of each file in a sorted tree that runs by itself, the most urgent first.
 func Scan(ctx context.Context, store Store, tree []Entry, paths []PathRule) (map[string][]Finding, error) {
-	c := Comparison{Head: tree, Changes: make([]Change, len(tree))}
+	c := Comparison{Head: tree, Paths: paths, Changes: make([]Change, len(tree))}
 	for i, entry := range tree {
 		c.Changes[i] = Change{Path: entry.Path, After: entry.Version}
 	}
 	t := treeOf(store, c)
 	t.IsInventory = true
-	return findAll(ctx, t, paths, false)
+	return findAll(ctx, t, c)
 }
 
 // findAll is the four stages: classify, reach, compare, alarm. Comparing says where a change is, and then what it does.
-func findAll(ctx context.Context, t *tree.Tree, paths []PathRule, withRoutes bool) (map[string][]Finding, error) {
-	listed, err := pathRulesOf(paths)
+func findAll(ctx context.Context, t *tree.Tree, c Comparison) (map[string][]Finding, error) {
+	listed, err := pathRulesOf(c.Paths)
 	if err != nil {
 		return nil, err
 	}
 	if len(t.Changed) == 0 {
 		return map[string][]Finding{}, nil
 	}
-	classes, err := classify.Files(ctx, t, listed)
+	classes, err := classify.Files(ctx, t, listed, c.Memo.forPaths())
 	if err != nil {
 		return nil, err
 	}
-	reached, err := reach.Follow(ctx, t, classes, withRoutes)
+	reached, err := reach.Follow(ctx, t, classes, c.WithRoutes)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package surface_test
 
 import (
+	"fmt"
 	"reflect"
 	"regexp"
 	"slices"
@@ -129,6 +130,19 @@ func TestAnUnknownTierIsAnError(t *testing.T) {
 		_, err := surface.Scan(t.Context(), newStore(), nil, []surface.PathRule{{Rule: surface.RulePolicyPath, Glob: "a", Tier: tier}})
 		if err == nil || !strings.Contains(err.Error(), "unknown tier") {
 			t.Errorf("the tier %q gave %v", tier, err)
+		}
+	}
+}
+
+func TestMemoReadsEachBlobOnce(t *testing.T) {
+	base := tree{"Makefile": "all:\n\tsh run.sh\n", "run.sh": "sh inner.sh\n", "inner.sh": "echo one\n"}
+	s, memo := newStore(), &surface.Memo{}
+	for round, wantReads := range []int{4, 5} {
+		c := s.comparison(base, tree{"inner.sh": fmt.Sprintln("echo", round)})
+		c.Memo = memo
+		found, err := surface.Compare(t.Context(), s, c)
+		if err != nil || found["inner.sh"] == nil || s.reads != wantReads {
+			t.Fatalf("round %d: %d reads in all, want %d; found %v, %v", round, s.reads, wantReads, found, err)
 		}
 	}
 }

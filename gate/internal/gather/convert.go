@@ -29,6 +29,7 @@ type comparison struct {
 	changes []git.Change
 	others  [][]git.Change
 	paths   []surface.PathRule
+	memo    *surface.Memo
 }
 
 func (c comparison) forSurface() surface.Comparison {
@@ -37,6 +38,7 @@ func (c comparison) forSurface() surface.Comparison {
 		Changes: surfaceChanges(c.changes),
 		Others:  convert(c.others, surfaceChanges),
 		Paths:   c.paths,
+		Memo:    c.memo,
 	}
 }
 

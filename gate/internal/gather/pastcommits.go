@@ -2,7 +2,11 @@ package gather
 
 import (
 	"context"
+	"runtime"
 	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
@@ -10,8 +14,11 @@ import (
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 
-// batch bounds the commits whose diffs are held at once.
-const batch = 250
+const (
+	// batch bounds the commits whose diffs are held at once, and maxAtOnce those whose trees are.
+	batch     = 250
+	maxAtOnce = 4
+)
 
 // Landed is a commit that is already on a branch.
 type Landed struct {
@@ -65,6 +72,7 @@ type walker struct {
 	head   []git.Entry
 	at     git.TreeID
 	files  []git.Entry
+	memo   surface.Memo
 }
 
 func (w *walker) judge(ctx context.Context, landed []*Landed, done func()) error {
@@ -91,20 +99,32 @@ func (w *walker) judge(ctx context.Context, landed []*Landed, done func()) error
 	}
 	findings := make([]map[string][]surface.Finding, len(landed))
 	own, sensitive := make([]git.Pair, len(landed)), make([][]git.Change, len(landed))
+	group, groupCtx := errgroup.WithContext(ctx)
+	group.SetLimit(min(runtime.GOMAXPROCS(0), maxAtOnce))
+	var progress sync.Mutex
 	for i, e := range edits {
 		w.files = applied(w.files, diffs[2*i])
-		c := comparison{head: w.files, changes: e.changes, paths: w.policy.PathRules()}
+		c := comparison{head: w.files, changes: e.changes, paths: w.policy.PathRules(), memo: &w.memo}
 		if other := diffs[2*i+1]; len(other) > 0 {
 			c.others = [][]git.Change{other}
 		}
-		if findings[i], err = compare(ctx, w.repo, c, w.policy, Installation{}); err != nil {
-			return err
+		judge := func() (err error) {
+			if findings[i], err = compare(groupCtx, w.repo, c, w.policy, Installation{}); err != nil {
+				return err
+			}
+			own[i] = e.pair
+			if len(findings[i]) > 0 {
+				sensitive[i] = e.changes
+			}
+			progress.Lock()
+			defer progress.Unlock()
+			done()
+			return nil
 		}
-		own[i] = e.pair
-		if len(findings[i]) > 0 {
-			sensitive[i] = e.changes
-		}
-		done()
+		group.Go(func() error { return Recovering(judge) })
+	}
+	if err := group.Wait(); err != nil {
+		return err
 	}
 	renames, err := w.repo.Renames(ctx, own, sensitive)
 	if err != nil {

@@ -38,6 +38,7 @@ type Classes struct {
 	Listed map[*rule.Rule]PathRule
 
 	tree     *tree.Tree
+	memo     *Memo
 	listed   *rule.Index
 	projects map[project]bool
 	// unsearched are the files whose marked lines aren't followed yet, and goFiles counts the Go files by directory.
@@ -51,11 +52,11 @@ type Start struct {
 	Hit  rule.Hit
 }
 
-// Files classifies every file of a tree.
-func Files(ctx context.Context, t *tree.Tree, paths []PathRule) (*Classes, error) {
+// Files classifies every file of a tree. memo may be nil.
+func Files(ctx context.Context, t *tree.Tree, paths []PathRule, memo *Memo) (*Classes, error) {
 	c := &Classes{
 		Hits: map[*tree.File]rule.Hits{}, Runners: map[*rule.Rule]tree.Files{}, Listed: map[*rule.Rule]PathRule{},
-		tree: t, listed: rule.NewIndex(nil), projects: map[project]bool{}, goFiles: map[string]int{},
+		tree: t, memo: memo, listed: rule.NewIndex(nil), projects: map[project]bool{}, goFiles: map[string]int{},
 	}
 	for _, p := range paths {
 		c.list(p)

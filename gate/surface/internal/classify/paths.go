@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
@@ -12,9 +13,31 @@ import (
 
 // Match returns the rules of any path, the caller's included. key is the folded path.
 func (c *Classes) Match(path, key string) rule.Hits {
-	hits := slices.DeleteFunc(catalogue.Paths().Applying(path, key, c.holds), func(h rule.Hit) bool { return c.isModule(key, h.Rule) })
+	hits := slices.DeleteFunc(c.applying(path, key), func(h rule.Hit) bool { return c.isModule(key, h.Rule) })
 	if len(c.Listed) > 0 {
 		hits = append(hits, c.listed.Match(path, key)...)
+	}
+	return hits
+}
+
+// Memo keeps the rules of paths from one tree to the next. It is safe for concurrent use.
+type Memo struct{ hits sync.Map }
+
+// applying returns the catalogue's rules for a path. It remembers those that don't depend on other files.
+func (c *Classes) applying(path, key string) rule.Hits {
+	if c.memo == nil {
+		return catalogue.Paths().Applying(path, key, c.holds)
+	}
+	if hits, isKnown := c.memo.hits.Load(path); isKnown {
+		return slices.Clone(hits.(rule.Hits))
+	}
+	dependsOnTree := false
+	hits := catalogue.Paths().Applying(path, key, func(r *rule.Rule, dir string) bool {
+		dependsOnTree = true
+		return c.holds(r, dir)
+	})
+	if !dependsOnTree {
+		c.memo.hits.Store(path, slices.Clone(hits))
 	}
 	return hits
 }

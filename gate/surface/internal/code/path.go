@@ -44,8 +44,8 @@ func (p Path) Name() string {
 
 // Names returns the known names in the path, each as Name would give it.
 func (p Path) Names() (names []string) {
-	for _, part := range p.text.split("/") {
-		if name := (Path{part}).Name(); name != "" {
+	for part := range strings.SplitSeq(p.text.source(), "/") {
+		if name := (Path{fragment(part)}).Name(); name != "" {
 			names = append(names, name)
 		}
 	}
@@ -65,7 +65,7 @@ func (p Path) ModuleName() string {
 // Tail returns the folded end of the path, as far as it is known. It is "" for a path that starts from a known place.
 func (p Path) Tail() string {
 	first, _ := p.text.first()
-	isPlaced := first == root || first == here || first.is("~") || systemDirs.Match(p.String())
+	isPlaced := first == root || first == here || first.is("~") || first.is("/") && systemDirs.Match(p.String())
 	if isPlaced && !p.text.has(unknown) || p.Name() == "" {
 		return ""
 	}
@@ -90,7 +90,9 @@ func (p Path) Locate(from Origin) []string {
 	if p.IsZero() {
 		return []string{from.Dir}
 	}
-	p.text = p.text.replace(selfStem, stemOf(literal(from.FileName))).replace(self, literal(from.FileName))
+	if p.text.has(self) || p.text.has(selfStem) {
+		p.text = p.text.replace(selfStem, stemOf(literal(from.FileName))).replace(self, literal(from.FileName))
+	}
 	first, rest := p.text.first()
 	switch first {
 	case root:
@@ -134,7 +136,10 @@ func (p Path) locateAbsolute(from Origin) (found []string) {
 
 // keys returns the keys of a name in each of the directories, leaving out those that can't be placed in the tree.
 func keys(name text, dirs ...string) (found []string) {
-	for _, dir := range dirs {
+	for i, dir := range dirs {
+		if slices.Contains(dirs[:i], dir) {
+			continue
+		}
 		full := literal("./" + dir + "/").then(name).apply(path.Clean)
 		top, _, _ := full.cut("/")
 		if top.is("..") || top.has(unknown) || full.has(root) || full.has(here) || full.has(started) {

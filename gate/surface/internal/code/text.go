@@ -18,7 +18,11 @@ var (
 	started = text{"\x06"} // the directory that the file was started in
 )
 
-const symbols = "\x01\x02\x03\x05\x06"
+const (
+	symbols      = "\x01\x02\x03\x05\x06"
+	escapeByte   = '\x04'
+	lastReserved = '\x06'
+)
 
 var (
 	encoder = strings.NewReplacer("\x01", "\x04a", "\x02", "\x04b", "\x03", "\x04c", "\x04", "\x04d", "\x05", "\x04e", "\x06", "\x04f")
@@ -30,18 +34,34 @@ var (
 )
 
 // literal returns the text that says exactly s.
-func literal(s string) text { return text{replaceReserved(encoder, s)} }
-
-// String returns the text with * for each symbol.
-func (t text) String() string { return replaceReserved(decoder, t.encoded) }
-
-func replaceReserved(replacer *strings.Replacer, s string) string {
-	for _, reserved := range []byte(symbols + "\x04") {
-		if strings.IndexByte(s, reserved) >= 0 {
-			return replacer.Replace(s)
+func literal(s string) text {
+	for i := range len(s) {
+		if s[i] <= lastReserved {
+			return text{encoder.Replace(s)}
 		}
 	}
-	return s
+	return text{s}
+}
+
+// String returns the text with * for each symbol.
+func (t text) String() string {
+	var plain []byte
+	for i := range len(t.encoded) {
+		switch c := t.encoded[i]; {
+		case c == escapeByte:
+			return decoder.Replace(t.encoded)
+		case c == 0 || c > lastReserved:
+		case plain == nil:
+			plain = []byte(t.encoded)
+			fallthrough
+		default:
+			plain[i] = '*'
+		}
+	}
+	if plain == nil {
+		return t.encoded
+	}
+	return string(plain)
 }
 
 // source returns the text for a parser. The pieces that the parser gives back become text again through fragment.

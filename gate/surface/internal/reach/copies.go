@@ -13,6 +13,8 @@ type copies struct {
 	places map[place]*copiedName
 	// order has the places that something was copied to.
 	order []*copiedName
+	// runs are the references that named no file, by the sensitive file that their chains start at.
+	runs map[*tree.File][]*resolver
 }
 
 // place is a name in the chains from one sensitive file.
@@ -23,8 +25,11 @@ type place struct {
 
 // copiedName holds what is copied to a name, and what is run from it or from below it.
 type copiedName struct {
+	place
 	sources []*copySource
 	runs    []*resolver
+	// searched is how many of its sensitive file's runs have been looked through.
+	searched int
 }
 
 type copySource struct {
@@ -34,38 +39,53 @@ type copySource struct {
 	opened []code.Ref
 }
 
-func (c *copies) at(r *resolver, name string) *copiedName {
-	key := place{r.via.Top(), name}
-	if c.places[key] == nil {
-		c.places[key] = &copiedName{}
-	}
-	return c.places[key]
+func newCopies() copies {
+	return copies{places: map[place]*copiedName{}, runs: map[*tree.File][]*resolver{}}
 }
 
 func (c *copies) noteCopy(r *resolver) {
-	name := c.at(r, r.ref.CopiedTo.Name())
-	if name.sources == nil {
-		c.order = append(c.order, name)
+	key := place{r.via.Top(), r.ref.CopiedTo.Name()}
+	if c.places[key] == nil {
+		c.places[key] = &copiedName{place: key}
+		c.order = append(c.order, c.places[key])
 	}
-	name.sources = append(name.sources, &copySource{resolver: r})
+	c.places[key].sources = append(c.places[key].sources, &copySource{resolver: r})
 }
 
-// noteRun keeps the different paths that are run. Past a limit, only their last names are still compared.
 func (c *copies) noteRun(r *resolver) {
-	names := r.ref.Path.Names()
-	for i, part := range names {
-		name := c.at(r, part)
-		isSame := func(old *resolver) bool { return old.ref.Path == r.ref.Path && old.ref.IsGuess == r.ref.IsGuess }
-		isSurest := i == len(names)-1 && !r.ref.IsGuess && len(name.runs) == limit.Alternatives
-		if isSurest || len(name.runs) < limit.Alternatives && !slices.ContainsFunc(name.runs, isSame) {
-			name.runs = append(name.runs, r)
+	if r.ref.names == nil {
+		r.ref.names = r.ref.Path.Names()
+	}
+	top := r.via.Top()
+	c.runs[top] = append(c.runs[top], r)
+}
+
+// collect keeps the different paths that are run from the name. Past a limit, only their last names are still compared.
+func (n *copiedName) collect(runs []*resolver) {
+	for _, r := range runs[n.searched:] {
+		for i, part := range r.ref.names {
+			if part != n.name {
+				continue
+			}
+			isSame := func(old *resolver) bool { return old.ref.Path == r.ref.Path && old.ref.IsGuess == r.ref.IsGuess }
+			isSurest := i == len(r.ref.names)-1 && !r.ref.IsGuess && len(n.runs) == limit.Alternatives
+			if isSurest || len(n.runs) < limit.Alternatives && !slices.ContainsFunc(n.runs, isSame) {
+				n.runs = append(n.runs, r)
+			}
 		}
 	}
+	n.searched = len(runs)
 }
 
 // matchCopies follows each copy that is run back to its original.
 func (w *walk) matchCopies() {
 	for _, name := range w.copies.order {
+		const comparedPerStep = 64
+		runs, first := w.copies.runs[name.top], name.sources[0]
+		if !w.spend((len(runs)-name.searched)/comparedPerStep, first.by, first.via) {
+			return
+		}
+		name.collect(runs)
 		for _, source := range name.sources {
 			for ; source.tried < len(name.runs) && w.spend(1, source.by, source.via); source.tried++ {
 				source.openOriginal(name.runs[source.tried])

@@ -138,6 +138,9 @@ func (r *resolver) namesakes() (files tree.Files) {
 
 // mounted returns the file whose whole path an absolute one ends with, as when a container or another machine has the repository.
 func (r *resolver) mounted() tree.Files {
+	if r.ref.Path.StartsUnknown() {
+		return nil
+	}
 	written := fold.Lower(r.ref.Path.String())
 	if !mountPoints.Match(written) || strings.HasPrefix(written, "/usr/") {
 		return nil

@@ -31,6 +31,12 @@ type readingKey struct {
 	format syntax.Format
 }
 
+// namedKey is a readingKey for all comparisons. With the name in it, their order can't matter.
+type namedKey struct {
+	readingKey
+	name string
+}
+
 func keyOf(t Target, version tree.Version) readingKey {
 	name := t.File.Name()
 	return readingKey{version.ID, t.Rule, cmp.Or(t.Lang, code.LangOf(name)), syntax.FormatOf(name)}
@@ -51,6 +57,10 @@ func (r readings) of(t Target, version tree.Version) *pendingReading {
 	key := keyOf(t, version)
 	if r.byKey[key] == nil {
 		read := func() reading { return r.parse(t, content, nil) }
+		if _, isCallers := r.listed[t.Rule]; !isCallers { // such a rule lasts for one comparison
+			parse := read
+			read = func() reading { return tree.Derive(content, namedKey{key, t.File.Name()}, parse) }
+		}
 		r.byKey[key] = &pendingReading{size: len(content.Text()), result: sync.OnceValue(read)}
 	}
 	return r.byKey[key]
@@ -77,6 +87,7 @@ func (r readings) fill(found reading, t Target, content *tree.Content) reading {
 	default:
 		found.addUnderRule(view.View{Rule: t.Rule, Name: t.File.Name()}, content)
 	}
+	found.addShortcuts()
 	return found
 }
 

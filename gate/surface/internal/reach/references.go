@@ -43,6 +43,7 @@ type reference struct {
 	isOriginal, isCompiled bool
 	// isOnModulePath marks an import that was found on a search path, and isFromPackage one found in a package by its name.
 	isOnModulePath, isFromPackage bool
+	shortcut
 }
 
 // reading is what a file runs.

@@ -26,7 +26,7 @@ type resolver struct {
 // redirected returns a resolver for the same hop that looks for something else.
 func (r *resolver) redirected(ref code.Ref) *resolver {
 	other := *r
-	other.ref.Ref, other.isFound = ref, false
+	other.ref.Ref, other.ref.shortcut, other.isFound = ref, shortcut{}, false
 	return &other
 }
 
@@ -41,6 +41,11 @@ func (r *resolver) resolve() {
 		return
 	}
 	switch {
+	case r.leadsNowhere(r.ref):
+		if r.ref.Kind != code.Import && !r.ref.IsModule { // it may yet be a copy
+			r.copies.noteRun(r)
+		}
+		return
 	case !r.ref.CopiedTo.IsZero():
 		r.copies.noteCopy(r)
 		return
@@ -155,6 +160,9 @@ func (r *resolver) open(key, dir string) {
 		top := r.via.Top()
 		if key != "" && !slices.Contains(r.checkouts[top], key) && len(r.checkouts[top]) < limit.Checkouts {
 			r.checkouts[top] = append(r.checkouts[top], key)
+			if r.stems != nil {
+				r.stems[bareName(path.Base(key))] = true
+			}
 		}
 	}
 }

@@ -30,6 +30,8 @@ type walk struct {
 	best map[wayKey]int
 	// checkouts are the directories in which a pipeline puts the repository, by the pipeline's file.
 	checkouts map[*tree.File][]string
+	// stems tell which references can lead anywhere.
+	stems map[string]bool
 
 	looseEnds
 	sharing  sharing
@@ -42,10 +44,10 @@ func newWalk(t *tree.Tree, classes *classify.Classes) *walk {
 		Reached: Reached{Runs: map[*tree.File]bool{}, Ways: map[*tree.File][]Way{}, Wired: map[*tree.File][]Wire{}},
 		tree:    t, classes: classes, budget: limit.NewBudget(limit.Work),
 		best: map[wayKey]int{}, checkouts: map[*tree.File][]string{},
-		sharing: newSharing(),
+		sharing: newSharing(), stems: stemsIn(t),
 	}
 	w.readings = readings{blobs: t.Blobs, listed: classes.Listed, budget: w.budget, byKey: map[readingKey]*pendingReading{}}
-	w.copies = copies{places: map[place]*copiedName{}}
+	w.copies = newCopies()
 	w.packages = sync.OnceValue(w.findPackages)
 	return w
 }
@@ -144,6 +146,9 @@ func (w *walk) follow(v *visit) {
 	w.budget.Spend(len(v.references) / 4)
 	w.sharing.note(v)
 	for _, ref := range v.references {
+		if ref.isRepeat && v.File.Change == nil { // in a changed file, each key that names a script counts
+			continue
+		}
 		by := w.causeFor(v.Way, ref)
 		if by == nil {
 			continue

@@ -2,7 +2,6 @@ package tree
 
 import (
 	"context"
-	"sync"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
@@ -19,6 +18,7 @@ type Filter interface{ MayMatter(data []byte) bool }
 // Blobs reads content in batches: callers say what they want, and one Flush fetches all of it.
 type Blobs struct {
 	store    Store
+	memo     *Memo
 	contents map[BlobID]*Content
 	retained int
 	// changed holds the two sides of changed files, and keptParsed counts the bytes whose parsed form is kept.
@@ -29,8 +29,8 @@ type Blobs struct {
 	filters map[BlobID]Filter
 }
 
-func newBlobs(store Store) *Blobs {
-	return &Blobs{store: store, contents: map[BlobID]*Content{}, changed: map[BlobID]bool{}, filters: map[BlobID]Filter{}}
+func newBlobs(store Store, memo *Memo) *Blobs {
+	return &Blobs{store: store, memo: memo, contents: map[BlobID]*Content{}, changed: map[BlobID]bool{}, filters: map[BlobID]Filter{}}
 }
 
 // Want reports whether the content is at hand, and queues it if not. filter may be nil.
@@ -63,17 +63,18 @@ func (b *Blobs) Flush(ctx context.Context) error {
 	if len(b.queue) == 0 {
 		return ctx.Err()
 	}
-	err := b.store(ctx, b.queue, func(id BlobID, data []byte) {
-		switch filter := b.filters[id]; {
-		case filter != nil && !filter.MayMatter(data):
-		case b.retained+len(data) > limit.Retained:
-			return
-		default:
-			b.retained += len(data)
-			b.contents[id] = b.contentOf(id, data)
+	var unknown []BlobID
+	for _, id := range b.queue {
+		if content, isKnown := b.memo.recall(id, b.filters[id]); isKnown {
+			b.keep(id, content)
+		} else {
+			unknown = append(unknown, id)
 		}
-		delete(b.filters, id)
-	})
+	}
+	err := ctx.Err()
+	if len(unknown) > 0 {
+		err = b.store(ctx, unknown, func(id BlobID, data []byte) { b.keep(id, b.memo.learn(id, b.filters[id], data)) })
+	}
 	for id := range b.filters {
 		b.contents[id] = &Content{Err: ErrUnreadable}
 	}
@@ -82,14 +83,24 @@ func (b *Blobs) Flush(ctx context.Context) error {
 	return err
 }
 
-func (b *Blobs) contentOf(id BlobID, data []byte) *Content {
+// keep takes a queued blob's content, or nil for one that its filter passed over. Past the limit it stays unread.
+func (b *Blobs) keep(id BlobID, content *Content) {
 	const mostKeptParsed = 2 << 20 // a parsed document is many times the size of its text
-	content := NewContent(data)
-	if b.changed[id] && b.keptParsed+len(data) <= mostKeptParsed {
-		b.keptParsed += len(data)
-		content.documents = &sync.Map{}
+	if content != nil && b.retained+content.size > limit.Retained {
+		return
 	}
-	return content
+	delete(b.filters, id)
+	if content == nil {
+		return
+	}
+	b.retained += content.size
+	if b.changed[id] && b.keptParsed+content.size <= mostKeptParsed {
+		b.keptParsed += content.size
+		own := *content
+		own.documents = b.memo.documentsOf(id, content.size)
+		content = &own
+	}
+	b.contents[id] = content
 }
 
 // Of returns the content of an ordinary file that was read, or nil.

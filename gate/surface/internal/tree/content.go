@@ -25,6 +25,10 @@ type Content struct {
 	HasMark bool
 	// documents holds each parse of a changed file, which three stages read. It is nil for other files.
 	documents *sync.Map
+	// derived holds what Derive has worked out. It is nil unless a Memo keeps the content.
+	derived *sync.Map
+	// size is that of the blob.
+	size int
 }
 
 // Parse reads the text in a format. The result is shared, and must not be changed.
@@ -41,15 +45,15 @@ func (c *Content) Parse(format syntax.Format) (*syntax.Node, error) {
 func NewContent(data []byte) *Content {
 	text, err := textenc.Decode(data)
 	if err != nil {
-		return &Content{text: string(data), Err: syntax.ErrSyntax}
+		return &Content{text: string(data), Err: syntax.ErrSyntax, size: len(data)}
 	}
 	if textenc.Garbled(text) {
 		// Without the zero bytes and the mark, marks and paths in ASCII are still found.
 		plain := strings.ToValidUTF8(strings.ReplaceAll(string(text), "\x00", ""), "")
-		return &Content{text: plain, Err: syntax.ErrSyntax, IsWide: true}
+		return &Content{text: plain, Err: syntax.ErrSyntax, IsWide: true, size: len(data)}
 	}
 	isWide := !bytes.HasSuffix(data, text) || len(text) == 0 && len(data) == 2
-	return &Content{text: string(text), IsWide: isWide, HasMark: isWide || len(text) < len(data)}
+	return &Content{text: string(text), IsWide: isWide, HasMark: isWide || len(text) < len(data), size: len(data)}
 }
 
 // Text is UTF-8 without a byte-order mark, unless the file is binary.

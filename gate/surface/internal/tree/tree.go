@@ -70,8 +70,8 @@ type Tree struct {
 
 // New lays changes over the head's files, which have only their Path and Head set. others are what other trees have
 // changed since the merge base.
-func New(head []File, changes, others []Change, store Store) *Tree {
-	t := &Tree{All: overlay(head, changes, others), Links: map[string]Files{}, Blobs: newBlobs(store)}
+func New(head []File, changes, others []Change, store Store, memo *Memo) *Tree {
+	t := &Tree{All: overlay(head, changes, others), Links: map[string]Files{}, Blobs: newBlobs(store, memo)}
 	for _, f := range t.All {
 		if f.Change != nil {
 			t.Changed = append(t.Changed, f)
