@@ -1,10 +1,9 @@
-// Package audit finds the agents' changes to sensitive files that have already landed.
+// Package audit finds the changes to sensitive files that have already landed, and says whether each was approved.
 package audit
 
 import (
 	"context"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/provenancegate/provenance-gate/gate"
@@ -16,92 +15,103 @@ import (
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 
-// Request names the history to audit. Without Base and Since it is all that Head reaches.
+// Request names the history to audit. Without Base, Since and Until it is all that Head reaches.
 type Request struct {
-	Base, Head git.SHA
-	Since      time.Time
-	Policy     gather.Policy
-	Today      gate.Date
-	// API is nil offline.
-	API      *github.Client
+	// Repository is "owner/name", or "" where that isn't known.
+	Repository   string
+	Base, Head   git.SHA
+	Since, Until time.Time
+	// Policy says which commits to look at, and judges those that no pull request brought.
+	Policy gather.Policy
+	Today  gate.Date
+	// GitHub is nil offline.
+	GitHub   *GitHub
 	Progress func(doing string, done, total int)
+}
+
+// GitHub is where the records of pull requests come from.
+type GitHub struct {
+	API *github.Client
+	// Repo has the audited history, and fetches the pull requests' commits.
+	Repo *git.Repo
+	// PolicyAt returns the policy that was in force while a commit was the default branch's tip.
+	PolicyAt func(ctx context.Context, repo *git.Repo, commit git.SHA) (gather.Policy, error)
+}
+
+// auditor is one run of a Request.
+type auditor struct {
+	Request
+	repo         *git.Repo
+	detector     *provenance.Detector
+	mainline     git.Mainline
+	places       map[git.SHA]int
+	agentCommits agentCommits
+	// unread holds the failed look-ups, and outages counts those in a row that an outage caused.
+	unread  []error
+	outages int
 }
 
 // Run audits a history.
 func Run(ctx context.Context, repo *git.Repo, req Request) (Result, error) {
-	commits, err := req.commits(ctx, repo)
+	mainline, err := repo.Mainline(ctx, req.Head)
 	if err != nil {
 		return Result{}, err
 	}
-	detector := provenance.New(req.Policy.Agents...)
-	landed, warnings, err := gather.Attribute(ctx, repo, detector, commits)
+	a := &auditor{
+		Request: req, repo: repo, detector: provenance.New(req.Policy.Agents...),
+		mainline: mainline, places: placesOf(mainline), agentCommits: agentCommits{},
+	}
+	commits, err := a.commits(ctx)
 	if err != nil {
 		return Result{}, err
 	}
-	inferred := func(l *gather.Landed) []provenance.Evidence {
-		return detector.PullRequest(provenance.PullRequest{Branch: mergedBranch(l)})
-	}
-	if req.API == nil && !req.gatesOthers() { // with a token, any commit may turn out to be an agent's
-		landed = slices.DeleteFunc(landed, func(l *gather.Landed) bool { return len(l.Evidence)+len(inferred(l)) == 0 })
-	}
-	done := 0
-	err = gather.FindSensitive(ctx, repo, req.Policy, req.Head, landed, func() {
-		done++
-		req.Progress("reading commits", done, len(landed))
-	})
+	landed, warnings, err := a.sensitive(ctx, commits)
 	if err != nil {
 		return Result{}, err
 	}
-	landed = slices.DeleteFunc(landed, func(l *gather.Landed) bool { return len(l.Files) == 0 })
-
-	result := Result{
-		Schema: 1, Base: req.Base, Head: req.Head, Since: req.Since, Commits: len(commits), Entries: []Entry{},
-		Warnings: append([]string{}, slices.Concat(req.Policy.Warnings(), warnings)...), RulesDigest: surface.Digest(), ToolVersion: version.String(),
+	entries, err := a.entries(ctx, landed)
+	if err != nil {
+		return Result{}, err
 	}
-	pulls := &pulls{api: req.API, detector: detector, named: req.Policy.Approvers(), byLanding: map[git.SHA]*merged{}}
-	for i, l := range slices.Backward(landed) {
-		facts := gate.Facts{Today: req.Today, Policy: req.Policy.Policy, Commits: []gate.CommitFacts{l.CommitFacts}, Inferred: inferred(l), Files: l.Files}
-		entry := Entry{Date: l.Landing.Time, LandedIn: l.Landing.SHA, ApprovedBy: []string{}}
-		if req.API != nil {
-			req.Progress("asking GitHub", len(landed)-i, len(landed))
-			if err := pulls.describe(ctx, l, &facts, &entry); err != nil {
-				return Result{}, err
-			}
-		}
-		report := gate.Decide(facts)
-		entry.Commit = report.Commits[0]
-		for _, f := range report.Files {
-			if req.lists(f) {
-				f.Needs = nil
-				entry.Files = append(entry.Files, File{File: f, StillAtHead: l.Current[f.Path]})
-			}
-		}
-		if len(entry.Files) > 0 {
-			result.Entries = append(result.Entries, entry)
+	result := newResult(req)
+	result.Commits, result.Unread, result.agentCommits = len(commits), a.unread, a.agentCommits
+	result.Warnings = append(result.Warnings, slices.Concat(req.Policy.Warnings(), warnings)...)
+	for _, e := range slices.Backward(entries) {
+		if len(e.Files) > 0 {
+			e.Repository = req.Repository
+			e.conclude()
+			result.Entries = append(result.Entries, e)
 		}
 	}
+	result.summarise()
 	return result, nil
 }
 
-func (req Request) commits(ctx context.Context, repo *git.Repo) (commits []git.Commit, err error) {
-	var ends []git.SHA
-	if req.Base != "" {
-		ends = append(ends, req.Base)
+func newResult(req Request) Result {
+	return Result{
+		Schema: 1, Repository: req.Repository, Base: req.Base, Head: req.Head, Since: req.Since, Until: req.Until,
+		Date: req.Today, AskedGitHub: req.GitHub != nil, Entries: []Entry{}, Warnings: []string{},
+		RulesDigest: surface.Digest(), ToolVersion: version.String(), agentCommits: agentCommits{},
 	}
-	if !req.Since.IsZero() {
-		last, err := repo.LastBefore(ctx, req.Head, req.Since)
-		if err != nil {
-			return nil, err
-		} else if last != "" {
-			ends = append(ends, last)
-		}
+}
+
+// commits returns those of the period, oldest first.
+func (a *auditor) commits(ctx context.Context) (commits []git.Commit, err error) {
+	newest := a.Head
+	if !a.Until.IsZero() {
+		newest = a.mainline.LastUntil(a.Until)
 	}
+	if newest == "" {
+		return nil, nil
+	}
+	ends := []git.SHA{a.Base, a.mainline.LastBefore(a.Since)}
+	ends = slices.DeleteFunc(ends, func(end git.SHA) bool { return end == "" })
 	if len(ends) == 0 {
-		return repo.History(ctx, req.Head)
+		return a.repo.History(ctx, newest)
 	}
 	inAll := map[git.SHA]int{}
 	for _, end := range ends {
-		span, err := repo.Span(ctx, end, req.Head)
+		span, err := a.repo.Span(ctx, end, newest)
 		if err != nil {
 			return nil, err
 		}
@@ -113,41 +123,65 @@ func (req Request) commits(ctx context.Context, repo *git.Repo) (commits []git.C
 	return slices.DeleteFunc(commits, func(c git.Commit) bool { return inAll[c.SHA] < len(ends) }), nil
 }
 
-// gates reports whether the policy's table holds a writer's change at a tier. Alarms are held for everyone by default,
-// so they don't show a wish to audit people.
-func (req Request) gates(origin provenance.Origin, tier surface.Tier) bool {
-	return tier != surface.Alarm && req.Policy.Decisions[origin][tier] != gate.Allow
-}
-
-// gatesOthers reports whether the policy may hold a change that has no agent evidence.
-func (req Request) gatesOthers() bool {
-	raisesOthers := func(o gate.Override) bool {
-		return o.AtLeast != "" && !slices.Equal(o.Origins, []provenance.Origin{provenance.Agent})
+// sensitive returns the commits that changed a sensitive file and that the policy could hold.
+func (a *auditor) sensitive(ctx context.Context, commits []git.Commit) (landed []*gather.Landed, warnings []string, err error) {
+	if err := a.repo.PrefetchFiles(ctx, commits); err != nil {
+		return nil, nil, err
 	}
-	return slices.ContainsFunc(req.Policy.Overrides, raisesOthers) || slices.ContainsFunc([]surface.Tier{surface.Critical, surface.High, surface.Medium}, func(tier surface.Tier) bool {
-		return req.gates(provenance.Human, tier) || req.gates(provenance.Bot, tier)
-	})
-}
-
-// lists reports whether a file belongs in the audit: an agent's that the policy doesn't allow, or anyone's that it gates.
-func (req Request) lists(f gate.File) bool {
-	return slices.ContainsFunc(f.Findings, func(finding gate.Finding) bool {
-		isGated := req.gates(f.Origin, finding.Tier) || req.gates(provenance.Human, finding.Tier)
-		return finding.Decision != gate.Allow && (f.Origin == provenance.Agent || isGated || finding.Override != nil && finding.Override.Raised)
-	})
-}
-
-// mergedBranch returns the branch that the merge which brought a commit names in its subject, or "".
-func mergedBranch(l *gather.Landed) string {
-	subject, _, _ := strings.Cut(l.Landing.Message, "\n")
-	words := strings.Fields(subject)
-	switch {
-	case len(l.Landing.Parents) < 2:
-	case strings.HasPrefix(subject, "Merge pull request #") && len(words) >= 6:
-		_, branch, _ := strings.Cut(words[5], "/")
-		return branch
-	case strings.HasPrefix(subject, "Merge branch '"):
-		return strings.Trim(words[2], "'")
+	if landed, warnings, err = gather.Attribute(ctx, a.repo, a.detector, commits); err != nil {
+		return nil, nil, err
 	}
-	return ""
+	agentsOf := func(l *gather.Landed) []provenance.AgentID {
+		return provenance.Agents(slices.Concat(l.Evidence, a.inferred(l)))
+	}
+	for _, l := range landed {
+		a.agentCommits.add(a.Repository, l.SHA, agentsOf(l))
+	}
+	if a.GitHub == nil && !a.gatesOthers() { // with a token, any commit may turn out to be an agent's
+		landed = slices.DeleteFunc(landed, func(l *gather.Landed) bool { return len(agentsOf(l)) == 0 })
+	}
+	done := 0
+	err = gather.FindSensitive(ctx, a.repo, a.Policy, a.Head, landed, func() {
+		done++
+		a.Progress("reading commits", done, len(landed))
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	return slices.DeleteFunc(landed, func(l *gather.Landed) bool { return len(l.Files) == 0 }), warnings, nil
+}
+
+// entries returns one for each commit, oldest first. One without files isn't to be listed.
+func (a *auditor) entries(ctx context.Context, landed []*gather.Landed) ([]Entry, error) {
+	if a.GitHub == nil {
+		return a.offlineEntries(landed), nil
+	}
+	arrivals, err := a.findArrivals(ctx, landed)
+	if err != nil {
+		return nil, err
+	}
+	return a.judgeArrivals(ctx, arrivals)
+}
+
+// factsOf returns what git knows of one commit. Its date is its own claim, so exceptions count as of today.
+func (a *auditor) factsOf(l *gather.Landed) gate.Facts {
+	return gate.Facts{
+		Today: a.Today, Policy: a.Policy.Policy, Commits: []gate.CommitFacts{l.CommitFacts}, Inferred: a.inferred(l), Files: l.Files,
+	}
+}
+
+// entryOf lists the files that a commit's report doesn't allow. ifHeld is the outcome of those that it holds.
+func entryOf(l *gather.Landed, report gate.Report, ifHeld Outcome) Entry {
+	entry := Entry{Commit: report.Commits[0], Date: l.Landing.Time, LandedIn: l.Landing.SHA}
+	for _, f := range report.Files {
+		f.Needs = nil
+		file := File{File: f, StillAtHead: l.Current[f.Path], Outcome: Notify}
+		if f.Decision.Holds() {
+			file.Outcome = ifHeld
+		}
+		if f.Decision != gate.Allow {
+			entry.Files = append(entry.Files, file)
+		}
+	}
+	return entry
 }

@@ -12,17 +12,25 @@ import (
 // This file holds what people do on GitHub.
 
 type event struct {
-	Event             string     `json:"event"`
-	CreatedAt         *time.Time `json:"created_at,omitempty"`
-	CommitID          string     `json:"commit_id,omitempty"`
-	SHA               string     `json:"sha,omitempty"`
-	Actor             *gh.User   `json:"actor,omitempty"`
-	Assignee          *gh.User   `json:"assignee,omitempty"`
-	RequestedReviewer *gh.User   `json:"requested_reviewer,omitempty"`
-	RequestedTeam     *gh.Team   `json:"requested_team,omitempty"`
-	App               *gh.App    `json:"performed_via_github_app,omitempty"`
+	Event             string              `json:"event"`
+	CreatedAt         *time.Time          `json:"created_at,omitempty"`
+	CommitID          string              `json:"commit_id,omitempty"`
+	SHA               string              `json:"sha,omitempty"`
+	Actor             *gh.User            `json:"actor,omitempty"`
+	Assignee          *gh.User            `json:"assignee,omitempty"`
+	RequestedReviewer *gh.User            `json:"requested_reviewer,omitempty"`
+	RequestedTeam     *gh.Team            `json:"requested_team,omitempty"`
+	App               *gh.App             `json:"performed_via_github_app,omitempty"`
+	Dismissed         *gh.DismissedReview `json:"dismissed_review,omitempty"`
 	// Only GraphQL tells the head before a force-push, and the base before a change.
 	before, oldBase string
+	edit            *bodyEdit
+}
+
+// bodyEdit is a description being replaced. Only GraphQL tells of it.
+type bodyEdit struct {
+	before, after string
+	at            time.Time
 }
 
 type activity struct {
@@ -125,6 +133,8 @@ func (h *Hub) Review(p *Pull, login, state string) *gh.PullRequestReview {
 func (h *Hub) Dismiss(p *Pull, login string) {
 	for _, r := range slices.Backward(p.Reviews) {
 		if r.GetUser().GetLogin() == login && r.GetState() != "COMMENTED" {
+			at, was := h.now(), &gh.DismissedReview{State: gh.String(strings.ToLower(r.GetState())), ReviewID: r.ID}
+			p.timeline = append(p.timeline, event{Event: "review_dismissed", CreatedAt: &at, Actor: user(p.Author), Dismissed: was})
 			r.State = gh.String("DISMISSED")
 			return
 		}
@@ -142,6 +152,17 @@ func (h *Hub) Comment(p *Pull, login, body string) *gh.IssueComment {
 // Edit replaces a comment's text.
 func (h *Hub) Edit(c *gh.IssueComment, body string) {
 	c.Body, c.UpdatedAt = &body, &gh.Timestamp{Time: h.now()}
+}
+
+// EditBody replaces a description, and records when.
+func (h *Hub) EditBody(p *Pull, body string) {
+	p.timeline = append(p.timeline, event{edit: &bodyEdit{p.Body, body, h.now()}})
+	p.Body = body
+}
+
+// events returns the timeline as the REST API shows it.
+func (p *Pull) events() []event {
+	return slices.DeleteFunc(slices.Clone(p.timeline), func(e event) bool { return e.edit != nil })
 }
 
 // Retarget changes a pull request's base.
@@ -163,6 +184,12 @@ func (h *Hub) Assign(p *Pull, by, login string) {
 // Merge records that a pushed commit merged the pull request.
 func (h *Hub) Merge(p *Pull, commit string) {
 	p.Closed, p.Merged, p.MergeCommit, p.mergedAt, p.forkedAt = true, true, commit, h.now(), commit+"^"
+}
+
+// MergeOnto is Merge for a rebase or a fast-forward, which lands every commit after tip.
+func (h *Hub) MergeOnto(p *Pull, commit, tip string) {
+	h.Merge(p, commit)
+	p.forkedAt = tip
 }
 
 // Status returns a commit's latest status of one context, or nil.

@@ -83,10 +83,19 @@ func edits(p *Pull) (nodes []object) {
 	}
 	for _, body := range slices.Backward(kept) {
 		if body == "" {
-			nodes = append(nodes, object{"diff": nil, "deletedAt": p.createdAt})
+			nodes = append(nodes, object{"diff": nil, "editedAt": p.createdAt, "deletedAt": p.createdAt})
 		} else {
-			nodes = append(nodes, object{"diff": body, "deletedAt": nil})
+			nodes = append(nodes, object{"diff": body, "editedAt": p.createdAt, "deletedAt": nil})
 		}
+	}
+	for _, e := range p.timeline {
+		if e.edit == nil {
+			continue
+		}
+		if len(nodes) == 0 {
+			nodes = []object{{"diff": e.edit.before, "editedAt": p.createdAt, "deletedAt": nil}}
+		}
+		nodes = slices.Insert(nodes, 0, object{"diff": e.edit.after, "editedAt": e.edit.at, "deletedAt": nil})
 	}
 	return nodes
 }

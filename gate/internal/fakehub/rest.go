@@ -28,7 +28,7 @@ func (h *Hub) routes(mux *http.ServeMux) {
 		"POST /pulls/{number}/requested_reviewers": h.requestReviewers,
 		"GET /issues/{number}/comments":            func(w http.ResponseWriter, r *http.Request, p *Pull) { replyPage(w, r, p.Comments) },
 		"POST /issues/{number}/comments":           h.createComment,
-		"GET /issues/{number}/events":              func(w http.ResponseWriter, r *http.Request, p *Pull) { replyPage(w, r, p.timeline) },
+		"GET /issues/{number}/events":              func(w http.ResponseWriter, r *http.Request, p *Pull) { replyPage(w, r, p.events()) },
 		"GET /issues/{number}/timeline":            h.listTimeline,
 	} {
 		mux.HandleFunc(strings.Replace(pattern, " ", " "+h.apiPath(), 1), func(w http.ResponseWriter, r *http.Request) {
@@ -132,8 +132,17 @@ func (h *Hub) listPulls(w http.ResponseWriter, r *http.Request) {
 func (h *Hub) listPullsWith(w http.ResponseWriter, r *http.Request) {
 	sha := r.PathValue("sha")
 	h.replyPulls(w, r, func(p *Pull) bool {
-		return p.MergeCommit == sha || p.Head == sha || slices.ContainsFunc(h.commitsOf(p), func(c *gh.RepositoryCommit) bool { return c.GetSHA() == sha })
+		return p.Head == sha || slices.Contains(h.landedBy(p), sha) || slices.ContainsFunc(h.commitsOf(p), func(c *gh.RepositoryCommit) bool { return c.GetSHA() == sha })
 	})
+}
+
+// landedBy returns the commits that a pull request's merge put on the base's first-parent line.
+func (h *Hub) landedBy(p *Pull) []string {
+	if !p.Merged {
+		return nil
+	}
+	list, _ := h.read("rev-list", "--first-parent", p.forkedAt+".."+p.MergeCommit) // none, if it wasn't pushed
+	return append(strings.Fields(list), p.MergeCommit)
 }
 
 func (h *Hub) commitsOf(p *Pull) (commits []*gh.RepositoryCommit) {
@@ -173,7 +182,7 @@ func (h *Hub) listTimeline(w http.ResponseWriter, r *http.Request, p *Pull) {
 	for _, c := range h.commitsOf(p) {
 		events = append(events, event{Event: "committed", SHA: c.GetSHA()})
 	}
-	replyPage(w, r, append(events, p.timeline...))
+	replyPage(w, r, append(events, p.events()...))
 }
 
 func (h *Hub) requestReviewers(w http.ResponseWriter, r *http.Request, p *Pull) {

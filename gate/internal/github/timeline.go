@@ -23,6 +23,14 @@ type Timeline struct {
 	Requests                []Request
 	Assignments             []Assignment
 	Starts                  []Start
+	Dismissals              []Dismissal
+}
+
+// Dismissal is a review being dismissed. Was is its state until then.
+type Dismissal struct {
+	Review gate.ReviewID
+	Was    gate.ReviewState
+	At     time.Time
 }
 
 // Start is someone setting Copilot to work.
@@ -30,6 +38,7 @@ type Start struct {
 	By gate.Account
 	// App is the slug of the App that did the work, which may be a review. It is empty where the record has none.
 	App string
+	At  time.Time
 }
 
 // Push moved a branch.
@@ -56,9 +65,10 @@ type timelineEvent struct {
 	CreatedAt                 time.Time `json:"created_at"`
 	CommitID                  git.SHA   `json:"commit_id"`
 	Actor, Assignee, Assigner *gh.User
-	RequestedReviewer         *gh.User `json:"requested_reviewer"`
-	RequestedTeam             *gh.Team `json:"requested_team"`
-	App                       *gh.App  `json:"performed_via_github_app"`
+	RequestedReviewer         *gh.User           `json:"requested_reviewer"`
+	RequestedTeam             *gh.Team           `json:"requested_team"`
+	App                       *gh.App            `json:"performed_via_github_app"`
+	Dismissed                 gh.DismissedReview `json:"dismissed_review"`
 }
 
 // Timeline reads the records of a pull request with a number of commits.
@@ -97,7 +107,10 @@ func (c *Client) Timeline(ctx context.Context, number, commits int) (t Timeline,
 			}
 			t.Assignments = append(t.Assignments, Assignment{account(e.Actor), account(e.Assignee), e.CreatedAt})
 		case "copilot_work_started":
-			t.Starts = append(t.Starts, Start{account(e.Actor), e.App.GetSlug()})
+			t.Starts = append(t.Starts, Start{account(e.Actor), e.App.GetSlug(), e.CreatedAt})
+		case "review_dismissed":
+			was := reviewStates[strings.ToUpper(e.Dismissed.GetState())]
+			t.Dismissals = append(t.Dismissals, Dismissal{gate.ReviewID(e.Dismissed.GetReviewID()), was, e.CreatedAt})
 		}
 	}
 	return t, explain(err, "read the timeline", readPulls)
@@ -163,25 +176,50 @@ func (c *Client) PushLog(ctx context.Context, p Pull) ([]Push, error) {
 // keptVersions is how many versions of a description GitHub keeps: the original and the latest 99.
 const keptVersions = 100
 
+// bodyVersion is one version of a description.
+type bodyVersion struct {
+	Diff      string // despite its name, the whole text
+	EditedAt  time.Time
+	DeletedAt *time.Time
+}
+
+func (c *Client) bodyVersions(ctx context.Context, number int) ([]bodyVersion, error) {
+	type answer struct {
+		Repository struct {
+			PullRequest struct{ UserContentEdits connection[bodyVersion] }
+		}
+	}
+	return queryAll(ctx, c, "read the description's edits", `query($owner: String!, $name: String!, $number: Int!, $cursor: String) {
+  repository(owner: $owner, name: $name) { pullRequest(number: $number) {
+    userContentEdits(first: 100, after: $cursor) { nodes { diff editedAt deletedAt } pageInfo { hasNextPage endCursor } } } } }`,
+		variables{Number: number}, func(a answer) *connection[bodyVersion] { return &a.Repository.PullRequest.UserContentEdits })
+}
+
+func textsOf(versions []bodyVersion) (texts []string, noneDeleted bool) {
+	noneDeleted = true
+	for _, v := range versions {
+		texts = append(texts, v.Diff)
+		noneDeleted = noneDeleted && v.DeletedAt == nil
+	}
+	return texts, noneDeleted
+}
+
 // EarlierBodies lists the versions of a pull request's description. whole is false when one was deleted, or may have
 // been dropped.
 func (c *Client) EarlierBodies(ctx context.Context, number int) (bodies []string, whole bool, err error) {
-	type node struct {
-		Diff      string // despite its name, the whole text
-		DeletedAt *time.Time
+	versions, err := c.bodyVersions(ctx, number)
+	bodies, noneDeleted := textsOf(versions)
+	return bodies, err == nil && len(versions) < keptVersions && noneDeleted, err
+}
+
+// BodiesAtMerge is EarlierBodies for a merged pull request: it lists every version up to the merge, and no later one.
+func (c *Client) BodiesAtMerge(ctx context.Context, p Pull) (bodies []string, whole bool, err error) {
+	all, err := c.bodyVersions(ctx, p.Number)
+	versions := slices.DeleteFunc(slices.Clone(all), func(v bodyVersion) bool { return v.EditedAt.After(p.MergedAt) })
+	isEditedSince := len(versions) < len(all)
+	if !isEditedSince {
+		versions = slices.Insert(versions, 0, bodyVersion{Diff: p.Body})
 	}
-	type answer struct {
-		Repository struct {
-			PullRequest struct{ UserContentEdits connection[node] }
-		}
-	}
-	nodes, err := queryAll(ctx, c, "read the description's edits", `query($owner: String!, $name: String!, $number: Int!, $cursor: String) {
-  repository(owner: $owner, name: $name) { pullRequest(number: $number) {
-    userContentEdits(first: 100, after: $cursor) { nodes { diff deletedAt } pageInfo { hasNextPage endCursor } } } } }`,
-		variables{Number: number}, func(a answer) *connection[node] { return &a.Repository.PullRequest.UserContentEdits })
-	whole = err == nil && len(nodes) < keptVersions
-	for _, n := range nodes {
-		bodies, whole = append(bodies, n.Diff), whole && n.DeletedAt == nil
-	}
-	return bodies, whole, err
+	bodies, noneDeleted := textsOf(versions)
+	return bodies, err == nil && len(all) < keptVersions && len(versions) > 0 && noneDeleted, err
 }
