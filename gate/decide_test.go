@@ -110,6 +110,8 @@ func TestStoredFormatsStillOpen(t *testing.T) {
 func TestStoredPoliciesKeepTheirDigest(t *testing.T) {
 	for name, want := range map[string]string{
 		"policy-1.yml":           "sha256:c24003b8e09ea687913929c35ba5031aa1f3aebf1d2134d2d50897e7c13cafc4",
+		"policy-1-central.yml":   "sha256:4da2f5368731e398f20933fd1d19682fd9ea1dc089f2339e3069619034999d11",
+		"policy-1-extends.yml":   "sha256:2be1eb2bf42bf305fddea2cfaa6e4cf84355779bab92d419d7553a153f53f0f4",
 		"policy-1-overrides.yml": "sha256:bc599dfa9bbc0eeb21bff5c95f8b474eaeaec40c3602fd7015ba96bbf057e34a",
 	} {
 		text, err := os.ReadFile(formats + name)

@@ -61,7 +61,7 @@ func TestPolicyHoweverItIsSaved(t *testing.T) {
 	want.Decisions[provenance.Human][surface.High] = Review
 	want.Evidence = provenance.Declared
 	want.Approval = ApprovalPolicy{From: []Approver{"@acme/security"}, Count: 2}
-	want.Paths = []SensitivePath{{"deploy/**", surface.Critical, "applied on merge", []Approver{"@ann"}}}
+	want.Paths = []SensitivePath{{Glob: "deploy/**", Tier: surface.Critical, Reason: "applied on merge", From: []Approver{"@ann"}}}
 	want.Exceptions = []Exception{{Glob: "fixtures/**", Rule: "embedded-git-dir", Reason: "test data", Expires: "2027-06-30"}}
 	want.Overrides = []Override{
 		{Effects: []surface.EffectKind{surface.NewAutoRun, surface.Obfuscated}, AtLeast: Review},

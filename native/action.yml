@@ -7,6 +7,7 @@ inputs:
     description: >-
       Reads the pull request and writes the status, the comment and review requests.
       An App's token allows teams, and a status that a pull request can't forge.
+      If the policy extends a central one, the token must be able to read that repository's contents.
     default: ${{ github.token }}
   policy:
     description: >-

@@ -31,7 +31,7 @@ and the files that run the path. Write ./NAME for a file that is named like a ru
 			return ruleIDs(), cobra.ShellCompDirectiveDefault
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := rejectEmpty(cmd, "policy"); err != nil {
+			if err := rejectEmpty(cmd, "policy", "extends"); err != nil {
 				return err
 			}
 			return a.explain(cmd.Context(), o, args[0], o.repo != "" || cmd.Flags().Changed("rev"))
@@ -40,6 +40,7 @@ and the files that run the path. Write ./NAME for a file that is named like a ru
 	repoFlag(cmd, &o.repo)
 	cmd.Flags().StringVar(&o.rev, "rev", "HEAD", "the `revision` whose files and policy count")
 	policyFlag(cmd, &o.policy, "the one in --rev")
+	extendsFlag(cmd, &o.extends)
 	return cmd
 }
 
@@ -60,9 +61,13 @@ func (a *app) explain(ctx context.Context, o scanOptions, subject string, needsR
 		}
 	} else if o.policy != "" {
 		named, err := gather.ReadPolicyFile(o.policy)
+		if err == nil {
+			named, err = a.withKeptCentral(ctx, named, o.repo, o.extends)
+		}
 		if err != nil {
 			return err
 		}
+		a.sayEach(named.Warnings())
 		policy = named.Policy
 	}
 	if rule, ok := surface.Lookup(surface.RuleID(subject)); ok {

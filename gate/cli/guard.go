@@ -14,9 +14,9 @@ import (
 
 func (a *app) guardCommand() *cobra.Command {
 	var (
-		agent        guard.Agent
-		policy       string
-		allowOutside []string
+		agent           guard.Agent
+		policy, extends string
+		allowOutside    []string
 	)
 	cmd := &cobra.Command{
 		Use:   "guard",
@@ -35,13 +35,14 @@ It also records what the agent wrote, so that "stamp" can credit the agent in th
 			var verdict guard.Verdict
 			event, err := guard.ReadEvent(a.stdin, agent, a.env)
 			if err == nil {
-				err = rejectEmpty(cmd, "policy")
+				err = rejectEmpty(cmd, "policy", "extends")
 			}
 			if err == nil {
 				allowOutside, err = a.absolute(allowOutside)
 			}
 			if err == nil {
-				verdict, err = guard.Answer(cmd.Context(), event, guard.Options{Env: a.env, Today: today(), PolicyFile: policy, AllowOutside: allowOutside})
+				options := guard.Options{Env: a.env, Today: today(), PolicyFile: policy, ExtendsFile: extends, AllowOutside: allowOutside}
+				verdict, err = guard.Answer(cmd.Context(), event, options)
 			}
 			for _, notice := range verdict.Notices {
 				a.say("%s", notice)
@@ -61,6 +62,7 @@ It also records what the agent wrote, so that "stamp" can credit the agent in th
 	}
 	choiceFlag(cmd, &agent, "agent", "the hook protocol to speak", guard.Agents()...)
 	policyFlag(cmd, &policy, "the committed one")
+	extendsFlag(cmd, &extends)
 	cmd.Flags().StringArrayVar(&allowOutside, "allow-outside", nil, "a `folder` outside the workspace where the agent may write; may be repeated")
 	return cmd
 }

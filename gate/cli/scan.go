@@ -18,7 +18,7 @@ import (
 
 // scanOptions say which tree to scan, and under which policy.
 type scanOptions struct {
-	repo, rev, policy string
+	repo, rev, policy, extends string
 	// isQuiet leaves out the notices about the policy.
 	isQuiet bool
 }
@@ -41,7 +41,7 @@ what runs by itself, committed or not. --tier then names the lowest tier to deny
 		Example: "  provenance-gate scan\n  provenance-gate scan --tier alarm,critical --all\n  provenance-gate scan --format sandbox",
 		Args:    takes(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := rejectEmpty(cmd, "policy"); err != nil {
+			if err := rejectEmpty(cmd, "policy", "extends"); err != nil {
 				return err
 			}
 			if f == formatSandbox {
@@ -61,6 +61,7 @@ what runs by itself, committed or not. --tier then names the lowest tier to deny
 	repoFlag(cmd, &o.repo)
 	cmd.Flags().StringVar(&o.rev, "rev", "HEAD", "the `revision` to scan")
 	policyFlag(cmd, &o.policy, "the one in --rev")
+	extendsFlag(cmd, &o.extends)
 	choicesFlag(cmd, &tiers, "tier", "list only these tiers, separated by commas", surface.Alarm, surface.Critical, surface.High, surface.Medium)
 	cmd.Flags().BoolVar(&all, "all", false, "list every file, and fold none")
 	choiceFlag(cmd, &f, "format", "the report's format", formatText, formatJSON, formatSandbox)
@@ -75,17 +76,26 @@ func (a *app) scan(ctx context.Context, o scanOptions) (render.Inventory, gate.P
 	}
 	defer repo.Close()
 	repo.DoWithoutMissing()
-	policy, err := usablePolicyAt(ctx, repo.Repo, repo.Revs[0], o.policy)
+	policy, err := a.scanPolicy(ctx, repo.Repo, repo.Revs[0], o)
 	if err != nil {
 		return render.Inventory{}, gate.Policy{}, err
-	}
-	if !o.isQuiet {
-		a.sayIgnoredEdit(ctx, o.repo, repo.Repo, policy)
-		a.sayEach(policy.Warnings())
 	}
 	findings, warnings, err := gather.Scan(ctx, repo.Repo, repo.Revs[0], policy)
 	a.sayEach(warnings)
 	return render.NewInventory(gate.SHA(repo.Revs[0]), findings), policy.Policy, err
+}
+
+// scanPolicy reads the policy for a scan, without the network, and says what is amiss with it.
+func (a *app) scanPolicy(ctx context.Context, repo *git.Repo, commit git.SHA, o scanOptions) (gather.Policy, error) {
+	policy, err := usablePolicyAt(ctx, repo, commit, o.policy)
+	if err == nil {
+		policy, err = a.withKeptCentral(ctx, policy, o.repo, o.extends)
+	}
+	if err == nil && !o.isQuiet {
+		a.sayIgnoredEdit(ctx, o.repo, repo, policy)
+		a.sayEach(policy.Warnings())
+	}
+	return policy, err
 }
 
 // lowestOf returns the least urgent of some tiers. Without any, it is the lowest that runs without being asked for.
@@ -127,12 +137,10 @@ func (a *app) scanWorkspace(ctx context.Context, o scanOptions) (sandbox.Workspa
 			return sandbox.Workspace{}, err
 		}
 	}
-	policy, err := usablePolicyAt(ctx, checkout.Repo, commit, o.policy)
+	policy, err := a.scanPolicy(ctx, checkout.Repo, commit, o)
 	if err != nil {
 		return sandbox.Workspace{}, err
 	}
-	a.sayIgnoredEdit(ctx, o.repo, checkout.Repo, policy)
-	a.sayEach(policy.Warnings())
 	disk, err := gather.ScanDisk(ctx, checkout, policy)
 	if err != nil {
 		return sandbox.Workspace{}, err

@@ -25,8 +25,8 @@ import (
 )
 
 type trustOptions struct {
-	repo, policy string
-	edit         bool
+	repo, policy, extends string
+	edit                  bool
 }
 
 func (a *app) trustCommand() *cobra.Command {
@@ -42,7 +42,7 @@ With --edit, let an agent's writes to the given paths through "guard" for ten mi
 It is for people, and refuses to run in an agent's shell. It never changes a pull request's verdict.`,
 		Example: "  provenance-gate trust\n  provenance-gate trust .envrc\n  provenance-gate trust --edit .github/workflows/ci.yml",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := rejectEmpty(cmd, "repo", "policy"); err != nil {
+			if err := rejectEmpty(cmd, "repo", "policy", "extends"); err != nil {
 				return err
 			}
 			if agents := stamp.AgentsIn(a.env); len(agents) > 0 {
@@ -63,6 +63,7 @@ It is for people, and refuses to run in an agent's shell. It never changes a pul
 	}
 	repoFlag(cmd, &o.repo)
 	policyFlag(cmd, &o.policy, "the committed one")
+	extendsFlag(cmd, &o.extends)
 	cmd.Flags().BoolVar(&o.edit, "edit", false, "let an agent write these paths for ten minutes")
 	return cmd
 }
@@ -113,6 +114,9 @@ func (a *app) trustFiles(ctx context.Context, user state.Folder, o trustOptions,
 	defer checkout.Close()
 	local := gather.Local{Checkout: checkout, Tip: checkout.Head, DigestsDeeply: true}
 	if local.Policy, err = policyAt(ctx, checkout.Repo, checkout.Head, o.policy); err != nil {
+		return err
+	}
+	if local.Policy, err = a.withKeptCentral(ctx, local.Policy, o.repo, o.extends); err != nil {
 		return err
 	}
 	change, err := gather.Worktree(ctx, local)

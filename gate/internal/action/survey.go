@@ -129,7 +129,7 @@ func (s *survey) look(ctx context.Context, p github.Pull) (task, error) {
 		return task{}, err
 	case !sameRecords:
 		return task{pull: p, need: changed}, nil
-	case !s.run.judge.HasSameTips(stamp, stacks, s.refs):
+	case !s.run.judge.HasSameTips(ctx, stamp, stacks, s.refs):
 		return task{pull: p, need: aged, stamp: stamp, stacks: stacks}, nil
 	}
 	return task{pull: p, need: upToDate}, nil

@@ -35,7 +35,9 @@ type answer struct {
 // Document is a central policy, with the text that it was read from.
 type Document struct {
 	gate.Policy
-	text []byte
+	// IsPrivate is set when its repository is.
+	IsPrivate bool
+	text      []byte
 }
 
 // Resolve is the package's Resolve, with what the reader has read already.
@@ -85,7 +87,7 @@ func fetch(ctx context.Context, api *github.Client, name gate.Extends) (Document
 	unusable := func(format string, args ...any) (Document, error) {
 		return Document{}, gather.CentralError{Extends: name, Problem: fmt.Sprintf(format, args...)}
 	}
-	files, err := api.DefaultBranchFiles(ctx, repository, paths)
+	files, err := api.FilesOf(ctx, repository, paths)
 	switch {
 	case github.IsHidden(err):
 		return unusable(`can't be read: the token needs "contents: read" on %s. A workflow's own token has that only if the `+
@@ -94,25 +96,26 @@ func fetch(ctx context.Context, api *github.Client, name gate.Extends) (Document
 		return unusable("can't be read: %v; make it an ordinary, shorter file", err)
 	case err != nil:
 		return Document{}, fmt.Errorf("the central policy %s: %w", name, err)
-	case len(files) == 0:
+	case len(files.Found) == 0:
 		return unusable(`can't be read: a token with "contents: read" on %s finds no %s on its default branch; add it, or correct "extends"`,
 			repository, paths[0])
-	case len(files) > 1:
+	case len(files.Found) > 1:
 		return unusable("is invalid: both %s exist there; delete one", strings.Join(paths, " and "))
 	}
-	document, err := parse(slices.Collect(maps.Values(files))[0])
+	document, err := parse(slices.Collect(maps.Values(files.Found))[0])
 	if err != nil {
 		return unusable("is invalid%s; repair it in %s, where %q says what is wrong", lineOf(err), repository, "provenance-gate scan --policy FILE")
 	}
 	if document.Extends != "" {
 		return unusable(`has "extends" too, and a central policy can't extend another; remove that key from it, or extend the other`)
 	}
+	document.IsPrivate = files.IsPrivate
 	return document, nil
 }
 
 func parse(text []byte) (Document, error) {
 	policy, err := gate.ParsePolicy(text)
-	return Document{policy, text}, err
+	return Document{Policy: policy, text: text}, err
 }
 
 // lineOf returns the place of a parser's complaint. Its words quote the policy, which may be private.

@@ -39,8 +39,8 @@ func (p Policy) JoinedWithDefaults(warning string) (Policy, error) {
 	return p.Joined(gate.DefaultPolicy(), "")
 }
 
-// LacksCentral reports whether the defaults stand in for the central policy.
-func (p Policy) LacksCentral() bool { return p.standIn != "" }
+// StandIn says that the defaults stand in for the central policy, or returns "".
+func (p Policy) StandIn() string { return p.standIn }
 
 // AwaitingRepair returns p as an invalid policy, under which only a repair of "extends" can be judged.
 func (p Policy) AwaitingRepair(cause CentralError) Policy {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/central"
 	"github.com/provenancegate/provenance-gate/gate/internal/environ"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/state"
@@ -25,6 +26,8 @@ type Options struct {
 	Today gate.Date
 	// PolicyFile, if set, stands in for the committed policy.
 	PolicyFile string
+	// ExtendsFile, if set, stands in for the user's copy of the central policy.
+	ExtendsFile string
 	// AllowOutside are absolute folders outside the workspace where the agent may write.
 	AllowOutside []string
 }
@@ -39,6 +42,11 @@ func (o Options) namedPolicy() (*gather.Policy, error) {
 		return nil, err
 	}
 	return &policy, nil
+}
+
+// withCentral joins the policy of the work tree at root with its central one. It never uses the network.
+func (o Options) withCentral(ctx context.Context, root string, p gather.Policy) (gather.Policy, error) {
+	return central.Local{Env: o.Env, Dir: root, File: o.ExtendsFile}.Offline(ctx, p)
 }
 
 // Answer does what an event calls for. After a tool has run, the verdict counts also with an error.

@@ -30,6 +30,8 @@ type judgement struct {
 	notices    []string
 	// caveat says why the policy that applies isn't the one that the person may expect.
 	caveat string
+	// blockedBy is the central policy, if only an exception there clears a block.
+	blockedBy gate.Extends
 }
 
 // judge decides a tool call under the committed policy of the agent's project, or under the one named.
@@ -39,9 +41,12 @@ func judge(ctx context.Context, e Event, p proposal, o Options) (*judgement, err
 	if len(p.targets) == 0 && len(e.shows.SkippedHooks) == 0 {
 		return j, nil
 	}
-	if err := j.readNamedPolicy(p.targets); err != nil {
+	var err error
+	if j.named, err = j.namedPolicy(); err != nil {
 		return nil, err
 	}
+	j.protectPolicyFile(j.PolicyFile, p.targets)
+	j.protectPolicyFile(j.ExtendsFile, p.targets)
 	j.protectState(p.targets)
 	folders, outside := e.projects, slices.Clone(p.targets)
 	if len(folders) == 0 {
@@ -85,21 +90,17 @@ func (j *judgement) protectState(targets []*target) {
 	}
 }
 
-// readNamedPolicy reads PolicyFile, if there is one. It is in force as soon as it is saved, so a write to it needs a person.
-func (j *judgement) readNamedPolicy(targets []*target) (err error) {
-	if j.named, err = j.namedPolicy(); j.named == nil {
-		return err
-	}
-	file, err := os.Stat(j.PolicyFile)
-	if err != nil {
-		return err
+// protectPolicyFile asks a person about a write to a policy on disk, which is in force as soon as it is saved.
+func (j *judgement) protectPolicyFile(name string, targets []*target) {
+	file, err := os.Stat(name)
+	if err != nil { // none was named, or reading it says why
+		return
 	}
 	for _, t := range targets {
 		if written, err := os.Stat(t.real); err == nil && os.SameFile(file, written) && !t.unchanged() {
 			j.ask(t, t.shown()+" is the policy that judges these writes.")
 		}
 	}
-	return nil
 }
 
 // project judges the targets in the repository of one folder, and returns the workspace: that folder if the agent
@@ -246,7 +247,15 @@ func (j *judgement) repository(ctx context.Context, c *git.Checkout, policy *gat
 			deleted, owners[path] = append(deleted, path), t
 		}
 	}
-	change, err := gather.Writes(ctx, tree, *policy, writes, deleted)
+	joined, err := j.withCentral(ctx, c.Root, *policy)
+	if err != nil {
+		return nil, err
+	}
+	if warning := joined.StandIn(); warning != "" {
+		j.notices = append(j.notices, warning)
+		j.caveat = `The defaults stand in for the central policy until "provenance-gate check" has fetched it.`
+	}
+	change, err := gather.Writes(ctx, tree, joined, writes, deleted)
 	if err != nil {
 		return nil, err
 	}
@@ -262,6 +271,9 @@ func (j *judgement) repository(ctx context.Context, c *git.Checkout, policy *gat
 	}
 	isOrdinary := func(f gate.File) bool { return len(f.Findings) == 0 }
 	for _, f := range render.GravestFirst(slices.DeleteFunc(gate.Decide(change.Facts(j.Today)).Files, isOrdinary)) {
+		if f.Decision == gate.Block && slices.ContainsFunc(f.Findings, render.NeedsCentralException) {
+			j.blockedBy = joined.Extends
+		}
 		j.object(owners[f.Path], f, writes[f.Path].After == unknown)
 	}
 	return policy, nil

@@ -73,6 +73,8 @@ func (j *judgement) verdict(granted trust.Edits) Verdict {
 	}
 	v.Permission, v.Reason = Deny, listed(reasons)
 	switch {
+	case gravest == blocked && j.blockedBy != "":
+		v.Reason += isBlocked + "add an exception to the central policy, " + escape.Line(string(j.blockedBy)) + "."
 	case gravest == blocked && j.named != nil:
 		v.Reason += isBlocked + "add an exception to " + escape.Line(j.PolicyFile) + "."
 	case gravest == blocked:

@@ -22,7 +22,7 @@ func (e Event) sessions(o Options) (all []watch.Session, user state.Folder, err 
 	}
 	policy, err := o.namedPolicy()
 	for _, root := range e.roots(o) {
-		all = append(all, watch.Session{Root: root, ID: e.session, User: user, Env: o.Env, Today: o.Today, Policy: policy})
+		all = append(all, watch.Session{Root: root, ID: e.session, User: user, Env: o.Env, Today: o.Today, Policy: policy, ExtendsFile: o.ExtendsFile})
 	}
 	return all, user, err
 }

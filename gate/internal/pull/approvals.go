@@ -28,6 +28,9 @@ func (q *inquiry) readApprovals(ctx context.Context, report gate.Report) error {
 			Person:      a.IsUser && q.change.Detector.IsPerson(a.Reviewer.Login),
 			MachineUser: a.IsUser && q.change.Detector.IsMachineUser(a.Reviewer.Login),
 		}
+		if a.IsUser && a.State == gate.ReviewChangesRequested && !r.Person && !r.MachineUser {
+			r.Person = q.mayObjectUnderCentral(a.Reviewer.Login)
+		}
 		if (r.Person || r.MachineUser) && q.stands(answers, i) {
 			found, err := readStanding(ctx, q.API, a.Reviewer.Login, teams)
 			if err != nil {

@@ -27,7 +27,7 @@ func (q *inquiry) readChange(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	policy, err := gather.ReadPolicy(ctx, q.repo, at.defaultBranch.Tree, q.PolicyPath)
+	policy, err := q.readPolicy(ctx, at.defaultBranch.Tree)
 	if err != nil {
 		return err
 	}
@@ -44,12 +44,16 @@ func (q *inquiry) readChange(ctx context.Context) error {
 	if q.change, err = gather.Range(ctx, q.repo, request); err != nil {
 		return err
 	}
+	if err := q.checkNewExtends(ctx); err != nil {
+		return err
+	}
 	if err := q.setOwners(ctx, at); err != nil {
 		return err
 	}
 	isAhead, err := q.isAheadOfParent(ctx, at)
 	q.basis = basis{
-		tips:    tipsOf(at.trunk.SHA, at.defaultBranch.SHA, q.repo.Notes),
+		tips:    tipsOf(at.trunk.SHA, at.defaultBranch.SHA, q.repo.Notes, centralDigestOf(policy)),
+		extends: policy.Extends,
 		change:  changeDigest(q.change, q.Today),
 		footing: footing{q.change.MergeBases(), isAhead},
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/central"
 	"github.com/provenancegate/provenance-gate/gate/internal/environ"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
@@ -25,7 +26,8 @@ type Judge struct {
 	Settings string
 
 	// judged keeps a stack's lower layers from being judged again for each layer above them.
-	judged map[layerKey]Result
+	judged  map[layerKey]Result
+	central central.Reader
 }
 
 // Hint is what an event knew of one pull request, for when the records lag behind it. It can only add evidence.
@@ -71,6 +73,7 @@ func (j *Judge) Connect(ctx context.Context, ahead int) (*git.Repo, error) {
 // Forget makes the next verdicts start from fresh records.
 func (j *Judge) Forget() {
 	j.judged = nil
+	j.central.Forget()
 	j.API.Forget()
 }
 

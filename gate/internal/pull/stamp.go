@@ -37,6 +37,8 @@ type scope struct {
 	answered      []string
 	commentsCount bool
 	teams         []gate.Approver
+	// extends names the central policy, which can change while the repository stands still.
+	extends gate.Extends
 }
 
 // basis is what one layer's judging adds to a stamp.
@@ -44,6 +46,7 @@ type basis struct {
 	tips, change digest
 	teams        []gate.Approver
 	footing      footing
+	extends      gate.Extends
 }
 
 type digest string
@@ -58,8 +61,8 @@ func distinct[T cmp.Ordered](items []T) []T {
 	return slices.Compact(slices.Sorted(slices.Values(items)))
 }
 
-func tipsOf(trunk, defaultBranch, notes git.SHA) digest {
-	return digestOf([]git.SHA{trunk, defaultBranch, notes})
+func tipsOf(trunk, defaultBranch, notes git.SHA, centralDigest string) digest {
+	return digestOf([]string{string(trunk), string(defaultBranch), string(notes), centralDigest})
 }
 
 // tipsDigest adds what git's part depends on outside the repository. The date ends exceptions.
@@ -88,6 +91,7 @@ func (j *Judge) Stamp(ctx context.Context, results []Result) (Stamp, error) {
 		pulls = append(pulls, r.Pull)
 		tips = append(tips, r.basis.tips)
 		changes = append(changes, r.basis.change)
+		s.scope.extends = r.basis.extends
 		if r.Answers != nil {
 			answers[r.Pull.Number] = r.Answers.recordsOf(r.Pull, r.commentsCount())
 			s.scope.answered = distinct(append(s.scope.answered, strconv.Itoa(r.Pull.Number)))
@@ -142,11 +146,20 @@ func (j *Judge) HasSameRecords(ctx context.Context, s Stamp, stacks []Stack, fro
 	return now == s.records, err
 }
 
-// HasSameTips reports whether the branches that a head's stacks are judged against are where they were for a stamp.
-func (j *Judge) HasSameTips(s Stamp, stacks []Stack, refs map[string]git.SHA) bool {
+// HasSameTips reports whether the branches that a head's stacks are judged against are where they were for a stamp,
+// and the central policy is as it was.
+func (j *Judge) HasSameTips(ctx context.Context, s Stamp, stacks []Stack, refs map[string]git.SHA) bool {
+	var centralDigest string
+	if s.scope.extends != "" {
+		document, err := j.central.Read(ctx, j.API, s.scope.extends)
+		if err != nil { // the comparison that follows says why
+			return false
+		}
+		centralDigest = document.Digest()
+	}
 	var tips []digest
 	for _, p := range slices.Concat(stacks...) {
-		tips = append(tips, tipsOf(refs[branchRef(p.Trunk())], refs[branchRef(p.DefaultBranch)], refs[git.NotesRef]))
+		tips = append(tips, tipsOf(refs[branchRef(p.Trunk())], refs[branchRef(p.DefaultBranch)], refs[git.NotesRef], centralDigest))
 	}
 	return j.tipsDigest(tips) == s.tips
 }
@@ -186,6 +199,9 @@ func (s Stamp) AddTo(link string) string {
 	if s.scope.commentsCount {
 		values.Set("comments", "1")
 	}
+	if s.scope.extends != "" {
+		values.Set("extends", string(s.scope.extends))
+	}
 	for _, team := range s.scope.teams {
 		values.Add("team", string(team))
 	}
@@ -208,6 +224,11 @@ func StampIn(link string) Stamp {
 	}
 	s := Stamp{records: digest(values.Get("records")), tips: digest(values.Get("tips")), change: digest(values.Get("change"))}
 	s.scope = scope{answered: values["answers"], commentsCount: values.Has("comments")}
+	if values.Has("extends") {
+		if s.scope.extends, err = gate.ParseExtends(values.Get("extends")); err != nil {
+			return Stamp{}
+		}
+	}
 	for _, team := range values["team"] {
 		if !teamName.MatchString(team) {
 			return Stamp{}

@@ -37,6 +37,9 @@ func (p *page) rule(rule surface.Rule, policy gate.Policy) {
 		}
 	}
 	p.field("", dim, "policy", strings.Join(decisions, ", "))
+	if policy.Central != nil {
+		p.field("", dim, "extends", escape.Line(string(policy.Extends))+describeLock(policy, rule.Tier))
+	}
 }
 
 // ExplainPath says why a path is sensitive or not: what it holds now, and which rules watch it.
@@ -66,7 +69,7 @@ func ExplainPath(path string, findings []surface.Finding, rules []surface.Rule, 
 		if glob.Match(e.Glob, path) {
 			p.line()
 			text := fmt.Sprintf("%s, for %s, until %s: %s", e.Glob, cmp.Or(e.Rule, "every rule"), cmp.Or(e.Expires, "further notice"), e.Reason)
-			p.field("", dim, "exception", escape.Line(text))
+			p.field("", dim, "exception", escape.Line(text+exceptionsReach(policy, e)))
 		}
 	}
 	return p.String()
@@ -88,7 +91,11 @@ func (p *page) overrides(policy gate.Policy, rules []surface.RuleID, isInScope f
 		mayApply := func(rule surface.RuleID) bool { return len(o.Rules) == 0 || slices.Contains(o.Rules, rule) }
 		if isInScope(o) && slices.ContainsFunc(rules, mayApply) {
 			p.line()
-			p.field("", dim, "override", escape.Line(fmt.Sprintf("entry %d: %s", i+1, describeOverride(o))))
+			entry := fmt.Sprintf("entry %d", i+1)
+			if o.Source == gate.Central {
+				entry = fmt.Sprintf("entry %d of the central policy", o.Entry)
+			}
+			p.field("", dim, "override", escape.Line(entry+": "+describeOverride(o)))
 		}
 	}
 }

@@ -68,7 +68,8 @@ func Markdown(r gate.Report, c Comment) string {
 		list(m, r.IgnoredApprovals, ignoredEnd, func(a gate.IgnoredApproval) string { return m.ignored(a) + m.sinceReview(a) })
 	}
 	m.held(accounts, sayNeeds)
-	m.blockAdvice(held)
+	m.waysToUnblock(r.Policy, held, true)
+	m.waysToUnblock(r.Policy, held, false)
 	if notices := m.notices(r); len(notices) > 0 {
 		list(m, notices, noticesEnd, func(notice string) string { return "⚠️ " + notice })
 	}

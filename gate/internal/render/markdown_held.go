@@ -174,8 +174,9 @@ func (m *markdown) brief(a account) string {
 	return fmt.Sprintf("%s, %s: %s", m.link(a.File, m.code(a.Path), a.mainPlace()), by, m.gistOf(a))
 }
 
-func (m *markdown) blockAdvice(held []gate.File) {
-	lines, omitted := exceptions(held, 20)
+// waysToUnblock gives the exceptions that belong in the central policy, or those for the repository's own.
+func (m *markdown) waysToUnblock(p gate.Policy, held []gate.File, isCentral bool) {
+	lines, omitted := exceptions(held, 20, isCentral)
 	for len(strings.Join(lines, "\n")) > 4000 {
 		lines, omitted = lines[:len(lines)-1], omitted+1
 	}
@@ -183,6 +184,6 @@ func (m *markdown) blockAdvice(held []gate.File) {
 		lines = append(lines, fmt.Sprintf("  # and %d more; a wider glob can cover them", omitted))
 	}
 	if len(lines) > 0 {
-		m.printf("---\n\n%s\n\n```yaml\nexceptions:\n%s\n```\n\n", blockAdvice, strings.Join(lines, "\n"))
+		m.printf("---\n\n%s\n\n```yaml\nexceptions:\n%s\n```\n\n", m.blockAdvice(p, isCentral), strings.Join(lines, "\n"))
 	}
 }

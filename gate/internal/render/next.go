@@ -77,7 +77,7 @@ func (v voice) nextSteps(r gate.Report) (steps []string) {
 	if pr == nil {
 		return []string{"Read the held files before you open or run this branch. Approvals are given on the pull request."}
 	}
-	if slices.ContainsFunc(r.Files, func(f gate.File) bool { return f.Decision == gate.Review && f.Needs[0].Count > r.Policy.Approval.Count }) {
+	if slices.ContainsFunc(r.Files, func(f gate.File) bool { return needsExtraApproval(f, r.Policy) }) {
 		steps = append(steps, "One extra approval is needed, because the records don't show everyone who was behind the agent.")
 	}
 	if len(pr.UnreadableTeams) > 0 {
@@ -91,13 +91,31 @@ func (v voice) nextSteps(r gate.Report) (steps []string) {
 	return steps
 }
 
+// needsExtraApproval reports whether a file needs more approvals than the policy's count.
+func needsExtraApproval(f gate.File, p gate.Policy) bool {
+	if f.Decision != gate.Review {
+		return false
+	}
+	count := p.Approval.Count
+	if p.Central != nil && f.Needs[0].Source == gate.Central {
+		count = p.Central.Approval.Count
+		if slices.Equal(p.Central.Approval.From, p.Approval.From) {
+			count = max(count, p.Approval.Count)
+		}
+	}
+	return f.Needs[0].Count > count
+}
+
 // lastResort says how a pull request gets merged when nobody is left to approve it, or "" if none awaits approval.
 func (v voice) lastResort(r gate.Report) string {
 	if r.PullRequest == nil || r.Repair || !awaitsApproval(r) {
 		return ""
 	}
 	way := "If nobody qualifies, an admin can bypass the rule, or change " + v.code("approval") + " in the policy"
-	if r.Policy.Approval.Independent {
+	if slices.ContainsFunc(r.Files, awaitsCentralApprovers) {
+		return "If nobody qualifies, an admin can bypass the rule, or have " + v.code("approval") + " changed in " + v.centralPolicy(r.Policy) + "."
+	}
+	if r.Policy.Approval.Independent && r.Policy.Central == nil {
 		way += " (" + v.code("independent: false") + " suits a sole maintainer)"
 	}
 	return way + "."
@@ -106,8 +124,6 @@ func (v voice) lastResort(r gate.Report) string {
 func awaitsApproval(r gate.Report) bool {
 	return slices.ContainsFunc(r.Files, func(f gate.File) bool { return f.Decision == gate.Review })
 }
-
-const blockAdvice = "No approval clears a block. Remove the change or, if it is intended, merge this exception into the policy first, in its own pull request:"
 
 var reasonPhrases = map[gate.Reason]string{
 	gate.ReasonSuperseded:    "they answered again later",
@@ -165,7 +181,11 @@ func (v voice) notices(r gate.Report) (notices []string) {
 	}
 	for _, e := range r.Policy.Exceptions {
 		if e.Expired {
-			notices = append(notices, "the exception for "+v.code(e.Glob)+" expired after "+v.code(string(e.Expires))+"; renew or remove it")
+			whose := "the exception for "
+			if e.Source == gate.Central {
+				whose = "the central policy's exception for "
+			}
+			notices = append(notices, whose+v.code(e.Glob)+" expired after "+v.code(string(e.Expires))+"; renew or remove it")
 		}
 	}
 	return notices

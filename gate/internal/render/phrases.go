@@ -175,14 +175,14 @@ func (v voice) writer(f gate.File, commits commitIndex) string {
 }
 
 // exceptions returns the policy entries that would clear the blocked files, and how many were left out.
-func exceptions(files []gate.File, most int) (lines []string, omitted int) {
+func exceptions(files []gate.File, most int, isCentral bool) (lines []string, omitted int) {
 	const longest = 1900
 	type entry struct{ path, rule string }
 	for _, f := range files {
 		var last entry
 		for _, finding := range f.Findings {
 			next := entry{f.PathOf(finding), string(finding.Rule)}
-			if finding.Decision != gate.Block || next == last {
+			if finding.Decision != gate.Block || finding.Locked != isCentral || next == last {
 				continue
 			}
 			last = next

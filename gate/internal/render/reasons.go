@@ -60,6 +60,7 @@ func reasonsOf(findings []gate.Finding) []reason {
 		cause                    cause
 		hasKey                   bool
 		via, at, exception, over string
+		source                   gate.Source
 	}
 	type place struct {
 		likeness
@@ -70,7 +71,7 @@ func reasonsOf(findings []gate.Finding) []reason {
 	index, seen := map[likeness]int{}, map[place]bool{}
 	for _, f := range slices.SortedStableFunc(slices.Values(findings), byWeight) {
 		c := causeOf(f)
-		like := likeness{f.Tier, f.Trigger, f.Decision, c, c.key != "", strings.Join(f.Via, "\x00"), f.At, f.Exception, plainVoice.override(f)}
+		like := likeness{f.Tier, f.Trigger, f.Decision, c, c.key != "", strings.Join(f.Via, "\x00"), f.At, f.Exception, plainVoice.override(f), f.Source}
 		like.cause.key = ""
 		if _, ok := index[like]; !ok {
 			index[like], reasons = len(reasons), append(reasons, reason{Finding: f, cause: c})
@@ -137,10 +138,12 @@ func (r reason) beside(change gate.ChangeKind) reason {
 
 // reason says when a file matters and what changed in it: "in CI: jobs.test.steps entry added, line 12".
 func (v voice) reason(f gate.FileFacts, r reason) string {
-	if detail := v.detail(f.Path, r.beside(f.Change)); detail != "" {
-		return v.moment(r.Trigger) + ": " + detail
+	detail := v.detail(f.Path, r.beside(f.Change))
+	saysOnlyWhichPolicy := r.Source != "" && detail == "("+v.ruling(r.Finding)+")"
+	if detail == "" || saysOnlyWhichPolicy {
+		detail = strings.TrimSpace("the whole file counts " + detail)
 	}
-	return v.moment(r.Trigger) + ": the whole file counts"
+	return v.moment(r.Trigger) + ": " + detail
 }
 
 // detail says what changed in a file, and what leads to it.
@@ -158,11 +161,8 @@ func (v voice) detail(file string, r reason) string {
 		parts = append(parts, "as "+v.code(r.At))
 	}
 	text := strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
-	switch override := v.override(r.Finding); {
-	case r.Exception != "":
-		text += " (excepted: " + v.prose(r.Exception) + ")"
-	case override != "":
-		text += " (" + override + ")"
+	if ruling := v.ruling(r.Finding); ruling != "" {
+		text += " (" + ruling + ")"
 	}
 	return strings.TrimSpace(text)
 }
@@ -238,15 +238,34 @@ func unnamedIn(detail string, via []string) []string {
 	return via
 }
 
+// ruling says where the decision on a finding came from, or "" if that is the table of the only policy.
+func (v voice) ruling(f gate.Finding) string {
+	switch {
+	case f.Exception != "" && f.Source != "":
+		return "excepted by " + policyNames[f.Source] + ": " + v.prose(f.Exception)
+	case f.Exception != "":
+		return "excepted: " + v.prose(f.Exception)
+	case f.Override != nil:
+		return v.override(f)
+	case f.Source != "":
+		return v.prose(string(f.Decision)) + " under " + policyNames[f.Source]
+	}
+	return ""
+}
+
 // override says how the policy's overrides changed the decision on a finding, or "".
 func (v voice) override(f gate.Finding) string {
 	o := f.Override
 	if o == nil {
 		return ""
 	}
-	text := fmt.Sprintf("override %d of the policy lowers this from %s to %s", o.Entry, v.prose(string(o.Was)), v.prose(string(f.Decision)))
+	policy := policyNames[o.Source]
+	if o.Source == "" && f.Source != "" {
+		policy = policyNames[gate.Local]
+	}
+	text := fmt.Sprintf("override %d of %s lowers this from %s to %s", o.Entry, policy, v.prose(string(o.Was)), v.prose(string(f.Decision)))
 	if o.Raised {
-		text = fmt.Sprintf("override %d of the policy asks for %s", o.Entry, v.prose(string(f.Decision)))
+		text = fmt.Sprintf("override %d of %s asks for %s", o.Entry, policy, v.prose(string(f.Decision)))
 		switch {
 		case o.Unread:
 			text += " when effects are unknown"

@@ -33,8 +33,12 @@ func TextWithLines(r gate.Report, excerpts map[string]git.Excerpt, t Terminal) s
 	for _, notice := range v.notices(r) {
 		p.wrapped("\n"+p.paint(yellow, "warning: "), "  ", notice)
 	}
-	if lines, omitted := exceptions(held, 100); len(lines)+omitted > 0 {
-		p.wrapped("\n", "", blockAdvice)
+	for _, isCentral := range []bool{true, false} {
+		lines, omitted := exceptions(held, 100, isCentral)
+		if len(lines)+omitted == 0 {
+			continue
+		}
+		p.wrapped("\n", "", v.blockAdvice(r.Policy, isCentral))
 		p.line("\nexceptions:\n", strings.Join(lines, "\n"))
 		if omitted > 0 {
 			p.line(fmt.Sprintf("  # and %d more; a wider glob can cover them", omitted))

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/central"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/trust"
@@ -28,9 +29,10 @@ type look struct {
 func (l *look) readPolicy(ctx context.Context) (err error) {
 	if l.Policy != nil {
 		l.policy = *l.Policy
-		return nil
+	} else if l.policy, err = gather.PolicyAt(ctx, l.checkout.Repo, l.last.Head); err != nil {
+		return err
 	}
-	l.policy, err = gather.PolicyAt(ctx, l.checkout.Repo, l.last.Head)
+	l.policy, err = central.Local{Env: l.Env, Dir: l.Root, File: l.ExtendsFile}.Offline(ctx, l.policy)
 	return err
 }
 

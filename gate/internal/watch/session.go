@@ -28,6 +28,8 @@ type Session struct {
 	Today    gate.Date
 	// Policy, if set, stands in for the committed one.
 	Policy *gather.Policy
+	// ExtendsFile, if set, stands in for the user's copy of the central policy.
+	ExtendsFile string
 }
 
 // memory is how a session's work tree was at the last look.
