@@ -4,11 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/central"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/setup"
 )
@@ -16,7 +17,7 @@ import (
 func (a *app) initCommand() *cobra.Command {
 	var (
 		o                            setup.Options
-		dir                          string
+		dir, extends                 string
 		simple, asApp, force, update bool
 	)
 	cmd := &cobra.Command{
@@ -27,14 +28,21 @@ away. Nothing is committed, and files that exist stop it. --update refreshes the
 keeps the policy, the inputs and your other changes.`,
 		Example: `  provenance-gate init --uses acme/provenance-gate@COMMIT
   provenance-gate init --simple --preset solo
+  provenance-gate init --app --extends acme/.github
   provenance-gate init --update --uses acme/provenance-gate@NEW_COMMIT`,
 		Args: takes(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := rejectEmpty(cmd, "repo", "uses"); err != nil {
+			if err := rejectEmpty(cmd, "repo", "uses", "extends"); err != nil {
 				return err
 			}
 			if update {
 				return a.update(cmd, dir, o)
+			}
+			if extends != "" {
+				var err error
+				if o.Extends, err = extendsForInit(cmd, extends); err != nil {
+					return usageError(cmd, err)
+				}
 			}
 			switch o.Wiring = setup.TwoWorkflows; {
 			case simple && asApp:
@@ -51,6 +59,7 @@ keeps the policy, the inputs and your other changes.`,
 	cmd.Flags().BoolVar(&simple, "simple", false, "run the gate straight from the pull request, which can then edit it")
 	cmd.Flags().BoolVar(&asApp, "app", false, "set the status as a GitHub App, so that it can't be forged and teams work")
 	choiceFlag(cmd, &o.Preset, "preset", "the policy: strict gates every writer, solo suits one maintainer", setup.Default, setup.Strict, setup.Solo)
+	cmd.Flags().StringVar(&extends, "extends", "", "start from the central policy in `OWNER/REPO[:PATH]`; a private one needs --app")
 	cmd.Flags().BoolVar(&o.Observe, "observe", false, "start by reporting only, with a status that stays green")
 	cmd.Flags().StringVar(&o.Uses, "uses", "", "your copy of the Action, as `OWNER/REPO@COMMIT`")
 	cmd.Flags().BoolVar(&o.Native, "native", false, "run the Action without Docker, as macOS, Windows and Kubernetes runners must")
@@ -59,12 +68,24 @@ keeps the policy, the inputs and your other changes.`,
 	return cmd
 }
 
+func extendsForInit(cmd *cobra.Command, typed string) (gate.Extends, error) {
+	if cmd.Flags().Changed("preset") {
+		return "", errors.New("--preset and --extends each choose the policy; give one")
+	}
+	extends, err := gate.ParseExtends(typed)
+	if err != nil {
+		return "", fmt.Errorf("--extends %q: %w", typed, err)
+	}
+	return extends, nil
+}
+
 func (a *app) initialise(ctx context.Context, dir string, o setup.Options, force bool) error {
+	clone := git.At(dir, a.env)
+	o.Repository = central.OriginOf(ctx, clone)
 	files, err := setup.Files(o)
 	if err != nil {
 		return err
 	}
-	clone := git.At(dir, a.env)
 	top, err := workTreeRoot(ctx, clone)
 	if err != nil {
 		return err
@@ -73,7 +94,7 @@ func (a *app) initialise(ctx context.Context, dir string, o setup.Options, force
 	if err != nil {
 		return err
 	}
-	return a.print("Wrote " + strings.Join(written, "\n      ") + "\n\n" + a.summary(ctx, clone, dir) + "\n" + setup.NextSteps(o, originName(ctx, clone)))
+	return a.print("Wrote " + strings.Join(written, "\n      ") + "\n\n" + a.summary(ctx, clone, dir) + "\n" + setup.NextSteps(o))
 }
 
 func (a *app) update(cmd *cobra.Command, dir string, o setup.Options) error {
@@ -103,7 +124,7 @@ func rejectBesideUpdate(cmd *cobra.Command) error {
 		return errors.New("--force overwrites the policy and the inputs, which --update keeps; give one")
 	}
 	for _, flag := range []struct{ name, chooses string }{
-		{"simple", "set-up"}, {"app", "set-up"}, {"preset", "policy"}, {"observe", "mode"},
+		{"simple", "set-up"}, {"app", "set-up"}, {"preset", "policy"}, {"extends", "policy"}, {"observe", "mode"},
 	} {
 		if cmd.Flags().Changed(flag.name) {
 			return fmt.Errorf("--update keeps the %s, so leave out --%s and make that change in the files", flag.chooses, flag.name)
@@ -133,14 +154,4 @@ func (a *app) summary(ctx context.Context, clone git.Clone, dir string) string {
 		return "Once this is committed, \"provenance-gate scan\" lists what runs by itself.\n"
 	}
 	return inventory.Summary(a.terminal(a.stdout))
-}
-
-// originName returns the remote's OWNER/REPO, or those words.
-func originName(ctx context.Context, clone git.Clone) string {
-	urls, _ := clone.Query(ctx, "config", "--get", "remote.origin.url") // there may be none
-	remote := regexp.MustCompile(`^(?:(?:https?|ssh)://[^/]+/|[^/]+:)(\w[\w-]*)/([\w.-]+?)(?:\.git)?/?$`)
-	if m := remote.FindStringSubmatch(strings.Join(urls, "\n")); m != nil {
-		return fmt.Sprintf("%s/%s", m[1], m[2])
-	}
-	return "OWNER/REPO"
 }

@@ -14,7 +14,7 @@ import (
 
 // checkApprovers checks that each "from" list of the policy has enough people with write access.
 func (e *Exam) checkApprovers(ctx context.Context) {
-	if e.policy == nil {
+	if !e.hasWholePolicy() {
 		return
 	}
 	writers, err := e.api.Writers(ctx)
@@ -22,20 +22,25 @@ func (e *Exam) checkApprovers(ctx context.Context) {
 		return
 	}
 	detector := provenance.New(e.policy.Agents...)
-	check := func(what string, from []gate.Approver) {
+	check := func(what string, from []gate.Approver, count int) {
 		able := slices.DeleteFunc(slices.Clone(writers), func(login string) bool { return !github.CanApprove(detector, from, login) })
-		e.checkCircle(ctx, what, from, able)
+		e.checkCircle(ctx, what, from, count, able)
 	}
-	check("held files", e.policy.Approval.From)
+	approval := e.policy.Approval
+	check("held files", approval.From, approval.Count)
+	if c := e.policy.Central; c != nil && (c.Approval.Count > approval.Count || !slices.Equal(c.Approval.From, approval.From)) {
+		check("held files for the central policy", c.Approval.From, c.Approval.Count)
+	}
 	for _, p := range e.policy.Paths {
 		if len(p.From) > 0 {
-			check(p.Glob, p.From)
+			check(p.Glob, p.From, approval.Count)
 		}
 	}
 }
 
-func (e *Exam) checkCircle(ctx context.Context, what string, from []gate.Approver, writers []string) {
+func (e *Exam) checkCircle(ctx context.Context, what string, from []gate.Approver, count int, writers []string) {
 	able, rule := writers, e.policy.Approval
+	rule.Count = count
 	if len(from) > 0 {
 		var err error
 		able, err = e.circle(ctx, from, writers)

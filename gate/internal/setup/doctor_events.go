@@ -47,7 +47,7 @@ func (e *Exam) checkEvents() {
 		e.ok("pushes and reviews start the gate")
 	}
 	const commentFix = "trigger on issue_comment: created, edited and deleted"
-	if e.policy != nil && !e.policy.Approval.Independent && !e.hears(onComment, "created", "edited", "deleted") {
+	if e.hasWholePolicy() && !e.policy.Approval.Independent && !e.hears(onComment, "created", "edited", "deleted") {
 		e.problem("an approving comment or its withdrawal doesn't start the gate", commentFix)
 	} else if !e.hears(onComment, "created") {
 		e.note("a /provenance comment doesn't start the gate", commentFix)

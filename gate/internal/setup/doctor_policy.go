@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/central"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 	"github.com/provenancegate/provenance-gate/gate/internal/owners"
@@ -49,7 +50,8 @@ func (e *Exam) checkPolicy(ctx context.Context) {
 	default:
 		e.readPolicy(ctx, []string{named}, true)
 	}
-	if e.policy != nil {
+	e.joinCentral(ctx, new(central.Reader))
+	if e.hasWholePolicy() {
 		e.checkHolds(*e.policy)
 		e.checkOverrides(e.policy.Overrides)
 		e.checkGlobs(e.policy.ForeignGlobs)
@@ -102,7 +104,10 @@ func (e *Exam) checkHolds(p gate.Policy) {
 		e.problem("the policy holds no agent's change at the tiers critical, high or medium", fix)
 	}
 	for _, x := range p.Exceptions {
-		if inForce := x.Expires == "" || x.Expires >= e.today; inForce && x.Rule == "" && coversAll(x.Glob) {
+		isForOthers := x.Repos != nil
+		isLockedOut := p.Central != nil && x.Source != gate.Central && len(p.Central.Locked) > 0
+		inForce := (x.Expires == "" || x.Expires >= e.today) && !isForOthers && !isLockedOut
+		if inForce && x.Rule == "" && coversAll(x.Glob) {
 			e.problem(fmt.Sprintf("the exception for %q sets every finding aside", x.Glob), "narrow its glob, or give it a rule")
 		}
 	}
@@ -119,12 +124,16 @@ func (e *Exam) checkOverrides(overrides []gate.Override) {
 	for i, o := range overrides {
 		isNarrow := len(o.Rules)+len(o.Keys)+len(o.Via)+len(o.Effects) > 0 || len(o.Globs) > 0 && !slices.ContainsFunc(o.Globs, coversAll)
 		name := fmt.Sprintf("entry %d of the policy's overrides", i+1)
+		if o.Source == gate.Central {
+			name = fmt.Sprintf("entry %d of the central policy's overrides", o.Entry)
+		}
+		isLockedOut := o.Source != gate.Central && e.policy.Central != nil && len(e.policy.Central.Locked) == len(tiers)
 		switch {
 		case o.AtMost == gate.Block:
 			e.problem(name+` changes nothing, as every decision is "at-most: block"`, `to block, write "at-least: block"`)
 		case o.AtLeast == gate.Allow:
 			e.problem(name+` changes nothing, as every decision is "at-least: allow"`, `to allow, write "at-most: allow" and a reason`)
-		case o.AtMost != "" && !o.AtMost.Holds() && isFor(o, provenance.Agent) && !isNarrow:
+		case o.AtMost != "" && !o.AtMost.Holds() && isFor(o, provenance.Agent) && !isNarrow && !isLockedOut:
 			e.problem(name+" lets through every change of an agent in which no effect is recognised", "narrow its glob, or give it a rule or a key")
 		}
 	}

@@ -45,6 +45,8 @@ func TestSchemaAcceptsWhatParses(t *testing.T) {
 		`paths: [{glob: "a/**", tier: alarm, reason: why, from: ["@acme/sre"]}]`,
 		`exceptions: [{glob: a, reason: why, expires: "2027-06-30"}]`,
 		`agents: [{id: a, emails: [a@acme.example], logins: ["a[bot]"], branches: a/}]`,
+		readProject(t, "examples/policies/extends.yml"), readProject(t, "examples/central.yml"), "extends: acme/policies:gate/strict.yml",
+		"locked: []", "locked: alarm", "exceptions: [{glob: a, reason: why, repos: shop}]",
 		"overrides:", "overrides: [{at-least: notify}]", "overrides: [{rule: direnv, at-most: notify, reason: why}]",
 		`overrides: [{glob: [a, b], key: "jobs.*.env.LOG_*", via: a, effect: [new-host], origin: [agent, unknown], at-least: block, reason: why}]`,
 	}
@@ -66,6 +68,8 @@ func TestSchemaAcceptsWhatParses(t *testing.T) {
 func TestSchemaRefusesWhatDoesNotParse(t *testing.T) {
 	schema := policySchema(t)
 	for _, text := range []string{
+		"extends: acme", "extends: acme/.github@main", "extends: [a/b]", "locked:", "{extends: a/b, locked: [alarm]}",
+		"exceptions: [{glob: a, reason: why, repos: []}]", "{extends: a/b, exceptions: [{glob: a, reason: why, repos: shop}]}",
 		"[]", "version: 2", "approval: {count: 0}", "approval: {count: 21}", "approval: {from: []}", `approval: {from: ["a@acme.example"]}`,
 		"approval: {from: [a/b/c]}", "approval: {independent: maybe}", "paths: [{tier: high}]", `paths: [{glob: "!a"}]`, "exceptions: [{glob: a}]",
 		`exceptions: [{glob: a, reason: " "}]`, "exceptions: [{glob: a, reason: why, expires: soon}]", "agents: [{id: a}]",

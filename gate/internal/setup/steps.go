@@ -1,12 +1,14 @@
 package setup
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
 
-// NextSteps says what is left to do after init. repository is OWNER/REPO.
-func NextSteps(o Options, repository string) string {
+// NextSteps says what is left to do after init.
+func NextSteps(o Options) string {
+	repository := cmp.Or(o.Repository, "OWNER/REPO")
 	var out strings.Builder
 	number := 0
 	step := func(lines ...string) {
@@ -25,6 +27,15 @@ func NextSteps(o Options, repository string) string {
 			"and reads contents, merge queues and organization members.")
 		step(`Create the environment "provenance-gate", limited to the default branch. Give it the variable`,
 			"PROVENANCE_CLIENT_ID and the secret PROVENANCE_APP_KEY.")
+	}
+	switch central, _ := o.Extends.Split(); {
+	case o.centralName() != "":
+		step("Install the App on " + central + " too, so that its token can read the central policy.")
+	case central != "" && o.Wiring == App:
+		step("Keep " + central + " public. It has another owner, so the App's token can't cover it.")
+	case central != "":
+		step("Keep "+central+" public, or the workflow's token can't read the central policy. For a private one:",
+			"  provenance-gate init --force --app --extends "+central)
 	}
 	if o.Preset == Solo {
 		step(`You approve by commenting "/provenance approve <head sha>". Keep your agent from posting that.`,

@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/escape"
 	"github.com/provenancegate/provenance-gate/gate/internal/workflowfile"
 )
 
@@ -57,6 +59,10 @@ type Options struct {
 	Uses string
 	// Native chooses the form of the Action that needs no Docker.
 	Native bool
+	// Extends names a central policy, which then takes the preset's place.
+	Extends gate.Extends
+	// Repository is the OWNER/REPO that the files are for, or "".
+	Repository string
 }
 
 // File is a file to write. Its path is from the repository's root.
@@ -83,16 +89,39 @@ func Files(o Options) ([]File, error) {
 		}
 		files = append(files, File{workflowFolder + "/" + name, o.fill(text, uses)})
 	}
-	policy, err := templates.ReadFile("templates/policies/" + string(o.Preset) + ".yml")
+	text, err := o.policy()
 	if err != nil {
 		return nil, err
 	}
-	text := string(policy)
 	if !uses.IsImage() { // the schema's address follows the copy
 		text = strings.Replace(text, upstream.RawPath(), uses.RawPath(), 1)
 	}
 	return append(files, File{".github/provenance-gate.yml", text}), nil
 }
+
+func (o Options) policy() (string, error) {
+	if o.Extends == "" {
+		text, err := templates.ReadFile("templates/policies/" + string(o.Preset) + ".yml")
+		return string(text), err
+	}
+	text, err := templates.ReadFile("templates/policies/extends.yml")
+	return strings.Replace(string(text), "extends: acme/.github", "extends: "+escape.YAML(string(o.Extends)), 1), err
+}
+
+// centralName returns the name of the central policy's repository, if the App's token can be made to cover it.
+// Such a token is for the repositories of one owner.
+func (o Options) centralName() string {
+	repository, _ := o.Extends.Split()
+	owner, name, _ := strings.Cut(repository, "/")
+	ownOwner, _, _ := strings.Cut(o.Repository, "/")
+	if o.Wiring != App || ownOwner != "" && !strings.EqualFold(owner, ownOwner) {
+		return ""
+	}
+	return name
+}
+
+// withOwnRepository lists the repositories of an App's token: the workflow's own, and one more.
+func withOwnRepository(name string) string { return "${{ github.event.repository.name }}," + name }
 
 func (w Wiring) template(name string) (string, error) {
 	text, err := templates.ReadFile("templates/" + string(w) + "/" + name)
@@ -112,6 +141,11 @@ func (o Options) fill(workflow string, uses workflowfile.Reference) string {
 	if o.Observe {
 		const observe = `mode: observe # reports what would be held, and stays green until this is "enforce"`
 		workflow = regexp.MustCompile(`mode: enforce.*`).ReplaceAllLiteralString(workflow, observe)
+	}
+	if name := o.centralName(); name != "" {
+		const next = "          permission-contents:"
+		repositories := "          repositories: " + withOwnRepository(name) + " # the second holds the central policy\n"
+		workflow = strings.Replace(workflow, next, repositories+next, 1)
 	}
 	old := "uses: " + string(upstream)
 	if o.Uses != "" {
