@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -38,6 +39,8 @@ func organisation(ts *testscript.TestScript, _ bool, args []string) {
 		named()
 	case "archive": // NAME
 		named().Archived = true
+	case "private": // NAME
+		named().Private = true
 	case "hide", "show": // NAME
 		named().Hidden = args[0] == "hide"
 	case "break": // NAME [STATUS]
@@ -60,9 +63,21 @@ func organisation(ts *testscript.TestScript, _ bool, args []string) {
 		text, err := json.Marshal(w.Organisation.Rulesets[0])
 		ts.Check(err)
 		show(ts, string(text))
+	case "calls": // [NAME]
+		show(ts, strconv.Itoa(callsAbout(w, append(args[1:], "")[0])))
 	case "over-limit":
 		show(ts, strconv.Itoa(w.Traffic.OverLimit))
 	default:
 		ts.Fatalf("unknown org command %q", args[0])
 	}
+}
+
+// callsAbout counts the API calls whose path names a repository, or all of them for "".
+func callsAbout(w *world, name string) (count int) {
+	for _, call := range w.Traffic.Calls {
+		if name == "" || strings.Contains(call+"/", "/repos/acme/"+name+"/") {
+			count++
+		}
+	}
+	return count
 }

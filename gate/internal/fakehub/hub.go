@@ -29,7 +29,9 @@ type Hub struct {
 	// Dir is the bare repository.
 	Dir string
 	// Hidden makes it a private repository that Token can't see.
-	Hidden   bool
+	Hidden bool
+	// Private makes it a private repository that Token can see.
+	Private  bool
 	Archived bool
 	// Access holds each login's permission.
 	Access    map[string]string

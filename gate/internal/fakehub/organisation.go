@@ -61,7 +61,7 @@ func (h *Hub) Copy(names ...string) error {
 	for _, name := range names {
 		c := h.add(name, dir)
 		c.sharesDir, c.answers = true, answers
-		c.Hidden, c.Archived = h.Hidden, h.Archived
+		c.Hidden, c.Private, c.Archived = h.Hidden, h.Private, h.Archived
 		c.Access, c.Protected, c.activity = maps.Clone(h.Access), maps.Clone(h.Protected), slices.Clone(h.activity)
 		c.Settings.copyFrom(h.Settings)
 		for commit, statuses := range h.Statuses {
@@ -184,7 +184,7 @@ func (h *Hub) ID() int64 { return int64(crc32.ChecksumIEEE([]byte(h.Name))) }
 
 func (h *Hub) repositoryJSON() *gh.Repository {
 	r := repository(h.FullName())
-	r.ID, r.Name, r.Archived = gh.Int64(h.ID()), &h.Name, &h.Archived
+	r.ID, r.Name, r.Private, r.Archived = gh.Int64(h.ID()), &h.Name, &h.Private, &h.Archived
 	return r
 }
 

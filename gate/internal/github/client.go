@@ -35,6 +35,7 @@ type Client struct {
 	access    map[string]gate.Access
 	protected map[string]bool
 	members   map[membership]bool
+	actions   *ActionsSettings
 }
 
 // New returns a client for "owner/name" on the server that GITHUB_API_URL names.

@@ -28,9 +28,15 @@ type ActionsSettings struct {
 	OnlyPinned bool   `json:"sha_pinning_required"`
 }
 
-// ActionsSettings reads them.
+// ActionsSettings reads them, once.
 func (c *Client) ActionsSettings(ctx context.Context) (ActionsSettings, error) {
+	if c.actions != nil {
+		return *c.actions, nil
+	}
 	s, _, err := get[ActionsSettings](ctx, c, c.path("actions/permissions"))
+	if err == nil {
+		c.actions = &s
+	}
 	return s, explain(err, "read the Actions settings", readAdministration)
 }
 

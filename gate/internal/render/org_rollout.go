@@ -28,7 +28,7 @@ func OrgRollout(r *setup.Rollout, t Terminal) string {
 	p.orgTable(heading, rows)
 	p.line()
 	meanings := map[setup.Action]string{
-		setup.ActionSkip:   `the status might never be set there; fix what "provenance-gate doctor OWNER/REPO" lists, and run again`,
+		setup.ActionSkip:   `the gate isn't ready there; fix what "provenance-gate doctor OWNER/REPO" lists, and run again`,
 		setup.ActionAdd:    "to the organisation's ruleset",
 		setup.ActionCreate: fmt.Sprintf("a ruleset that requires %q on the default branch", r.Check.Context),
 		setup.ActionUpdate: "the repository's ruleset",

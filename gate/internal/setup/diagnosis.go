@@ -38,7 +38,7 @@ type Diagnosis struct {
 	Checks  Checkup      `json:"checks"`
 }
 
-// Diagnosis sums up the checks, which must include those of Enforcement.
+// Diagnosis sums up the checks, which must include those of the branch's rules.
 func (e *Exam) Diagnosis() Diagnosis {
 	state, cause := e.state()
 	return Diagnosis{

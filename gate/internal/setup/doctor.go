@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/central"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 	"github.com/provenancegate/provenance-gate/gate/internal/owners"
 )
@@ -17,6 +18,8 @@ import (
 type Exam struct {
 	api   *github.Client
 	today gate.Date
+	// centrals may be shared by an organisation's exams, which then read a central policy once.
+	centrals *central.Reader
 	// Branch is the default branch, and Context the status's name.
 	Branch, Context string
 	Checks          Checkup
@@ -35,8 +38,8 @@ type Exam struct {
 	// rules are the branch's, and classic its classic protection.
 	rules   []github.Rule
 	classic github.Protection
-	// workflowChecks are those of Checks that tell whether a workflow can run the gate.
-	workflowChecks Checkup
+	// workflowChecks and policyChecks are those of Checks that tell whether the gate can run, and reach a verdict.
+	workflowChecks, policyChecks Checkup
 	// required is set when something requires the status, and unrequired holds the problem when it is certain that nothing does.
 	required   bool
 	unrequired Check
@@ -47,6 +50,10 @@ type Exam struct {
 // Examine checks the workflows and the policy: whether anything sets the status, and anyone can turn it green.
 // status names it, or is empty to take the name from the workflow.
 func Examine(ctx context.Context, api *github.Client, status string, today gate.Date) (*Exam, error) {
+	return examine(ctx, api, new(central.Reader), status, today)
+}
+
+func examine(ctx context.Context, api *github.Client, centrals *central.Reader, status string, today gate.Date) (*Exam, error) {
 	branch, err := api.DefaultBranch(ctx)
 	if github.HasStatus(err, http.StatusNotFound) {
 		return nil, fmt.Errorf("%s/%s doesn't exist, or is hidden from the token; check the name, and the token's access", api.Owner, api.Name)
@@ -55,10 +62,11 @@ func Examine(ctx context.Context, api *github.Client, status string, today gate.
 	} else if branch == "" {
 		return nil, errors.New("GitHub named no default branch; check GITHUB_API_URL")
 	}
-	e := &Exam{api: api, today: today, Branch: branch, Context: status}
+	e := &Exam{api: api, today: today, centrals: centrals, Branch: branch, Context: status}
 	e.checkWorkflows(ctx)
 	e.workflowChecks = slices.Clone(e.Checks)
 	e.checkPolicy(ctx)
+	e.policyChecks = slices.Clone(e.Checks[len(e.workflowChecks):])
 	e.readOwners(ctx)
 	e.checkApprovers(ctx)
 	e.checkEvents()
@@ -67,11 +75,15 @@ func Examine(ctx context.Context, api *github.Client, status string, today gate.
 
 // Enforcement adds the checks of whether a merge has to wait for the status.
 func (e *Exam) Enforcement(ctx context.Context) error {
+	e.checkRules(ctx)
+	e.checkActivity(ctx)
+	return context.Cause(ctx)
+}
+
+func (e *Exam) checkRules(ctx context.Context) {
 	e.checkRequired(ctx)
 	e.checkQueue()
 	e.checkOwners()
-	e.checkActivity(ctx)
-	return context.Cause(ctx)
 }
 
 func (e *Exam) repository() string { return e.api.Owner + "/" + e.api.Name }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/central"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 	"github.com/provenancegate/provenance-gate/gate/internal/org"
 )
@@ -22,14 +23,19 @@ type Survey struct {
 	Archived     []string      `json:"archived"`
 }
 
-// ExamineOrganisation checks each repository, and that it extends central, which is OWNER/REPO[:PATH] or "none".
-func ExamineOrganisation(ctx context.Context, runner *org.Runner, central, status string, today gate.Date) (Survey, error) {
-	wanted, err := parseCentral(central)
+// ExamineOrganisation checks each repository, and that it extends centralName, which is OWNER/REPO[:PATH] or "none".
+func ExamineOrganisation(ctx context.Context, runner *org.Runner, centralName, status string, today gate.Date) (Survey, error) {
+	wanted, err := parseCentral(centralName)
 	if err != nil {
 		return Survey{}, err
 	}
+	centrals := new(central.Reader)
 	results, err := org.Each(ctx, runner, func(ctx context.Context, api *github.Client, _ github.Repository) (Diagnosis, error) {
-		return diagnose(ctx, api, wanted, status, today)
+		exam, err := examine(ctx, api, centrals, status, today)
+		if err != nil {
+			return Diagnosis{}, err
+		}
+		return exam.diagnoseAgainst(ctx, wanted)
 	})
 	if err != nil {
 		return Survey{}, err
@@ -55,11 +61,8 @@ func ExamineOrganisation(ctx context.Context, runner *org.Runner, central, statu
 	return s, nil
 }
 
-func diagnose(ctx context.Context, api *github.Client, wanted gate.Extends, status string, today gate.Date) (Diagnosis, error) {
-	e, err := Examine(ctx, api, status, today)
-	if err != nil {
-		return Diagnosis{}, err
-	}
+// diagnoseAgainst completes the exam of a repository that must extend the wanted policy. An outage is an error.
+func (e *Exam) diagnoseAgainst(ctx context.Context, wanted gate.Extends) (Diagnosis, error) {
 	empty, err := e.isEmpty(ctx)
 	if err != nil {
 		return Diagnosis{}, err
@@ -67,9 +70,7 @@ func diagnose(ctx context.Context, api *github.Client, wanted gate.Extends, stat
 	if empty {
 		return Diagnosis{Repository: e.repository(), Branch: e.Branch, Context: e.Context, State: Empty, Outcome: OK, Checks: Checkup{}}, nil
 	}
-	if err := e.Enforcement(ctx); err != nil {
-		return Diagnosis{}, err
-	}
+	e.checkRules(ctx) // without checkActivity, which takes up to six calls and changes no state
 	if e.outage != nil {
 		return Diagnosis{}, e.outage
 	}
@@ -77,10 +78,13 @@ func diagnose(ctx context.Context, api *github.Client, wanted gate.Extends, stat
 	if e.policy == nil || e.follows(wanted) {
 		return d, nil
 	}
-	strays := Check{Outcome: Problem, Text: "its policy doesn't extend " + string(wanted), Fix: fmt.Sprintf(`put "extends: %s" in %s`, wanted, e.policyPath)}
-	d.Checks, d.Outcome = append(d.Checks, strays), Problem
+	unextended := Check{
+		Outcome: Problem, Text: "its policy doesn't extend " + string(wanted),
+		Fix: fmt.Sprintf(`put "extends: %s" in %s`, wanted, e.policyPath),
+	}
+	d.Checks, d.Outcome = append(d.Checks, unextended), Problem
 	if d.State == Enforced || d.State == Undetermined {
-		d.State, d.Reason = NotExtending, strays.Text
+		d.State, d.Reason = NotExtending, unextended.Text
 	}
 	return d, nil
 }

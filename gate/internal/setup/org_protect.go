@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/central"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 	"github.com/provenancegate/provenance-gate/gate/internal/org"
 	"github.com/provenancegate/provenance-gate/gate/internal/workflowfile"
@@ -70,8 +71,13 @@ func ProtectOrganisation(ctx context.Context, runner *org.Runner, wish OrgWish, 
 	if err != nil {
 		return nil, err
 	}
+	centrals := new(central.Reader)
 	examined, err := org.Each(ctx, runner, func(ctx context.Context, api *github.Client, _ github.Repository) (candidate, error) {
-		return examineCandidate(ctx, api, wish.Check.Context, wish.pin(shared), today)
+		exam, err := examine(ctx, api, centrals, wish.Check.Context, today)
+		if err != nil {
+			return candidate{}, err
+		}
+		return newCandidate(ctx, exam, wish.pin(shared))
 	})
 	if err != nil {
 		return nil, err
@@ -115,11 +121,7 @@ func (r *Rollout) sharedRuleset(ctx context.Context, api *github.Organisation) (
 	return github.Ruleset{}, nil
 }
 
-func examineCandidate(ctx context.Context, api *github.Client, status string, pin github.AppID, today gate.Date) (candidate, error) {
-	exam, err := Examine(ctx, api, status, today)
-	if err != nil {
-		return candidate{}, err
-	}
+func newCandidate(ctx context.Context, exam *Exam, pin github.AppID) (candidate, error) {
 	obstacle, err := exam.obstacle(ctx)
 	if obstacle == "" && err == nil {
 		obstacle, err = exam.sourceObstacle(ctx, pin)

@@ -27,8 +27,8 @@ func (e *Exam) obstacle(ctx context.Context) (string, error) {
 		return workflows.worst().Text, nil
 	case !e.hears(onPull, "opened", "reopened", "synchronize"):
 		return "not every pull request into " + e.Branch + " is known to start the gate", nil
-	case e.policy == nil:
-		return e.Checks[len(e.workflowChecks):].worst().Text, nil
+	case e.policyChecks.Outcome() != OK: // such as a central policy that the Action can't read, which makes every run an error
+		return e.policyChecks.worst().Text, nil
 	}
 	// doctor passes over hidden settings, but here it must be certain that Actions is on.
 	if _, err := e.api.ActionsSettings(ctx); err != nil {
