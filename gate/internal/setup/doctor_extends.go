@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate"
-	"github.com/provenancegate/provenance-gate/gate/internal/central"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 	"github.com/provenancegate/provenance-gate/provenance"
@@ -22,12 +21,12 @@ func (e *Exam) hasWholePolicy() bool {
 }
 
 // joinCentral checks the central policy that the repository's extends, and joins the two for the later checks.
-func (e *Exam) joinCentral(ctx context.Context, reader *central.Reader) {
+func (e *Exam) joinCentral(ctx context.Context) {
 	if e.policy == nil || e.policy.Extends == "" {
 		return
 	}
 	own := *e.policy
-	document, err := reader.Read(ctx, e.api, own.Extends)
+	document, err := e.centrals.Read(ctx, e.api, own.Extends)
 	if errors.As(err, &gather.CentralError{}) {
 		e.problem(err.Error(), "")
 		return

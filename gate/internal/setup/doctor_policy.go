@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate"
-	"github.com/provenancegate/provenance-gate/gate/internal/central"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 	"github.com/provenancegate/provenance-gate/gate/internal/owners"
@@ -50,7 +49,7 @@ func (e *Exam) checkPolicy(ctx context.Context) {
 	default:
 		e.readPolicy(ctx, []string{named}, true)
 	}
-	e.joinCentral(ctx, new(central.Reader))
+	e.joinCentral(ctx)
 	if e.hasWholePolicy() {
 		e.checkHolds(*e.policy)
 		e.checkOverrides(e.policy.Overrides)
