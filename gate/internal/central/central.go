@@ -15,12 +15,6 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 )
 
-// Resolve returns p joined with its central policy, for the client's repository. Without "extends" it returns p.
-// A central policy that is closed to the token, absent or invalid gives a gather.CentralError.
-func Resolve(ctx context.Context, api *github.Client, p gather.Policy) (gather.Policy, error) {
-	return new(Reader).Resolve(ctx, api, p)
-}
-
 // Reader reads each central policy once, for any number of repositories. Its zero value is ready, also for concurrent use.
 type Reader struct {
 	mu      sync.Mutex
@@ -40,7 +34,8 @@ type Document struct {
 	text      []byte
 }
 
-// Resolve is the package's Resolve, with what the reader has read already.
+// Resolve returns p joined with its central policy, for the client's repository. Without "extends" it returns p.
+// A central policy that is closed to the token, absent or invalid gives a gather.CentralError.
 func (r *Reader) Resolve(ctx context.Context, api *github.Client, p gather.Policy) (gather.Policy, error) {
 	if !isUnjoined(p) {
 		return p, nil
