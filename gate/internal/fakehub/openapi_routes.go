@@ -37,7 +37,7 @@ func readDescription(file string) (*description, error) {
 		for method, operation := range item.Operations() {
 			pattern := placeholder.ReplaceAllStringFunc(path, func(name string) string {
 				if p := operation.Parameters.GetByInAndName(openapi3.ParameterInPath, strings.Trim(name, "{}")); p != nil && p.Extensions["x-multi-segment"] == true {
-					return "(.*)"
+					return "((?s).*)" // a file's name may hold a line break
 				}
 				return "([^/]+)"
 			})

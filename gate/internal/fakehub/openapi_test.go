@@ -45,9 +45,9 @@ func TestViolationsAreRecorded(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			method, path, _ := strings.Cut(c.call, " ")
-			r := httptest.NewRequest(method, repoPath+path, strings.NewReader(c.body))
+			r := httptest.NewRequest(method, apiPrefix+"/repos/"+Repository+path, strings.NewReader(c.body))
 			r.Header.Set("Content-Type", "application/json")
-			var h Hub
+			h := Hub{site: &site{}}
 			h.serveAPI(httptest.NewRecorder(), r, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 				w.WriteHeader(c.status)
 				_, _ = io.WriteString(w, c.answer)
