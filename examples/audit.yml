@@ -1,4 +1,4 @@
-# Lists, each week, the agent changes to sensitive files that landed, direct pushes among them.
+# Lists, each week, the held changes that landed. Fails if one had no valid approval, or if that can't be told.
 name: provenance-audit
 on:
   schedule:
@@ -11,7 +11,7 @@ jobs:
     timeout-minutes: 30
     permissions:
       contents: read # to fetch the history
-      pull-requests: read # to find each change's pull request and approver
+      pull-requests: read # to judge each change's pull request
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
@@ -31,8 +31,7 @@ jobs:
       - run: go build -C tool -o "$RUNNER_TEMP/provenance-gate" .
       - name: Audit the last eight days
         env:
-          GITHUB_TOKEN: ${{ github.token }}
-        # Status 1 means that there are entries, approved ones too. Remove the "||" part to fail on any.
+          GITHUB_TOKEN: ${{ github.token }} # if teams approve, use an App's token, which can read them
         run: |
-          "$RUNNER_TEMP/provenance-gate" audit --repo audited --since "$(date -u -d '8 days ago' +%F)" \
-            --format markdown >> "$GITHUB_STEP_SUMMARY" || [ $? -eq 1 ]
+          "$RUNNER_TEMP/provenance-gate" audit --repo audited --since 8d \
+            --fail-on unapproved,direct-push --format markdown >> "$GITHUB_STEP_SUMMARY"

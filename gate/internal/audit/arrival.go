@@ -36,7 +36,7 @@ func (a *auditor) findArrivals(ctx context.Context, landed []*gather.Landed) ([]
 		if byCommit[landing] == nil {
 			found := &arrival{}
 			err := a.attempt(ctx, found, func() (err error) {
-				found.pull, err = a.pullThatBrought(ctx, landing)
+				found.pull, err = a.pullThatBrought(ctx, l.Landing)
 				return err
 			})
 			if err != nil {
@@ -68,21 +68,30 @@ func placesOf(mainline git.Mainline) map[git.SHA]int {
 var errNotPushed = errors.New("audit a pushed branch, or name the right repository with --github")
 
 // pullThatBrought returns nil for a direct push. GitHub also lists the pull requests that took the commit to other branches.
-func (a *auditor) pullThatBrought(ctx context.Context, landing git.SHA) (*github.Pull, error) {
-	candidates, err := a.GitHub.API.PullsWith(ctx, landing)
+func (a *auditor) pullThatBrought(ctx context.Context, landing *git.Commit) (*github.Pull, error) {
+	candidates, err := a.GitHub.API.PullsWith(ctx, landing.SHA)
 	if github.HasStatus(err, http.StatusUnprocessableEntity) {
-		return nil, fmt.Errorf("GitHub doesn't have commit %s; %w", landing.Short(), errNotPushed)
+		return nil, fmt.Errorf("GitHub doesn't have commit %s; %w", landing.SHA.Short(), errNotPushed)
 	}
 	// A rebase lands several commits, and only the last is the merge commit.
 	candidates = slices.DeleteFunc(candidates, func(p github.Pull) bool {
 		place, isOnBranch := a.places[p.MergeCommit]
-		return !p.Merged || !isOnBranch || place > a.places[landing]
+		return !p.Merged || !isOnBranch || place > a.places[landing.SHA]
 	})
 	if len(candidates) == 0 {
 		return nil, err
 	}
 	earliest := slices.MaxFunc(candidates, func(p, q github.Pull) int { return a.places[p.MergeCommit] - a.places[q.MergeCommit] })
-	return &earliest, nil
+	candidates = slices.DeleteFunc(candidates, func(p github.Pull) bool { return p.MergeCommit != earliest.MergeCommit })
+	if len(candidates) == 1 {
+		return &earliest, nil
+	}
+	// GitHub also marks a pull request as merged when another one contains its commits.
+	i := slices.IndexFunc(candidates, func(p github.Pull) bool { return slices.Contains(landing.Parents, p.Head) && !p.IsUpperLayer() })
+	if i < 0 {
+		return nil, fmt.Errorf("pull requests #%d and #%d were merged as one commit; read their reviews on GitHub", candidates[0].Number, candidates[1].Number)
+	}
+	return &candidates[i], nil
 }
 
 // attempt reads some of an arrival's records, and notes a failure on it. It returns only a failure that ends the audit.

@@ -51,15 +51,16 @@ func (a *auditor) mergedEntry(m *merge, l *gather.Landed) Entry {
 	facts.Commits[0].VerifiedBot = m.verifiedBot(l.SHA)
 	entry := entryOf(l, gate.Decide(facts), Unapproved)
 	entry.setPull(m.pull)
+	isSquash := len(m.landed) == 1 && l.ID == m.pull.MergeCommit && len(l.Raw.Parents) == 1
 	own := entry.Files
 	entry.Files = nil
 	for _, f := range own {
 		judged, isInDiff := m.fileAt(f.Path)
+		isGated := isInDiff && judged.Decision != gate.Allow
 		switch {
-		case isInDiff && judged.Decision != gate.Allow && len(m.landed) == 1 && l.ID == m.pull.MergeCommit:
-			m.addTo(&entry, judged, f.StillAtHead) // a squash, whose message doesn't say who wrote which file
+		case isGated && isSquash: // its message doesn't say who wrote which file, so the pull request's file is listed
 			continue
-		case isInDiff && judged.Decision != gate.Allow:
+		case isGated:
 			f = m.withVerdict(f, judged)
 		case touches(m.altered, f.Path):
 			f.Note = noteAltered

@@ -27,7 +27,7 @@ var (
 type auditPage struct {
 	Style template.CSS
 	// StyleHash lets the content security policy allow that one style sheet, and nothing else.
-	StyleHash                template.HTML
+	StyleHash                string
 	Subject, Headline, Scope string
 	Summary                  audit.Summary
 	Outcomes                 []outcomeFigure
@@ -43,6 +43,8 @@ type outcomeFigure struct {
 	Outcome audit.Outcome
 	Title   string
 	Count   int
+	// IsUnchecked is set where a count of 0 would reassure without grounds.
+	IsUnchecked bool
 }
 
 type htmlSection struct {
@@ -91,8 +93,8 @@ func newAuditPage(a audit.Result, server string) auditPage {
 	style := strings.ReplaceAll(auditStyle, "\r\n", "\n") // as a browser reads it, whatever git's checkout did
 	hash := sha256.Sum256([]byte(style))
 	p := auditPage{
-		Style:     template.CSS(style),                                       //nolint:gosec // our own file
-		StyleHash: template.HTML(base64.StdEncoding.EncodeToString(hash[:])), //nolint:gosec // base64 holds no markup
+		Style:     template.CSS(style), //nolint:gosec // our own file
+		StyleHash: base64.StdEncoding.EncodeToString(hash[:]),
 		Subject:   escape.Line(a.Repository), Headline: auditHeadline(a), Scope: plainVoice.auditScope(a), Summary: a.Summary,
 		Failures: escapedLines(auditFailures(a)), Warnings: escapedLines(a.Warnings),
 		Chart: chartByWeek(a), Breakdowns: breakdowns(a.Summary, groupsShown), ToolVersion: a.ToolVersion,
@@ -101,7 +103,8 @@ func newAuditPage(a audit.Result, server string) auditPage {
 		p.Subject, p.HasRepositories = escape.Line(a.Organisation.Name), true
 	}
 	for _, outcome := range audit.Outcomes {
-		section := htmlSection{outcomeFigure: outcomeFigure{outcome, outcomeTitles[outcome], a.Summary.Outcomes[outcome]}}
+		isUnchecked := !a.AskedGitHub && outcome != audit.Unknown && outcome != audit.Notify
+		section := htmlSection{outcomeFigure: outcomeFigure{outcome, outcomeTitles[outcome], a.Summary.Outcomes[outcome], isUnchecked}}
 		for _, e := range a.Entries {
 			if e.Outcome == outcome {
 				section.Rows = append(section.Rows, htmlRowOf(e, server))

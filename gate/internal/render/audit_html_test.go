@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
+	"html"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -89,7 +90,7 @@ func TestAuditPageListsEveryEntry(t *testing.T) {
 		_, style, _ := strings.Cut(page, "<style>")
 		style, _, _ = strings.Cut(style, "</style>")
 		hash := sha256.Sum256([]byte(style))
-		if !strings.Contains(page, "'sha256-"+base64.StdEncoding.EncodeToString(hash[:])+"'") {
+		if !strings.Contains(html.UnescapeString(page), "'sha256-"+base64.StdEncoding.EncodeToString(hash[:])+"'") {
 			t.Error("the content security policy doesn't allow the page's style")
 		}
 		if found := regexp.MustCompile(`<script|src=|style=|url\(|@import|ZgotmplZ`).FindString(page); found != "" {

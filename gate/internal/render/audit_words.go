@@ -72,7 +72,10 @@ func auditFailures(a audit.Result) (lines []string) {
 func (v voice) auditScope(a audit.Result) string {
 	var parts []string
 	if o := a.Organisation; o != nil {
-		parts = append(parts, fmt.Sprintf("%s of %s (%s archived and skipped)", repositories(len(o.Audited)), v.code(o.Name), figure(len(o.Archived))))
+		parts = append(parts, repositories(len(o.Audited))+" of "+v.code(o.Name))
+		if len(o.Archived) > 0 {
+			parts = append(parts, figure(len(o.Archived))+" archived and skipped")
+		}
 	}
 	if a.Repository != "" {
 		parts = append(parts, v.code(a.Repository))
