@@ -30,6 +30,7 @@ func Replay(saved []byte) (Report, error) {
 	if difference := claimed.differenceFrom(actual); difference != "" {
 		return Report{}, fmt.Errorf("%s; it was edited or damaged, so get the original", difference)
 	}
+	actual.Repository, actual.Date = claimed.Repository, claimed.Date
 	return actual, nil
 }
 

@@ -32,8 +32,11 @@ func (v Verdict) Worse(other Verdict) Verdict {
 type Report struct {
 	Schema  int     `json:"schema"`
 	Verdict Verdict `json:"verdict"`
-	Base    SHA     `json:"base"`
-	Head    SHA     `json:"head"`
+	// Repository is the "owner/repo", and Date the day in UTC, for a report that the Action saved. No decision uses them.
+	Repository string `json:"repository,omitempty"`
+	Date       Date   `json:"date,omitempty"`
+	Base       SHA    `json:"base"`
+	Head       SHA    `json:"head"`
 	// Uncommitted is empty for a range of commits.
 	Uncommitted Uncommitted `json:"uncommitted,omitempty"`
 	// Commits are oldest first.

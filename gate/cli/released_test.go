@@ -20,6 +20,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/cli"
 	"github.com/provenancegate/provenance-gate/gate/internal/audit"
 	"github.com/provenancegate/provenance-gate/gate/internal/render"
+	"github.com/provenancegate/provenance-gate/gate/internal/setup"
 	"github.com/provenancegate/provenance-gate/gate/internal/workflowfile"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
@@ -41,6 +42,7 @@ func TestReleasedNamesStillExist(t *testing.T) {
 		fieldNames("report ", reflect.TypeFor[gate.Report]()),
 		fieldNames("scan ", reflect.TypeFor[render.Inventory]()),
 		fieldNames("audit ", reflect.TypeFor[audit.Result]()),
+		fieldNames("doctor ", reflect.TypeFor[setup.Survey]()),
 	)
 	released := strings.Split(strings.TrimSpace(string(contentOf(t, releasedNames))), "\n")
 	for _, name := range released {

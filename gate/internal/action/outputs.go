@@ -28,6 +28,7 @@ func (r *run) writeJob() gate.Verdict {
 	verdict := gate.VerdictPass
 	if len(r.judged) > 0 {
 		report := worst(r.judged).Report
+		report.Repository, report.Date = r.log.Getenv("GITHUB_REPOSITORY"), r.judge.Today
 		verdict = report.Verdict
 		outputs[0][1], outputs[1][1], outputs[2][1] = string(verdict), strconv.Itoa(report.Count(provenance.Agent)), strconv.Itoa(len(report.Held()))
 		files, err := saveReports(cmp.Or(r.log.Getenv("GITHUB_WORKSPACE"), "."), report)

@@ -69,7 +69,9 @@ func (e *Exam) state() (State, Check) {
 	return Enforced, worst
 }
 
-// isObserving reports whether this is the problem that checkInputs finds with "mode: observe".
+// onlyObserves follows the path of a workflow that has "mode: observe".
+const onlyObserves = " only observes, so the status is always green"
+
 func (c Check) isObserving() bool {
-	return strings.HasSuffix(c.Text, " only observes, so the status is always green")
+	return strings.HasSuffix(c.Text, onlyObserves)
 }

@@ -111,7 +111,7 @@ func (e *Exam) checkInputs(s gateStep) {
 		}
 	}
 	if strings.EqualFold(s.Input("mode"), "observe") {
-		e.problem(s.workflow.path+" only observes, so the status is always green", `set "mode: enforce"`)
+		e.problem(s.workflow.path+onlyObserves, `set "mode: enforce"`)
 	}
 }
 

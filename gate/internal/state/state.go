@@ -1,5 +1,5 @@
-// Package state keeps what the local commands remember, in a folder of the user's. It holds paths and hashes, never
-// a file's content, and no verdict on a pull request depends on it.
+// Package state keeps what the local commands remember, in a folder of the user's. Of a workspace it holds paths and
+// hashes, never content, and no verdict on a pull request depends on it.
 package state
 
 import (
