@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/environ"
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 const programName = "provenance-gate"
@@ -74,7 +74,7 @@ func (m *Machine) canStart(program string) bool {
 	return isExecutable(strings.NewReplacer("~/", m.home+"/", "$HOME/", m.home+"/").Replace(program))
 }
 
-var plainWord = regexp.MustCompile(`^[\w./:@+-]+$`)
+var plainWord = lazyregexp.New(`^[\w./:@+-]+$`)
 
 // quoted returns a path as one word of a shell.
 func quoted(path string) string {

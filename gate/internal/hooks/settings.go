@@ -11,6 +11,7 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate/internal/guard"
 	"github.com/provenancegate/provenance-gate/gate/internal/jsonedit"
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 // timeoutSeconds is longer than guard's own deadline.
@@ -60,8 +61,8 @@ func cursorEntry(matcher, command string) entry {
 }
 
 var (
-	guardCommand = regexp.MustCompile(`^('[^']+'|"[^"]+"|\S+) guard((?: [^;&|]*)?)(?:` + neverFails + `)?$`)
-	agentOption  = regexp.MustCompile(` --agent[ =]\S+`)
+	guardCommand = lazyregexp.New(`^('[^']+'|"[^"]+"|\S+) guard((?: [^;&|]*)?)(?:` + neverFails + `)?$`)
+	agentOption  = lazyregexp.New(` --agent[ =]\S+`)
 )
 
 // guardCall is a hook that runs guard. options are the user's own, such as --policy.

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/internal/setup"
 	"github.com/provenancegate/provenance-gate/gate/internal/stampline"
 	"github.com/provenancegate/provenance-gate/gate/internal/worktree"
@@ -22,12 +22,12 @@ const (
 )
 
 var (
-	shellScript = regexp.MustCompile(`^#!\s*\S*/(?:env )?(?:ba|da|z|k)?sh\b.*\n`)
+	shellScript = lazyregexp.New(`^#!\s*\S*/(?:env )?(?:ba|da|z|k)?sh\b.*\n`)
 	// generated finds the hook managers that write their hooks anew.
-	generated = regexp.MustCompile(`pre-commit\.com|lefthook|husky|simple-git-hooks`)
+	generated = lazyregexp.New(`pre-commit\.com|lefthook|husky|simple-git-hooks`)
 
 	// readsOwnName finds a hook that serves several events, and would fail under another name.
-	readsOwnName = regexp.MustCompile(`basename|\{0##|argv\[0\]|PROGRAM_NAME`)
+	readsOwnName = lazyregexp.New(`basename|\{0##|argv\[0\]|PROGRAM_NAME`)
 
 	errShared    = errors.New("is tracked")
 	errNeedsName = errors.New("goes by its own name")

@@ -7,12 +7,13 @@ package keypath
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 const (
@@ -23,7 +24,7 @@ const (
 )
 
 // starsStep matches a "*" that is meant as any step of a workflow.
-var starsStep = regexp.MustCompile(`(^|\.)steps\.\*\.(run|uses|with|env|if)($|\.)`)
+var starsStep = lazyregexp.New(`(^|\.)steps\.\*\.(run|uses|with|env|if)($|\.)`)
 
 // Check says what is wrong with a pattern that could never match as its writer meant.
 func Check(pattern string) error {

@@ -3,11 +3,11 @@ package pull
 import (
 	"context"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 
@@ -50,10 +50,10 @@ func (q *inquiry) readInferred(ctx context.Context, hint Hint) ([]provenance.Evi
 
 var (
 	// requestPhrase captures the rest of a line such as "Requested by: @ann" or "… for task 12 started by @ann".
-	requestPhrase = regexp.MustCompile(
+	requestPhrase = lazyregexp.New(
 		`(?i)(?:\b|_)(?:(?:requested|started|initiated|triggered|commissioned|assigned|created|opened)[ -]by|on behalf of|requester)(?:\b|_)(.*)`)
 	// mention captures the login in "@ann" or in a link to a profile, but not in a mail address or a team.
-	mention = regexp.MustCompile(`(?:(?:^|[^\w/.])@|github\.com/)([A-Za-z0-9][\w-]{0,38})(/\w)?`)
+	mention = lazyregexp.New(`(?:(?:^|[^\w/.])@|github\.com/)([A-Za-z0-9][\w-]{0,38})(/\w)?`)
 )
 
 // maxRequesters bounds what a description can add to a report.

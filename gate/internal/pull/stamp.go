@@ -7,7 +7,6 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"net/url"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +15,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/internal/version"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
@@ -213,7 +213,7 @@ func (s Stamp) AddTo(link string) string {
 }
 
 // teamName matches "@org/team". A link is not trusted to hold one.
-var teamName = regexp.MustCompile(`^@\w[\w-]*/\w[\w.-]*$`)
+var teamName = lazyregexp.New(`^@\w[\w-]*/\w[\w.-]*$`)
 
 // StampIn returns a link's stamp, which is zero if it has none.
 func StampIn(link string) Stamp {

@@ -3,11 +3,11 @@ package render
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate"
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
@@ -20,7 +20,7 @@ type cause struct {
 	verb, runner string
 }
 
-var runBy = regexp.MustCompile(`(?s)^(?:(.*?), )??(run by a script named by|named by|run by|imported by) (.+)$`)
+var runBy = lazyregexp.New(`(?s)^(?:(.*?), )??(run by a script named by|named by|run by|imported by) (.+)$`)
 
 func causeOf(f gate.Finding) cause {
 	c := cause{event: f.Detail}

@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"mvdan.cc/sh/v3/expand"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 // builtin follows the programs whose output or effect on the shell is known.
@@ -48,7 +49,7 @@ func (r *reader) builtin(in invocation) (output string, isKnown bool) {
 	return "", false
 }
 
-var echoOptions = regexp.MustCompile(`^-[neE]+$`)
+var echoOptions = lazyregexp.New(`^-[neE]+$`)
 
 func echo(args []string) string {
 	var letters string
@@ -68,7 +69,7 @@ func echo(args []string) string {
 }
 
 // wideField is a width that would take much memory to fill.
-var wideField = regexp.MustCompile(`%[-+ #0]*[\d.]{5}`)
+var wideField = lazyregexp.New(`%[-+ #0]*[\d.]{5}`)
 
 func printf(args []string) string {
 	if len(args) > 0 && args[0] == "--" {

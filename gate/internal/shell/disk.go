@@ -4,9 +4,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/internal/worktree"
 )
 
@@ -64,7 +64,7 @@ func (r *reader) content(path string) string {
 	return string(data)
 }
 
-var device = regexp.MustCompile(`^/(?:dev/(?:null|zero|stdin|stdout|stderr|tty|fd/\d+|(?:tcp|udp)/.*)|proc/self/fd/\d+)$`)
+var device = lazyregexp.New(`^/(?:dev/(?:null|zero|stdin|stdout|stderr|tty|fd/\d+|(?:tcp|udp)/.*)|proc/self/fd/\d+)$`)
 
 func (r *reader) add(c Change) {
 	if strings.HasPrefix(c.Path, unknown) || device.MatchString(filepath.ToSlash(c.Path)) {

@@ -2,9 +2,10 @@ package shell
 
 import (
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 // privilege is a subcommand that approves, trusts or unhooks.
@@ -28,7 +29,7 @@ var privileges = []privilege{
 }
 
 // hasGateCommand finds one of the gate's own in an argument that is a whole command.
-var hasGateCommand = regexp.MustCompile(`^\S*provenance-gate (?:trust|hooks remove)\b`)
+var hasGateCommand = lazyregexp.New(`^\S*provenance-gate (?:trust|hooks remove)\b`)
 
 // unguardedOptions start another agent without hooks, or without anyone to ask.
 var unguardedOptions = []string{"--bare", "--dangerously-skip-permissions", "--dangerously-bypass-approvals-and-sandbox", "--dangerously-bypass-hook-trust"}
@@ -67,7 +68,7 @@ func privilegeOf(in invocation) string {
 	return ""
 }
 
-var changesProtection = regexp.MustCompile(`\b(?:delete|put|patch)\b.*/(?:protection|rulesets)|/(?:protection|rulesets).*(?:-x|--method)[ =]?(?:delete|put|patch)`)
+var changesProtection = lazyregexp.New(`\b(?:delete|put|patch)\b.*/(?:protection|rulesets)|/(?:protection|rulesets).*(?:-x|--method)[ =]?(?:delete|put|patch)`)
 
 // approvalIn finds the calls to GitHub that would clear a hold.
 func approvalIn(in invocation, o options) string {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 // withoutInPlace takes out -i with its suffix for a backup. It may follow the letters of options that take no value.
@@ -66,7 +68,7 @@ type address struct {
 	fromStart bool
 }
 
-var addressed = regexp.MustCompile(`^(?:([1-9]\d{0,8})|(0,)?/((?:\\.|[^/\\])+)/) *`)
+var addressed = lazyregexp.New(`^(?:([1-9]\d{0,8})|(0,)?/((?:\\.|[^/\\])+)/) *`)
 
 // cutAddress returns a script's address and its command.
 func cutAddress(script string, isExtended bool) (a address, command string, ok bool) {
@@ -132,7 +134,7 @@ func splitUnescaped(text string, delimiter byte) (parts []string) {
 }
 
 var (
-	patternToken = regexp.MustCompile(`\[\^?\]?(?:\[:\w+:\]|[^\]])*\]|\\.|.`)
+	patternToken = lazyregexp.New(`\[\^?\]?(?:\[:\w+:\]|[^\]])*\]|\\.|.`)
 	// basicLiterals are operators in a basic expression only after a backslash.
 	basicLiterals = []string{"(", ")", "{", "}", "+", "?", "|"}
 )
@@ -161,7 +163,7 @@ func goPattern(pattern string, isExtended bool) (*regexp.Regexp, bool) {
 	return compiled, true
 }
 
-var replacementToken = regexp.MustCompile(`\\.|.`)
+var replacementToken = lazyregexp.New(`\\.|.`)
 
 func goReplacement(replacement string) (string, bool) {
 	var translated strings.Builder

@@ -2,11 +2,11 @@ package stamp
 
 import (
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 
@@ -16,7 +16,7 @@ const (
 )
 
 // ownTrailer is a trailer as stamp writes it.
-var ownTrailer = regexp.MustCompile(`(?m)^(?i:` + trailerKey + `): ([a-z][a-z0-9-]*)[ \t\r]*$`)
+var ownTrailer = lazyregexp.New(`(?m)^(?i:` + trailerKey + `): ([a-z][a-z0-9-]*)[ \t\r]*$`)
 
 // Trailer returns the line that credits an agent.
 func Trailer(agent provenance.AgentID) string { return trailerKey + ": " + string(agent) }

@@ -2,11 +2,11 @@ package alarm
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
@@ -128,7 +128,7 @@ func isWarning(line string) bool {
 var unquoted = strings.NewReplacer(`="`, "=", "='", "=", `=\"`, "=", "$(", ";")
 
 // inlineSwitch is a setting that is switched on in JSON on a command line.
-var inlineSwitch = regexp.MustCompile(`(\w+)\\?"\s*:\s*true`)
+var inlineSwitch = lazyregexp.New(`(\w+)\\?"\s*:\s*true`)
 
 func (f *flagReader) line(line string, number int) {
 	if !strings.ContainsAny(line, "-=") || f.prose && isWarning(line) {

@@ -1,10 +1,10 @@
 package alarm
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
@@ -67,10 +67,10 @@ func decidesEveryCommand(entry *syntax.Node) bool {
 }
 
 // grant is a tool in a list, with the commands that it is limited to, as in Bash(npm test).
-var grant = regexp.MustCompile(`([^\s,"'\\\[\]()]+)(?:\(([^)]*)\)?)?`)
+var grant = lazyregexp.New(`([^\s,"'\\\[\]()]+)(?:\(([^)]*)\)?)?`)
 
 // grantOption is a command-line option with its list of tools, which ends at the next option or command.
-var grantOption = regexp.MustCompile(`(--allow(?:ed)?-?tools?)[= ]+((?:\([^)]*\)|[^-;|&(]|\b-)*)`)
+var grantOption = lazyregexp.New(`(--allow(?:ed)?-?tools?)[= ]+((?:\([^)]*\)|[^-;|&(]|\b-)*)`)
 
 // withPlainGrants rewrites each such option in a lower-case line: as OPTION=bash if it allows every shell command, and
 // otherwise as OPTION=some.

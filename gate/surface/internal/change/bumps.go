@@ -1,8 +1,9 @@
 package change
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 // isBump reports whether a line of a program differs from an older one only in a version that it declares.
@@ -17,17 +18,17 @@ func unversioned(value string) string { return withoutVersions(value, undottedIn
 // A number without a dot is a version only where one is expected. Its groups are the text before it and after it.
 // It is short, since a commit may be all digits.
 var (
-	undottedInValue = regexp.MustCompile(`((?:^|[\x00@<>=~^]) *v?)\d{1,4}($|[\x00, ])`)
-	undottedInLine  = regexp.MustCompile(`((?:` +
+	undottedInValue = lazyregexp.New(`((?:^|[\x00@<>=~^]) *v?)\d{1,4}($|[\x00, ])`)
+	undottedInLine  = lazyregexp.New(`((?:` +
 		`["'][\w.:\[\]-]*(?:@|:| *[<>=~!]=| *~?[<>]|\^)|` + // in a requirement: "~> 1", "a>=1", "group:name:1"
 		`\x01, *[<>!]=?|` + // as a second bound: "a>=1,<2"
 		`(?:,|%|\b(?i:version\w*|ruby|__version__) *[=:(]?) *["']` + // alone: gem "a", "1" or version = "1"
 		`) *v?)\d{1,4}(["',])`)
-	dottedNumber = regexp.MustCompile(`[\d.]*\d\.+\d[\d.]*`)
+	dottedNumber = lazyregexp.New(`[\d.]*\d\.+\d[\d.]*`)
 )
 
 // withoutVersions leaves out each version number, and the checksum after one. An address keeps its numbers.
-func withoutVersions(text string, undotted *regexp.Regexp) string {
+func withoutVersions(text string, undotted *lazyregexp.Regexp) string {
 	const version = "\x01"
 	if strings.Contains(text, "://") || strings.Contains(text, version) {
 		return "kept " + version + version + text

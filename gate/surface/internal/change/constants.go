@@ -1,15 +1,15 @@
 package change
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
 )
 
 // inertLine is empty, a comment, or a constant with a plain value. Its characters can't end a string around it or start code.
-var inertLine = regexp.MustCompile(`^\s*((#|//)( [\w .,:/@()-]*)?|` +
+var inertLine = lazyregexp.New(`^\s*((#|//)( [\w .,:/@()-]*)?|` +
 	`(export )?(const )?((__\w+__|[A-Z][A-Z0-9_]*) = )+(\d[\d_.]*|"[\w .-]*"|'[\w .-]*')(\.freeze|;)?)?\s*$`)
 
 // changesOnlyConstants reports whether an edit leaves all of a program but its inert lines as they were. A package's

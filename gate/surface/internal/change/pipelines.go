@@ -2,10 +2,10 @@ package change
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/gist"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
@@ -66,9 +66,9 @@ func scriptsOf(root *syntax.Node) (scripts []*syntax.Node) {
 }
 
 // posixShell takes only options that leave the script to be read as usual.
-var posixShell = regexp.MustCompile(`^(ba)?sh(( (-[leuxo]+|pipefail|--noprofile|--norc|--login))* \{0\})?$`)
+var posixShell = lazyregexp.New(`^(ba)?sh(( (-[leuxo]+|pipefail|--noprofile|--norc|--login))* \{0\})?$`)
 
-var matrixValue = regexp.MustCompile(`^\$\{\{ *matrix\.([\w-]+) *\}\}$`)
+var matrixValue = lazyregexp.New(`^\$\{\{ *matrix\.([\w-]+) *\}\}$`)
 
 // hasPOSIXRunner reports whether a job asks for Linux or macOS, in each entry of its matrix.
 func hasPOSIXRunner(job *syntax.Node) bool {

@@ -1,16 +1,16 @@
 package code
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 )
 
 // This file reads configure.ac and m4 files: lines of shell, among macros whose arguments may be more shell.
 
 var (
-	autoconfMacro = regexp.MustCompile(`\b(_?[A-Z][A-Z0-9]*_\w+|m4_\w+|esyscmd|syscmd|ifelse|ifdef|define)\(`)
+	autoconfMacro = lazyregexp.New(`\b(_?[A-Z][A-Z0-9]*_\w+|m4_\w+|esyscmd|syscmd|ifelse|ifdef|define)\(`)
 	// autoconfReaders are the macros whose arguments are messages, C code or files to fill in.
 	autoconfReaders = pattern.Values{
 		"ac_msg_*", "a?_help_string", "ac_define*", "ah_*", "ac_lang_*", "ac_config_files", "ac_config_header*", "ac_config_srcdir",

@@ -1,12 +1,13 @@
 package code
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 // loggingCommand matches the lines by which a step of Azure Pipelines sets the path or a variable for the next.
-var loggingCommand = regexp.MustCompile(`(?i)^##vso\[task\.(?:prependpath|setvariable [^\]]*?variable=([\w.]+))[^\]]*\](.*)`)
+var loggingCommand = lazyregexp.New(`(?i)^##vso\[task\.(?:prependpath|setvariable [^\]]*?variable=([\w.]+))[^\]]*\](.*)`)
 
 // logged reads the lines that a script prints.
 func (r *Reader) logged(lines []text) {

@@ -4,11 +4,11 @@ import (
 	"errors"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
@@ -78,7 +78,7 @@ var cmakeReaders = pattern.Values{
 	"install_*", "unset", "math", "cmake_parse_arguments", "get_*property",
 }
 
-var cmakeVariable = regexp.MustCompile(`\$(ENV)?\{([^${}]*)\}`)
+var cmakeVariable = lazyregexp.New(`\$(ENV)?\{([^${}]*)\}`)
 
 // markRead keeps the variables of a command that only reads from being taken for unused.
 func (c *cmakeFile) markRead(command syntax.CMakeCommand) {
@@ -151,7 +151,7 @@ func (c *cmakeFile) expandArguments(args []syntax.CMakeArgument) (values []text)
 }
 
 // generatorExpression is one that stands for a target's file, or that keeps its text under a condition.
-var generatorExpression = regexp.MustCompile(`\$<(?:TARGET_FILE|SHELL_PATH|BUILD_INTERFACE|\$<[^>]*>+):([^<>]*)>`)
+var generatorExpression = lazyregexp.New(`\$<(?:TARGET_FILE|SHELL_PATH|BUILD_INTERFACE|\$<[^>]*>+):([^<>]*)>`)
 
 func (c *cmakeFile) expandArgument(src string) text {
 	const deepestName = 3 // as in ${a_${b}}

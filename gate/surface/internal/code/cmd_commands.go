@@ -1,24 +1,24 @@
 package code
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 )
 
 // This file reads one command of a batch file.
 
 var (
-	cmdSet  = regexp.MustCompile(`^(?i:set)\s+(/[aApP]\s+)?("?)([^="]+)=(.*)`)
-	cmdEcho = regexp.MustCompile(`^(?i:echo)[.:(]`)
+	cmdSet  = lazyregexp.New(`^(?i:set)\s+(/[aApP]\s+)?("?)([^="]+)=(.*)`)
+	cmdEcho = lazyregexp.New(`^(?i:echo)[.:(]`)
 	// cmdTitle matches a start whose first word in quotes is the window's title.
-	cmdTitle = regexp.MustCompile(`^((?i:start)(?:\s+/[^dD\s]\w*)*)\s+"[^"]*"(\s+\S)`)
+	cmdTitle = lazyregexp.New(`^((?i:start)(?:\s+/[^dD\s]\w*)*)\s+"[^"]*"(\s+\S)`)
 	// cmdRedirection also matches quoted text, so that a > in it is left alone.
-	cmdRedirection = regexp.MustCompile(`"[^"]*"|(?:\b\d)?(?:>>?|<)\s*(?:&\d|"[^"]*"|[^\s<>"]+)`)
-	cmdSwitch      = regexp.MustCompile(`^/-?\w+(:.*)?$`)
-	startsPwsh     = regexp.MustCompile(`(?i)\b(pwsh|powershell)\b`)
+	cmdRedirection = lazyregexp.New(`"[^"]*"|(?:\b\d)?(?:>>?|<)\s*(?:&\d|"[^"]*"|[^\s<>"]+)`)
+	cmdSwitch      = lazyregexp.New(`^/-?\w+(:.*)?$`)
+	startsPwsh     = lazyregexp.New(`(?i)\b(pwsh|powershell)\b`)
 )
 
 func (s *cmdScript) simple(line string, in input) (out input) {

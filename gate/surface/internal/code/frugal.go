@@ -1,9 +1,9 @@
 package code
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
@@ -69,7 +69,7 @@ func (r *Reader) nameAll(lang Lang, src text) {
 }
 
 // anyVariable matches a variable of a shell, Make, CMake, PowerShell or cmd.
-var anyVariable = regexp.MustCompile(`\$[({][\w.-]+[)}]|\$(env:)?\w+|%~dp0|%\w+%`)
+var anyVariable = lazyregexp.New(`\$[({][\w.-]+[)}]|\$(env:)?\w+|%~dp0|%\w+%`)
 
 // possible returns the working directories to go on with. A frugal reading keeps the first, and an unknown one for the rest.
 func (r *Reader) possible(dirs []text) []text {

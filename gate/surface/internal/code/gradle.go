@@ -1,16 +1,17 @@
 package code
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 // This file reads Gradle's Exec tasks and exec blocks, whose program, arguments and directory are separate statements.
 
 var (
-	gradleSetting = regexp.MustCompile(`\b(workingDir|args|setWorkingDir|setArgs)\b[ \t]*=?`)
+	gradleSetting = lazyregexp.New(`\b(workingDir|args|setWorkingDir|setArgs)\b[ \t]*=?`)
 	// gradleDirs are the ways to write a directory at the start of a string.
-	gradleDirs = regexp.MustCompile(`\$\{?(?:(?:project\.)?(rootDir|rootProject\.(?:projectDir|rootDir))|(?:project\.)?projectDir)\b\}?`)
+	gradleDirs = lazyregexp.New(`\$\{?(?:(?:project\.)?(rootDir|rootProject\.(?:projectDir|rootDir))|(?:project\.)?projectDir)\b\}?`)
 )
 
 // gradleExec reads the statement commandLine or executable, given the text before and after its name.

@@ -1,14 +1,15 @@
 package code
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 // jenkinsSteps are the steps of a Jenkinsfile that run a script in a Windows shell.
 var jenkinsSteps = map[string]Lang{"bat": Cmd, "powershell": PowerShell, "pwsh": PowerShell}
 
-var stepScript = regexp.MustCompile(`(?s)^[ (]+(?:\w+: *\w+, *|label: *['"][^'"]*['"], *)*(?:script: *)?(?:'''(.*?)'''|"""(.*?)"""|'([^']*)'|"((?:\\.|[^"\\])*)")`)
+var stepScript = lazyregexp.New(`(?s)^[ (]+(?:\w+: *\w+, *|label: *['"][^'"]*['"], *)*(?:script: *)?(?:'''(.*?)'''|"""(.*?)"""|'([^']*)'|"((?:\\.|[^"\\])*)")`)
 
 // jenkinsStep reads the script that follows a step's name, and reports whether there is one.
 func (r *Reader) jenkinsStep(shell Lang, after string) bool {
@@ -26,4 +27,4 @@ func (r *Reader) jenkinsStep(shell Lang, after string) bool {
 	return true
 }
 
-var groovyValue = regexp.MustCompile(`\$\{[^{}]*\}|\$\w+`)
+var groovyValue = lazyregexp.New(`\$\{[^{}]*\}|\$\w+`)

@@ -2,10 +2,10 @@ package code
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
@@ -32,12 +32,12 @@ type justRecipe struct {
 }
 
 var (
-	justAssignment = regexp.MustCompile(`(?s)^(export\s+|set\s+|alias\s+)?([\w-]+)\s*:=(.*)$`)
-	justImport     = regexp.MustCompile(`^(import|mod)\??\s+([\w-]*)\s*(?:["']([^"']*)["'])?\s*(?:#.*)?$`)
-	justHeader     = regexp.MustCompile(`(?s)^@?([\w-]+)(.*:.*)$`)
-	justAttribute  = regexp.MustCompile(`(working-directory|script)\s*[:(]?\s*(?:["']([^"']*)["'])?`)
-	justToken      = regexp.MustCompile("(?s)```.*?```|`[^`]*`|'''.*?'''|\"\"\".*?\"\"\"|x?'[^']*'|x?\"(?:[^\"\\\\]|\\\\.)*\"|#[^\n]*|[\\w-]+|[=!]=|=~|&&|\\|\\||[^\\s\\\\]")
-	justExpression = regexp.MustCompile(`(?s)\{\{\{\{|\{\{.*?\}\}`)
+	justAssignment = lazyregexp.New(`(?s)^(export\s+|set\s+|alias\s+)?([\w-]+)\s*:=(.*)$`)
+	justImport     = lazyregexp.New(`^(import|mod)\??\s+([\w-]*)\s*(?:["']([^"']*)["'])?\s*(?:#.*)?$`)
+	justHeader     = lazyregexp.New(`(?s)^@?([\w-]+)(.*:.*)$`)
+	justAttribute  = lazyregexp.New(`(working-directory|script)\s*[:(]?\s*(?:["']([^"']*)["'])?`)
+	justToken      = lazyregexp.New("(?s)```.*?```|`[^`]*`|'''.*?'''|\"\"\".*?\"\"\"|x?'[^']*'|x?\"(?:[^\"\\\\]|\\\\.)*\"|#[^\n]*|[\\w-]+|[=!]=|=~|&&|\\|\\||[^\\s\\\\]")
+	justExpression = lazyregexp.New(`(?s)\{\{\{\{|\{\{.*?\}\}`)
 )
 
 func (r *Reader) justfile(src text) {

@@ -3,11 +3,11 @@ package code
 import (
 	"cmp"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 )
@@ -53,11 +53,11 @@ type makeRule struct {
 
 var (
 	// Autoconf fills in @NAME@, and switches a line off with @NAME_FALSE@.
-	configureSwitch   = regexp.MustCompile(`@\w+_(TRUE|FALSE)@`)
-	configureVariable = regexp.MustCompile(`@([A-Za-z_]\w*)@`)
-	makeAssignment    = regexp.MustCompile(`^((?:(?:export|override|private)\s+)*)((?:[^\s:=#$]|\$[({][^\s=]*?[)}])+?)\s*(:{1,3}=|[+?!]?=)\s*(.*)$`)
-	bracedVariable    = regexp.MustCompile(`\$\{\w+\}`)
-	makeReference     = regexp.MustCompile(`\$[({](?:call\s+)?([\w.-]+)`)
+	configureSwitch   = lazyregexp.New(`@\w+_(TRUE|FALSE)@`)
+	configureVariable = lazyregexp.New(`@([A-Za-z_]\w*)@`)
+	makeAssignment    = lazyregexp.New(`^((?:(?:export|override|private)\s+)*)((?:[^\s:=#$]|\$[({][^\s=]*?[)}])+?)\s*(:{1,3}=|[+?!]?=)\s*(.*)$`)
+	bracedVariable    = lazyregexp.New(`\$\{\w+\}`)
+	makeReference     = lazyregexp.New(`\$[({](?:call\s+)?([\w.-]+)`)
 )
 
 func (r *Reader) makefile(src text) {

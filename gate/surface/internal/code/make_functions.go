@@ -3,11 +3,11 @@ package code
 import (
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 )
@@ -167,7 +167,7 @@ func (m *makefile) variable(name string) text {
 }
 
 // compilerFlags are long, differ on each platform and stand in most commands, so only the values that run something are kept.
-var compilerFlags = regexp.MustCompile(`(C|CPP|CXX|LD|AS|DEBUG)FLAGS|LDLIBS|^FLAGS$`)
+var compilerFlags = lazyregexp.New(`(C|CPP|CXX|LD|AS|DEBUG)FLAGS|LDLIBS|^FLAGS$`)
 
 func runsNothing(flags text) bool {
 	isScriptName := func(word text) bool { return LangOf(word.String()).IsShell() || word.contains("wrapper") }

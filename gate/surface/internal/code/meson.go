@@ -1,11 +1,11 @@
 package code
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
@@ -170,7 +170,7 @@ func (m *mesonFile) anyItem(list text) text {
 	return m.pick(items[:min(len(items), limit.Reassigned)]...)
 }
 
-var mesonPlaceholder = regexp.MustCompile(`@\w+@`)
+var mesonPlaceholder = lazyregexp.New(`@\w+@`)
 
 func (m *mesonFile) primary() text {
 	m.take("not")

@@ -2,16 +2,17 @@ package code
 
 import (
 	"path"
-	"regexp"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 var (
-	nixComment = regexp.MustCompile(`(?m)(^|\s)#.*$|(?s:(^|\s)/\*.*?\*/)`)
+	nixComment = lazyregexp.New(`(?m)(^|\s)#.*$|(?s:(^|\s)/\*.*?\*/)`)
 	// nixPath is a path literal, with the word or the mark before it.
-	nixPath = regexp.MustCompile(`([\w']*)\s*([\s(\[={:])\s*(\.\.?/[\w.+/-]*)(\$\{)?`)
+	nixPath = lazyregexp.New(`([\w']*)\s*([\s(\[={:])\s*(\.\.?/[\w.+/-]*)(\$\{)?`)
 	// nixList starts a list of files that are evaluated.
-	nixList = regexp.MustCompile(`(?i)\b\w*(imports|modules|overlays)\s*=\s*\[`)
+	nixList = lazyregexp.New(`(?i)\b\w*(imports|modules|overlays)\s*=\s*\[`)
 )
 
 // nix follows the path literals of a Nix file: those that it evaluates, and the scripts that it names.
@@ -57,8 +58,8 @@ func (r *Reader) nix(src text) {
 
 var (
 	// nixScript is an attribute that holds shell, with its text in either kind of string.
-	nixScript        = regexp.MustCompile(`\b(?:\w+(?:Hook|Phase)|(?:pre|post)[A-Z]\w*|enterShell|exec)\s*=\s*(?:''(?s:(.*?))''\s*;|"([^"]*)")`)
-	nixInterpolation = regexp.MustCompile(`\$\{[^{}\n]*\}`)
+	nixScript        = lazyregexp.New(`\b(?:\w+(?:Hook|Phase)|(?:pre|post)[A-Z]\w*|enterShell|exec)\s*=\s*(?:''(?s:(.*?))''\s*;|"([^"]*)")`)
+	nixInterpolation = lazyregexp.New(`\$\{[^{}\n]*\}`)
 )
 
 // watchNix reads the shell in a Nix file's hooks and phases.

@@ -2,10 +2,10 @@ package code
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 )
 
@@ -234,7 +234,7 @@ func (s *psScript) manifest(table *psNode) {
 	}
 }
 
-var requiredModules = regexp.MustCompile(`(?i)^\s*#requires\s.*-modules?\s(.*)`)
+var requiredModules = lazyregexp.New(`(?i)^\s*#requires\s.*-modules?\s(.*)`)
 
 // requirements records the modules that a #Requires comment imports.
 func (s *psScript) requirements(src text) {

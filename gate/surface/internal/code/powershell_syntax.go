@@ -1,10 +1,10 @@
 package code
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
@@ -68,8 +68,8 @@ var (
 )
 
 var (
-	psRedirection        = regexp.MustCompile(`^[1-6*]?>(>|&[12])?`)
-	psAssignmentOperator = regexp.MustCompile(`^((\+|-|\*|/|%|\?\?)?=|(?i:in)\b)`)
+	psRedirection        = lazyregexp.New(`^[1-6*]?>(>|&[12])?`)
+	psAssignmentOperator = lazyregexp.New(`^((\+|-|\*|/|%|\?\?)?=|(?i:in)\b)`)
 )
 
 func (p *psParser) node(kind psKind, text string, kids ...*psNode) *psNode {

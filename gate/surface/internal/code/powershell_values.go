@@ -2,11 +2,11 @@ package code
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
@@ -220,7 +220,7 @@ func (s *psScript) joinItems(array, separator text) text {
 	return join(items, separator.source())
 }
 
-var formatPlace = regexp.MustCompile(`\{\d\}`)
+var formatPlace = lazyregexp.New(`\{\d\}`)
 
 func (s *psScript) format(template, arguments input) (out input) {
 	for _, row := range s.rows([]input{template, arguments}) {

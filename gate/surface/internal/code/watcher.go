@@ -1,9 +1,10 @@
 package code
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 // Watcher is told what code does, step by step. It gives marks for values that aren't known, and the Reader carries them
@@ -91,7 +92,7 @@ func IsSymbol(c rune) bool { return c >= firstSymbol }
 
 // In a text, a mark is an unknown value followed by its number. The digits are escapes that literal never writes.
 var (
-	markInText = regexp.MustCompile("\x03(\x04[g-p])+")
+	markInText = lazyregexp.New("\x03(\x04[g-p])+")
 	toDigits   = strings.NewReplacer(digitEscapes(func(escape, digit string) (string, string) { return escape, digit })...)
 	fromDigits = strings.NewReplacer(digitEscapes(func(escape, digit string) (string, string) { return digit, escape })...)
 	toSymbols  = strings.NewReplacer(

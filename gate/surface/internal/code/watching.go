@@ -1,11 +1,12 @@
 package code
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 // This file tells a Watcher of commands. A Reader that has none does none of this.
@@ -194,7 +195,7 @@ func (r *Reader) watchInAny(langs []Lang, src string) {
 	}
 }
 
-var pipelineExpression = regexp.MustCompile(`\$\{\{[^\n]*?\}\}`)
+var pipelineExpression = lazyregexp.New(`\$\{\{[^\n]*?\}\}`)
 
 // withoutExpressions makes each ${{ expression }} in a program unknown. The readers of shells expand them themselves.
 func withoutExpressions(lang Lang, src text) text {

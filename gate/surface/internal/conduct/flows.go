@@ -2,10 +2,10 @@ package conduct
 
 import (
 	"crypto/sha256"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
@@ -149,10 +149,10 @@ func (j *Journal) spelled(text string) string {
 	return out.String()
 }
 
-var parameter = regexp.MustCompile(`^\$\{[^{} ]+ [\d@*]+\}`)
+var parameter = lazyregexp.New(`^\$\{[^{} ]+ [\d@*]+\}`)
 
 // isOfParameter reports whether a spelled text starts with an argument of a shell function.
 func isOfParameter(spelled string) bool { return parameter.MatchString(spelled) }
 
 // numberedCharacters matches printable characters in a row that are written by their numbers, as no message would be.
-var numberedCharacters = regexp.MustCompile(`(\\x[2-7][[:xdigit:]]|\\0?(0[4-7]|1[0-7])[0-7]|\\u00[2-7][[:xdigit:]]){3}`)
+var numberedCharacters = lazyregexp.New(`(\\x[2-7][[:xdigit:]]|\\0?(0[4-7]|1[0-7])[0-7]|\\u00[2-7][[:xdigit:]]){3}`)

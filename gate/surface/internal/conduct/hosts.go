@@ -2,9 +2,9 @@ package conduct
 
 import (
 	"path"
-	"regexp"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
@@ -17,20 +17,20 @@ type address struct {
 }
 
 var (
-	scheme          = regexp.MustCompile(`^([A-Za-z][\w+.-]*|[\x{F0000}-\x{10FFFD}])://`)
-	hostName        = regexp.MustCompile(`^([a-z0-9_-]+\.)*[a-z0-9_-]+$|^\[[0-9a-f:.]+\]$`)
-	dottedHost      = regexp.MustCompile(`^([\w.-]+@)?(([\w-]+\.)+[A-Za-z]{2,}|(\d+\.){3}\d+|localhost)([:/?]|$)`)
-	bareHost        = regexp.MustCompile(`^[\w-]+(:\d+)?/`)
-	remotePath      = regexp.MustCompile(`^([^/:@ ]+@[^/:@ ]+|([\w-]+\.)+[a-z]{2,}|(\d+\.){3}\d+):`)
-	environmentName = regexp.MustCompile(`^[A-Z][A-Z0-9_]*$`)
+	scheme          = lazyregexp.New(`^([A-Za-z][\w+.-]*|[\x{F0000}-\x{10FFFD}])://`)
+	hostName        = lazyregexp.New(`^([a-z0-9_-]+\.)*[a-z0-9_-]+$|^\[[0-9a-f:.]+\]$`)
+	dottedHost      = lazyregexp.New(`^([\w.-]+@)?(([\w-]+\.)+[A-Za-z]{2,}|(\d+\.){3}\d+|localhost)([:/?]|$)`)
+	bareHost        = lazyregexp.New(`^[\w-]+(:\d+)?/`)
+	remotePath      = lazyregexp.New(`^([^/:@ ]+@[^/:@ ]+|([\w-]+\.)+[a-z]{2,}|(\d+\.){3}\d+):`)
+	environmentName = lazyregexp.New(`^[A-Z][A-Z0-9_]*$`)
 )
 
 // versionLike matches 1.2.3, v2, a commit, a date, a short number on its own, and a value that isn't known.
-var versionLike = regexp.MustCompile(`(?i)v?\d+([._](\d+|x\b))+(-?(alpha|beta|rc)[.-]?\d*)?|\b[0-9a-f]{40}\b|\d{4}-?\d\d-?\d\d\b` +
+var versionLike = lazyregexp.New(`(?i)v?\d+([._](\d+|x\b))+(-?(alpha|beta|rc)[.-]?\d*)?|\b[0-9a-f]{40}\b|\d{4}-?\d\d-?\d\d\b` +
 	`|\b[vr]?\d{1,3}\b|v?[\x{F0000}-\x{10FFFD}]+`)
 
 // numberedUpload is a path whose number picks what anyone may have put on a site.
-var numberedUpload = regexp.MustCompile(`/(snippets|gists?|pastes?|pulls?|merge[-_]requests|attachments|uploads|artifacts|jobs)/\d+(/|$)`)
+var numberedUpload = lazyregexp.New(`/(snippets|gists?|pastes?|pulls?|merge[-_]requests|attachments|uploads|artifacts|jobs)/\d+(/|$)`)
 
 func isURL(word string) bool {
 	return scheme.MatchString(word) && !strings.HasPrefix(fold.Lower(word), "file:") && !strings.HasPrefix(word, "unix:")

@@ -1,9 +1,9 @@
 package conduct
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
@@ -30,10 +30,10 @@ type source struct {
 }
 
 var (
-	packageSpec  = regexp.MustCompile(`^((?:npm:|jsr:|github:)?@?\w[\w./+-]*)(?:\[[^\]]*\])?\s*(?:(@|===?|=|[<>~!]=?|:)(.*))?$`)
-	imageName    = regexp.MustCompile(`^[a-z0-9][a-z0-9._/:-]*$`)
-	digest       = regexp.MustCompile(`^(sha256:)?[0-9a-f]{40,}$`)
-	exactVersion = regexp.MustCompile(`^v?\d[\w.+-]*$`)
+	packageSpec  = lazyregexp.New(`^((?:npm:|jsr:|github:)?@?\w[\w./+-]*)(?:\[[^\]]*\])?\s*(?:(@|===?|=|[<>~!]=?|:)(.*))?$`)
+	imageName    = lazyregexp.New(`^[a-z0-9][a-z0-9._/:-]*$`)
+	digest       = lazyregexp.New(`^(sha256:)?[0-9a-f]{40,}$`)
+	exactVersion = lazyregexp.New(`^v?\d[\w.+-]*$`)
 	localFiles   = pattern.Values{"*.whl", "*.tgz", "*.tar.*", "*.zip", "*.deb", "*.rpm", "*.apk", "*.gem", "*.txt", "*.go", "*.js", "*.ts", "*.py", "*.sh", "*/"}
 )
 

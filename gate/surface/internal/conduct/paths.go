@@ -2,17 +2,17 @@ package conduct
 
 import (
 	"path"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 )
 
 // This file places paths, and judges those that are written or read.
 
-var drive = regexp.MustCompile(`^[A-Za-z]:/`)
+var drive = lazyregexp.New(`^[A-Za-z]:/`)
 
 // isAnchored reports whether a path starts outside the repository, or from a place that isn't known.
 func isAnchored(name string) bool {

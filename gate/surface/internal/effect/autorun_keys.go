@@ -3,10 +3,10 @@ package effect
 import (
 	"cmp"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
@@ -159,7 +159,7 @@ func runsIn(v view.View, root *syntax.Node) map[*syntax.Node]rule.Form {
 	return runs
 }
 
-var plainFolder = regexp.MustCompile(`^[\w./-]+/$`)
+var plainFolder = lazyregexp.New(`^[\w./-]+/$`)
 
 // take adds the choices at and below a node.
 func (c *chooser) take(n *syntax.Node, at start) {
@@ -274,7 +274,7 @@ func (c *chooser) addBuild(value *syntax.Node, at start) {
 }
 
 // packageVersion is the version in tool@1.2.3, tool==1.2 or image:1.2. A bump of it swaps no program.
-var packageVersion = regexp.MustCompile(`(\w)(?:(?:@|==)[~^v]?(?:\d+(?:\.\d+){0,2}(?:\+sha\d+\.[0-9a-f]+)?|latest)|:v?\d+(?:\.\d+){1,2})(\s|$)`)
+var packageVersion = lazyregexp.New(`(\w)(?:(?:@|==)[~^v]?(?:\d+(?:\.\d+){0,2}(?:\+sha\d+\.[0-9a-f]+)?|latest)|:v?\d+(?:\.\d+){1,2})(\s|$)`)
 
 // partsOf returns the parts of a table's command, with the variables that it uses and the table sets.
 func partsOf(table *syntax.Node) (words []string) {

@@ -1,10 +1,10 @@
 package gist
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 )
 
@@ -15,20 +15,20 @@ var blockMarkers = []string{"# ///", " INIT INFO"}
 
 var (
 	// opening starts a comment for people. A directive such as #SBATCH lacks the blank.
-	opening = regexp.MustCompile(`^#+([-=*#/_~]*$|[ \t]+|[-=*]{3,}[ \t]+)`)
+	opening = lazyregexp.New(`^#+([-=*#/_~]*$|[ \t]+|[-=*]{3,}[ \t]+)`)
 	// setting is the start of "syntax=a" or "renovate: a".
-	setting = regexp.MustCompile(`^([a-z][\w.-]*)(:|\s*=)`)
+	setting = lazyregexp.New(`^([a-z][\w.-]*)(:|\s*=)`)
 	// tag is such as @cmd, but no package's scope.
-	tag = regexp.MustCompile(`(?:^|[\s*{])@([A-Za-z_][\w.-]*/?)`)
+	tag = lazyregexp.New(`(?:^|[\s*{])@([A-Za-z_][\w.-]*/?)`)
 	// placeholder is where a template engine or a CI service may put text, and with it a line break.
-	placeholder = regexp.MustCompile(`\{\{|\{%|<%|@\w+@`)
+	placeholder = lazyregexp.New(`\{\{|\{%|<%|@\w+@`)
 	// modeline sets a file's encoding or an editor's options, from anywhere in a comment.
-	modeline = regexp.MustCompile(`(?i)-\*-|coding[:=]|\b(vim?|ex):|local variables:`)
+	modeline = lazyregexp.New(`(?i)-\*-|coding[:=]|\b(vim?|ex):|local variables:`)
 
 	// sigils start a directive, as in "[MISE]" or "<xbar.var>".
 	sigils = pattern.Values{"[*", "+*", "<*", "!*", "%*"}
 	// toolWords start the directives that may have a blank after the mark.
-	toolWords = regexp.MustCompile(`^(MISE|USAGE)\s+\S|^(mise|bats)\s.*=`)
+	toolWords = lazyregexp.New(`^(MISE|USAGE)\s+\S|^(mise|bats)\s.*=`)
 	// suppressions switch a security scanner off.
 	suppressions = pattern.Values{"*nosec*", "*nosem*", "*nosonar*", "*gitleaks:*", "*allowlist secret*", "*codeql[*", "*lgtm[*"}
 	// plainLabels look like settings, but only people read them.

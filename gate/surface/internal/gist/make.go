@@ -1,23 +1,24 @@
 package gist
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 // makeText is plain words and variables. It has nothing that could quote a # or start a recipe.
 const makeText = `(?:[\w./%+,:|@ \t-]|\$\(\w+\)|\$\{\w+\})*`
 
 var (
-	makeRule       = regexp.MustCompile(`^([\w.%$]` + makeText + `)(#.*)?$`)
-	makeAssignment = regexp.MustCompile(`^ *(\w+)[ \t]*([:?+]?=)[ \t]*(.*)$`)
-	makeValue      = regexp.MustCompile(`^(` + makeText + `)(#.*)$`)
-	makeDefine     = regexp.MustCompile(`^\s*((override|export|private|unexport)\s+)*define(\s|$)`)
-	makeEndef      = regexp.MustCompile(`^( [ \t]*)?endef(\s|$)`)
+	makeRule       = lazyregexp.New(`^([\w.%$]` + makeText + `)(#.*)?$`)
+	makeAssignment = lazyregexp.New(`^ *(\w+)[ \t]*([:?+]?=)[ \t]*(.*)$`)
+	makeValue      = lazyregexp.New(`^(` + makeText + `)(#.*)$`)
+	makeDefine     = lazyregexp.New(`^\s*((override|export|private|unexport)\s+)*define(\s|$)`)
+	makeEndef      = lazyregexp.New(`^( [ \t]*)?endef(\s|$)`)
 	// makeFolder is how a makefile finds its own folder.
-	makeFolder = regexp.MustCompile(`\$\(dir (\$\((abspath|realpath|firstword|lastword) )+\$\(MAKEFILE_LIST\)`)
+	makeFolder = lazyregexp.New(`\$\(dir (\$\((abspath|realpath|firstword|lastword) )+\$\(MAKEFILE_LIST\)`)
 	// makeReader is a program that may take text from a makefile.
-	makeReader = regexp.MustCompile(`\b(sed|[ef]?grep|g?awk|cat|head|tail|perl|cut)\b|<`)
+	makeReader = lazyregexp.New(`\b(sed|[ef]?grep|g?awk|cat|head|tail|perl|cut)\b|<`)
 )
 
 // makeLine is a line with those that continue it.

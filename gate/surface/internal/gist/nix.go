@@ -1,31 +1,32 @@
 package gist
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 // nixVersion can't be a commit, which on a shared host may come from anyone's fork.
 const nixVersion = `(?:\d{1,3}|\d+(?:\.\d+)+)(?:-(?:unstable|alpha|beta|rc|pre)(?:[.-]?\d+)*)?`
 
 // nixBumps each match an attribute with a version or a hash. The group is what comes before that.
-var nixBumps = []*regexp.Regexp{
-	regexp.MustCompile(`\b((?:version|\w+Version|rev|tag) = "v?)` + nixVersion + `";`),
-	regexp.MustCompile(`\b((?:hash|sha256|sha512|\w+Hash|\w+Sha256) = ")(?:sha(?:256|512)[-:][A-Za-z0-9+/=]+|[0-9a-z]{52}|[0-9a-f]{64})";`),
+var nixBumps = []*lazyregexp.Regexp{
+	lazyregexp.New(`\b((?:version|\w+Version|rev|tag) = "v?)` + nixVersion + `";`),
+	lazyregexp.New(`\b((?:hash|sha256|sha512|\w+Hash|\w+Sha256) = ")(?:sha(?:256|512)[-:][A-Za-z0-9+/=]+|[0-9a-z]{52}|[0-9a-f]{64})";`),
 }
 
 var (
 	// nixAddress is a path in a repository, or an archive near the top of a site. The groups are the source and the rest of each.
-	nixAddress = regexp.MustCompile(`\b(url = "(?:https://[\w.-]+/|github:|gitlab:)(?:[\w.-]+/){2})([\w./-]+";)|` +
+	nixAddress = lazyregexp.New(`\b(url = "(?:https://[\w.-]+/|github:|gitlab:)(?:[\w.-]+/){2})([\w./-]+";)|` +
 		`\b(url = "https://[\w.-]+/(?:[\w.-]+/)?)([\w.-]+\.(?:tar\.\w+|tgz|zip)";)`)
-	dotted = regexp.MustCompile(`\d+(\.\d+)+`)
+	dotted = lazyregexp.New(`\d+(\.\d+)+`)
 )
 
 var (
-	wordsWithVersion = regexp.MustCompile(`[^\s"'=]*\$\{[\w.]*(?:ersion|rev|tag)\}[^\s"']*`)
+	wordsWithVersion = lazyregexp.New(`[^\s"'=]*\$\{[\w.]*(?:ersion|rev|tag)\}[^\s"']*`)
 	// withinSource is a tag, an archive's name, or a path below a repository.
-	withinSource = regexp.MustCompile(`^refs/|^(?:\w+://[\w.-]+/|\w+:)(?:(?:(?:[\w.-]+|\$\{(?:pname|owner|repo)\})/){2}|(?:[\w.-]+/)?[^/]*$)`)
+	withinSource = lazyregexp.New(`^refs/|^(?:\w+://[\w.-]+/|\w+:)(?:(?:(?:[\w.-]+|\$\{(?:pname|owner|repo)\})/){2}|(?:[\w.-]+/)?[^/]*$)`)
 )
 
 // choosesByVersion reports whether a word makes a version part of a file's path, a host or an account.

@@ -2,14 +2,14 @@ package gist
 
 import (
 	"encoding/hex"
-	"regexp"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 )
 
 // expression is what GitHub fills in before a step starts. One with text that could open a quote or a comment is left out.
-var expression = regexp.MustCompile(`\$\{\{(?:[^'{}]|'[^'"<#*\\\x60]*'[^'{}])*\}\}`)
+var expression = lazyregexp.New(`\$\{\{(?:[^'{}]|'[^'"<#*\\\x60]*'[^'{}])*\}\}`)
 
 // OfStep returns the gist of a workflow step's shell script, if it has one.
 func OfStep(script string) (Gist, bool) {

@@ -1,10 +1,10 @@
 package reach
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
@@ -14,8 +14,8 @@ import (
 // This file reads what is peculiar to Azure Pipelines.
 
 var (
-	azureMacro      = regexp.MustCompile(`\$\([A-Za-z_][\w.]*\)|\$\{\{ *variables\.[\w.]+ *\}\}`)
-	azureSourcesDir = regexp.MustCompile(`(?i)\$\((Pipeline\.Workspace|Agent\.BuildDirectory)\)[/\\]s\b`)
+	azureMacro      = lazyregexp.New(`\$\([A-Za-z_][\w.]*\)|\$\{\{ *variables\.[\w.]+ *\}\}`)
+	azureSourcesDir = lazyregexp.New(`(?i)\$\((Pipeline\.Workspace|Agent\.BuildDirectory)\)[/\\]s\b`)
 	// shellOutputs are commands that stand alone in a shell's $(...), and give a path or run something.
 	shellOutputs = []string{"pwd", "make", "ls"}
 )

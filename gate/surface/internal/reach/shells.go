@@ -2,10 +2,10 @@ package reach
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
@@ -30,7 +30,7 @@ var (
 		words:  []string{"%~dp0"},
 		starts: pattern.Values{"call *", "cd /d *", "if exist *", "if not exist *", `.\*`, "@call *", "*& call *", `*& .\*`},
 	}
-	cmdVariable = regexp.MustCompile(`%\w\w+%`)
+	cmdVariable = lazyregexp.New(`%\w\w+%`)
 )
 
 // signs show a command's language: words anywhere in it, and the ways in which a line may start.

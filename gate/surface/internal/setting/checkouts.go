@@ -2,10 +2,10 @@ package setting
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/expression"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 )
@@ -86,7 +86,7 @@ func (c *checkouts) withCodeNamed(line string) string {
 	})
 }
 
-var shellVariable = regexp.MustCompile(`\$\w+|\$\{\w+\}`)
+var shellVariable = lazyregexp.New(`\$\w+|\$\{\w+\}`)
 
 func (c *checkouts) codeIn(words []string) (code string) {
 	for _, word := range words {

@@ -2,10 +2,10 @@ package setting
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
@@ -77,7 +77,7 @@ func (b *build) addBase(image string, at *syntax.Node) {
 	}
 }
 
-var buildArgument = regexp.MustCompile(`\$(\w+)|\$\{(\w+)(?::?-([^}]*))?\}`)
+var buildArgument = lazyregexp.New(`\$(\w+)|\$\{(\w+)(?::?-([^}]*))?\}`)
 
 // expand replaces the build arguments that have a default.
 func (b *build) expand(text string) string {

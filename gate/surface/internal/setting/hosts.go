@@ -1,9 +1,9 @@
 package setting
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/expression"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
@@ -14,9 +14,9 @@ import (
 
 var (
 	// assignment is NAME=VALUE or --option=VALUE.
-	assignment = regexp.MustCompile(`^([\w.-]+)=(\S+)$`)
+	assignment = lazyregexp.New(`^([\w.-]+)=(\S+)$`)
 	// bareHost has a port or a path at most.
-	bareHost = regexp.MustCompile(`^(?i)(?:(?:[a-z0-9-]+\.)+[a-z]{2,}|(?:\d+\.){3}\d+)(?::\d+)?(?:/\S*)?$`)
+	bareHost = lazyregexp.New(`^(?i)(?:(?:[a-z0-9-]+\.)+[a-z]{2,}|(?:\d+\.){3}\d+)(?::\d+)?(?:/\S*)?$`)
 )
 
 // addAddresses records the host of each value that is an address and nothing else, or an expression that may yield one.

@@ -1,18 +1,18 @@
 package setting
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
 )
 
 var (
 	// home is the user's folder in the spelling of any tool. Dev containers write two of which one is empty.
-	home = regexp.MustCompile(`(?:\$\{(?:localEnv:|env:)?(?:HOME|USERPROFILE|userHome)\}|\$HOME\b|%USERPROFILE%)+`)
+	home = lazyregexp.New(`(?:\$\{(?:localEnv:|env:)?(?:HOME|USERPROFILE|userHome)\}|\$HOME\b|%USERPROFILE%)+`)
 	// workspace is the project's folder, at the start of a path.
-	workspace = regexp.MustCompile(`\$\{(?:localW|w)orkspaceFolder\}`)
+	workspace = lazyregexp.New(`\$\{(?:localW|w)orkspaceFolder\}`)
 
 	temporaryFolders = pattern.Values{"/tmp", "/tmp/*", "/var/tmp", "/var/tmp/*", "/private/tmp", "/private/tmp/*"}
 )

@@ -1,9 +1,9 @@
 package setting
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
@@ -12,8 +12,8 @@ import (
 
 var (
 	// pipelineVariable is $NAME, ${NAME} or $env:NAME, which a shell expands, or $(NAME) or << NAME >>, which the service does.
-	pipelineVariable = regexp.MustCompile(`\$\{?(?:env:)?(\w+)|\$\(([\w.]+)\)|<< *([\w.]+) *>>`)
-	shellAssignment  = regexp.MustCompile(`(\w+)=\S*`)
+	pipelineVariable = lazyregexp.New(`\$\{?(?:env:)?(\w+)|\$\(([\w.]+)\)|<< *([\w.]+) *>>`)
+	shellAssignment  = lazyregexp.New(`(\w+)=\S*`)
 	scriptKeys       = pattern.Values{"script", "inlinescript", "bash", "pwsh", "powershell", "run", "command"}
 )
 

@@ -1,9 +1,9 @@
 package setting
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
@@ -22,7 +22,7 @@ func (d *document) addSecretVariable(n name) {
 }
 
 // hostVariable is $NAME, ${NAME}, ${env:NAME}, ${localEnv:NAME}, {env:NAME} or ${{ secrets.NAME }}, with or without a default.
-var hostVariable = regexp.MustCompile(`\$(\w+)|\$?\{(?:env|localEnv):(\w+)|\$\{(\w+)(?:\}|:?[-?])|\$\{\{ *secrets\.(\w+)`)
+var hostVariable = lazyregexp.New(`\$(\w+)|\$?\{(?:env|localEnv):(\w+)|\$\{(\w+)(?:\}|:?[-?])|\$\{\{ *secrets\.(\w+)`)
 
 func (d *document) addHostVariables(key *syntax.Node) {
 	for value := range key.Scalars() {

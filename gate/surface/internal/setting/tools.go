@@ -2,10 +2,10 @@ package setting
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
@@ -57,7 +57,7 @@ func (d *document) addTool(key *syntax.Node, use toolUse, decided decision, line
 }
 
 // listedTool is one of several in a text, as in "Read, Bash(npm test)".
-var listedTool = regexp.MustCompile(`([^\s,"'\\\[\]()]+)(?:\(([^)]*)\))?`)
+var listedTool = lazyregexp.New(`([^\s,"'\\\[\]()]+)(?:\(([^)]*)\))?`)
 
 func (d *document) addTools(key *syntax.Node, decided decision) {
 	if key.Kind == syntax.String {
@@ -78,7 +78,7 @@ func (d *document) addListedTools(key *syntax.Node, list string, decided decisio
 }
 
 // allowingOption is an option with its list of tools, which ends at the next option or at a comment.
-var allowingOption = regexp.MustCompile(`--allowed-?[tT]ools[= ]+((?:\([^)]*\)|[^-(#]|\b-)*)`)
+var allowingOption = lazyregexp.New(`--allowed-?[tT]ools[= ]+((?:\([^)]*\)|[^-(#]|\b-)*)`)
 
 func (d *document) addAgentOptions(key *syntax.Node) {
 	lines := lineCounter{value: key}

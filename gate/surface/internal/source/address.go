@@ -3,9 +3,9 @@ package source
 import (
 	"cmp"
 	"net/netip"
-	"regexp"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 )
 
@@ -25,9 +25,9 @@ const (
 )
 
 var (
-	fullAddress = regexp.MustCompile(`^(?i)` + scheme + credentials + hostName + port + route)
+	fullAddress = lazyregexp.New(`^(?i)` + scheme + credentials + hostName + port + route)
 	// sshAddress is USER@HOST:PATH.
-	sshAddress = regexp.MustCompile(`^[\w.-]+@([\w-]+\.[\w.-]*[a-zA-Z]):([^?#\s]*)`)
+	sshAddress = lazyregexp.New(`^[\w.-]+@([\w-]+\.[\w.-]*[a-zA-Z]):([^?#\s]*)`)
 	// networkSchemes are followed by a host. After others, such as "file" and "docker", comes a name.
 	networkSchemes = pattern.Values{"*http", "*https", "ws", "wss", "*ssh", "git", "ftp", "sftp", "tcp", "socks*", "grpc*", "oci"}
 	ownHosts       = pattern.Values{"*.localhost", "host.docker.internal"}
@@ -75,7 +75,7 @@ func Repository(address, ref string) (Source, bool) {
 }
 
 // shorthand is a repository without a scheme, as in "owner/name" and "github:owner/name".
-var shorthand = regexp.MustCompile(`^(?:\w+:)?(\w[\w.-]*(?:/[\w.-]+)+)$`)
+var shorthand = lazyregexp.New(`^(?:\w+:)?(\w[\w.-]*(?:/[\w.-]+)+)$`)
 
 // Located reads an address or a shorthand, either of which may end in a ref. The origin tells repositories on one host apart.
 func Located(location, ref string) (found Source, origin string, isSource bool) {
@@ -92,7 +92,7 @@ func Located(location, ref string) (found Source, origin string, isSource bool) 
 	return found, origin, isSource
 }
 
-var digits = regexp.MustCompile(`[\d.]+`)
+var digits = lazyregexp.New(`[\d.]+`)
 
 // cutRef takes the ref from "…#ref", "…?ref=ref" and "…/name@ref".
 func cutRef(location string) (rest, ref string) {

@@ -2,9 +2,9 @@
 package source
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 )
 
@@ -91,7 +91,7 @@ func Locked(entry string) (name string, isDependency bool) {
 	return name, name != entry
 }
 
-var version = regexp.MustCompile(`^(latest|next|[v^~]?\d[\w.+-]*)$`)
+var version = lazyregexp.New(`^(latest|next|[v^~]?\d[\w.+-]*)$`)
 
 var pythonSeparators = strings.NewReplacer("_", "-", ".", "-")
 

@@ -1,10 +1,10 @@
 package syntax
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
@@ -90,7 +90,7 @@ func (t *translation) get(n *Node, key string) *Node {
 }
 
 // replace rewrites each match of a placeholder, given its groups. A value may hold more placeholders.
-func (t *translation) replace(s string, placeholder *regexp.Regexp, valueOf func(groups []string) string) string {
+func (t *translation) replace(s string, placeholder *lazyregexp.Regexp, valueOf func(groups []string) string) string {
 	if t.depth > limit.ShellNesting || t.spend(nodeCost+len(s)) {
 		return unknownValue
 	}
@@ -142,7 +142,7 @@ func (n *Node) take(keys ...string) (taken []*Node) {
 	return taken
 }
 
-var notInName = regexp.MustCompile(`\W`)
+var notInName = lazyregexp.New(`\W`)
 
 // shellName returns a name that a shell variable can have.
 func shellName(name string) string { return notInName.ReplaceAllString(name, "_") }

@@ -1,18 +1,18 @@
 package syntax
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
 // This file translates the templates of Task and mise.
 
 var (
-	templateAction = regexp.MustCompile(`\{\{-?\s*(.*?)\s*-?\}\}`)
-	templateWord   = regexp.MustCompile(`"[^"]*"|'[^']*'|[\w.$]+`)
+	templateAction = lazyregexp.New(`\{\{-?\s*(.*?)\s*-?\}\}`)
+	templateWord   = lazyregexp.New(`"[^"]*"|'[^']*'|[\w.$]+`)
 )
 
 func (t *translation) taskfile(root *Node) {
@@ -127,7 +127,7 @@ func (t *translation) mise(root *Node) {
 	}
 }
 
-var miseExec = regexp.MustCompile(`exec\(\s*command\s*=\s*("[^"]*"|'[^']*')`)
+var miseExec = lazyregexp.New(`exec\(\s*command\s*=\s*("[^"]*"|'[^']*')`)
 
 func (t *translation) miseTemplate(s string, variables *Node) string {
 	return t.replace(s, templateAction, func(groups []string) string {

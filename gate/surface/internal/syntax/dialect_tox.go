@@ -2,16 +2,17 @@ package syntax
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 var (
 	// toxSubstitution may hold others, as in {env:A:{toxinidir}}.
-	toxSubstitution = regexp.MustCompile(`\$?\{((?:[^{}]|\{[^{}]*\})*)\}`)
+	toxSubstitution = lazyregexp.New(`\$?\{((?:[^{}]|\{[^{}]*\})*)\}`)
 	// toxPrefix is the environments that a line is for, and the mark that says what its exit status means.
-	toxPrefix   = regexp.MustCompile(`^(?:[\w!{},.-]+(?:, [\w!{},.-]+)*:\s+)?(?:[-!]\s*)?`)
+	toxPrefix   = lazyregexp.New(`^(?:[\w!{},.-]+(?:, [\w!{},.-]+)*:\s+)?(?:[-!]\s*)?`)
 	toxCommands = []string{"commands_pre", "commands", "commands_post"}
 )
 

@@ -2,13 +2,14 @@ package syntax
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 // This file translates the properties and commands of Maven, Ant and MSBuild.
 
-var mavenProperty = regexp.MustCompile(`(?:file:/*)?\$\{([^${}]+)\}`)
+var mavenProperty = lazyregexp.New(`(?:file:/*)?\$\{([^${}]+)\}`)
 
 func (t *translation) maven(root *Node) {
 	rewrite(root, func(s string) string {
@@ -68,9 +69,9 @@ func joinArguments(element *Node) {
 }
 
 var (
-	msbuildProperty = regexp.MustCompile(`\$\(([\w-]+)\)`)
+	msbuildProperty = lazyregexp.New(`\$\(([\w-]+)\)`)
 	// msbuildPath is a function that joins its arguments into a path.
-	msbuildPath = regexp.MustCompile(`\$\(\[[\w.]+\]::(Normalize(?:Path|Directory)|GetFullPath|Combine|EnsureTrailingSlash)\(([^()]*)\)\)`)
+	msbuildPath = lazyregexp.New(`\$\(\[[\w.]+\]::(Normalize(?:Path|Directory)|GetFullPath|Combine|EnsureTrailingSlash)\(([^()]*)\)\)`)
 )
 
 func (t *translation) msbuild(root *Node) {

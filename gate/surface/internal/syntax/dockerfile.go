@@ -1,10 +1,11 @@
 package syntax
 
 import (
-	"regexp"
 	"strings"
 
 	buildkit "github.com/moby/buildkit/frontend/dockerfile/parser"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 // maxBraceWork bounds the braces times the bytes of a Dockerfile.
@@ -69,8 +70,8 @@ func arguments(instruction *buildkit.Node) string {
 
 var (
 	// plainQuoting is a text with whole strings, in which no escape or substitution could hide a quote.
-	plainQuoting = regexp.MustCompile(`^(?:[^"'\\\x60]|\\[^"'\s]|'[^']*'|"(?:[^"\\\x60({]|\\[^"]|\{\w+\})*")*$`)
-	stringOrGap  = regexp.MustCompile(`'[^']*'|"[^"]*"|[ \t]+`)
+	plainQuoting = lazyregexp.New(`^(?:[^"'\\\x60]|\\[^"'\s]|'[^']*'|"(?:[^"\\\x60({]|\\[^"]|\{\w+\})*")*$`)
+	stringOrGap  = lazyregexp.New(`'[^']*'|"[^"]*"|[ \t]+`)
 )
 
 // withSingleBlanks shortens each run of blanks between words, if it is sure which are inside strings.

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 var (
@@ -18,13 +18,9 @@ var (
 		sorted reversed enumerate zip str int bool min max any all format replace join split rsplit partition rpartition strip lstrip
 		rstrip upper lower title startswith endswith removeprefix removesuffix items keys values get append extend update with_or`)
 	// buildStatement is what a build file has, and a script or a note of the same name doesn't.
-	buildStatement = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\bload\s*\(\s*["'][@/:]|\w\(\s*name\s*=\s*"|genrule\s*\(`)
-	})
+	buildStatement = lazyregexp.New(`\bload\s*\(\s*["'][@/:]|\w\(\s*name\s*=\s*"|genrule\s*\(`)
 	// location is how a command names the file of a label.
-	location = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\$\((?:locations?|execpaths?|rootpaths?|exe) +([^\s()]+) *\)`)
-	})
+	location = lazyregexp.New(`\$\((?:locations?|execpaths?|rootpaths?|exe) +([^\s()]+) *\)`)
 )
 
 // parseStarlark reads a build file of Bazel or Buck into a map from each function that it calls to the call's attributes.
@@ -35,7 +31,7 @@ func parseStarlark(src string) (*Node, error) {
 	root := &Node{Kind: Map}
 	p := &starlark{}
 	err := p.scan(src)
-	if errors.Is(err, ErrSyntax) && !buildStatement().MatchString(src) {
+	if errors.Is(err, ErrSyntax) && !buildStatement.MatchString(src) {
 		return root, nil
 	}
 	if err != nil {
@@ -295,8 +291,8 @@ func (p *starlark) programs(tools span) (all []string) {
 
 // withPaths returns a command with a path in place of each label.
 func withPaths(command string) string {
-	command = location().ReplaceAllStringFunc(command, func(match string) string {
-		return pathOfLabel(location().FindStringSubmatch(match)[1])
+	command = location.ReplaceAllStringFunc(command, func(match string) string {
+		return pathOfLabel(location.FindStringSubmatch(match)[1])
 	})
 	return strings.TrimSpace(strings.ReplaceAll(command, "$$", "$"))
 }

@@ -1,10 +1,10 @@
 package view
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
@@ -15,7 +15,7 @@ var expressionMarks = []string{"$", "{{", "<<"}
 
 var (
 	timeKeys     = pattern.Values{"*timeout*", "expire_in", "interruptible"}
-	timeOrSwitch = regexp.MustCompile(`(?i)^(\d[\w., ]*|true|false|yes|no|never)$`)
+	timeOrSwitch = lazyregexp.New(`(?i)^(\d[\w., ]*|true|false|yes|no|never)$`)
 )
 
 // The lists of a cursor over cosmetic keys.
