@@ -62,8 +62,9 @@ type CentralPolicy struct {
 	Approval  ApprovalPolicy                                  `json:"approval"`
 	// LessEvidence is set when the repository's policy recognises agents where this one doesn't.
 	LessEvidence bool `json:"less_evidence,omitempty"`
-	// Agents are its own, which a report leaves out.
-	Agents []provenance.CustomAgent `json:"-"`
+	// Agents and Evidence are its own, which a report leaves out.
+	Agents   []provenance.CustomAgent `json:"-"`
+	Evidence provenance.Strength      `json:"-"`
 }
 
 // Join returns a policy that extends another, together with that central one. repository is the "owner/repo" that it
@@ -76,7 +77,8 @@ func (p Policy) Join(central Policy, repository string) (Policy, error) {
 		return Policy{}, errors.New(`it has "extends" too, and a central policy can't extend another; remove that key from it`)
 	}
 	p.Central = &CentralPolicy{
-		Digest: central.Digest(), Locked: central.Locked, Decisions: central.Decisions, Approval: central.Approval, Agents: central.Agents,
+		Digest: central.Digest(), Locked: central.Locked, Decisions: central.Decisions, Approval: central.Approval,
+		Agents: central.Agents, Evidence: central.Evidence,
 		LessEvidence: len(p.Agents) > 0 || p.Evidence == provenance.Inferred && central.Evidence == provenance.Declared,
 	}
 	if central.Locked == nil {

@@ -42,7 +42,7 @@ type GitHub struct {
 type auditor struct {
 	Request
 	repo         *git.Repo
-	detector     *provenance.Detector
+	detector     gather.Detector
 	mainline     git.Mainline
 	places       map[git.SHA]int
 	agentCommits agentCommits
@@ -58,7 +58,7 @@ func Run(ctx context.Context, repo *git.Repo, req Request) (Result, error) {
 		return Result{}, err
 	}
 	a := &auditor{
-		Request: req, repo: repo, detector: provenance.New(req.Policy.Agents...),
+		Request: req, repo: repo, detector: gather.NewDetector(req.Policy.Policy),
 		mainline: mainline, places: placesOf(mainline), agentCommits: agentCommits{},
 	}
 	commits, err := a.commits(ctx)

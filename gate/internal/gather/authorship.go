@@ -16,9 +16,11 @@ import (
 type Commit struct {
 	gate.CommitFacts
 	ID git.SHA
-	// Signer is the author, and People are the author and co-authors who are persons.
+	// Signer is the author, and People are the author and co-authors whom either policy takes for persons.
 	Signer provenance.Identity
 	People []provenance.Identity
+	// Joined and Central are what each of the Detector's views finds in the commit, without its note.
+	Joined, Central provenance.Attribution
 	// noted holds the paths that the commit's git-ai note gives to an agent.
 	noted map[string][]provenance.Evidence
 }
@@ -30,7 +32,7 @@ type authorship struct {
 	warnings []string
 }
 
-func readAuthorship(ctx context.Context, repo *git.Repo, detector *provenance.Detector, fork Fork) (authorship, error) {
+func readAuthorship(ctx context.Context, repo *git.Repo, detector Detector, fork Fork) (authorship, error) {
 	edits, err := ownEdits(ctx, repo, fork.Commits, fork.trees)
 	if err != nil {
 		return authorship{}, err
@@ -63,7 +65,7 @@ func (a authorship) assign(f *gate.FileFacts) {
 // maxPeople bounds the authors and co-authors that are told apart. A commit with more needs an extra approval.
 const maxPeople = 1000
 
-func attribute(ctx context.Context, repo *git.Repo, detector *provenance.Detector, commits []git.Commit) ([]Commit, []string, error) {
+func attribute(ctx context.Context, repo *git.Repo, detector Detector, commits []git.Commit) ([]Commit, []string, error) {
 	notes, err := readNotes(ctx, repo, commits)
 	if err != nil {
 		return nil, nil, err
@@ -72,22 +74,16 @@ func attribute(ctx context.Context, repo *git.Repo, detector *provenance.Detecto
 	var warnings []string
 	people := map[provenance.Identity]bool{}
 	for i, c := range commits {
-		author, found := detect(detector, c)
-		attributed[i] = Commit{
-			CommitFacts: gate.CommitFacts{
-				SHA: gate.SHA(c.SHA), Evidence: found.Evidence, Bot: found.Origin == provenance.Bot, Suggestion: found.Suggestion,
-			},
-			ID: c.SHA, Signer: author, People: found.People,
-		}
-		for n, who := range found.People {
+		attributed[i] = detector.attributed(c)
+		for n, who := range attributed[i].People {
 			if !people[who] && len(people) == maxPeople {
-				attributed[i].People, attributed[i].Unidentified = found.People[:n], true
+				attributed[i].People, attributed[i].Unidentified = attributed[i].People[:n], true
 				break
 			}
 			people[who] = true
 		}
 		if note, ok := notes[c.SHA]; ok {
-			if err := attributed[i].addNote(detector, note); err != nil {
+			if err := attributed[i].addNote(detector.Detector, note); err != nil {
 				warnings = append(warnings, fmt.Sprintf("the git-ai note on commit %s is malformed: %v", c.SHA.Short(), err))
 			}
 		}

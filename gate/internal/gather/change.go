@@ -10,14 +10,13 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/version"
 	"github.com/provenancegate/provenance-gate/gate/internal/worktree"
 	"github.com/provenancegate/provenance-gate/gate/surface"
-	"github.com/provenancegate/provenance-gate/provenance"
 )
 
 // Change is what git knows about a proposed change.
 type Change struct {
 	Base, Head git.SHA
 	Policy     Policy
-	Detector   *provenance.Detector
+	Detector   Detector
 	// Commits are oldest first. Earlier are the agent commits of heads that a force-push replaced.
 	Commits, Earlier []Commit
 	Files            []gate.FileFacts

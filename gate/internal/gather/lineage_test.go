@@ -10,7 +10,6 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
-	"github.com/provenancegate/provenance-gate/provenance"
 )
 
 // step is a commit. files are all that it holds, by path; a file's content is many lines of the given word.
@@ -59,7 +58,7 @@ func lineageOf(t *testing.T, base map[string]string, steps ...step) (traced *lin
 	if err != nil {
 		t.Fatal(err)
 	}
-	who, err := readAuthorship(t.Context(), repo.Repo, provenance.New(), fork)
+	who, err := readAuthorship(t.Context(), repo.Repo, NewDetector(gate.Policy{}), fork)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/surface"
-	"github.com/provenancegate/provenance-gate/provenance"
 )
 
 const (
@@ -33,7 +32,7 @@ type Landed struct {
 }
 
 // Attribute attributes commits, which are oldest first and end with the branch's head.
-func Attribute(ctx context.Context, repo *git.Repo, detector *provenance.Detector, commits []git.Commit) ([]*Landed, []string, error) {
+func Attribute(ctx context.Context, repo *git.Repo, detector Detector, commits []git.Commit) ([]*Landed, []string, error) {
 	attributed, warnings, err := attribute(ctx, repo, detector, commits)
 	if err != nil || len(commits) == 0 {
 		return nil, nil, err

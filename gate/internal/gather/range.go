@@ -9,7 +9,6 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/surface"
-	"github.com/provenancegate/provenance-gate/provenance"
 )
 
 // Request names a range to judge.
@@ -23,7 +22,7 @@ type Request struct {
 
 // Range gathers the facts about what Head would add to Tip.
 func Range(ctx context.Context, repo *git.Repo, req Request) (*Change, error) {
-	c := &Change{Head: req.Head, Policy: req.Policy, Detector: provenance.New(req.Policy.Agents...), repo: repo}
+	c := &Change{Head: req.Head, Policy: req.Policy, Detector: NewDetector(req.Policy.Policy), repo: repo}
 	group, groupCtx := errgroup.WithContext(ctx)
 	start := func(step func() error) { group.Go(func() error { return Recovering(step) }) }
 	listing := make(chan []git.Entry, 1)

@@ -78,8 +78,8 @@ func (d *directory) identify(ctx context.Context, report gate.Report) error {
 			switch {
 			case who == c.Signer:
 				c.Author = account
-			case d.facts.OpenedByAgent && d.change.Detector.IsMachineUser(account.Login): // it must not pass for the commissioner
-				d.addAsker(account, false)
+			case d.facts.OpenedByAgent && !d.mayBeCommissioner(c, who, account.Login):
+				d.addRequester(account)
 			case account != gate.Account{}:
 				c.CoAuthors = append(c.CoAuthors, account)
 			}

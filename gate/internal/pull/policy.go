@@ -7,7 +7,6 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/central"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
-	"github.com/provenancegate/provenance-gate/provenance"
 )
 
 // readPolicy reads the policy in a tree, with the central one that it extends.
@@ -42,10 +41,6 @@ func centralDigestOf(p gather.Policy) string {
 // mayObjectUnderCentral reports whether the central policy alone would heed a login's request for changes. A repository
 // must not silence a reviewer by listing them as an agent.
 func (q *inquiry) mayObjectUnderCentral(login string) bool {
-	c := q.change.Policy.Central
-	if c == nil {
-		return false
-	}
-	detector := provenance.New(c.Agents...)
-	return detector.IsPerson(login) || detector.IsMachineUser(login)
+	detector := q.change.Detector.Central
+	return detector != nil && couldApprove(detector, login)
 }
