@@ -9,9 +9,14 @@ import (
 
 // hears reports whether each of the activities starts the gate, directly or through a signal.
 func (e *Exam) hears(on event, activities ...string) bool {
+	return e.hearsInto(branches(e.Branch), on, activities...)
+}
+
+// hearsInto is hears for pull requests into other branches than the default one.
+func (e *Exam) hearsInto(into branches, on event, activities ...string) bool {
 	return !slices.ContainsFunc(activities, func(activity string) bool {
 		fires := func(w *workflow) bool {
-			return w.On.fires(on, activity, e.Branch) || on == onPull && w.On.fires(onPullTarget, activity, e.Branch)
+			return w.On.fires(on, activity, into) || on == onPull && w.On.fires(onPullTarget, activity, into)
 		}
 		// A signal passes on only a commit, which names no pull request for a comment or a schedule.
 		return !slices.ContainsFunc(e.steps, func(s gateStep) bool { return fires(s.workflow) }) &&

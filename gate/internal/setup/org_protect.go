@@ -77,7 +77,7 @@ func ProtectOrganisation(ctx context.Context, runner *org.Runner, wish OrgWish, 
 		if err != nil {
 			return candidate{}, err
 		}
-		return newCandidate(ctx, exam, wish.pin(shared))
+		return newCandidate(ctx, exam, shared, wish.Wish)
 	})
 	if err != nil {
 		return nil, err
@@ -121,10 +121,10 @@ func (r *Rollout) sharedRuleset(ctx context.Context, api *github.Organisation) (
 	return github.Ruleset{}, nil
 }
 
-func newCandidate(ctx context.Context, exam *Exam, pin github.AppID) (candidate, error) {
+func newCandidate(ctx context.Context, exam *Exam, shared github.Ruleset, wish Wish) (candidate, error) {
 	obstacle, err := exam.obstacle(ctx)
 	if obstacle == "" && err == nil {
-		obstacle, err = exam.sourceObstacle(ctx, pin)
+		obstacle, err = exam.rulesetObstacle(ctx, shared, wish)
 	}
 	return candidate{exam, obstacle}, err
 }
@@ -217,7 +217,7 @@ func (c candidate) protect(ctx context.Context, wish OrgWish) (Move, error) {
 	if err != nil {
 		return Move{}, err
 	}
-	obstacle, err := c.sourceObstacle(ctx, wish.pin(own))
+	obstacle, err := c.rulesetObstacle(ctx, own, wish.Wish)
 	if obstacle != "" || err != nil {
 		return c.skip(obstacle), err
 	}

@@ -3,6 +3,7 @@ package setup
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -46,6 +47,34 @@ func (e *Exam) queueObstacle(ctx context.Context) (string, error) {
 		return "the merge queue doesn't start the gate", nil
 	}
 	return "", err
+}
+
+// rulesetObstacle returns why the gate couldn't meet an existing ruleset once the wish is laid over it, or "".
+func (e *Exam) rulesetObstacle(ctx context.Context, own github.Ruleset, wish Wish) (string, error) {
+	for _, ref := range includedRefs(own) {
+		into := branches(strings.TrimPrefix(ref, "refs/heads/"))
+		switch ref {
+		case defaultBranch:
+			continue
+		case allBranches:
+			into = everyBranch
+		}
+		if !e.hearsInto(into, onPull, "opened", "reopened", "synchronize") {
+			return "the ruleset also covers " + ref + ", and not every pull request there is known to start the gate", nil
+		}
+	}
+	return e.sourceObstacle(ctx, wish.pin(own))
+}
+
+// includedRefs returns the patterns of the branches that a ruleset covers.
+func includedRefs(own github.Ruleset) []string {
+	var ruleset struct {
+		Conditions struct {
+			Refs struct{ Include []string } `json:"ref_name"`
+		}
+	}
+	_ = json.Unmarshal(own.Raw, &ruleset) // a new ruleset has no text, and the plan rejects an unexpected shape
+	return ruleset.Conditions.Refs.Include
 }
 
 // sourceObstacle returns why a ruleset that accepts the status only from app wouldn't accept the gate's, or "".

@@ -15,6 +15,7 @@ import (
 const (
 	active        = "active"
 	defaultBranch = "~DEFAULT_BRANCH"
+	allBranches   = "~ALL"
 )
 
 // adminBypass lets an admin merge a pull request, so that a broken gate locks nobody out.
@@ -141,10 +142,10 @@ func (e *editor) coverBranch(o object) {
 	names := read[object](e, conditions, "ref_name")
 	include, exclude := read[[]string](e, names, "include"), read[[]string](e, names, "exclude")
 	covers := func(pattern string) bool {
-		return pattern == defaultBranch || pattern == "~ALL" || words{pattern}.match("refs/heads/"+e.Branch)
+		return pattern == defaultBranch || pattern == allBranches || words{pattern}.match("refs/heads/"+e.Branch)
 	}
 	// A branch's own name would stop applying when the default changes, and a glob's dialect isn't quite ours.
-	included := slices.Contains(include, defaultBranch) || slices.Contains(include, "~ALL")
+	included := slices.Contains(include, defaultBranch) || slices.Contains(include, allBranches)
 	if included && !slices.ContainsFunc(exclude, covers) {
 		return
 	}

@@ -110,13 +110,30 @@ func (t triggers) types(e event) words {
 	return t[e].Types
 }
 
-// fires reports whether every such activity on a pull request into branch starts the workflow.
-func (t triggers) fires(e event, activity, branch string) bool {
+// fires reports whether every such activity on a pull request into the branches starts the workflow.
+func (t triggers) fires(e event, activity string, into branches) bool {
 	f, types := t[e], t.types(e)
 	coversActivity := len(types) == 0 || slices.Contains(types, activity)
 	coversPaths := len(f.Paths)+len(f.PathsIgnore) == 0
-	coversBranch := (len(f.Branches) == 0 || f.Branches.match(branch)) && !f.BranchesIgnore.match(branch)
-	return t.has(e) && coversActivity && coversPaths && coversBranch
+	return t.has(e) && coversActivity && coversPaths && f.covers(into)
+}
+
+// branches is one branch's name, or a pattern for many.
+type branches string
+
+const everyBranch branches = "**"
+
+// covers reports whether a filter is known to let all of the branches through.
+func (f filter) covers(b branches) bool {
+	name := string(b)
+	if !strings.ContainsAny(name, "*?[") { // no branch's name has these
+		return (len(f.Branches) == 0 || f.Branches.match(name)) && !f.BranchesIgnore.match(name)
+	}
+	// Patterns can't be compared in general, so only the same one or the widest will do.
+	isNegated := func(word string) bool { return strings.HasPrefix(word, "!") }
+	leavesOut := len(f.BranchesIgnore) > 0 || slices.ContainsFunc(f.Branches, isNegated)
+	takesIn := len(f.Branches) == 0 || slices.Contains(f.Branches, name) || slices.Contains(f.Branches, string(everyBranch))
+	return takesIn && !leavesOut
 }
 
 // words is a list, or one value in its place.
