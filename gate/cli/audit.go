@@ -91,7 +91,7 @@ func (a *app) printAudit(result audit.Result, as format) error {
 	case formatJSON:
 		return a.printEncoded(render.JSON(result))
 	case formatCSV:
-		for _, caveat := range result.Summary.Caveats { // a table has no place for them
+		for _, caveat := range slices.Concat(result.Warnings, result.Summary.Caveats) { // a table has no place for them
 			a.say("%s", caveat)
 		}
 		return a.printEncoded(render.AuditCSV(result))

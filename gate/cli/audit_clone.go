@@ -46,7 +46,7 @@ func (a *app) auditClone(ctx context.Context, o auditOptions, req audit.Request)
 		if err := server.Borrow(repo.Repo); err != nil {
 			return audit.Result{}, err
 		}
-		req.GitHub = &audit.GitHub{API: api, Repo: server, PolicyAt: a.auditPolicies(o).at(api)}
+		req.GitHub = &audit.GitHub{API: api, Repo: server, Branch: branchOf(ctx, clone, o.head), PolicyAt: a.auditPolicies(o).at(api)}
 	}
 	req.Progress = func(string, int, int) {}
 	if a.terminal(a.stderr).Width > 0 {
@@ -56,6 +56,20 @@ func (a *app) auditClone(ctx context.Context, o auditOptions, req audit.Request)
 		}
 	}
 	return audit.Run(ctx, repo.Repo, req)
+}
+
+// branchOf returns the branch that a revision names, in the clone or on a remote, or "".
+func branchOf(ctx context.Context, clone git.Clone, revision string) string {
+	lines, _ := clone.Query(ctx, "rev-parse", "--verify", "--symbolic-full-name", "--end-of-options", revision) // a failure names none
+	ref := strings.Join(lines, "")
+	if branch, isLocal := strings.CutPrefix(ref, "refs/heads/"); isLocal {
+		return branch
+	}
+	if name, isRemote := strings.CutPrefix(ref, "refs/remotes/"); isRemote {
+		_, branch, _ := strings.Cut(name, "/")
+		return branch
+	}
+	return ""
 }
 
 // auditAPI returns a client for the clone's repository on GitHub, or nil to stay offline.

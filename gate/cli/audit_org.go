@@ -51,7 +51,7 @@ func (a *app) auditRemote(ctx context.Context, api *github.Client, r github.Repo
 		return audit.Result{}, unlessEmpty(ctx, repo, err)
 	}
 	req.Repository, req.Head, req.Progress = r.FullName, heads[0], func(string, int, int) {}
-	req.GitHub = &audit.GitHub{API: api, Repo: repo, PolicyAt: policies.at(api)}
+	req.GitHub = &audit.GitHub{API: api, Repo: repo, Branch: r.DefaultBranch, PolicyAt: policies.at(api)}
 	if req.Policy, err = req.GitHub.PolicyAt(ctx, repo, req.Head); err != nil {
 		return audit.Result{}, err
 	}

@@ -78,6 +78,12 @@ func hub(ts *testscript.TestScript, _ bool, args []string) {
 	switch args[0] {
 	case "push":
 		ts.Check(w.Push(ts.MkAbs(".")))
+	case "repeat-push":
+		w.RepeatPush(number(ts, args[1]))
+	case "wait":
+		duration, err := time.ParseDuration(args[1])
+		ts.Check(err)
+		w.Wait(duration)
 	case "gc":
 		_, err := w.Git("gc", "--quiet", "--prune=now")
 		ts.Check(err)

@@ -144,6 +144,7 @@ func (a *auditor) judgeArrivals(ctx context.Context, arrivals []*arrival) (entri
 		case merged == nil:
 			entries = append(entries, a.pushedEntries(arrived.commits)...)
 		default:
+			a.pullWarnings.add(merged)
 			entries = append(entries, a.mergedEntries(merged, arrived.commits)...)
 		}
 	}
@@ -153,7 +154,7 @@ func (a *auditor) judgeArrivals(ctx context.Context, arrivals []*arrival) (entri
 func (a *auditor) pushedEntries(commits []*gather.Landed) (entries []Entry) {
 	isDirect := true
 	for _, l := range commits {
-		entry := entryOf(l, gate.Decide(a.factsOf(l)), DirectPush)
+		entry := a.ownEntry(l, DirectPush, func(*gate.Facts) {})
 		entry.DirectPush = &isDirect
 		entries = append(entries, entry)
 	}
@@ -163,9 +164,7 @@ func (a *auditor) pushedEntries(commits []*gather.Landed) (entries []Entry) {
 // unreadEntries lists a commit without agent evidence too, since its pull request may have shown some.
 func (a *auditor) unreadEntries(arrived *arrival) (entries []Entry) {
 	for _, l := range arrived.commits {
-		facts := a.factsOf(l)
-		facts.PullRequest = &gate.PullRequest{HistoryLost: true}
-		entry := entryOf(l, gate.Decide(facts), Unknown)
+		entry := a.ownEntry(l, Unknown, func(facts *gate.Facts) { facts.PullRequest = &gate.PullRequest{HistoryLost: true} })
 		for i := range entry.Files {
 			entry.Files[i].Note = arrived.failure.Error()
 		}

@@ -34,6 +34,8 @@ type GitHub struct {
 	API *github.Client
 	// Repo has the audited history, and fetches the pull requests' commits.
 	Repo *git.Repo
+	// Branch is the audited one, or "" where that isn't known.
+	Branch string
 	// PolicyAt returns the policy that was in force while a commit was the default branch's tip.
 	PolicyAt func(ctx context.Context, repo *git.Repo, commit git.SHA) (gather.Policy, error)
 }
@@ -46,6 +48,10 @@ type auditor struct {
 	mainline     git.Mainline
 	places       map[git.SHA]int
 	agentCommits agentCommits
+	former       map[git.SHA]former
+	pullWarnings pullWarnings
+	// pushesUnread is why the period begins by the commits' dates alone, in spite of a token.
+	pushesUnread error
 	// unread holds the failed look-ups, and outages counts those in a row that an outage caused.
 	unread  []error
 	outages int
@@ -60,6 +66,7 @@ func Run(ctx context.Context, repo *git.Repo, req Request) (Result, error) {
 	a := &auditor{
 		Request: req, repo: repo, detector: gather.NewDetector(req.Policy.Policy),
 		mainline: mainline, places: placesOf(mainline), agentCommits: agentCommits{},
+		former: map[git.SHA]former{}, pullWarnings: pullWarnings{},
 	}
 	commits, err := a.commits(ctx)
 	if err != nil {
@@ -76,6 +83,11 @@ func Run(ctx context.Context, repo *git.Repo, req Request) (Result, error) {
 	result := newResult(req)
 	result.Commits, result.Unread, result.agentCommits = len(commits), a.unread, a.agentCommits
 	result.Warnings = append(result.Warnings, slices.Concat(req.Policy.Warnings(), warnings)...)
+	result.Warnings = append(result.Warnings, a.pullWarnings.beyond(result.Warnings)...)
+	if a.pushesUnread != nil {
+		result.lacksPushes = true
+		result.Warnings = append(result.Warnings, "the period begins by the commits' dates, for want of the branch's pushes: "+a.pushesUnread.Error())
+	}
 	for _, e := range slices.Backward(entries) {
 		if len(e.Files) > 0 {
 			e.Repository = req.Repository
@@ -104,7 +116,11 @@ func (a *auditor) commits(ctx context.Context) (commits []git.Commit, err error)
 	if newest == "" {
 		return nil, nil
 	}
-	ends := []git.SHA{a.Base, a.mainline.LastBefore(a.Since)}
+	before, err := a.lastBeforePeriod(ctx)
+	if err != nil {
+		return nil, err
+	}
+	ends := []git.SHA{a.Base, before}
 	ends = slices.DeleteFunc(ends, func(end git.SHA) bool { return end == "" })
 	if len(ends) == 0 {
 		return a.repo.History(ctx, newest)
@@ -148,7 +164,14 @@ func (a *auditor) sensitive(ctx context.Context, commits []git.Commit) (landed [
 	if err != nil {
 		return nil, nil, err
 	}
-	return slices.DeleteFunc(landed, func(l *gather.Landed) bool { return len(l.Files) == 0 }), warnings, nil
+	if err := a.readFormer(ctx, landed); err != nil {
+		return nil, nil, err
+	}
+	isHarmless := func(l *gather.Landed) bool {
+		_, wasSensitive := a.former[l.ID]
+		return len(l.Files) == 0 && !wasSensitive
+	}
+	return slices.DeleteFunc(landed, isHarmless), warnings, nil
 }
 
 // entries returns one for each commit, oldest first. One without files isn't to be listed.

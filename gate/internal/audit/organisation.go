@@ -35,6 +35,7 @@ func Join(name string, period Request, results org.Results[Result]) Result {
 		repository, one := done.Repository.FullName, done.Value
 		all.Organisation.Audited = append(all.Organisation.Audited, Audited{repository, one.Head, one.Commits})
 		all.Commits += one.Commits
+		all.lacksPushes = all.lacksPushes || one.lacksPushes
 		all.Entries = append(all.Entries, one.Entries...)
 		maps.Copy(all.agentCommits, one.agentCommits)
 		for _, warning := range one.Warnings {

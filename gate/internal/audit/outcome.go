@@ -20,6 +20,7 @@ const (
 	noteUnshown  = "the change landed with the pull request, but is not in its diff"
 	noteLost     = "part of the pull request's history can't be read, so it may be an agent's"
 	noteNoCommit = "the records don't show which commit was approved"
+	noteFormer   = "the policy before the push held it"
 )
 
 // mergedEntries returns an entry for each commit. Every file that the gate's rules held is in at least one.
@@ -46,10 +47,10 @@ func (a *auditor) mergedEntries(m *merge, commits []*gather.Landed) (entries []E
 
 // mergedEntry lists the files of one commit that the policy holds by that commit alone.
 func (a *auditor) mergedEntry(m *merge, l *gather.Landed) Entry {
-	facts := a.factsOf(l)
-	facts.Today, facts.Inferred = gate.Date(m.pull.MergedAt.UTC().Format(time.DateOnly)), m.report.Inferred
-	facts.Commits[0].VerifiedBot = m.verifiedBot(l.SHA)
-	entry := entryOf(l, gate.Decide(facts), Unapproved)
+	entry := a.ownEntry(l, Unapproved, func(facts *gate.Facts) {
+		facts.Today, facts.Inferred = gate.Date(m.pull.MergedAt.UTC().Format(time.DateOnly)), m.report.Inferred
+		facts.Commits[0].VerifiedBot = m.verifiedBot(l.SHA)
+	})
 	entry.setPull(m.pull)
 	isSquash := len(m.landed) == 1 && l.ID == m.pull.MergeCommit && len(l.Raw.Parents) == 1
 	own := entry.Files
@@ -57,12 +58,13 @@ func (a *auditor) mergedEntry(m *merge, l *gather.Landed) Entry {
 	for _, f := range own {
 		judged, isInDiff := m.fileAt(f.Path)
 		isGated := isInDiff && judged.Decision != gate.Allow
+		isAltered := m.alters(f.File) || isInDiff && m.alters(judged)
 		switch {
-		case isGated && isSquash: // its message doesn't say who wrote which file, so the pull request's file is listed
+		case isGated && isSquash && !isAltered: // its message doesn't say who wrote which file, so the pull request's file is listed
 			continue
 		case isGated:
 			f = m.withVerdict(f, judged)
-		case touches(m.altered, f.Path):
+		case isAltered:
 			f.Note = noteAltered
 		case isInDiff && m.clears(judged, f):
 			continue
@@ -148,17 +150,21 @@ func (m *merge) addTo(e *Entry, judged gate.File, stillAtHead bool) {
 
 // withVerdict gives a landed file the verdict on that file in the pull request.
 func (m *merge) withVerdict(f File, judged gate.File) File {
+	landed := f.Decision
 	f.Decision, f.Needs, f.Excluded = judged.Decision, judged.Needs, judged.Excluded
 	f.ApprovedBy, f.SelfApproved, f.ChangesRequestedBy = judged.ApprovedBy, judged.SelfApproved, judged.ChangesRequestedBy
 	switch doubt := m.doubtAbout(judged); {
-	case judged.Decision == gate.Notify:
-		f.Outcome, f.Needs = Notify, nil
-	case touches(m.altered, judged.Path):
+	case m.alters(f.File) || m.alters(judged): // the verdict is on other content, so it clears nothing
 		f.Outcome, f.Note = Unapproved, noteAltered
 		f.ApprovedBy, f.SelfApproved = []string{}, false
-		if f.Decision == gate.Approved {
+		switch {
+		case landed == gate.Block:
+			f.Decision, f.Needs = gate.Block, nil
+		case !f.Decision.Holds():
 			f.Decision, f.Needs = gate.Review, nil
 		}
+	case judged.Decision == gate.Notify:
+		f.Outcome, f.Needs = Notify, nil
 	case judged.Decision == gate.Approved:
 		f.Outcome = Approved
 	case doubt != "":
@@ -167,6 +173,11 @@ func (m *merge) withVerdict(f File, judged gate.File) File {
 		f.Outcome = Unapproved
 	}
 	return f
+}
+
+// alters reports whether the merge brought other content than the pull request had, under either of a file's names.
+func (m *merge) alters(f gate.File) bool {
+	return touches(m.altered, f.Path) || touches(m.altered, f.OldPath)
 }
 
 // doubtAbout says which missing record could have cleared a held file, or returns "".

@@ -34,6 +34,8 @@ type Result struct {
 	// Unread holds the failures that left an outcome unknown.
 	Unread       []error `json:"-"`
 	agentCommits agentCommits
+	// lacksPushes is set when the records that say what landed since the period began can't be read.
+	lacksPushes bool
 }
 
 // Outcome says how a change got onto the branch.

@@ -108,6 +108,13 @@ func (r *Result) caveats() []string {
 		caveats = append(caveats, "No agent commit was recognised. That doesn't show that no agent wrote here: "+
 			"one that commits under a person's name and leaves no trailer looks like that person.")
 	}
+	const byDates = "period begins by the commits' own dates, and misses an older commit that was pushed or fast-forwarded during it."
+	if r.lacksPushes {
+		caveats = append(caveats, "Where a branch's pushes can't be read, the "+byDates)
+	}
+	if !r.AskedGitHub && !r.Since.IsZero() {
+		caveats = append(caveats, "Without a token, the "+byDates)
+	}
 	if !r.AskedGitHub {
 		return append(caveats, "GitHub wasn't asked, so no approval was checked, and an agent's work is missed where a squash dropped its trailer. "+
 			"To check both, set GITHUB_TOKEN or GH_TOKEN.")

@@ -62,6 +62,18 @@ func (h *Hub) Push(from string) error {
 	return err
 }
 
+// Wait lets time pass.
+func (h *Hub) Wait(d time.Duration) { h.clock = h.clock.Add(d) }
+
+// RepeatPush records the last push again, which makes a long log without any commits.
+func (h *Hub) RepeatPush(times int) {
+	push := h.activity[len(h.activity)-1]
+	for range times {
+		push.Timestamp = h.now()
+		h.activity = append(h.activity, push)
+	}
+}
+
 func (h *Hub) moved(ref, commit string) error {
 	push := activity{Before: strings.Repeat("0", len(commit)), After: commit, Ref: ref, Type: "branch_creation"}
 	for _, earlier := range h.activity {

@@ -284,7 +284,7 @@ func (h *Hub) permission(w http.ResponseWriter, r *http.Request) {
 func (h *Hub) listActivity(w http.ResponseWriter, r *http.Request) {
 	log := slices.DeleteFunc(slices.Clone(h.activity), func(a activity) bool { return a.Ref != r.FormValue("ref") })
 	slices.Reverse(log)
-	replyPage(w, r, log)
+	replyAfterCursor(w, r, log)
 }
 
 func (h *Hub) branch(w http.ResponseWriter, r *http.Request) {

@@ -125,6 +125,23 @@ func replyPage[T any](w http.ResponseWriter, r *http.Request, items []T) {
 	reply(w, http.StatusOK, append([]T{}, items[start:end]...))
 }
 
+// replyAfterCursor is replyPage for a list that has cursors in place of page numbers.
+func replyAfterCursor[T any](w http.ResponseWriter, r *http.Request, items []T) {
+	query := r.URL.Query()
+	size, _ := strconv.Atoi(query.Get("per_page"))
+	start, _ := strconv.Atoi(query.Get("after"))
+	if size < 1 {
+		size = 30
+	}
+	start = min(start, len(items))
+	end := min(start+min(size, 100), len(items))
+	if end < len(items) {
+		query.Set("after", strconv.Itoa(end))
+		w.Header().Set("Link", fmt.Sprintf(`<http://%s%s?%s>; rel="next"`, r.Host, r.URL.Path, query.Encode()))
+	}
+	reply(w, http.StatusOK, append([]T{}, items[start:end]...))
+}
+
 // decode reads a request's JSON, or answers that it can't.
 func decode[T any](w http.ResponseWriter, r *http.Request) (value T, ok bool) {
 	if err := json.NewDecoder(r.Body).Decode(&value); err != nil {

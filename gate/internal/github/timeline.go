@@ -152,12 +152,6 @@ func (c *Client) PushLog(ctx context.Context, p Pull) ([]Push, error) {
 	if !isName(owner) || !isName(name) {
 		return nil, nil // the fork was deleted
 	}
-	type activity struct {
-		Before, After git.SHA
-		Ref           string
-		Timestamp     time.Time
-		Type          string `json:"activity_type"`
-	}
 	ref := "refs/heads/" + p.HeadRef
 	log, _, err := get[[]activity](ctx, c, "repos/"+p.HeadRepo+"/activity?per_page=100&ref="+url.QueryEscape(ref))
 	if err = explain(err, "read the branch's pushes", "contents: read"); IsHidden(err) || HasStatus(err, http.StatusUnprocessableEntity) {
@@ -166,7 +160,7 @@ func (c *Client) PushLog(ctx context.Context, p Pull) ([]Push, error) {
 	var pushes []Push
 	for _, a := range slices.Backward(log) {
 		if a.Ref == ref {
-			pushes = append(pushes, Push{a.Before, a.After, a.Timestamp, a.Type == "force_push"})
+			pushes = append(pushes, a.push())
 		}
 	}
 	slices.SortStableFunc(pushes, func(a, b Push) int { return a.At.Compare(b.At) })
