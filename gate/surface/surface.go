@@ -43,7 +43,6 @@ type Comparison struct {
 // id only to the same content. The zero value is ready, and it is safe for concurrent use.
 type Memo struct {
 	blobs tree.Memo
-	paths classify.Memo
 }
 
 // Compare returns the findings of each changed path that has any, the most urgent first.
@@ -71,11 +70,13 @@ func findAll(ctx context.Context, t *tree.Tree, c Comparison) (map[string][]Find
 	if len(t.Changed) == 0 {
 		return map[string][]Finding{}, nil
 	}
-	classes, err := classify.Files(ctx, t, listed, c.Memo.forPaths())
-	if err != nil {
+	defer t.Ahead.Stop()
+	classes := classify.Paths(t, listed)
+	search := reach.NewSearch(t, classes, c.WithRoutes)
+	if err := classes.Confirm(ctx); err != nil {
 		return nil, err
 	}
-	reached, err := reach.Follow(ctx, t, classes, c.WithRoutes)
+	reached, err := search.Follow(ctx)
 	if err != nil {
 		return nil, err
 	}

@@ -15,6 +15,12 @@ func Decode(data []byte) ([]byte, error) {
 	return text, err
 }
 
+// DecodeString is Decode for a string. It copies nothing where there is no mark.
+func DecodeString(data string) (string, error) {
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), data)
+	return text, err
+}
+
 // Garbled reports whether what Decode returned starts as UTF-32 and unmarked UTF-16 do, with a zero byte.
 // Another program may read such a file, so finding nothing in it proves nothing.
 func Garbled[T string | []byte](text T) bool {

@@ -1,6 +1,10 @@
 package textenc
 
-import "testing"
+import (
+	"errors"
+	"strings"
+	"testing"
+)
 
 func TestDecode(t *testing.T) {
 	for name, c := range map[string]struct {
@@ -39,4 +43,16 @@ func TestHalfACharacterIsNotDropped(t *testing.T) {
 	if got, err := Decode([]byte("\xff\xfea\x00:")); err != nil || string(got) != "a\ufffd" {
 		t.Errorf("got %q, %v", got, err)
 	}
+}
+
+func FuzzDecodeString(f *testing.F) {
+	for _, saved := range []string{"", "a", "\xef\xbb", "\xef\xbb\xbfa", "\xff\xfe", "\xff\xfea\x00:", strings.Repeat("é", 300)} {
+		f.Add(saved)
+	}
+	f.Fuzz(func(t *testing.T, saved string) {
+		want, wantErr := Decode([]byte(saved))
+		if got, err := DecodeString(saved); got != string(want) || !errors.Is(err, wantErr) {
+			t.Errorf("got %q, %v; Decode gives %q, %v", got, err, want, wantErr)
+		}
+	})
 }

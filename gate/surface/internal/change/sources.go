@@ -95,6 +95,9 @@ func sources(v *syntax.Node) (all []string) {
 // disguised reports whether a lenient parser could take an address in the text to lead elsewhere than it seems to.
 func disguised(text string) bool {
 	text = strings.ToLower(text)
+	if !strings.Contains(text, "http") {
+		return false
+	}
 	for _, scheme := range [...]string{"http:", "https:"} {
 		for _, rest := range strings.Split(text, scheme)[1:] {
 			address, slashes := strings.CutPrefix(rest, "//")

@@ -53,10 +53,10 @@ func (c *Classes) wantCandidates(all []candidate) (wanted []candidate) {
 	return wanted
 }
 
-// confirm gives each candidate its rule if any version shows that it is the rule's, so that an edit can't hide the signs.
-func (c *Classes) confirm(ctx context.Context, candidates []candidate) error {
+// confirmCandidates gives each candidate its rule if any version shows that it is the rule's, so that an edit can't hide the signs.
+func (c *Classes) confirmCandidates(ctx context.Context) error {
 	budget := limit.NewBudget(limit.Compared)
-	for _, k := range candidates {
+	for _, k := range c.candidates {
 		if err := ctx.Err(); err != nil {
 			return err
 		}

@@ -5,13 +5,16 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/ahead"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
 )
@@ -38,12 +41,13 @@ type Classes struct {
 	Listed map[*rule.Rule]PathRule
 
 	tree     *tree.Tree
-	memo     *Memo
 	listed   *rule.Index
-	projects map[project]bool
+	projects projects
 	// unsearched are the files whose marked lines aren't followed yet, and goFiles counts the Go files by directory.
 	unsearched []Start
 	goFiles    map[string]int
+	// candidates wait for Confirm.
+	candidates []candidate
 }
 
 // Start is a file under one of its rules.
@@ -52,11 +56,11 @@ type Start struct {
 	Hit  rule.Hit
 }
 
-// Files classifies every file of a tree. memo may be nil.
-func Files(ctx context.Context, t *tree.Tree, paths []PathRule, memo *Memo) (*Classes, error) {
+// Paths classifies every file of a tree by its path, and asks for the content that Confirm reads.
+func Paths(t *tree.Tree, paths []PathRule) *Classes {
 	c := &Classes{
 		Hits: map[*tree.File]rule.Hits{}, Runners: map[*rule.Rule]tree.Files{}, Listed: map[*rule.Rule]PathRule{},
-		tree: t, memo: memo, listed: rule.NewIndex(nil), projects: map[project]bool{}, goFiles: map[string]int{},
+		tree: t, listed: rule.NewIndex(nil), projects: findProjects(t), goFiles: map[string]int{},
 	}
 	for _, p := range paths {
 		c.list(p)
@@ -68,8 +72,9 @@ func Files(ctx context.Context, t *tree.Tree, paths []PathRule, memo *Memo) (*Cl
 		}
 	}
 	var candidates []candidate
-	for _, f := range t.All {
-		for _, hit := range c.Match(f.Path, f.Key) {
+	for i, hits := range c.matchAll() {
+		f := t.All[i]
+		for _, hit := range hits {
 			if hit.Rule.DependsOnContent() {
 				candidates = append(candidates, candidate{f, hit})
 				continue
@@ -79,16 +84,59 @@ func Files(ctx context.Context, t *tree.Tree, paths []PathRule, memo *Memo) (*Cl
 		}
 		if f.Change != nil && c.NeedsBothSides(f) {
 			t.Blobs.WantChange(f)
+			c.parseOnArrival(f)
 		}
 	}
-	candidates = c.wantCandidates(candidates)
-	if err := t.Blobs.Flush(ctx); err != nil {
-		return nil, err
+	c.candidates = c.wantCandidates(candidates)
+	return c
+}
+
+// Confirm reads the first batch of content, and adds the rules that depend on it.
+func (c *Classes) Confirm(ctx context.Context) error {
+	if err := c.tree.Blobs.Flush(ctx); err != nil {
+		return err
 	}
 	if err := c.searchForGenerators(ctx); err != nil {
-		return nil, err
+		return err
 	}
-	return c, c.confirm(ctx, candidates)
+	return c.confirmCandidates(ctx)
+}
+
+// matchAll returns the rules of each of the tree's files, in its order.
+func (c *Classes) matchAll() []rule.Hits {
+	const filesPerJob = 500
+	var jobs []func() []rule.Hits
+	for files := range slices.Chunk(c.tree.All, filesPerJob) {
+		job := sync.OnceValue(func() []rule.Hits {
+			hits := make([]rule.Hits, len(files))
+			for i, f := range files {
+				hits[i] = c.Match(f.Path, f.Key)
+			}
+			return hits
+		})
+		ahead.Start(&c.tree.Ahead, job)
+		jobs = append(jobs, job)
+	}
+	all := make([]rule.Hits, 0, len(c.tree.All))
+	for _, job := range jobs {
+		all = append(all, job()...)
+	}
+	return all
+}
+
+// parseOnArrival has both sides of a changed document parsed while other files are still being read.
+func (c *Classes) parseOnArrival(f *tree.File) {
+	for _, hit := range c.Hits[f] {
+		format := view.Of(f, hit).Format()
+		if format == syntax.None || hit.Rule.CountedKeys() == nil {
+			continue
+		}
+		for _, version := range []tree.Version{f.Change.Before, f.Change.After} {
+			if version.IsFile() {
+				c.tree.Blobs.OnArrival(version.ID, func() { c.tree.Blobs.Of(version).ParseAhead(&c.tree.Ahead, format) })
+			}
+		}
+	}
 }
 
 // list adds a caller's rule. The catalogue says how the files are read, if it has that rule for the caller to place.

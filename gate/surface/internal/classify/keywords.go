@@ -57,7 +57,7 @@ func mayHaveKey(r *rule.Rule, format syntax.Format, text string) bool {
 			continue
 		}
 		isIndirect := start > 0 && (text[start-1] == '\\' || text[start-1] == '*')
-		if isIndirect || !tried[word] && keywords()[r].Step(word).Matched() != nil {
+		if isIndirect || !tried[word] && keywords()[r].Step(word).IsMatch() {
 			return true
 		}
 		tried[word] = true

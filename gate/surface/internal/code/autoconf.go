@@ -1,6 +1,7 @@
 package code
 
 import (
+	"iter"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
@@ -10,7 +11,7 @@ import (
 // This file reads configure.ac and m4 files: lines of shell, among macros whose arguments may be more shell.
 
 var (
-	autoconfMacro = lazyregexp.New(`\b(_?[A-Z][A-Z0-9]*_\w+|m4_\w+|esyscmd|syscmd|ifelse|ifdef|define)\(`)
+	autoconfMacro = lazyregexp.New(`^(_?[A-Z][A-Z0-9]*_\w+|m4_\w+|esyscmd|syscmd|ifelse|ifdef|define)$`)
 	// autoconfReaders are the macros whose arguments are messages, C code or files to fill in.
 	autoconfReaders = pattern.Values{
 		"ac_msg_*", "a?_help_string", "ac_define*", "ah_*", "ac_lang_*", "ac_config_files", "ac_config_header*", "ac_config_srcdir",
@@ -71,9 +72,9 @@ const argumentBreak = "\x1f"
 // withoutMacros keeps each line in its place, and leaves of a macro only the arguments that may be shell.
 func (r *Reader) withoutMacros(code string) string {
 	out, lines := []byte(code), lineCounter{src: code}
-	for _, match := range autoconfMacro.FindAllStringIndex(code, -1) {
-		start, open := match[0], match[1]-1
-		if out[open] != '(' { // it is inside a macro that only reads
+	for start, open := range calledNames(code) {
+		isBlanked := out[open] != '(' // it is inside a macro that only reads
+		if isBlanked || !autoconfMacro.MatchString(code[start:open]) {
 			continue
 		}
 		breaks, end := macroBreaks(code, open)
@@ -102,6 +103,19 @@ func (r *Reader) withoutMacros(code string) string {
 		}
 	}
 	return string(out)
+}
+
+// calledNames yields where each name starts that has a parenthesis after it, and the offset of that.
+func calledNames(code string) iter.Seq2[int, int] {
+	return func(yield func(start, open int) bool) {
+		for start := 0; start < len(code); {
+			end := start + identifierLength(code[start:])
+			if end > start && strings.HasPrefix(code[end:], "(") && !yield(start, end) {
+				return
+			}
+			start = end + 1
+		}
+	}
 }
 
 // macroBreaks returns the offsets of a macro's parentheses and of the commas between its arguments, and where it ends.

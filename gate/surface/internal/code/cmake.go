@@ -83,6 +83,9 @@ var cmakeVariable = lazyregexp.New(`\$(ENV)?\{([^${}]*)\}`)
 // markRead keeps the variables of a command that only reads from being taken for unused.
 func (c *cmakeFile) markRead(command syntax.CMakeCommand) {
 	for _, arg := range command.Args {
+		if !strings.Contains(arg.Text, "{") {
+			continue
+		}
 		for _, match := range cmakeVariable.FindAllStringSubmatch(arg.Text, -1) {
 			delete(c.unread, match[2])
 		}

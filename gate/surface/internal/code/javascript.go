@@ -12,8 +12,13 @@ func (r *Reader) javascript(src text) {
 	lexer := jsLexer{src: src.source(), levels: []jsLevel{{}}, lines: lineCounter{src: src.source()}}
 	lexer.quoted = r.quotedIn(JavaScript, src)
 	lexer.quoted.loadsFiles = src.contains("eval(") || src.contains("runInThisContext(")
-	unread := lexer.run()
-	r.calls(JavaScript, lexer.levels[0].tokens)
+	var unread string
+	withTokenList(func(empty []token) []token {
+		lexer.levels[0].tokens = empty
+		unread = lexer.run()
+		r.calls(JavaScript, lexer.levels[0].tokens)
+		return lexer.levels[0].tokens
+	})
 	r.calls(JavaScript, lexer.embedded)
 	if unread != "" {
 		// Empty lines stand in for what was read, so that the rest keeps its numbers.
@@ -88,13 +93,15 @@ func (l *jsLexer) run() (unread string) {
 }
 
 func (l *jsLexer) take(kind js.TokenType, start, end int) {
-	source, line := l.src[start:end], l.lines.at(start)
 	switch kind {
 	case js.WhitespaceToken, js.CommentToken:
 		return
 	case js.LineTerminatorToken, js.CommentLineTerminatorToken:
 		l.emit(lineEnd)
 		return
+	}
+	source, line := l.src[start:end], l.lines.at(start)
+	switch kind {
 	case js.StringToken, js.TemplateToken:
 		l.emit(token{stringToken, source, line})
 	case js.TemplateStartToken:

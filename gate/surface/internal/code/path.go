@@ -1,6 +1,7 @@
 package code
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -140,7 +141,7 @@ func keys(name text, dirs ...string) (found []string) {
 		if slices.Contains(dirs[:i], dir) {
 			continue
 		}
-		full := literal("./" + dir + "/").then(name).apply(path.Clean)
+		full := fragment(path.Clean(literal(cmp.Or(dir, ".")).source() + "/" + name.source()))
 		top, _, _ := full.cut("/")
 		if top.is("..") || top.has(unknown) || full.has(root) || full.has(here) || full.has(started) {
 			continue

@@ -10,8 +10,12 @@ func (r *Reader) perl(src text) {
 	number := 0
 	for line := range strings.Lines(src.source()) {
 		number++
-		words := strings.FieldsFunc(line, func(c rune) bool { return c <= ' ' || strings.ContainsRune(`;()"',`, c) })
-		if len(words) < 2 || !slices.Contains([]string{"use", "require", "do"}, words[0]) {
+		line = strings.TrimLeftFunc(line, separatesPerlWords)
+		if !slices.Contains([]string{"use", "require", "do"}, line[:identifierLength(line)]) {
+			continue
+		}
+		words := strings.FieldsFunc(line, separatesPerlWords)
+		if len(words) < 2 || !isIdentifier(words[0]) {
 			continue
 		}
 		r.at(number)
@@ -28,6 +32,8 @@ func (r *Reader) perl(src text) {
 		}
 	}
 }
+
+func separatesPerlWords(c rune) bool { return c <= ' ' || strings.ContainsRune(`;()"',`, c) }
 
 func (r *Reader) perlModule(name text) {
 	r.add(Import, Perl, name.replace(literal("::"), literal("/")).plus(".pm").from(unknown))

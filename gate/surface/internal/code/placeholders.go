@@ -11,6 +11,9 @@ func (r *Reader) Path(s string) Path { return Path{r.expand(literal(s))} }
 // expand replaces the placeholders and variables in a path, and turns its backslashes into slashes.
 func (r *Reader) expand(name text) text {
 	src := strings.ReplaceAll(placeholders(name.source()), `\`, "/")
+	if !strings.Contains(src, "$") {
+		return fragment(src)
+	}
 	// os.Expand would search the whole rest for the end of each brace that isn't closed.
 	closed := strings.LastIndexByte(src, '}') + 1
 	src = src[:closed] + strings.ReplaceAll(src[closed:], "${", "{")

@@ -7,7 +7,17 @@ import (
 
 // python reads Python. A file with a string that doesn't end is also searched, as its tokens can't be trusted.
 func (r *Reader) python(src text) {
-	tokens, complete := tokenize(Python, src.source())
+	withTokenList(func(empty []token) []token {
+		tokens, complete := appendTokens(empty, Python, src.source())
+		r.pythonTokens(src, tokens)
+		if !complete {
+			r.search(Python, src)
+		}
+		return tokens
+	})
+}
+
+func (r *Reader) pythonTokens(src text, tokens []token) {
 	quoted := r.quotedIn(Python, src)
 	quoted.loadsFiles = slices.ContainsFunc(tokens, loadsPythonFile)
 	for _, t := range tokens {
@@ -21,9 +31,6 @@ func (r *Reader) python(src text) {
 		i += r.pythonImport(tokens[i].source, tokens[i+1:])
 	}
 	r.calls(Python, tokens)
-	if !complete {
-		r.search(Python, src)
-	}
 }
 
 // loadsPythonFile reports whether a token names a function that runs a file, whose path is often computed elsewhere.

@@ -44,14 +44,16 @@ func (r *Reader) dropRepeatedNames() {
 // quotedInLines finds the named scripts in a language that has no tokenizer.
 func (r *Reader) quotedInLines(lang Lang, src text) {
 	quoted, number := r.quotedIn(lang, src), 0
+	var tokens []token
 	for line := range strings.Lines(src.source()) {
 		number++
 		line = strings.TrimSpace(line)
 		if line == "" || isComment(lang, line) || strings.HasPrefix(line, "--") || r.Exceeded {
 			continue
 		}
-		tokens, _ := tokenize(lang, window(line))
-		for _, t := range append(tokens, lineEnd) {
+		tokens, _ = appendTokens(tokens[:0], lang, window(line))
+		tokens = append(tokens, lineEnd)
+		for _, t := range tokens {
 			t.line = number
 			quoted.take(t)
 		}
@@ -90,7 +92,7 @@ func (q *quotedNames) take(t token) {
 	}
 	switch {
 	case t.kind == stringToken:
-		q.parts = append(q.parts[max(0, len(q.parts)-mostParts):], t)
+		q.parts = append(slices.Delete(q.parts, 0, max(0, len(q.parts)-mostParts)), t)
 	case t.source != "," && t.source != "/" && !t.endsLine():
 		q.parts = q.parts[:0]
 	}

@@ -51,7 +51,7 @@ func isComment(lang Lang, line string) bool {
 
 // searchCall reads what follows a name, if the name is that of a function that loads or runs something.
 func (r *Reader) searchCall(lang Lang, before, name, after string) {
-	if shell := jenkinsSteps[name]; lang == Other && shell != Unknown && r.jenkinsStep(shell, after) {
+	if lang == Other && jenkinsSteps[name] != Unknown && r.jenkinsStep(jenkinsSteps[name], after) {
 		return
 	}
 	if lang == Other && (name == "commandLine" || name == "executable" || name == "setCommandLine") {
@@ -77,13 +77,16 @@ func (r *Reader) searchCall(lang Lang, before, name, after string) {
 		r.follow(lang, how, []text{fragment(file)})
 		return
 	}
-	tokens, _ := tokenize(lang, after)
-	r.spend(len(tokens) / 4)
-	if isImport {
-		r.pythonImport(name, tokens)
-	} else {
-		r.callOf(lang, how, tokens)
-	}
+	withTokenList(func(empty []token) []token {
+		tokens, _ := appendTokens(empty, lang, after)
+		r.spend(len(tokens) / 4)
+		if isImport {
+			r.pythonImport(name, tokens)
+		} else {
+			r.callOf(lang, how, tokens)
+		}
+		return tokens
+	})
 }
 
 // unquotedFile returns the script that follows a space, as Vim, GDB and Nix take one.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 )
 
@@ -47,15 +48,29 @@ func skip(tokens []token, marks ...string) []token {
 // tokenize splits Python, or the arguments of a call in any language. It stops at a string that has no end.
 func tokenize(lang Lang, src string) (tokens []token, complete bool) {
 	const bytesPerToken = 6
-	tokens = make([]token, 0, len(src)/bytesPerToken)
+	return appendTokens(make([]token, 0, len(src)/bytesPerToken), lang, src)
+}
+
+// tokenLists are reused. A program's tokens take several times the memory of its text, and nothing keeps them.
+var tokenLists = sync.Pool{New: func() any { return new([]token) }}
+
+// withTokenList lends an empty list to read, which returns it as it has grown.
+func withTokenList(read func(empty []token) []token) {
+	list := tokenLists.Get().(*[]token)
+	*list = read((*list)[:0])
+	tokenLists.Put(list)
+}
+
+func appendTokens(tokens []token, lang Lang, src string) (_ []token, complete bool) {
 	whole, lines := src, lineCounter{src: src}
 	for src != "" {
+		if src[0] == ' ' || src[0] == '\t' || src[0] == '\f' {
+			src = src[1:]
+			continue
+		}
 		name := nameLength(src)
 		next := token{kind: markToken, source: src[:1]}
 		switch {
-		case src[0] == ' ' || src[0] == '\t' || src[0] == '\f':
-			src = src[1:]
-			continue
 		case strings.HasPrefix(src, "\\\n") || strings.HasPrefix(src, "\\\r"):
 			src = strings.TrimPrefix(strings.TrimPrefix(src[1:], "\r"), "\n")
 			continue
@@ -64,7 +79,7 @@ func tokenize(lang Lang, src string) (tokens []token, complete bool) {
 			continue
 		case src[0] == '\r':
 			next = lineEnd
-		case name < len(src) && strings.Contains(quotes, src[name:name+1]) && isStringPrefix(src[:name]):
+		case name < len(src) && isQuote(src[name]) && isStringPrefix(src[:name]):
 			length, closed := stringLength(lang, src[name:])
 			next = token{stringToken, src[:name+length], lines.at(len(whole) - len(src))}
 			if !closed {
@@ -81,14 +96,18 @@ func tokenize(lang Lang, src string) (tokens []token, complete bool) {
 
 // lineCounter turns rising offsets into lines.
 type lineCounter struct {
-	src           string
-	offset, lines int
+	src string
+	// next is the offset at which the line after the counted ones starts.
+	next, lines int
 }
 
 func (c *lineCounter) at(offset int) int {
-	c.lines += strings.Count(c.src[c.offset:offset], "\n")
-	c.offset = offset
-	return c.lines + 1
+	for c.next <= offset {
+		line, _, _ := strings.Cut(c.src[c.next:], "\n")
+		c.next += len(line) + 1
+		c.lines++
+	}
+	return c.lines
 }
 
 func endOfLine(src string) int {
@@ -118,6 +137,8 @@ func identifierLength(s string) (i int) {
 }
 
 const quotes = "\"'`"
+
+func isQuote(c byte) bool { return c == '"' || c == '\'' || c == '`' }
 
 // isStringPrefix reports whether a name belongs to the string after it, as in f"" or rb"".
 func isStringPrefix(name string) bool {
@@ -164,6 +185,9 @@ func (t token) value() text { return t.valueWith(nil) }
 // valueWith is value, with the interpolated constants filled in.
 func (t token) valueWith(known constants) text {
 	prefix, body := t.parts()
+	if !strings.ContainsAny(body, `{\`) {
+		return fragment(body)
+	}
 	raw, lastBrace := strings.Contains(prefix, "r"), strings.LastIndexByte(body, '}')
 	var out strings.Builder
 	for i, braces := 0, 0; i < len(body); i++ {

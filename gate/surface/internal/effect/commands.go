@@ -3,30 +3,61 @@ package effect
 import (
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/ahead"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/conduct"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/reach"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
 )
 
 // imageRules are those whose commands run in a container.
 var imageRules = []model.RuleID{"dockerfile", "compose"}
 
-// commands returns what the commands on each side do.
-func (f *file) commands(target reach.Target) sides {
-	if !target.HasCommands(f.classes) {
-		return sides{}
+// journal is what the commands of one side do, and the work that it took to find out.
+type journal struct {
+	*conduct.Journal
+	steps int
+}
+
+// reading is one way in which a file is read. Without commands it has no journals.
+type reading struct {
+	reach.Target
+	base, head func() journal
+}
+
+// startReading has the commands of both sides read on other cores.
+func (f *file) startReading(target reach.Target) reading {
+	if f.After.IsUnreadable() || f.budget.Left() < 0 || !target.HasCommands(f.classes) {
+		return reading{Target: target}
 	}
 	runsOnHost := func(finding model.Finding) bool { return !slices.Contains(imageRules, finding.Rule) }
 	setting := conduct.Setting{
 		Dir: target.Dir, FileDir: f.Dir(), IsInImage: !slices.ContainsFunc(f.findings, runsOnHost),
-		Provides: f.projectProvides,
+		Provides: f.programs.has,
 	}
-	base := reach.Journal(target, f.Before, f.classes, setting, f.budget)
-	head := reach.Journal(target, f.After, f.classes, setting, f.budget)
+	start := func(side *tree.Content) func() journal {
+		job := sync.OnceValue(func() (j journal) {
+			j.Journal, j.steps = reach.Journal(target, side, f.classes, setting)
+			return j
+		})
+		ahead.Start(&f.tree.Ahead, job)
+		return job
+	}
+	return reading{target, start(f.Before), start(f.After)}
+}
+
+// commands returns what the commands on each side do.
+func (f *file) commands(r reading) sides {
+	if r.head == nil {
+		return sides{}
+	}
+	base, head := r.base(), r.head()
+	f.budget.Spend(base.steps + head.steps)
 	before, after := withSafeSubjects(base.All()), withSafeSubjects(head.Telling())
-	return sides{before: withBumpedPaths(before, after), after: after, isUnknown: head.MayDoMore(base)}
+	return sides{before: withBumpedPaths(before, after), after: after, isUnknown: head.MayDoMore(base.Journal)}
 }
 
 // withSafeSubjects hides each subject that may be a value. Its identity still tells it from the others.

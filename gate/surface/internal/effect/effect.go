@@ -4,6 +4,7 @@ package effect
 
 import (
 	"context"
+	"slices"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/classify"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
@@ -13,6 +14,9 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
 )
 
+// filesAtOnce bounds the work that is done in vain when the budget runs out.
+const filesAtOnce = 16
+
 // Add gives the findings of each changed file their effects.
 func Add(ctx context.Context, t *tree.Tree, classes *classify.Classes, reached reach.Reached, findings map[*tree.File][]model.Finding) error {
 	if t.IsInventory {
@@ -20,15 +24,25 @@ func Add(ctx context.Context, t *tree.Tree, classes *classify.Classes, reached r
 	}
 	budget := limit.NewBudget(limit.Work)
 	keys := &setting.Reader{Tree: t, Classes: classes, Reached: reached, Budget: budget}
+	programs := programsIn(t)
 	var files []*file
 	for _, f := range t.Changed {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
 		if findings[f] != nil {
-			changed := &file{File: f, Edit: t.EditOf(f), tree: t, classes: classes, budget: budget, keys: keys, findings: findings[f]}
-			changed.read(reached.Ways[f])
-			files = append(files, changed)
+			files = append(files, &file{
+				File: f, Edit: t.EditOf(f), findings: findings[f],
+				tree: t, classes: classes, budget: budget, keys: keys, programs: programs,
+			})
+		}
+	}
+	for batch := range slices.Chunk(files, filesAtOnce) {
+		for _, f := range batch {
+			f.start(reached.Ways[f.File])
+		}
+		for _, f := range batch {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			f.read(reached.Ways[f.File])
 		}
 	}
 	moves := movesAmong(files)

@@ -25,8 +25,8 @@ type file struct {
 	acts     sides
 	// remoteness says how far from the root the file is run.
 	remoteness int
-	// programs are those of the project's dependencies, once a command has asked for them.
-	programs map[string]bool
+	programs   programs
+	readings   []reading
 }
 
 // sides are the acts of the base's version and of the head's.
@@ -36,21 +36,29 @@ type sides struct {
 	isUnknown bool
 }
 
-// read gathers the acts, for each way in which the file is read.
-func (f *file) read(ways []reach.Way) {
+// start finds the ways in which the file is read.
+func (f *file) start(ways []reach.Way) {
 	targets := f.targets(ways)
 	f.remoteness = remotenessOf(targets)
+	for _, target := range targets {
+		f.readings = append(f.readings, f.startReading(target))
+	}
+}
+
+// read gathers the acts, for each of those ways.
+func (f *file) read(ways []reach.Way) {
 	f.take(f.autoRuns(ways))
 	if f.After.IsUnreadable() || f.budget.Left() < 0 {
 		f.acts.isUnknown = f.After != nil
 		return
 	}
-	for _, target := range targets {
-		f.take(f.commands(target))
-		if target.Rule != nil {
-			f.take(f.settings(target))
+	for _, r := range f.readings {
+		f.take(f.commands(r))
+		if r.Rule != nil {
+			f.take(f.settings(r.Target))
 		}
 	}
+	f.readings = nil // the journals take far more memory than their acts
 }
 
 // targets returns each rule that the file is read under, and each language that it is run as, once.

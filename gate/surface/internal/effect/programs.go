@@ -3,30 +3,39 @@ package effect
 import (
 	"path"
 	"strings"
+	"sync"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
 )
 
-// projectProvides reports whether a JavaScript package of the repository has or depends on a program, so that npx only starts it.
-func (f *file) projectProvides(program string) bool {
-	if f.programs == nil {
-		f.programs = map[string]bool{}
-		f.budget.Spend(len(f.tree.All) / 16)
-		for _, other := range f.tree.All {
-			if other.Name() != "package.json" || !other.InHead() || f.budget.Left() < 0 {
+// programs are those that the repository's JavaScript packages have or depend on, so that npx only starts them.
+type programs func() map[string]bool
+
+// programsIn reads the manifests when a command first asks. Those past the limit on work count as having no programs.
+func programsIn(t *tree.Tree) programs {
+	return sync.OnceValue(func() map[string]bool {
+		found := map[string]bool{}
+		budget := limit.NewBudget(limit.Work)
+		for _, f := range t.All {
+			content := t.Blobs.Of(f.Head)
+			if f.Name() != "package.json" || content == nil || budget.Left() < 0 {
 				continue
 			}
-			if content := f.tree.Blobs.Of(other.Head); content != nil {
-				f.budget.Spend(content.Cost())
-				if manifest, err := content.Parse(syntax.FormatOf(other.Name())); err == nil {
-					addPrograms(f.programs, manifest)
-				}
+			budget.Spend(content.Cost())
+			if manifest, err := content.Parse(syntax.JSON); err == nil {
+				addPrograms(found, manifest)
 			}
 		}
-	}
-	return f.programs[program] || f.programs[catalogue.PackageOfProgram[program]]
+		return found
+	})
+}
+
+func (p programs) has(program string) bool {
+	return p()[program] || p()[catalogue.PackageOfProgram[program]]
 }
 
 // addPrograms adds the names that a manifest's programs are likely to have: acme for acme, acme-cli, @acme/test and @any/acme.

@@ -39,16 +39,25 @@ func Plain(path string) bool {
 func Lower(s string) string {
 	for i := range len(s) {
 		if isUpper(s[i]) {
-			b := []byte(s)
-			for j := i; j < len(b); j++ {
-				if isUpper(b[j]) {
-					b[j] += 'a' - 'A'
-				}
-			}
-			return string(b)
+			return lowerFrom(s, i)
 		}
 	}
 	return s
+}
+
+func lowerFrom(s string, start int) string {
+	var lower strings.Builder
+	lower.Grow(len(s))
+	done := 0
+	for i := start; i < len(s); i++ {
+		if isUpper(s[i]) {
+			lower.WriteString(s[done:i])
+			lower.WriteByte(s[i] + 'a' - 'A')
+			done = i + 1
+		}
+	}
+	lower.WriteString(s[done:])
+	return lower.String()
 }
 
 // ShortName returns the stem of a folded name that is shaped like an NTFS short name, such as "claude~1".

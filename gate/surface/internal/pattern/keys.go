@@ -81,6 +81,9 @@ func (c Cursor) with(s *state) Cursor {
 
 // Step moves down to a key, whose case is ignored. The cursor is empty once no path can match.
 func (c Cursor) Step(key string) Cursor {
+	if len(c) == 0 {
+		return nil
+	}
 	key = fold.Lower(key)
 	var next Cursor
 	for _, s := range c {
@@ -89,7 +92,7 @@ func (c Cursor) Step(key string) Cursor {
 		}
 		next = next.with(s.exact[key])
 		for _, e := range s.wild {
-			if Wild(e.pattern, key) {
+			if endsAgree(e.pattern, key) && Wild(e.pattern, key) {
 				next = next.with(e.to)
 			}
 		}
@@ -105,6 +108,11 @@ func (c Cursor) Matched() []int {
 	}
 	slices.Sort(ends)
 	return slices.Compact(ends)
+}
+
+// IsMatch reports whether any path ends here.
+func (c Cursor) IsMatch() bool {
+	return slices.ContainsFunc(c, func(s *state) bool { return len(s.ends) > 0 })
 }
 
 // Deeper returns the first list that could still match further down, or None.

@@ -2,7 +2,6 @@
 package pattern
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
@@ -14,28 +13,74 @@ type Values []string
 // Match reports whether text matches any of the patterns, without regard to case.
 func (v Values) Match(text string) bool {
 	text = fold.Lower(text)
-	return slices.ContainsFunc(v, func(p string) bool { return Wild(p, text) })
+	for _, p := range v {
+		if endsAgree(p, text) && Wild(p, text) {
+			return true
+		}
+	}
+	return false
+}
+
+// endsAgree rules out most texts by their first and last bytes.
+func endsAgree(pattern, s string) bool {
+	if pattern == "" {
+		return s == ""
+	}
+	if s == "" {
+		return pattern[0] == '*'
+	}
+	first, last := pattern[0], pattern[len(pattern)-1]
+	return (first == s[0] || first == '*' || first == ' ') && (last == s[len(s)-1] || last == '*' || last == ' ')
 }
 
 // Wild matches s against a pattern in which * is any text, slashes included, and a space is a space or a tab.
 func Wild(pattern, s string) bool {
-	p, i, star, resume := 0, 0, -1, 0
-	for i < len(s) {
-		switch {
-		case p < len(pattern) && pattern[p] == '*':
-			p++
-			if p == len(pattern) {
-				return true
-			}
-			star, resume = p, i
-		case p < len(pattern) && (pattern[p] == s[i] || pattern[p] == ' ' && s[i] == '\t'):
-			p, i = p+1, i+1
-		case star < 0:
+	if !endsAgree(pattern, s) {
+		return false
+	}
+	part, pattern, hasStar := strings.Cut(pattern, "*")
+	if !hasStar {
+		return isSame(part, s)
+	}
+	if len(s) < len(part) || !isSame(part, s[:len(part)]) {
+		return false
+	}
+	s = s[len(part):]
+	for {
+		part, pattern, hasStar = strings.Cut(pattern, "*")
+		if !hasStar {
+			return len(s) >= len(part) && isSame(part, s[len(s)-len(part):])
+		}
+		at := index(s, part)
+		if at < 0 {
 			return false
-		default:
-			resume++
-			p, i = star, resume
+		}
+		s = s[at+len(part):]
+	}
+}
+
+// isSame compares a part of a pattern that has no star with a text.
+func isSame(part, s string) bool {
+	if len(part) != len(s) {
+		return false
+	}
+	for i := range len(part) {
+		if part[i] != s[i] && (part[i] != ' ' || s[i] != '\t') {
+			return false
 		}
 	}
-	return strings.Trim(pattern[p:], "*") == ""
+	return true
+}
+
+// index returns where such a part first stands in a text, or -1.
+func index(s, part string) int {
+	if !strings.Contains(part, " ") || !strings.Contains(s, "\t") {
+		return strings.Index(s, part)
+	}
+	for at := 0; at+len(part) <= len(s); at++ {
+		if isSame(part, s[at:at+len(part)]) {
+			return at
+		}
+	}
+	return -1
 }

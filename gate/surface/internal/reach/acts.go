@@ -9,7 +9,6 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/classify"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/conduct"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
@@ -27,19 +26,18 @@ func (t Target) HasCommands(classes *classify.Classes) bool {
 	return !t.Rule.Kind.IsToolMade()
 }
 
-// Journal returns what the commands in one version of a file do, and charges the budget. The content may be nil.
-func Journal(t Target, c *tree.Content, classes *classify.Classes, setting conduct.Setting, budget *limit.Budget) *conduct.Journal {
-	journal := conduct.NewJournal(catalogue.Conduct(), setting)
+// Journal returns what the commands in one version of a file do, and the work that it took. The content may be nil.
+func Journal(t Target, c *tree.Content, classes *classify.Classes, setting conduct.Setting) (journal *conduct.Journal, steps int) {
+	journal = conduct.NewJournal(catalogue.Conduct(), setting)
 	if c == nil {
-		return journal
+		return journal, 0
 	}
 	found := readings{listed: classes.Listed}.fill(reading{journal: journal}, t, c)
 	if found.err != nil {
 		journal.CutShort()
 	}
 	journal.Finish()
-	budget.Spend(found.steps + journal.Steps())
-	return journal
+	return journal, found.steps + journal.Steps()
 }
 
 // watchMarks reads the code on the marked lines that aren't followed.

@@ -42,9 +42,9 @@ func listedVariables(list *syntax.Node) (variables []*syntax.Node) {
 	}
 	for _, item := range list.Kids {
 		if name, value := item.Get("name"), item.Get("value"); name != nil && value != nil {
-			variable := *value
+			variable := value.Bare()
 			variable.Key = strings.ReplaceAll(name.Text, ".", "_")
-			variables = append(variables, &variable)
+			variables = append(variables, variable)
 		}
 	}
 	return variables

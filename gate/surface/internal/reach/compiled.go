@@ -25,6 +25,7 @@ type projects struct {
 	documents  map[documentKey]*syntax.Node
 	goModules  *goModules
 	goProducts map[string]map[string]bool
+	goHeaders  map[tree.Version]func() code.GoHeader
 	crates     *crates
 	// opened holds the rank at which each .NET project has been followed.
 	opened map[openedProject]int

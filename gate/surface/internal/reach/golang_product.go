@@ -4,7 +4,9 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/ahead"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
@@ -99,6 +101,11 @@ func (r *resolver) withGoProduct(m *goModules, root string, then func(product ma
 		then(nil)
 		return
 	}
+	old = slices.DeleteFunc(old, func(f *tree.File) bool { return isToolDir(f.Dir()) || strings.HasPrefix(f.Name(), "mage") })
+	for _, f := range old {
+		version := r.oldVersion(f)
+		r.tree.Blobs.OnArrival(version.ID, func() { ahead.Start(&r.tree.Ahead, r.goHeader(version)) })
+	}
 	r.whenRead(old, func() {
 		if r.projects.goProducts[root] == nil {
 			r.projects.goProducts[root] = r.readGoProduct(m, old)
@@ -107,14 +114,25 @@ func (r *resolver) withGoProduct(m *goModules, root string, then func(product ma
 	})
 }
 
+// goHeader returns the job that reads the header of a Go file whose content is at hand.
+func (w *walk) goHeader(version tree.Version) func() code.GoHeader {
+	if w.projects.goHeaders == nil {
+		w.projects.goHeaders = map[tree.Version]func() code.GoHeader{}
+	}
+	if w.projects.goHeaders[version] == nil {
+		text := w.tree.Blobs.Of(version).Text()
+		w.projects.goHeaders[version] = sync.OnceValue(func() code.GoHeader { return code.ReadGoHeader(text) })
+	}
+	return w.projects.goHeaders[version]
+}
+
 func (r *resolver) readGoProduct(m *goModules, files tree.Files) map[string]bool {
 	imports := map[string][]string{}
 	var queue []string
 	for _, f := range files {
-		content, dir := r.tree.Blobs.Of(r.oldVersion(f)), f.Dir()
-		header := code.ReadGoHeader(content.Text())
+		header, dir := r.goHeader(r.oldVersion(f))(), f.Dir()
 		isGenerator := header.IsMain && (!r.isGoApplication(m, dir) || catalogue.IsToolName(stemOf(f)))
-		if isGenerator || isToolDir(dir) || strings.HasPrefix(f.Name(), "mage") {
+		if isGenerator {
 			continue
 		}
 		for _, imported := range header.Imports {

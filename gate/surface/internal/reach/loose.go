@@ -93,6 +93,7 @@ func (w *walk) searchModuleDirs() {
 
 // placeByName takes a script's path that leads nowhere for the files that end with it, as its directory may have been misjudged.
 func (w *walk) placeByName() {
+	w.indexNames(w.missing[w.placed:])
 	for ; w.placed < len(w.missing); w.placed++ {
 		r := w.missing[w.placed]
 		if r.isFound || r.ref.IsCandidate || r.from.isOutdated || r.ref.Kind == code.Command || r.ref.Lang == code.Markdown || isFixture(r.from.File) {
@@ -108,6 +109,23 @@ func (w *walk) placeByName() {
 	}
 }
 
+// indexNames finds the files that have the last names of some references' paths.
+func (w *walk) indexNames(missing []*resolver) {
+	if len(missing) == 0 {
+		return
+	}
+	w.byName = map[string]tree.Files{}
+	for _, r := range missing {
+		w.byName[path.Base(r.ref.Path.Tail())] = nil
+	}
+	w.budget.Spend(len(w.tree.All) / visitCost)
+	for _, f := range w.tree.All {
+		if files, isWanted := w.byName[f.Name()]; isWanted {
+			w.byName[f.Name()] = append(files, f)
+		}
+	}
+}
+
 // namesakes returns the files that end with the reference's path, unless there are too many to tell which is meant.
 func (r *resolver) namesakes() (files tree.Files) {
 	if mounted := r.mounted(); mounted != nil {
@@ -118,12 +136,6 @@ func (r *resolver) namesakes() (files tree.Files) {
 	isTelling := strings.Contains(tail, "/") || code.LangOf(name) != code.Unknown
 	if !isTelling {
 		return nil
-	}
-	if r.byName == nil {
-		r.byName = map[string]tree.Files{}
-		for _, f := range r.tree.All {
-			r.byName[f.Name()] = append(r.byName[f.Name()], f)
-		}
 	}
 	if !r.spend(len(r.byName[name]), r.by, r.via) {
 		return nil

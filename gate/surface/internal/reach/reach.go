@@ -75,13 +75,26 @@ type BrokenChain struct {
 	Why   string
 }
 
-// Follow finds all that the files of a tree run.
-func Follow(ctx context.Context, t *tree.Tree, classes *classify.Classes, withCallers bool) (Reached, error) {
+// Search follows the references in a tree.
+type Search struct{ walk *walk }
+
+// NewSearch has each file that runs by itself parsed as soon as its content arrives.
+func NewSearch(t *tree.Tree, classes *classify.Classes, withCallers bool) Search {
 	w := newWalk(t, classes)
 	if withCallers {
 		w.Callers = newCallers()
 	}
 	for _, start := range classes.Starts {
+		w.readings.readAhead(Target{File: start.File, Rule: start.Hit.Rule})
+	}
+	return Search{w}
+}
+
+// Follow finds all that the files run. The classes must have been confirmed.
+func (s Search) Follow(ctx context.Context) (Reached, error) {
+	w := s.walk
+	w.stems = w.findStems()
+	for _, start := range w.classes.Starts {
 		w.start(start.File, start.Hit, nil)
 	}
 	w.followSymlinks()

@@ -2,10 +2,9 @@ package reach
 
 import (
 	"cmp"
-	"runtime"
 	"sync"
-	"sync/atomic"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/ahead"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/classify"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
@@ -18,6 +17,7 @@ import (
 // readings parses each blob once, however many paths and trees have it.
 type readings struct {
 	blobs  *tree.Blobs
+	ahead  *ahead.Queue
 	listed map[*rule.Rule]classify.PathRule
 	budget *limit.Budget
 	byKey  map[readingKey]*pendingReading
@@ -43,9 +43,9 @@ func keyOf(t Target, version tree.Version) readingKey {
 }
 
 type pendingReading struct {
-	size      int
-	result    func() reading
-	isCharged bool
+	size                 int
+	result               func() reading
+	isStarted, isCharged bool
 }
 
 // of returns the pending or finished reading of one version of a file, or nil if its content isn't at hand.
@@ -112,34 +112,16 @@ func (r readings) read(t Target, version tree.Version) reading {
 	return pending.result()
 }
 
-// readAhead parses a level's files on several cores.
-func (r readings) readAhead(ways []Way) {
-	const (
-		worthwhile = 16 << 10 // bytes in all
-		largest    = 1 << 20  // bytes in one file, to bound the memory in use at once
-		workers    = 4
-	)
-	var queue []*pendingReading
-	total := 0
-	for _, way := range ways {
-		for _, version := range way.File.Versions(tree.Regular, tree.Executable) {
-			if pending := r.of(way.Target, version); pending != nil && !pending.isCharged && pending.size <= largest {
-				queue = append(queue, pending)
-				total += pending.size
-			}
-		}
-	}
-	if total < worthwhile {
-		return
-	}
-	var next, spent atomic.Int64
-	var group sync.WaitGroup
-	for range min(workers, runtime.GOMAXPROCS(0)) {
-		group.Go(func() {
-			for i := next.Add(1) - 1; int(i) < len(queue) && int(spent.Load()) <= r.budget.Left(); i = next.Add(1) - 1 {
-				spent.Add(int64(queue[i].result().cost()))
+// readAhead has each version of a file parsed on another core, as soon as its content is at hand.
+func (r readings) readAhead(t Target) {
+	const largest = 1 << 20 // bytes in one file, to bound the memory in use at once
+	for _, version := range t.File.Versions(tree.Regular, tree.Executable) {
+		r.blobs.OnArrival(version.ID, func() {
+			pending := r.of(t, version)
+			if !pending.isStarted && pending.size <= largest {
+				pending.isStarted = true
+				ahead.Start(r.ahead, pending.result)
 			}
 		})
 	}
-	group.Wait()
 }

@@ -46,6 +46,8 @@ type reference struct {
 	shortcut
 }
 
+func (ref *reference) isImport() bool { return ref.Kind == code.Import || ref.IsModule }
+
 // reading is what a file runs.
 type reading struct {
 	references []reference

@@ -21,12 +21,14 @@ type resolver struct {
 	via  *Chain
 	// isFound is set once the reference has named a file, whether or not that counts as run.
 	isFound bool
+	// names are those of the reference's path, once it has been compared with a copy.
+	names []string
 }
 
 // redirected returns a resolver for the same hop that looks for something else.
 func (r *resolver) redirected(ref code.Ref) *resolver {
 	other := *r
-	other.ref.Ref, other.ref.shortcut, other.isFound = ref, shortcut{}, false
+	other.ref.Ref, other.ref.shortcut, other.isFound, other.names = ref, shortcut{}, false, nil
 	return &other
 }
 
@@ -41,8 +43,8 @@ func (r *resolver) resolve() {
 		return
 	}
 	switch {
-	case r.leadsNowhere(r.ref):
-		if r.ref.Kind != code.Import && !r.ref.IsModule { // it may yet be a copy
+	case r.leadsNowhere(&r.ref):
+		if !r.ref.isImport() { // it may yet be a copy
 			r.copies.noteRun(r)
 		}
 		return
@@ -124,7 +126,7 @@ func (r *resolver) locate(dir string, p code.Path) []string {
 
 // existing returns dir if the tree has it, and otherwise the root, so that directories can't grow without end.
 func (r *resolver) existing(dir string) string {
-	if len(r.tree.All.Under(dir)) == 0 && r.tree.Links[dir] == nil {
+	if dir != "" && !r.tree.All.HasPrefix(dir+"/") && r.tree.Links[dir] == nil {
 		return ""
 	}
 	return dir
@@ -194,7 +196,7 @@ func (r *resolver) eachModule(key string, found func(*tree.File)) {
 		r.each(key, found)
 	}
 	known, _, _ := strings.Cut(strings.TrimSuffix(key, path.Ext(key)), "*")
-	if len(r.tree.Links) == 0 && len(r.tree.All.Prefixed(known)) == 0 {
+	if !r.tree.All.HasPrefix(known) && !r.tree.PassesLink(known) {
 		return
 	}
 	imports := catalogue.ImportsOf(r.ref.Lang)
@@ -251,6 +253,10 @@ func (r *resolver) openConfig(key, dir string) {
 
 // each calls found for the files at a key or glob. It follows symbolic links, and reaches those on the way.
 func (r *resolver) each(key string, found func(*tree.File)) {
+	if !r.tree.PassesLink(key) {
+		r.eachAt(key, found)
+		return
+	}
 	keys, passed, isComplete := r.spellings(key)
 	for _, link := range passed {
 		r.reach(Target{File: link, Lang: code.Opaque}, r.by, r.via)
@@ -259,32 +265,52 @@ func (r *resolver) each(key string, found func(*tree.File)) {
 		r.giveUp(r.by, r.via, "names a path with too many symbolic links")
 	}
 	for _, key := range keys {
-		if strings.Contains(key, "*") {
-			r.eachMatch(key, found)
-			continue
-		}
-		for _, f := range r.tree.All.At(key) {
-			r.isFound = true
-			found(f)
-		}
+		r.eachAt(key, found)
+	}
+}
+
+// eachAt is each for one spelling of a key.
+func (r *resolver) eachAt(key string, found func(*tree.File)) {
+	if strings.Contains(key, "*") {
+		r.eachMatch(key, found)
+		return
+	}
+	for _, f := range r.tree.All.At(key) {
+		r.isFound = true
+		found(f)
 	}
 }
 
 func (r *resolver) eachMatch(glob string, found func(*tree.File)) {
-	prefix, _, _ := strings.Cut(glob, "*")
-	candidates, depth := r.tree.All.Prefixed(prefix), strings.Count(glob, "/")
-	if !r.spend(len(candidates), r.by, r.via) {
+	matches, isKnown := r.matches[glob]
+	if !isKnown {
+		prefix, _, _ := strings.Cut(glob, "*")
+		candidates := r.tree.All.Prefixed(prefix)
+		if !r.spend(len(candidates), r.by, r.via) {
+			return
+		}
+		matches = matching(glob, candidates)
+		r.matches[glob] = matches
+	}
+	if !r.spend(len(matches), r.by, r.via) {
 		return
 	}
-	for _, f := range candidates {
-		hasDepth := strings.Count(f.Key, "/") == depth || strings.Contains(glob, "**")
-		if !hasDepth || !pattern.Wild(glob, f.Key) {
-			continue
-		}
+	for _, f := range matches {
 		r.isFound = true
 		found(f)
 		if r.tree.Links[f.Key] != nil && !strings.Contains(f.Key, "*") {
 			r.each(f.Key, found)
 		}
 	}
+}
+
+// matching returns the files that match a glob. Without **, they must be as deep as the glob is.
+func matching(glob string, files tree.Files) (matches tree.Files) {
+	depth, isDeep := strings.Count(glob, "/"), strings.Contains(glob, "**")
+	for _, f := range files {
+		if (isDeep || f.Depth == depth) && pattern.Wild(glob, f.Key) {
+			matches = append(matches, f)
+		}
+	}
+	return matches
 }

@@ -86,11 +86,12 @@ func (d *document) scopeOf(n *syntax.Node) *scope {
 
 // enter applies the variables that commands use and the nearest working directory, from n and the maps around it.
 func (d *document) enter(r *code.Reader, n *syntax.Node, commands []string) {
-	all := fold.Lower(strings.Join(commands, "\n")) // on Windows, a variable's name may be in any case
+	all := strings.Join(commands, "\n")
 	expands := strings.ContainsAny(all, "${%")
 	if !expands && d.view.Rule.Workdir == nil {
 		return
 	}
+	all = fold.Lower(all) // on Windows, a variable's name may be in any case
 	var scopes []*scope
 	for ; n != nil; n = n.Parent {
 		scopes = append(scopes, d.scopeOf(n))

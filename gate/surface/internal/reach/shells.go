@@ -39,8 +39,8 @@ type signs struct {
 	starts pattern.Values
 }
 
+// areIn takes a command in lower case.
 func (s signs) areIn(command string) bool {
-	command = fold.Lower(command)
 	for line := range strings.Lines(command) {
 		if s.starts.Match(strings.TrimSpace(line)) {
 			return true
@@ -57,10 +57,11 @@ func (d *document) languagesOf(holder *syntax.Node, command string) []code.Lang 
 	}
 	// Elsewhere a key such as "shell" or "ps" may be only the name of a task.
 	langs = slices.Concat([]code.Lang{code.Shell}, slices.DeleteFunc(langs, func(lang code.Lang) bool { return !lang.IsShell() }))
-	if powerShellSigns.areIn(command) {
+	lower := fold.Lower(command)
+	if powerShellSigns.areIn(lower) {
 		langs = append(langs, code.PowerShell)
 	}
-	if cmdSigns.areIn(command) || cmdVariable.MatchString(command) {
+	if cmdSigns.areIn(lower) || strings.Contains(command, "%") && cmdVariable.MatchString(command) {
 		langs = append(langs, code.Cmd)
 	}
 	slices.Sort(langs)

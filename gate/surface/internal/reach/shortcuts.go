@@ -17,8 +17,6 @@ type shortcut struct {
 	isRepeat bool
 	// stem is that of the name which any file or folder that it leads to must have, or "" if there is no such name.
 	stem string
-	// names are those of its path.
-	names []string
 }
 
 // bareName returns a folded name without its extensions, since a tool may add or swap one.
@@ -30,13 +28,15 @@ func bareName(name string) string {
 }
 
 func shortcutOf(ref code.Ref) shortcut {
-	s := shortcut{names: ref.Path.Names()}
+	var s shortcut
 	isPlainPath := ref.Kind == code.File || ref.Kind == code.Named || ref.Kind == code.Import
-	name := path.Base(fold.Path(ref.Path.String()))
+	if !isPlainPath || !ref.CopiedTo.IsZero() || ref.Workspace != "" {
+		return s
+	}
 	// Folding drops a name such as "..", and the one before it isn't the last.
-	isLastName := ref.Path.Name() != "" && fold.Plain(path.Base(ref.Path.String()))
-	if isPlainPath && isLastName && ref.CopiedTo.IsZero() && ref.Workspace == "" {
-		s.stem = bareName(name)
+	name := path.Base(ref.Path.String())
+	if ref.Path.Name() != "" && fold.Plain(name) {
+		s.stem = bareName(fold.Lower(name))
 	}
 	return s
 }
@@ -63,10 +63,11 @@ func (r *reading) addShortcuts() {
 	}
 }
 
-// stemsIn returns the stems of all files and folders. It is nil if a link has changed or loops, which counts also
+// findStems returns the stems of all files and folders. It is nil if a link has changed or loops, which counts also
 // when a reference through it leads nowhere.
-func stemsIn(t *tree.Tree) map[string]bool {
-	stems := make(map[string]bool, len(t.All))
+func (w *walk) findStems() map[string]bool {
+	t := w.tree
+	stems := make(map[string]bool, len(t.All)/2)
 	lastDir := ""
 	for _, f := range t.All {
 		if t.Links[f.Key] != nil {
@@ -78,15 +79,15 @@ func stemsIn(t *tree.Tree) map[string]bool {
 		if f.Dir() == lastDir {
 			continue
 		}
-		lastDir = f.Dir()
-		for name := range strings.SplitSeq(lastDir, "/") {
-			stems[bareName(name)] = true
+		for dir := f.Dir(); dir != "" && !isWithin(lastDir, dir); dir = tree.Parent(dir) {
+			stems[bareName(path.Base(dir))] = true
 		}
+		lastDir = f.Dir()
 	}
 	return stems
 }
 
 // leadsNowhere reports whether no file of the tree can have a reference's name.
-func (w *walk) leadsNowhere(ref reference) bool {
+func (w *walk) leadsNowhere(ref *reference) bool {
 	return ref.stem != "" && w.stems != nil && !w.stems[ref.stem]
 }

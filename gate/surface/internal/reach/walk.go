@@ -32,6 +32,8 @@ type walk struct {
 	checkouts map[*tree.File][]string
 	// stems tell which references can lead anywhere.
 	stems map[string]bool
+	// matches holds the files of each glob that has been looked up.
+	matches map[string]tree.Files
 
 	looseEnds
 	sharing  sharing
@@ -44,9 +46,9 @@ func newWalk(t *tree.Tree, classes *classify.Classes) *walk {
 		Reached: Reached{Runs: map[*tree.File]bool{}, Ways: map[*tree.File][]Way{}, Wired: map[*tree.File][]Wire{}},
 		tree:    t, classes: classes, budget: limit.NewBudget(limit.Work),
 		best: map[wayKey]int{}, checkouts: map[*tree.File][]string{},
-		sharing: newSharing(), stems: stemsIn(t),
+		sharing: newSharing(), matches: map[string]tree.Files{},
 	}
-	w.readings = readings{blobs: t.Blobs, listed: classes.Listed, budget: w.budget, byKey: map[readingKey]*pendingReading{}}
+	w.readings = readings{blobs: t.Blobs, ahead: &t.Ahead, listed: classes.Listed, budget: w.budget, byKey: map[readingKey]*pendingReading{}}
 	w.copies = newCopies()
 	w.packages = sync.OnceValue(w.findPackages)
 	return w
@@ -64,8 +66,13 @@ type wayKey struct {
 // start queues a file that runs by itself.
 func (w *walk) start(f *tree.File, hit rule.Hit, via *Chain) {
 	for _, dir := range workdirs(hit.Rule, hit.Project) {
-		w.queue = append(w.queue, Way{Target: Target{File: f, Rule: hit.Rule, Dir: dir}, Via: via})
+		w.enqueue(Way{Target: Target{File: f, Rule: hit.Rule, Dir: dir}, Via: via})
 	}
+}
+
+func (w *walk) enqueue(way Way) {
+	w.queue = append(w.queue, way)
+	w.readings.readAhead(way.Target)
 }
 
 func workdirs(r *rule.Rule, project string) []string {
@@ -78,7 +85,6 @@ func workdirs(r *rule.Rule, project string) []string {
 // run reads one batch of files for each level of the search.
 func (w *walk) run(ctx context.Context) error {
 	for isFirst := true; isFirst || len(w.queue) > 0; isFirst = false {
-		w.readings.readAhead(w.queue)
 		var waiting []Way
 		for i := 0; i < len(w.queue); i++ { // expand adds to the queue
 			if err := ctx.Err(); err != nil {
@@ -145,18 +151,20 @@ func (w *walk) follow(v *visit) {
 	}
 	w.budget.Spend(len(v.references) / 4)
 	w.sharing.note(v)
-	for _, ref := range v.references {
+	for i := range v.references {
+		ref := &v.references[i]
 		if ref.isRepeat && v.File.Change == nil { // in a changed file, each key that names a script counts
 			continue
 		}
 		by := w.causeFor(v.Way, ref)
-		if by == nil {
+		if by == nil || ref.isImport() && w.leadsNowhere(ref) {
 			continue
 		}
+		r := &resolver{walk: w, from: v, ref: *ref, by: by}
 		if v.version != v.File.Head {
-			ref.Line = 0
+			r.ref.Line = 0
 		}
-		r := &resolver{walk: w, from: v, ref: ref, by: by, via: v.Via.then(v.File, ref.Line)}
+		r.via = v.Via.then(v.File, r.ref.Line)
 		r.via.task = v.Task
 		if ref.IsGuess {
 			r.guess()
@@ -166,7 +174,7 @@ func (w *walk) follow(v *visit) {
 }
 
 // causeFor returns what makes a reference run, or nil if this way of running its file doesn't.
-func (w *walk) causeFor(way Way, ref reference) *Cause {
+func (w *walk) causeFor(way Way, ref *reference) *Cause {
 	by := way.Cause
 	switch {
 	case by == nil:
@@ -211,7 +219,7 @@ func (w *walk) reach(t Target, by *Cause, via *Chain) {
 	case via.length >= limit.Chain:
 		w.giveUp(by, via, "is at the end of too long a chain")
 	default:
-		w.queue = append(w.queue, way)
+		w.enqueue(way)
 	}
 }
 

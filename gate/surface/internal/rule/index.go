@@ -181,13 +181,20 @@ func above(folded string, offset int) string { return folded[:max(0, offset-1)] 
 
 // start returns the offset from which the glob matches the rest of the path, or -1. Without holds, any directory is a project.
 func (g *glob) start(folded string, holds Holds) int {
+	if !strings.Contains(folded, g.prefix) {
+		return -1
+	}
 	for i := len(folded); i > 0; {
 		i = strings.LastIndexByte(folded[:i-1], '/') + 1
 		if g.rooted {
 			i = 0
 		}
-		if g.matches(folded[i:]) && (holds == nil || g.rule.startsFrom(above(folded, i), holds)) {
+		isProject := holds == nil || g.rule.startsFrom(above(folded, i), holds)
+		if isProject && g.matches(folded[i:]) {
 			return i
+		}
+		if g.isName {
+			break
 		}
 	}
 	return -1
@@ -201,6 +208,8 @@ func (g *glob) matches(rest string) bool {
 		return len(rest) == len(g.prefix)
 	case g.isName && strings.Contains(rest, "/"):
 		return false
+	case g.pattern[len(g.prefix):] == "/**" && len(rest) > len(g.prefix):
+		return rest[len(g.prefix)] == '/'
 	case len(g.pattern) == 1+len(g.needle) && g.pattern[0] == '*':
 		return strings.HasSuffix(rest, g.needle)
 	}

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"sync/atomic"
 )
 
 // Kind is the shape of a Node.
@@ -35,7 +36,8 @@ type Node struct {
 	Text   string
 	Kids   []*Node
 	Parent *Node
-	sum    uint64
+	// sum is set once. Comparisons that run at the same time may share a document.
+	sum atomic.Uint64
 }
 
 // Scalar reports whether the node is a single value.
@@ -121,8 +123,8 @@ var seed = maphash.MakeSeed()
 
 // Sum is equal for equal values, whatever their layout and the order of their distinct keys.
 func (n *Node) Sum() uint64 {
-	if n.sum != 0 {
-		return n.sum
+	if sum := n.sum.Load(); sum != 0 {
+		return sum
 	}
 	type term struct {
 		kind Kind
@@ -134,11 +136,12 @@ func (n *Node) Sum() uint64 {
 		kids = slices.Clone(kids)
 		slices.SortStableFunc(kids, func(a, b *Node) int { return strings.Compare(a.Key, b.Key) })
 	}
-	n.sum = maphash.Comparable(seed, term{kind: n.Kind, text: n.Text})
+	sum := maphash.Comparable(seed, term{kind: n.Kind, text: n.Text})
 	for _, kid := range kids {
-		n.sum = maphash.Comparable(seed, term{text: kid.Key, a: n.sum, b: kid.Sum()})
+		sum = maphash.Comparable(seed, term{text: kid.Key, a: sum, b: kid.Sum()})
 	}
-	return n.sum
+	n.sum.Store(sum)
+	return sum
 }
 
 // Add appends a child under key and returns it.

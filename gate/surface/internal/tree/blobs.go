@@ -27,10 +27,15 @@ type Blobs struct {
 	// queue is the next batch, and filters has an entry for each id in it.
 	queue   []BlobID
 	filters map[BlobID]Filter
+	// awaited holds what is to be done when a queued blob has been read.
+	awaited map[BlobID][]func()
 }
 
 func newBlobs(store Store, memo *Memo) *Blobs {
-	return &Blobs{store: store, memo: memo, contents: map[BlobID]*Content{}, changed: map[BlobID]bool{}, filters: map[BlobID]Filter{}}
+	return &Blobs{
+		store: store, memo: memo,
+		contents: map[BlobID]*Content{}, changed: map[BlobID]bool{}, filters: map[BlobID]Filter{}, awaited: map[BlobID][]func(){},
+	}
 }
 
 // Want reports whether the content is at hand, and queues it if not. filter may be nil.
@@ -46,6 +51,16 @@ func (b *Blobs) Want(id BlobID, filter Filter) bool {
 		b.filters[id] = nil
 	}
 	return false
+}
+
+// OnArrival calls then as soon as a blob's content is at hand, which may be now or in the middle of the next Flush.
+// It doesn't call it for a blob that this Flush doesn't give.
+func (b *Blobs) OnArrival(id BlobID, then func()) {
+	if b.contents[id] != nil {
+		then()
+	} else {
+		b.awaited[id] = append(b.awaited[id], then)
+	}
 }
 
 // WantChange queues both sides of a changed file.
@@ -80,6 +95,7 @@ func (b *Blobs) Flush(ctx context.Context) error {
 	}
 	b.queue = nil
 	clear(b.filters)
+	clear(b.awaited)
 	return err
 }
 
@@ -101,6 +117,9 @@ func (b *Blobs) keep(id BlobID, content *Content) {
 		content = &own
 	}
 	b.contents[id] = content
+	for _, then := range b.awaited[id] {
+		then()
+	}
 }
 
 // Of returns the content of an ordinary file that was read, or nil.

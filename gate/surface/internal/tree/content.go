@@ -1,12 +1,12 @@
 package tree
 
 import (
-	"bytes"
 	"errors"
 	"strings"
 	"sync"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/textenc"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/ahead"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
@@ -33,27 +33,48 @@ type Content struct {
 
 // Parse reads the text in a format. The result is shared, and must not be changed.
 func (c *Content) Parse(format syntax.Format) (*syntax.Node, error) {
-	parse := func() (*syntax.Node, error) { return syntax.Parse(format, c.text) }
 	if c.documents == nil {
-		return parse()
+		return syntax.Parse(format, c.text)
 	}
-	once, _ := c.documents.LoadOrStore(format, sync.OnceValues(parse))
-	return once.(func() (*syntax.Node, error))()
+	kept := c.keptParse(format)()
+	return kept.root, kept.err
+}
+
+// ParseAhead starts to parse a changed file, if its parses are kept.
+func (c *Content) ParseAhead(queue *ahead.Queue, format syntax.Format) {
+	if c.documents != nil && c.Err == nil {
+		ahead.Start(queue, c.keptParse(format))
+	}
+}
+
+type document struct {
+	root *syntax.Node
+	err  error
+}
+
+func (c *Content) keptParse(format syntax.Format) func() document {
+	parse := func() document {
+		root, err := syntax.Parse(format, c.text)
+		return document{root, err}
+	}
+	once, _ := c.documents.LoadOrStore(format, sync.OnceValue(parse))
+	return once.(func() document)
 }
 
 // NewContent decodes bytes.
 func NewContent(data []byte) *Content {
-	text, err := textenc.Decode(data)
+	saved := string(data)
+	text, err := textenc.DecodeString(saved)
 	if err != nil {
-		return &Content{text: string(data), Err: syntax.ErrSyntax, size: len(data)}
+		return &Content{text: saved, Err: syntax.ErrSyntax, size: len(data)}
 	}
 	if textenc.Garbled(text) {
 		// Without the zero bytes and the mark, marks and paths in ASCII are still found.
-		plain := strings.ToValidUTF8(strings.ReplaceAll(string(text), "\x00", ""), "")
+		plain := strings.ToValidUTF8(strings.ReplaceAll(text, "\x00", ""), "")
 		return &Content{text: plain, Err: syntax.ErrSyntax, IsWide: true, size: len(data)}
 	}
-	isWide := !bytes.HasSuffix(data, text) || len(text) == 0 && len(data) == 2
-	return &Content{text: string(text), IsWide: isWide, HasMark: isWide || len(text) < len(data), size: len(data)}
+	isWide := !strings.HasSuffix(saved, text) || len(text) == 0 && len(data) == 2
+	return &Content{text: text, IsWide: isWide, HasMark: isWide || len(text) < len(data), size: len(data)}
 }
 
 // Text is UTF-8 without a byte-order mark, unless the file is binary.

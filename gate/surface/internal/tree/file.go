@@ -11,8 +11,10 @@ import (
 type File struct {
 	Path string
 	// Key is the folded path, under which references find the file.
-	Key  string
-	Head Version
+	Key string
+	// Depth is the number of directories in Key.
+	Depth int
+	Head  Version
 	// Change is nil if the pull request leaves the file alone.
 	Change *Change
 	// others are its differing versions in the merge base and the other trees.
@@ -83,6 +85,12 @@ func (all Files) Prefixed(prefix string) Files {
 	all = all.from(prefix)
 	n := sort.Search(len(all), func(i int) bool { return !strings.HasPrefix(all[i].Key, prefix) })
 	return all[:n:n]
+}
+
+// HasPrefix reports whether any file's key starts with prefix.
+func (all Files) HasPrefix(prefix string) bool {
+	all = all.from(prefix)
+	return len(all) > 0 && strings.HasPrefix(all[0].Key, prefix)
 }
 
 // Under returns the files below a directory.

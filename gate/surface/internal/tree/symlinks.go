@@ -23,6 +23,16 @@ func (t *Tree) Target(v Version) (to string, isRelative bool) {
 	return to, !strings.HasPrefix(to, "/") && !strings.HasPrefix(to, "~") && !hasDrive
 }
 
+// PassesLink reports whether a key, or a directory above it, is a link or a submodule in any tree.
+func (t *Tree) PassesLink(key string) bool {
+	for ; key != "" && len(t.Links) > 0; key = Parent(key) {
+		if t.Links[key] != nil {
+			return true
+		}
+	}
+	return false
+}
+
 // Spellings returns key and every other key that it stands for through the symbolic links of any tree, and the links and
 // submodules on the way. isComplete is false if there were too many.
 func (t *Tree) Spellings(key string) (keys []string, passed Files, isComplete bool) {

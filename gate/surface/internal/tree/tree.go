@@ -8,6 +8,7 @@ import (
 	"sort"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/ahead"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 )
 
@@ -64,6 +65,8 @@ type Tree struct {
 	// Links are the paths that are a symbolic link, a submodule or an unlisted folder in any tree, by key.
 	Links map[string]Files
 	Blobs *Blobs
+	// Ahead parses files on other cores. Whoever made the tree stops it.
+	Ahead ahead.Queue
 	// IsInventory is set for a scan, which asks what each file holds rather than what changed.
 	IsInventory bool
 }
@@ -73,6 +76,7 @@ type Tree struct {
 func New(head []File, changes, others []Change, store Store, memo *Memo) *Tree {
 	t := &Tree{All: overlay(head, changes, others), Links: map[string]Files{}, Blobs: newBlobs(store, memo)}
 	for _, f := range t.All {
+		f.Depth = strings.Count(f.Key, "/")
 		if f.Change != nil {
 			t.Changed = append(t.Changed, f)
 		}

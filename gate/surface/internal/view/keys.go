@@ -82,13 +82,13 @@ func (v View) EachVariable(root *syntax.Node, found func(*syntax.Node)) {
 var readingKeys = sync.OnceValue(func() pattern.Cursor { return pattern.Keys(catalogue.ReadingKeys) })
 
 // IsReadingKey reports whether a key of any document is known only to read what it names.
-func IsReadingKey(key string) bool { return len(readingKeys().Step(key).Matched()) > 0 }
+func IsReadingKey(key string) bool { return readingKeys().Step(key).IsMatch() }
 
 // EachUnread calls found for each string outside the keys that are known only to read what they name.
 func (v View) EachUnread(root *syntax.Node, found func(*syntax.Node)) {
 	var walk func(n *syntax.Node, general, own pattern.Cursor)
 	walk = func(n *syntax.Node, general, own pattern.Cursor) {
-		if len(general.Matched()) > 0 || len(own.Matched()) > 0 {
+		if general.IsMatch() || own.IsMatch() {
 			return
 		}
 		if n.Kind == syntax.String {
@@ -111,7 +111,7 @@ func (v View) MayRunKeys(c *tree.Content) bool {
 		return true
 	}
 	lastKeys := v.cursors().lastRunKeys()
-	return syntax.HCLMayHaveKey(c.Text(), func(word string) bool { return len(lastKeys.Step(word).Matched()) > 0 })
+	return syntax.HCLMayHaveKey(c.Text(), func(word string) bool { return lastKeys.Step(word).IsMatch() })
 }
 
 // EachSwitch calls found for each key that one of the rule's Switches matches.
@@ -193,7 +193,7 @@ func items(n *syntax.Node) []*syntax.Node {
 
 // prune returns a copy of n without the keys that a cursor leads to, or nil if nothing else is left.
 func prune(n *syntax.Node, at pattern.Cursor) *syntax.Node {
-	if n == nil || len(at.Matched()) > 0 {
+	if n == nil || at.IsMatch() {
 		return nil
 	}
 	out := n.Bare()

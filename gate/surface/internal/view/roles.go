@@ -56,12 +56,12 @@ func (p position) at(n *syntax.Node) position {
 	for _, role := range matched {
 		p.role = max(p.role, Role(role))
 	}
-	p.isInert = p.isInert || len(p.inert.Matched()) > 0
+	p.isInert = p.isInert || p.inert.IsMatch()
 	return p
 }
 
 // IsInert reports whether the rule says that nothing in its files runs unasked.
-func (v View) IsInert() bool { return len(v.cursors().inert().Matched()) > 0 }
+func (v View) IsInert() bool { return v.cursors().inert().IsMatch() }
 
 // EachSetting calls found for each single value at or below a node, except in the rule's Inert keys.
 func (v View) EachSetting(n *syntax.Node, found func(*syntax.Node, Role)) {
