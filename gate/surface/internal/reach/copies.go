@@ -60,15 +60,15 @@ func (c *copies) noteRun(r *resolver) {
 // collect keeps the different paths that are run from the name. Past a limit, only their last names are still compared.
 func (n *copiedName) collect(runs []*resolver) {
 	for _, r := range runs[n.searched:] {
-		if r.names == nil {
-			r.names = r.ref.Path.Names()
+		if r.ref.names == nil {
+			r.ref.names = r.ref.Path.Names()
 		}
-		for i, part := range r.names {
+		for i, part := range r.ref.names {
 			if part != n.name {
 				continue
 			}
 			isSame := func(old *resolver) bool { return old.ref.Path == r.ref.Path && old.ref.IsGuess == r.ref.IsGuess }
-			isSurest := i == len(r.names)-1 && !r.ref.IsGuess && len(n.runs) == limit.Alternatives
+			isSurest := i == len(r.ref.names)-1 && !r.ref.IsGuess && len(n.runs) == limit.Alternatives
 			if isSurest || len(n.runs) < limit.Alternatives && !slices.ContainsFunc(n.runs, isSame) {
 				n.runs = append(n.runs, r)
 			}

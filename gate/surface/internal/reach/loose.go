@@ -17,9 +17,8 @@ type looseEnds struct {
 	// afterReading waits for content that has been asked for.
 	afterReading []func()
 	copies       copies
-	// missing and imports named no file. The first placed of the missing have been looked for by name.
+	// missing and imports named no file. The missing have not yet been looked for by name.
 	missing []*resolver
-	placed  int
 	imports []looseImport
 	// moduleDirs are the directories that any command puts on a search path.
 	moduleDirs []moduleDir
@@ -93,12 +92,13 @@ func (w *walk) searchModuleDirs() {
 
 // placeByName takes a script's path that leads nowhere for the files that end with it, as its directory may have been misjudged.
 func (w *walk) placeByName() {
-	w.indexNames(w.missing[w.placed:])
-	for ; w.placed < len(w.missing); w.placed++ {
-		r := w.missing[w.placed]
-		if r.isFound || r.ref.IsCandidate || r.from.isOutdated || r.ref.Kind == code.Command || r.ref.Lang == code.Markdown || isFixture(r.from.File) {
-			continue
-		}
+	missing := slices.DeleteFunc(w.missing, func(r *resolver) bool {
+		isAccountedFor := r.isFound || r.ref.IsCandidate || r.from.isOutdated
+		return isAccountedFor || r.ref.Kind == code.Command || r.ref.Lang == code.Markdown || isFixture(r.from.File)
+	})
+	w.missing = nil
+	w.indexNames(missing)
+	for _, r := range missing {
 		for _, f := range r.namesakes() {
 			named := r.redirected(r.ref.Ref)
 			named.guess()

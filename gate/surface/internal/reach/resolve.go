@@ -21,14 +21,12 @@ type resolver struct {
 	via  *Chain
 	// isFound is set once the reference has named a file, whether or not that counts as run.
 	isFound bool
-	// names are those of the reference's path, once it has been compared with a copy.
-	names []string
 }
 
 // redirected returns a resolver for the same hop that looks for something else.
 func (r *resolver) redirected(ref code.Ref) *resolver {
 	other := *r
-	other.ref.Ref, other.ref.shortcut, other.isFound, other.names = ref, shortcut{}, false, nil
+	other.ref.Ref, other.ref.shortcut, other.isFound = ref, shortcut{}, false
 	return &other
 }
 

@@ -2,6 +2,7 @@ package reach
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
@@ -17,6 +18,8 @@ type shortcut struct {
 	isRepeat bool
 	// stem is that of the name which any file or folder that it leads to must have, or "" if there is no such name.
 	stem string
+	// names are those of its path. They are worked out here only for a file that copies something.
+	names []string
 }
 
 // bareName returns a folded name without its extensions, since a tool may add or swap one.
@@ -27,18 +30,17 @@ func bareName(name string) string {
 	return name
 }
 
-func shortcutOf(ref code.Ref) shortcut {
-	var s shortcut
+func neededStem(ref code.Ref) string {
 	isPlainPath := ref.Kind == code.File || ref.Kind == code.Named || ref.Kind == code.Import
 	if !isPlainPath || !ref.CopiedTo.IsZero() || ref.Workspace != "" {
-		return s
+		return ""
 	}
 	// Folding drops a name such as "..", and the one before it isn't the last.
 	name := path.Base(ref.Path.String())
-	if ref.Path.Name() != "" && fold.Plain(name) {
-		s.stem = bareName(fold.Lower(name))
+	if ref.Path.Name() == "" || !fold.Plain(name) {
+		return ""
 	}
-	return s
+	return bareName(fold.Lower(name))
 }
 
 func (r *reading) addShortcuts() {
@@ -46,7 +48,8 @@ func (r *reading) addShortcuts() {
 		code.Ref
 		Origin
 	}
-	seen := map[sameness]shortcut{}
+	seen := make(map[sameness]shortcut, len(r.references))
+	copies := slices.ContainsFunc(r.references, func(ref reference) bool { return !ref.CopiedTo.IsZero() })
 	for i, ref := range r.references {
 		if ref.Kind == code.Checkout { // the same path may lead elsewhere after it
 			clear(seen)
@@ -55,7 +58,10 @@ func (r *reading) addShortcuts() {
 		key.Line, key.Key = 0, ""
 		s, isRepeat := seen[key]
 		if !isRepeat {
-			s = shortcutOf(ref.Ref)
+			s.stem = neededStem(ref.Ref)
+			if copies {
+				s.names = ref.Path.Names()
+			}
 			seen[key] = s
 		}
 		s.isRepeat = isRepeat

@@ -151,16 +151,23 @@ func (w *walk) follow(v *visit) {
 	}
 	w.budget.Spend(len(v.references) / 4)
 	w.sharing.note(v)
+	var origin *Origin
+	var cause *Cause
 	for i := range v.references {
 		ref := &v.references[i]
 		if ref.isRepeat && v.File.Change == nil { // in a changed file, each key that names a script counts
 			continue
 		}
-		by := w.causeFor(v.Way, ref)
-		if by == nil || ref.isImport() && w.leadsNowhere(ref) {
+		if ref.origin != origin {
+			origin, cause = ref.origin, w.causeFor(v.Way, ref.origin)
+		}
+		if cause == nil || ref.isImport() && w.leadsNowhere(ref) {
 			continue
 		}
-		r := &resolver{walk: w, from: v, ref: *ref, by: by}
+		r := &resolver{walk: w, from: v, ref: *ref, by: cause}
+		if (origin.startsApp || ref.App) && !cause.startsApp {
+			r.by = cause.with(func(c *Cause) { c.startsApp = true })
+		}
 		if v.version != v.File.Head {
 			r.ref.Line = 0
 		}
@@ -173,25 +180,20 @@ func (w *walk) follow(v *visit) {
 	}
 }
 
-// causeFor returns what makes a reference run, or nil if this way of running its file doesn't.
-func (w *walk) causeFor(way Way, ref *reference) *Cause {
-	by := way.Cause
+// causeFor returns what makes a part of a file run, or nil if this way of running the file doesn't.
+func (w *walk) causeFor(way Way, part *Origin) *Cause {
 	switch {
-	case by == nil:
-		by = &Cause{Rule: way.Rule, Origin: *ref.origin}
+	case way.Cause == nil:
+		by := &Cause{Rule: way.Rule, Origin: *part}
 		by.Tier = min(by.Tier, model.Critical)
-	case ref.origin.Tier >= by.Tier && w.runsByItself(way.Target): // it is followed from the file itself
-		if way.RunsTask(ref.origin.task) {
-			w.Callers.noteTask(way.Target)
-		}
+		return by
+	case !way.RunsTask(part.task):
 		return nil
-	case !way.RunsTask(ref.origin.task):
+	case part.Tier >= way.Cause.Tier && w.runsByItself(way.Target): // it is followed from the file itself
+		w.Callers.noteTask(way.Target)
 		return nil
 	}
-	if (ref.origin.startsApp || ref.App) && !by.startsApp {
-		by = by.with(func(c *Cause) { c.startsApp = true })
-	}
-	return by
+	return way.Cause
 }
 
 func (w *walk) runsByItself(t Target) bool {

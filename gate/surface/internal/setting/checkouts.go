@@ -49,7 +49,7 @@ func (c *checkouts) read(line string) string {
 		return ""
 	}
 	for command := range strings.FieldsFuncSeq(c.withCodeNamed(line), func(r rune) bool { return strings.ContainsRune(";&|", r) }) {
-		words := strings.Fields(strings.NewReplacer(`"`, "", "'", "").Replace(command))
+		words := strings.Fields(withoutQuotes.Replace(command))
 		switch {
 		case len(words) < 3:
 		case slices.Equal(words[:3], []string{"gh", "pr", "checkout"}):
@@ -99,3 +99,5 @@ func (c *checkouts) codeIn(words []string) (code string) {
 	}
 	return code
 }
+
+var withoutQuotes = strings.NewReplacer(`"`, "", "'", "")
