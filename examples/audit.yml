@@ -1,4 +1,4 @@
-# Lists, each week, the held changes that landed. Fails if one had no valid approval, or if that can't be told.
+# Lists the held changes that reached the branch each week. Fails if one had no valid approval, or if the audit can't tell.
 name: provenance-audit
 on:
   schedule:

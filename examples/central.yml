@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=https://raw.githubusercontent.com/provenancegate/provenance-gate/main/docs/policy.schema.json
-# An organisation's central policy. Keep it as .github/provenance-gate.yml in a repository that few can write to.
+# An organisation's central policy. Keep it as .github/provenance-gate.yml in a repository that few people can write to.
 version: 1
 
-# A repository can't loosen these tiers. It decides on "medium" itself.
+# A repository can't loosen these tiers. Each repository sets its own decisions for "medium".
 locked: [alarm, critical, high]
 
 approval:

@@ -37,5 +37,5 @@ jobs:
         with:
           sarif_file: ${{ steps.gate.outputs.sarif }}
           category: provenance-gate
-          ref: refs/pull/${{ github.event.pull_request.number }}/head # the lines are the head's, not the test merge's
+          ref: refs/pull/${{ github.event.pull_request.number }}/head # line numbers refer to the head, not to GitHub's test merge
           sha: ${{ github.event.pull_request.head.sha }}
