@@ -25,19 +25,22 @@ var auxiliaryScripts = []string{"config.guess", "config.sub", "install-sh", "mis
 
 func (r *Reader) autoconf(src text) {
 	code := withoutAutoconfComments(src.source())
+	sourceDir := root
+	if strings.Contains(code, "AC_INIT") {
+		sourceDir = here
+	}
 	for _, name := range []string{"srcdir", "top_srcdir", "abs_srcdir", "abs_top_srcdir"} {
-		r.vars[name] = []text{root}
-		if strings.Contains(code, "AC_INIT") {
-			r.vars[name] = []text{here}
-		}
+		r.vars[name] = []text{sourceDir}
 	}
 	for _, line := range passages(fragment(r.withoutMacros(code))) {
-		if strings.HasPrefix(strings.TrimSpace(line.joined()), "#") {
+		joined := line.joined()
+		if strings.HasPrefix(strings.TrimSpace(joined), "#") {
 			continue
 		}
 		r.StartAt(line.first)
-		for command := range strings.SplitSeq(line.joined(), argumentBreak) {
-			if command = autoconfQuotes.Replace(command); isWorthReading(command) {
+		for command := range strings.SplitSeq(joined, argumentBreak) {
+			command = autoconfQuotes.Replace(command)
+			if isWorthReading(command) {
 				r.subshell(func() { r.shell(fragment(command)) })
 			}
 		}

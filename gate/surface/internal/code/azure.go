@@ -12,6 +12,9 @@ var loggingCommand = lazyregexp.New(`(?i)^##vso\[task\.(?:prependpath|setvariabl
 // logged reads the lines that a script prints.
 func (r *Reader) logged(lines []text) {
 	for _, line := range lines {
+		if !strings.HasPrefix(line.source(), "##") {
+			continue
+		}
 		match := loggingCommand.FindStringSubmatch(line.source())
 		switch {
 		case match == nil:

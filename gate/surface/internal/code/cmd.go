@@ -20,8 +20,11 @@ type cmdScript struct {
 	pushed          dirStack
 }
 
+// cmdIgnored drops the characters that mean nothing to cmd.
+var cmdIgnored = strings.NewReplacer("\r", "", "\ufeff", "")
+
 func (r *Reader) cmd(src text) {
-	s := &cmdScript{Reader: r, rest: strings.NewReplacer("\r", "", "\ufeff", "").Replace(src.source()), number: 1}
+	s := &cmdScript{Reader: r, rest: cmdIgnored.Replace(src.source()), number: 1}
 	// A file may be written for a POSIX shell too, whose lines cmd takes for labels.
 	if strings.HasPrefix(s.rest, ":;") || strings.HasPrefix(s.rest, ": ") || strings.HasPrefix(s.rest, ":<<") {
 		r.subshell(func() { r.shell(src) })
@@ -188,6 +191,9 @@ func (s *cmdScript) loop() {
 	s.branch(s.chain)
 }
 
+// cmdSeparators turns the other separators of a loop's items into spaces.
+var cmdSeparators = strings.NewReplacer(",", " ", ";", " ")
+
 func (s *cmdScript) loopItems(options []string, set string) (items []text) {
 	mode := ""
 	if len(options) > 0 {
@@ -198,7 +204,7 @@ func (s *cmdScript) loopItems(options []string, set string) (items []text) {
 			items = union(items, s.outputOf(strings.Trim(set, "'`"))...)
 			return
 		}
-		for _, item := range s.expandWords(strings.NewReplacer(",", " ", ";", " ").Replace(set)) {
+		for _, item := range s.expandWords(cmdSeparators.Replace(set)) {
 			if mode == "/r" {
 				dir := nth(s.expandWords(strings.Join(append(options[1:len(options):len(options)], "."), " ")), 0)
 				items = union(items, dir.plus("/**/").then(item))

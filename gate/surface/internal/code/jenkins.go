@@ -18,8 +18,7 @@ func (r *Reader) jenkinsStep(shell Lang, after string) bool {
 	if match == nil {
 		return false
 	}
-	unescape := strings.NewReplacer(`\\`, `\`, `\"`, `"`, `\$`, "$")
-	script := unescape.Replace(strings.Join(match[1:], ""))
+	script := groovyEscapes.Replace(strings.Join(match[1:], ""))
 	if shell == Cmd { // PowerShell takes Groovy's ${name} for a variable by itself
 		script = groovyValue.ReplaceAllLiteralString(script, unknown.source())
 	}
@@ -27,4 +26,7 @@ func (r *Reader) jenkinsStep(shell Lang, after string) bool {
 	return true
 }
 
-var groovyValue = lazyregexp.New(`\$\{[^{}]*\}|\$\w+`)
+var (
+	groovyEscapes = strings.NewReplacer(`\\`, `\`, `\"`, `"`, `\$`, "$")
+	groovyValue   = lazyregexp.New(`\$\{[^{}]*\}|\$\w+`)
+)

@@ -55,7 +55,7 @@ var (
 	// Autoconf fills in @NAME@, and switches a line off with @NAME_FALSE@.
 	configureSwitch   = lazyregexp.New(`@\w+_(TRUE|FALSE)@`)
 	configureVariable = lazyregexp.New(`@([A-Za-z_]\w*)@`)
-	makeAssignment    = lazyregexp.New(`^((?:(?:export|override|private)\s+)*)((?:[^\s:=#$]|\$[({][^\s=]*?[)}])+?)\s*(:{1,3}=|[+?!]?=)\s*(.*)$`)
+	assignmentParts   = lazyregexp.New(`^((?:(?:export|override|private)\s+)*)((?:[^\s:=#$]|\$[({][^\s=]*?[)}])+?)\s*(:{1,3}=|[+?!]?=)\s*(.*)$`)
 	bracedVariable    = lazyregexp.New(`\$\{\w+\}`)
 	makeReference     = lazyregexp.New(`\$[({](?:call\s+)?([\w.-]+)`)
 )
@@ -141,11 +141,25 @@ func (m *makefile) define(name string, lines []passage) []passage {
 	return lines[min(end+1, len(lines)):]
 }
 
+// makeAssignment is a statement such as "export NAME += VALUE".
+type makeAssignment struct{ modifiers, name, operator, value string }
+
+func parseMakeAssignment(statement string) (a makeAssignment, ok bool) {
+	if !strings.Contains(statement, "=") {
+		return a, false
+	}
+	parts := assignmentParts.FindStringSubmatch(statement)
+	if parts == nil {
+		return a, false
+	}
+	return makeAssignment{modifiers: parts[1], name: parts[2], operator: parts[3], value: parts[4]}, true
+}
+
 func (m *makefile) statement(verb, statement string, line passage) {
-	if parts := makeAssignment.FindStringSubmatch(statement); parts != nil {
-		name := m.expanded(parts[2])[0].source()
-		m.exported[name] = m.exported[name] || strings.Contains(parts[1], "export")
-		m.assignment(name, parts[3], fragment(parts[4]))
+	if a, isAssignment := parseMakeAssignment(statement); isAssignment {
+		name := m.expanded(a.name)[0].source()
+		m.exported[name] = m.exported[name] || strings.Contains(a.modifiers, "export")
+		m.assignment(name, a.operator, fragment(a.value))
 		if m.conditionals == 0 {
 			m.open = nil
 		}
@@ -231,12 +245,11 @@ func (m *makefile) rule(statement string, line passage) {
 	rule := &makeRule{targets: m.wordsOf(strings.TrimSuffix(statement[:colon], "&")), line: line.first}
 	m.rules, m.open = append(m.rules, rule), rule
 	rest := strings.TrimLeft(statement[colon:], ": \t")
-	if parts := makeAssignment.FindStringSubmatch(rest); parts != nil && !strings.Contains(parts[2], ";") {
-		name, value := parts[2], parts[4]
-		if parts[3] == "+=" {
-			value = makeKey(name) + " " + value
+	if a, isAssignment := parseMakeAssignment(rest); isAssignment && !strings.Contains(a.name, ";") {
+		if a.operator == "+=" {
+			a.value = makeKey(a.name) + " " + a.value
 		}
-		rule.variables = Variables{name: m.expanded(value)}
+		rule.variables = Variables{a.name: m.expanded(a.value)}
 		return
 	}
 	if semicolon := indexOutside(rest, ';'); semicolon >= 0 {

@@ -322,7 +322,8 @@ func (m *makefile) textFunction(name string, first, second, third text) text {
 	case "word", "filter-out":
 		return second
 	case "filter":
-		return eachWord(second, func(word text) text { return filtered(word, first.fields()) })
+		patterns := first.fields()
+		return eachWord(second, func(word text) text { return filtered(word, patterns) })
 	case "dir":
 		return eachWord(first, func(word text) text { return m.dirOf(word).plus("/") })
 	case "notdir":

@@ -47,10 +47,11 @@ func (r *Reader) name(word text) {
 
 // nameInText reads several words as a command, unless they are a message.
 func (r *Reader) nameInText(words text) {
-	first, _, _ := words.apply(strings.TrimSpace).cut(" ")
-	isScript := words.apply(strings.TrimSpace).contains("\n") && r.tools.programs[first.String()] != nil
+	trimmed := words.apply(strings.TrimSpace)
+	first, _, _ := trimmed.cut(" ")
+	isWholeScript := trimmed.contains("\n") && r.tools.programs[first.String()] != nil
 	switch {
-	case !isScript && IsProse(words.String()):
+	case !isWholeScript && IsProse(words.String()):
 	case r.mayGuess():
 		r.guess(func() { r.shell(words) })
 	default:

@@ -242,6 +242,9 @@ func (s *psScript) requirements(src text) {
 	number := 0
 	for line := range strings.Lines(src.source()) {
 		number++
+		if !strings.Contains(line, "#") {
+			continue
+		}
 		if match := requiredModules.FindStringSubmatch(line); match != nil {
 			s.at(number)
 			modules := convert(strings.FieldsFunc(match[1], separates), fragment)

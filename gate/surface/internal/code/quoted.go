@@ -36,8 +36,11 @@ func (r *Reader) quotedIn(lang Lang, src text) *quotedNames {
 // dropRepeatedNames drops the names in calls that have been read as commands, which says more about them.
 func (r *Reader) dropRepeatedNames() {
 	r.Refs = slices.DeleteFunc(r.Refs, func(ref Ref) bool {
+		if !ref.isQuoted {
+			return false
+		}
 		call := r.passedAt[ref.Path.Name()]
-		return ref.isQuoted && call > 0 && call <= ref.Line && ref.Line <= call+blockLines
+		return call > 0 && call <= ref.Line && ref.Line <= call+blockLines
 	})
 }
 

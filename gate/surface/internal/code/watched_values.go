@@ -94,6 +94,9 @@ func unescaped(body string) text {
 	return fragment(out.String())
 }
 
+// escapedBraces drops the doubled braces of an f-string, which hold no expression.
+var escapedBraces = strings.NewReplacer("{{", "", "}}", "")
+
 // quotedValue returns what a string says, with the expressions in a template or an f-string worked out.
 func (p *watchedProgram) quotedValue(t token) text {
 	prefix, body := t.parts()
@@ -102,7 +105,7 @@ func (p *watchedProgram) quotedValue(t token) text {
 	case p.lang == JavaScript && t.source[0] == '`':
 		opener = "${"
 	case p.lang == Python && strings.Contains(prefix, "f"):
-		opener, body = "{", strings.NewReplacer("{{", "", "}}", "").Replace(body)
+		opener, body = "{", escapedBraces.Replace(body)
 	}
 	if strings.Contains(prefix, "r") {
 		plain = fragment

@@ -75,6 +75,9 @@ func cmakeArgument(written string, line int) CMakeArgument {
 	return CMakeArgument{cmakeUnquoted.Replace(written), written, written[0] == '"', line}
 }
 
+// cmakeVariableAt holds which argument of a command names the variable that it changes.
+var cmakeVariableAt = map[string]int{"set": 0, "list": 1}
+
 // parseCMake returns a list of one-key maps from each command to its arguments.
 // The commands set and list are keyed once more, by the variable that they change.
 func parseCMake(src string) (*Node, error) {
@@ -89,8 +92,9 @@ func parseCMake(src string) (*Node, error) {
 			args[i] = arg.written
 		}
 		at := root.Add("", &Node{Kind: Map, Line: command.Line})
-		if variable := map[string]int{"set": 1, "list": 2}[name]; variable > 0 && len(args) >= variable {
-			at, name = at.Add(name, &Node{Kind: Map, Line: command.Line}), args[variable-1]
+		if position, setsVariable := cmakeVariableAt[name]; setsVariable && position < len(args) {
+			at = at.Add(name, &Node{Kind: Map, Line: command.Line})
+			name = args[position]
 		}
 		at.Add(name, text(strings.Join(args, " "), command.Line))
 	}

@@ -94,6 +94,9 @@ func (t *translation) replace(s string, placeholder *lazyregexp.Regexp, valueOf 
 	if t.depth > limit.ShellNesting || t.spend(nodeCost+len(s)) {
 		return unknownValue
 	}
+	if !strings.ContainsAny(s, "{(") { // every placeholder has one
+		return s
+	}
 	t.depth++
 	defer func() { t.depth-- }()
 	return placeholder.ReplaceAllStringFunc(s, func(match string) string {

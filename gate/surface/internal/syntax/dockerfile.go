@@ -76,7 +76,8 @@ var (
 
 // withSingleBlanks shortens each run of blanks between words, if it is sure which are inside strings.
 func withSingleBlanks(text string) string {
-	if !plainQuoting.MatchString(text) || strings.Contains(text, "$'") {
+	hasWideGap := strings.Contains(text, "  ") || strings.Contains(text, "\t")
+	if !hasWideGap || strings.Contains(text, "$'") || !plainQuoting.MatchString(text) {
 		return text
 	}
 	return stringOrGap.ReplaceAllStringFunc(text, func(found string) string {

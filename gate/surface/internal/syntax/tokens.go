@@ -166,8 +166,8 @@ func punctuationKind(c byte) tokenKind {
 
 // quoteAt returns the one or three quotes that start a string at i.
 func quoteAt(src string, i int) string {
-	if triple := strings.Repeat(src[i:i+1], 3); strings.HasPrefix(src[i:], triple) {
-		return triple
+	if i+2 < len(src) && src[i+1] == src[i] && src[i+2] == src[i] {
+		return src[i : i+3]
 	}
 	return src[i : i+1]
 }

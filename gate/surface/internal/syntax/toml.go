@@ -118,10 +118,7 @@ func tomlDepth(src string) (deepest int) {
 }
 
 func tomlStringEnd(src string, i int) int {
-	quote := src[i : i+1]
-	if triple := strings.Repeat(quote, 3); strings.HasPrefix(src[i:], triple) {
-		quote = triple
-	}
+	quote := quoteAt(src, i)
 	for i += len(quote); i < len(src); i++ {
 		if src[i] == '\\' && quote[0] == '"' {
 			i++

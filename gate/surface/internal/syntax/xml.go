@@ -19,12 +19,12 @@ func parseXML(src string) (*Node, error) {
 	for {
 		line := lines.at(int(decoder.InputOffset()))
 		token, err := decoder.Token()
-		onlyText := errors.Is(err, io.EOF) && len(root.Kids) == 0 && strings.TrimSpace(string(texts[0])) != ""
-		if errors.Is(err, io.EOF) && !onlyText {
-			return root, nil
-		}
 		if err != nil {
-			return nil, ErrSyntax
+			isPlainText := len(root.Kids) == 0 && strings.TrimSpace(string(texts[0])) != ""
+			if !errors.Is(err, io.EOF) || isPlainText {
+				return nil, ErrSyntax
+			}
+			return root, nil
 		}
 		last := len(texts) - 1
 		switch t := token.(type) {

@@ -11,18 +11,19 @@ func parseYarnLock(src string) (*Node, error) {
 	isInSection := false
 	for number, line := range numbered(src) {
 		content := strings.TrimSpace(line)
-		if content == "" || content[0] == '#' {
+		indent := len(line) - len(strings.TrimLeft(line, " "))
+		if content == "" || content[0] == '#' || isInSection && indent > fieldIndent {
 			continue
 		}
 		heading, isHeading := strings.CutSuffix(content, ":")
 		name, value, isField := yarnField(content)
-		switch indent := len(line) - len(strings.TrimLeft(line, " ")); {
+		switch {
 		case indent == 0 && isHeading && !strings.Contains(heading, `\`):
 			entry, isInSection = root.Add(heading, &Node{Kind: Map, Line: number}), false
 		case entry != nil && indent == fieldIndent && isField:
 			entry.Add(name, text(value, number))
 			isInSection = value == ""
-		case indent <= fieldIndent || !isInSection:
+		default:
 			return Parse(YAML, src)
 		}
 	}
