@@ -13,9 +13,7 @@ func (r *Reader) batch(src text) {
 		return
 	}
 	separates := func(c rune) bool { return strings.ContainsRune(";|&()`", c) }
-	number := 0
-	for line := range strings.Lines(placeholders(src.source())) {
-		number++
+	for number, line := range numberedLines(placeholders(src.source())) {
 		r.at(number)
 		line = strings.TrimSpace(line)
 		if strings.HasPrefix(line, "#") || strings.HasPrefix(line, "::") || strings.HasPrefix(strings.ToLower(line), "rem ") {

@@ -181,7 +181,7 @@ func (c *cmakeFile) variable(name string) text {
 	case name == "CMAKE_CURRENT_LIST_DIR" || name == "CMAKE_CURRENT_FUNCTION_LIST_DIR":
 		return here
 	case name == "CMAKE_CURRENT_LIST_FILE":
-		return here.plus("/").then(self)
+		return ownPath
 	case name == "CMAKE_SOURCE_DIR":
 		return c.pick(root, c.projectRoot("PROJECT_SOURCE_DIR"))
 	case name == "PROJECT_SOURCE_DIR":

@@ -206,7 +206,7 @@ func (s *cmdScript) loopItems(options []string, set string) (items []text) {
 		}
 		for _, item := range s.expandWords(cmdSeparators.Replace(set)) {
 			if mode == "/r" {
-				dir := nth(s.expandWords(strings.Join(append(options[1:len(options):len(options)], "."), " ")), 0)
+				dir := nth(s.expandWords(strings.Join(slices.Concat(options[1:], []string{"."}), " ")), 0)
 				items = union(items, dir.plus("/**/").then(item))
 				item = item.from(dir)
 			}
@@ -251,11 +251,9 @@ func (s *cmdScript) valueOf(use string) text {
 	switch {
 	case last == "}":
 		return s.pickOne(templateVariable(strings.TrimSpace(strings.Trim(use, "${}"))))
-	case strings.HasPrefix(use, "%%"):
-		return modified(s.value("%"+last), modifiers)
 	case last == "0":
 		return modified(ownPath, modifiers)
-	case last != "%" && last != "!":
+	case last != "%" && last != "!": // a loop variable or an argument
 		return modified(s.value("%"+last), modifiers)
 	}
 	// A substring or a replacement mostly trims a path or turns its slashes.

@@ -92,7 +92,7 @@ func (r *Reader) spawn(lang Lang, tokens []token) (length int) {
 		return 0
 	}
 	if lang == DotNet { // The arguments are one string.
-		args = []text{join(args, " ").replace(literal(`\`), literal("/"))}
+		args = []text{withSlashes(join(args, " "))}
 	}
 	r.at(name.line)
 	r.subshell(func() {

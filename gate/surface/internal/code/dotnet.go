@@ -10,9 +10,7 @@ func isDotNetProgram(name text) bool { return path.Ext(name.String()) == ".cs" }
 
 // dotnetDirectives reads the lines by which a C#, F# or Cake script loads other files.
 func (r *Reader) dotnetDirectives(src string) {
-	number := 0
-	for line := range strings.Lines(src) {
-		number++
+	for number, line := range numberedLines(src) {
 		directive, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
 		kind, lang := File, DotNet
 		switch directive {
@@ -28,7 +26,7 @@ func (r *Reader) dotnetDirectives(src string) {
 		for _, name := range directiveOperands(rest) {
 			name = strings.TrimPrefix(name, "local:?path=")
 			if !strings.Contains(name, ":") { // Others are packages and addresses.
-				r.add(kind, lang, fragment(strings.ReplaceAll(name, `\`, "/")).from(here))
+				r.add(kind, lang, withSlashes(fragment(name)).from(here))
 			}
 		}
 	}

@@ -198,7 +198,7 @@ func (r *Reader) write(out input, to text) {
 func (r *Reader) compile(sources []text, output text) {
 	for _, source := range sources {
 		name := source.String()
-		stem := source.apply(func(s string) string { return strings.TrimSuffix(s, path.Ext(s)) })
+		stem := withoutExtension(source)
 		ref := Ref{Kind: File, Lang: Opaque, Path: Path{source}}
 		switch {
 		case path.Ext(name) == ".o":

@@ -45,10 +45,9 @@ func (r *Reader) nameAll(lang Lang, src text) {
 		}
 	}
 	separates := func(c rune) bool { return strings.ContainsRune(" \t\r\n\"'`;|&<>()[]{}=,:@", c) }
-	dirs, number := r.dirs, 0
+	dirs := r.dirs
 	r.dirs = []text{{}}
-	for line := range strings.Lines(src.source()) {
-		number++
+	for number, line := range numberedLines(src.source()) {
 		if !MayNameScript(line) || isComment(lang, strings.TrimSpace(line)) {
 			continue
 		}

@@ -14,9 +14,7 @@ func (r *Reader) javaSources(src string, tokens []token) {
 			r.add(Part, Java, fragment(t.source+".java"))
 		}
 	}
-	number := 0
-	for line := range strings.Lines(src) {
-		number++
+	for number, line := range numberedLines(src) {
 		if names, isList := strings.CutPrefix(line, "//SOURCES "); isList {
 			r.at(number)
 			for _, name := range fragment(names).fields() {

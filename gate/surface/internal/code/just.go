@@ -361,7 +361,7 @@ func (t *justTerms) function(name string, args []text) text {
 	case "source_dir", "module_dir":
 		return here
 	case "justfile", "source_file":
-		return here.plus("/").then(self)
+		return ownPath
 	case "just_executable":
 		return literal("just")
 	case "home_dir", "cache_dir", "config_dir", "data_dir":

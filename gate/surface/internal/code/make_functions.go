@@ -185,7 +185,7 @@ func (m *makefile) undefined(name string) text {
 	case "top_srcdir", "abs_top_srcdir", "top_builddir", "abs_top_builddir":
 		return m.projectRoot("top_srcdir")
 	case "MAKEFILE_LIST":
-		return here.plus("/").then(self)
+		return ownPath
 	case "INSTALL_SCRIPT", "INSTALL_DATA":
 		return literal("install")
 	case "LINK.c", "LINK.cc", "LINK.cpp", "LINK.o", "COMPILE.c", "COMPILE.cc", "COMPILE.cpp", "LINK", "COMPILE", "HOSTCC", "CC_FOR_BUILD":

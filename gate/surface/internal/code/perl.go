@@ -7,9 +7,7 @@ import (
 
 // perl reads the modules that a Perl program uses, and the directories in which it looks for them.
 func (r *Reader) perl(src text) {
-	number := 0
-	for line := range strings.Lines(src.source()) {
-		number++
+	for number, line := range numberedLines(src.source()) {
 		line = strings.TrimLeftFunc(line, separatesPerlWords)
 		if !slices.Contains([]string{"use", "require", "do"}, line[:identifierLength(line)]) {
 			continue

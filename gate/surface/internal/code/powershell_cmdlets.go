@@ -239,9 +239,7 @@ var requiredModules = lazyregexp.New(`(?i)^\s*#requires\s.*-modules?\s(.*)`)
 // requirements records the modules that a #Requires comment imports.
 func (s *psScript) requirements(src text) {
 	separates := func(c rune) bool { return strings.ContainsRune(" \t\r,;='\"@{}", c) }
-	number := 0
-	for line := range strings.Lines(src.source()) {
-		number++
+	for number, line := range numberedLines(src.source()) {
 		if !strings.Contains(line, "#") {
 			continue
 		}

@@ -1,6 +1,7 @@
 package code
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -87,9 +88,7 @@ func (s *psScript) readFunction(f *psFunction, arguments []psArgument) (out inpu
 		}
 	}
 	f.isActive = false
-	for key, values := range s.call.hidden {
-		s.vars[key] = values
-	}
+	maps.Copy(s.vars, s.call.hidden)
 	s.call, s.dirs, s.pushed = outer, dirs, pushed
 	return out
 }

@@ -1,7 +1,6 @@
 package code
 
 import (
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -349,7 +348,7 @@ func stemOf(file text) text {
 	if file.has(self) {
 		return file.replace(self, selfStem)
 	}
-	return file.apply(func(s string) string { return strings.TrimSuffix(s, path.Ext(s)) })
+	return withoutExtension(file)
 }
 
 // contentOf returns the content of files, or of the addresses of this repository's files.

@@ -38,7 +38,7 @@ func (r *Reader) finishProject(c *invocation) {
 			file = first
 		}
 	}
-	ref := Ref{Kind: Project, Lang: c.Lang, Path: Path{file.replace(literal(`\`), literal("/"))}, Selection: c.selection}
+	ref := Ref{Kind: Project, Lang: c.Lang, Path: Path{withSlashes(file)}, Selection: c.selection}
 	switch {
 	case c.has(RunsProject):
 		r.Add(ref)

@@ -46,10 +46,9 @@ func (r *Reader) dropRepeatedNames() {
 
 // quotedInLines finds the named scripts in a language that has no tokenizer.
 func (r *Reader) quotedInLines(lang Lang, src text) {
-	quoted, number := r.quotedIn(lang, src), 0
+	quoted := r.quotedIn(lang, src)
 	var tokens []token
-	for line := range strings.Lines(src.source()) {
-		number++
+	for number, line := range numberedLines(src.source()) {
 		line = strings.TrimSpace(line)
 		if line == "" || isComment(lang, line) || strings.HasPrefix(line, "--") || r.Exceeded {
 			continue

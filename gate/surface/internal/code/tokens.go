@@ -2,6 +2,7 @@ package code
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strings"
 	"sync"
@@ -110,6 +111,19 @@ func (c *lineCounter) at(offset int) int {
 	return c.lines
 }
 
+// numberedLines yields each line with its line break, numbered from 1.
+func numberedLines(src string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		number := 0
+		for line := range strings.Lines(src) {
+			number++
+			if !yield(number, line) {
+				return
+			}
+		}
+	}
+}
+
 func endOfLine(src string) int {
 	end := strings.IndexAny(src, "\r\n")
 	if end < 0 {
@@ -135,8 +149,6 @@ func identifierLength(s string) (i int) {
 	}
 	return i
 }
-
-const quotes = "\"'`"
 
 func isQuote(c byte) bool { return c == '"' || c == '\'' || c == '`' }
 

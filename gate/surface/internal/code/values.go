@@ -37,7 +37,7 @@ var (
 func (c constants) of(name string) (value text, isKnown bool) {
 	switch {
 	case slices.Contains(ownFileNames, name):
-		return here.plus("/").then(self), true
+		return ownPath, true
 	case slices.Contains(ownDirNames, name), name == "import.meta.dirname":
 		return here, true
 	}
@@ -89,7 +89,7 @@ func (l *valueList) takeName(t, next token) {
 	isNextPart := isVariable && (isStarted && (l.previous.source == "," || l.previous.source == "/") || l.previous.source == "URL")
 	switch {
 	case name == "meta": // import.meta.url, or with one step up import.meta.dirname
-		l.base = here.plus("/").then(self)
+		l.base = ownPath
 	case isKnown && isVariable && (!isStarted || value.anchored()):
 		l.base = value
 	case isNextPart && next.source != ".", name == "iterdir":

@@ -211,7 +211,7 @@ func (r *Reader) plainValue(name string) text {
 	}
 	switch name {
 	case "0", "BASH_SOURCE":
-		return here.plus("/").then(self)
+		return ownPath
 	case "PWD":
 		return r.workingDirectory()
 	case "_project": // as syntax.Dialect writes it

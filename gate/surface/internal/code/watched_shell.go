@@ -1,6 +1,7 @@
 package code
 
 import (
+	"maps"
 	"path"
 	"slices"
 	"strconv"
@@ -142,9 +143,7 @@ func (r *Reader) watchedCall(body *syntax.Stmt, argv []text, in input) (out inpu
 	r.nested(func() { r.withArguments(argv[1:], func() { out = r.statement(body, in) }) })
 	r.line, r.lineDepth = line, lineDepth
 	w.active = w.active[:len(w.active)-1]
-	for name, values := range outer {
-		r.vars[name] = values
-	}
+	maps.Copy(r.vars, outer)
 	return out
 }
 

@@ -2,7 +2,6 @@ package code
 
 import (
 	"encoding/base64"
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -66,7 +65,7 @@ func (r *Reader) environment(name string) []text {
 			return r.allValues(name)
 		}
 		var spellings []string
-		for other := range maps.Keys(known) {
+		for other := range known {
 			if strings.EqualFold(other, name) {
 				spellings = append(spellings, other)
 			}

@@ -197,13 +197,12 @@ func (r *Reader) substitute(stmts []*syntax.Stmt) text {
 		case "realpath", "readlink", "which", "expand_path", "cygpath":
 			return r.word(last)
 		case "git":
-			if last.Lit() == "--show-toplevel" {
+			switch last.Lit() {
+			case "--show-toplevel":
 				return root
-			}
-			if last.Lit() == "--git-dir" || last.Lit() == "--git-common-dir" {
+			case "--git-dir", "--git-common-dir":
 				return root.plus("/.git")
-			}
-			if last.Lit() == "hooks" {
+			case "hooks":
 				return root.plus("/.git/hooks")
 			}
 		}

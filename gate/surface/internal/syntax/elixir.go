@@ -218,6 +218,11 @@ func (p *elixir) startsStatement(i int) bool {
 	return p.tokens[i].startsLine && !joins(p.tokens[i]) && !joins(p.tokens[i-1]) && p.tokens[i-1].kind != labelToken
 }
 
+func isReserved(t token) bool {
+	return slices.Contains(elixirOperators, t.text) || slices.Contains(elixirSections, t.text)
+}
+
+// isAlias reports whether a token is a part of a module's name, which Elixir calls an alias.
 func isAlias(t token) bool { return t.kind == wordToken && 'A' <= t.text[0] && t.text[0] <= 'Z' }
 
 // callAt reports whether the token at i names a function that is called or captured.
@@ -227,8 +232,7 @@ func (p *elixir) callAt(i int) (module string, isCall bool) {
 	if p.at(i-1).text != "." {
 		isPiped := p.at(i-1).text == ">" && receiver.text == "|"
 		isCaptured := p.at(i-1).text == "&" && p.at(i+1).text == "/"
-		isReserved := slices.Contains(elixirOperators, t.text) || slices.Contains(elixirSections, t.text)
-		return "Kernel", isName && !isReserved && (p.hasArguments(i) || isPiped || isCaptured)
+		return "Kernel", isName && !isReserved(t) && (p.hasArguments(i) || isPiped || isCaptured)
 	}
 	switch {
 	case isAlias(t), t.text == "{":
@@ -262,8 +266,7 @@ func (p *elixir) hasArguments(i int) bool {
 		isUnary := strings.Contains("&%@!^-+", next.text) && !p.at(i+2).isSpaced && p.at(i+2).kind != symbolToken
 		return next.isSpaced && (isUnary || next.text == "<" && p.at(i+2).text == "<")
 	}
-	isReserved := slices.Contains(elixirOperators, next.text) || slices.Contains(elixirSections, next.text)
-	return next.kind != noToken && next.kind != closeToken && !isReserved
+	return next.kind != noToken && next.kind != closeToken && !isReserved(next)
 }
 
 // extent returns the tokens that decide what a call does: the call, or its statement if its arguments may lie outside it.

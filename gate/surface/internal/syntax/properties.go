@@ -7,7 +7,7 @@ import (
 
 func parseProperties(src string) (*Node, error) {
 	root := &Node{Kind: Map}
-	for number, line := range continued(src, "", uncommentProperty) {
+	for number, line := range continued(src, uncommentProperty) {
 		if line == "" {
 			continue
 		}

@@ -21,7 +21,7 @@ func parseRequirements(src string) (*Node, error) {
 		return line
 	}
 	root := &Node{Kind: Map}
-	for number, line := range continued(src, "", uncomment) {
+	for number, line := range continued(src, uncomment) {
 		line, _, _ = strings.Cut(strings.ReplaceAll(line, "\t", " "), " #")
 		line = strings.TrimSpace(line)
 		switch {

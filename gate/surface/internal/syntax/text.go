@@ -51,7 +51,7 @@ func statements(src, comments string) iter.Seq2[int, string] {
 
 // continued joins each line that ends in an unescaped backslash to the next.
 // Each line first goes through clean, which is told whether it continues another.
-func continued(src, glue string, clean func(line string, continuing bool) string) iter.Seq2[int, string] {
+func continued(src string, clean func(line string, continuing bool) string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		var parts []string
 		first := 0
@@ -66,14 +66,14 @@ func continued(src, glue string, clean func(line string, continuing bool) string
 				continue
 			}
 			if parts != nil {
-				line, parts = strings.Join(append(parts, line), glue), nil
+				line, parts = strings.Join(append(parts, line), ""), nil
 			}
 			if !yield(first, line) {
 				return
 			}
 		}
 		if parts != nil {
-			yield(first, strings.Join(parts, glue))
+			yield(first, strings.Join(parts, ""))
 		}
 	}
 }
