@@ -34,9 +34,7 @@ func (r *Reader) arguments(c *invocation, args []text) {
 		switch {
 		case subcommand != nil && c.operands == nil:
 			c.Program, c.name = subcommand, c.name+" "+word
-		case word == "-" && c.has(RunsFile), word == "--" && c.has(RunsTask) && c.operands != nil, word == "--" && c.has(RunsProject):
-			done = true
-		case c.Options.readsInput(word):
+		case c.endsArguments(word):
 			done = true
 		case word == "" || word == "-" || word == "--":
 		case word[0] == '-' || word[0] == '+' || slices.Contains(c.Options.Code, word):
@@ -60,6 +58,14 @@ func (r *Reader) arguments(c *invocation, args []text) {
 		r.handed(args)
 	}
 	r.finish(c)
+}
+
+// endsArguments reports whether the arguments after a word belong to what the program runs.
+func (c *invocation) endsArguments(word string) bool {
+	if word == "--" {
+		return c.has(RunsProject) || c.has(RunsTask) && c.operands != nil
+	}
+	return word == "-" && c.has(RunsFile) || c.Options.readsInput(word)
 }
 
 var dataFiles = pattern.Values{"*.txt", "*.json", "*.toml", "*.yml", "*.yaml", "*.env", "*.cfg", "*.ini", "*.log", "*.xml"}
@@ -182,9 +188,11 @@ func (r *Reader) operand(c *invocation, arg text, args []text) (rest []text, don
 		return args, false
 	}
 	c.operands = append(c.operands, arg)
-	image, _, _ := strings.Cut(programName(arg.String()), ":")
-	if checker := r.tools.programs[image]; len(c.operands) <= c.Skip && checker != nil && checker.IsChecker && arg.contains("/") {
-		c.Program = checker // a container that is named for one
+	if len(c.operands) <= c.Skip && arg.contains("/") { // it may be a container image that is named for a checker
+		image, _, _ := strings.Cut(programName(arg.String()), ":")
+		if checker := r.tools.programs[image]; checker != nil && checker.IsChecker {
+			c.Program = checker
+		}
 	}
 	if len(c.operands) <= c.Skip || c.onlyReads() {
 		return args, false

@@ -2,6 +2,7 @@ package code
 
 import "strings"
 
+// unquoted drops quotes, after it has rewritten the usual way in which a script finds its own directory.
 var unquoted = strings.NewReplacer(`$(dirname "$0")`, "$PSScriptRoot", `"`, "", "'", "")
 
 // batch reads a command language without a parser: each stretch between separators is a command.

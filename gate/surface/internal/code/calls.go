@@ -151,8 +151,9 @@ func (r *Reader) callOf(lang Lang, how use, tokens []token) {
 		r.start(lang, how, r.passed(tokens), r.workdirOption(tokens))
 	default:
 		args := r.passed(tokens)
-		loadsVariable := args == nil && len(tokens) > 0 && tokens[0].kind == nameToken && lang == Ruby || len(args) > 0 && args[0] == unknown
-		r.StartsPrograms = r.StartsPrograms || loadsVariable
+		loadsRubyVariable := lang == Ruby && args == nil && len(tokens) > 0 && tokens[0].kind == nameToken
+		loadsUnknown := len(args) > 0 && args[0] == unknown
+		r.StartsPrograms = r.StartsPrograms || loadsRubyVariable || loadsUnknown
 		r.follow(lang, how, args)
 	}
 }
@@ -211,7 +212,8 @@ func (r *Reader) passed(tokens []token) []text {
 	switch {
 	case startsWith(tokens, "("):
 		return r.values(tokens[1:], ")")
-	case len(tokens) > 0 && tokens[0].kind == stringToken, startsWith(tokens, "__DIR__"), startsWith(tokens, "File", "."), startsWith(tokens, "dirname", "("):
+	case len(tokens) > 0 && tokens[0].kind == stringToken,
+		startsWith(tokens, "__DIR__"), startsWith(tokens, "File", "."), startsWith(tokens, "dirname", "("):
 		return r.values(tokens, "\n")
 	}
 	return nil

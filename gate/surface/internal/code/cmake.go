@@ -74,8 +74,8 @@ func (c *cmakeFile) commands(commands []syntax.CMakeCommand) {
 var cmakeReaders = pattern.Values{
 	"if", "else*", "end*", "while", "function", "macro", "message", "option", "mark_as_advanced", "source_group", "add_library",
 	"target_*", "include_directories", "link_*", "add_compile_*", "add_definitions", "add_dependencies", "add_subdirectory", "export",
-	"check_*_source_*", "check_include_*", "cmake_minimum_required", "cmake_policy", "set_source_files_properties", "find_package*", "find_library", "find_path",
-	"install_*", "unset", "math", "cmake_parse_arguments", "get_*property",
+	"check_*_source_*", "check_include_*", "cmake_minimum_required", "cmake_policy", "set_source_files_properties",
+	"find_package*", "find_library", "find_path", "install_*", "unset", "math", "cmake_parse_arguments", "get_*property",
 }
 
 var cmakeVariable = lazyregexp.New(`\$(ENV)?\{([^${}]*)\}`)
@@ -192,8 +192,10 @@ func (c *cmakeFile) variable(name string) text {
 		return literal("cmake")
 	}
 	// What find_package has found is named for the program.
-	if program := c.programIn(name); strings.HasSuffix(name, "_EXECUTABLE") && program != unknown && c.vars[name] == nil {
-		return program
+	if strings.HasSuffix(name, "_EXECUTABLE") && c.vars[name] == nil {
+		if program := c.programIn(name); program != unknown {
+			return program
+		}
 	}
 	return c.value(name)
 }
@@ -206,7 +208,7 @@ func (c *cmakeFile) assigns(name string, args []text, given Variables) bool {
 	verb, at := args[0].String(), func(i int) text { return argumentAt(args, i) }
 	switch {
 	case name == "set":
-		give(args[0], join(before(args[1:], "CACHE", "PARENT_SCOPE"), ";"))
+		give(args[0], join(argumentsBefore(args[1:], "CACHE", "PARENT_SCOPE"), ";"))
 	case name == "project":
 		give(literal("PROJECT_SOURCE_DIR"), started)
 		give(args[0].plus("_SOURCE_DIR"), started)
@@ -241,8 +243,8 @@ func argumentAt(args []text, i int) text {
 	return args[i]
 }
 
-// before returns the arguments up to the first of the keywords.
-func before(args []text, keywords ...string) []text {
+// argumentsBefore returns the arguments up to the first of the keywords.
+func argumentsBefore(args []text, keywords ...string) []text {
 	end := slices.IndexFunc(args, func(arg text) bool { return slices.Contains(keywords, arg.source()) })
 	if end < 0 {
 		return args
@@ -267,7 +269,8 @@ func (c *cmakeFile) loopItems(args []text) (items []text) {
 
 func globsOf(args []text, isRecursive bool) (globs []text) {
 	for _, arg := range args {
-		if glob := arg.from(started); arg.contains("*") {
+		if arg.contains("*") {
+			glob := arg.from(started)
 			globs = append(globs, glob)
 			if isRecursive {
 				globs = append(globs, glob.parent().plus("/**/").then(glob.base()))
@@ -293,8 +296,8 @@ func pathComponent(name text, component string) text {
 
 // foundFiles returns what find_program may find: a name on the path, or in one of the directories that it is given.
 func foundFiles(args []text) (files []text) {
-	args = before(args, "DOC")
-	names := before(args, "PATHS", "HINTS")
+	args = argumentsBefore(args, "DOC")
+	names := argumentsBefore(args, "PATHS", "HINTS")
 	if !argumentAt(args, 0).is("NAMES") && len(names) > 0 {
 		names = names[:1]
 	}
@@ -302,7 +305,8 @@ func foundFiles(args []text) (files []text) {
 		for _, dir := range slices.DeleteFunc(slices.Clone(args[len(names):]), isCMakeKeyword) {
 			files = union(files, name.from(dir.from(started)))
 		}
-		if files = union(files, name); len(files) >= limit.Alternatives {
+		files = union(files, name)
+		if len(files) >= limit.Alternatives {
 			break
 		}
 	}
@@ -379,13 +383,15 @@ func (c *cmakeFile) callMacro(macro cmakeMacro, args []text) {
 	for i, arg := range args {
 		bound["ARGV"+strconv.Itoa(i)] = []text{arg}
 	}
+	outer := Variables{}
 	for name, values := range bound {
-		bound[name], c.vars[name] = c.vars[name], values
+		outer[name] = c.vars[name]
+		c.vars[name] = values
 	}
 	c.calls++
 	c.nested(func() { c.commands(macro.body) })
 	c.calls--
-	maps.Copy(c.vars, bound)
+	maps.Copy(c.vars, outer)
 }
 
 func (c *cmakeFile) includeFile(name text) {
@@ -402,14 +408,19 @@ func (c *cmakeFile) includeFile(name text) {
 }
 
 func (c *cmakeFile) fileCommand(args []text) {
-	if args[0].is("DOWNLOAD") {
-		c.tell([]text{literal("curl"), argumentAt(args, 1), literal("-o"), argumentAt(args, 2)}, input{})
-	}
-	if files := before(args[1:], "DESTINATION"); args[0].is("COPY") {
-		c.copy(convert(files, func(file text) text { return file.from(started) }), argumentAt(args, len(files)+2).from(buildDir))
-	}
-	if input := slices.Index(args, literal("INPUT")); args[0].is("GENERATE") && input > 0 {
-		c.copy([]text{argumentAt(args, input+1).from(started)}, argumentAt(args, 2).from(buildDir))
+	switch args[0].source() {
+	case "DOWNLOAD":
+		address, file := argumentAt(args, 1), argumentAt(args, 2)
+		c.tell([]text{literal("curl"), address, literal("-o"), file}, input{})
+	case "COPY":
+		files := argumentsBefore(args[1:], "DESTINATION")
+		destination := argumentAt(args, len(files)+2)
+		c.copy(convert(files, func(file text) text { return file.from(started) }), destination.from(buildDir))
+	case "GENERATE":
+		if keyword := slices.Index(args, literal("INPUT")); keyword > 0 {
+			template, output := argumentAt(args, keyword+1), argumentAt(args, 2)
+			c.copy([]text{template.from(started)}, output.from(buildDir))
+		}
 	}
 }
 
@@ -474,10 +485,11 @@ func (c *cmakeFile) processes(name string, args []text) {
 func (c *cmakeFile) commandLine(words []text, isBuildStep bool, piped input) input {
 	words = slices.DeleteFunc(slices.Clone(words), func(word text) bool { return word.is("ARGS") })
 	for len(words) > 0 && !c.Exceeded {
-		argv := before(words, "&&", "||", "|", ";")
+		argv := argumentsBefore(words, "&&", "||", "|", ";")
 		isPiped := len(argv) == len(words) || words[len(argv)].is("|")
 		words = words[min(len(argv)+1, len(words)):]
-		if argv = before(argv, ">", ">>", "2>"); len(argv) == 0 {
+		argv = argumentsBefore(argv, ">", ">>", "2>")
+		if len(argv) == 0 {
 			continue
 		}
 		if sources := c.executables[argv[0]]; sources != nil && isBuildStep { // a test's program is ordinary source

@@ -233,7 +233,8 @@ func (s *cmdScript) outputOf(command string) []text {
 }
 
 // cmdVariable matches a pipeline's expression, a loop variable, an argument, %NAME% and !NAME!.
-var cmdVariable = lazyregexp.New(`\$\{\{.{0,200}?\}\}|%%(?:~[a-zA-Z]{0,8})?[a-zA-Z]|%(?:~[a-zA-Z]{0,8})?[0-9*]|%[^%\s]{1,200}%|![\w.:~,=\\/-]{1,200}!`)
+var cmdVariable = lazyregexp.New(`\$\{\{.{0,200}?\}\}|%%(?:~[a-zA-Z]{0,8})?[a-zA-Z]|%(?:~[a-zA-Z]{0,8})?[0-9*]` +
+	`|%[^%\s]{1,200}%|![\w.:~,=\\/-]{1,200}!`)
 
 func (s *cmdScript) expandVariables(src string) string {
 	return cmdVariable.ReplaceAllStringFunc(src, func(use string) string {

@@ -23,7 +23,8 @@ var (
 
 func (s *cmdScript) simple(line string, in input) (out input) {
 	if set := cmdSet.FindStringSubmatch(line); set != nil {
-		s.set(set[3], set[4], set[2] != "", set[1] != "")
+		option, quote, name, value := set[1], set[2], set[3], set[4]
+		s.set(name, value, quote != "", option != "")
 		return out
 	}
 	line = cmdEcho.ReplaceAllString(line, "echo ")

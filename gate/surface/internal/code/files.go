@@ -25,7 +25,12 @@ type input struct {
 }
 
 func (in input) plus(more input) input {
-	sum := input{files: union(in.files, more.files...), names: union(in.names, more.names...), texts: union(in.texts, more.texts...), flow: in.flow}
+	sum := input{
+		files: union(in.files, more.files...),
+		names: union(in.names, more.names...),
+		texts: union(in.texts, more.texts...),
+		flow:  in.flow,
+	}
 	if !in.flow.has(more.flow) && in.flow.size() < limit.Expansion {
 		sum.flow = in.flow.then(more.flow)
 	}
@@ -69,7 +74,8 @@ func (r *Reader) finishFiles(c *invocation) {
 
 var defaultBranches = pattern.Values{"main", "master", "head", "develop", "trunk"}
 
-// ownFile returns the path in a file: address, or in a GitHub address of a file on a default branch, as the repository may be this one.
+// ownFile returns the path that a URL may have in this repository: that of a file:// URL, or of a raw GitHub URL on a default branch.
+// Any other URL is returned as it is.
 func ownFile(address text) text {
 	if local, isFile := address.cutPrefix(literal("file://")); isFile {
 		return local
@@ -79,11 +85,12 @@ func ownFile(address text) text {
 	if !isRaw || len(names) < 3 {
 		return address
 	}
-	const branch = 2
-	if names[0].isSymbolic() && !names[1].isSymbolic() || names[0].isSymbolic() && !names[branch].isSymbolic() && !defaultBranches.Match(names[branch].String()) {
-		names = prepend(unknown, names) // one variable holds both the owner and the name
+	const owner, repository, branch = 0, 1, 2
+	mayBeDefault := func(name text) bool { return name.isSymbolic() || defaultBranches.Match(name.String()) }
+	if names[owner].isSymbolic() && !(names[repository].isSymbolic() && mayBeDefault(names[branch])) {
+		names = prepend(unknown, names) // one variable holds both the owner and the repository
 	}
-	if !defaultBranches.Match(names[branch].String()) && !names[branch].isSymbolic() {
+	if !mayBeDefault(names[branch]) {
 		return address
 	}
 	return join(prepend(root, names[branch+1:]), "/")
@@ -146,7 +153,7 @@ func hasScriptExtension(name text) bool { return isScript(WithoutTemplateSuffix(
 
 func (r *Reader) isLive(name text) bool { return r.tools.words.LivePaths.Match(name.String()) }
 
-// copied records a source that counts once its copy is run, as it will be from some places.
+// copied records a source that counts if its copy is run. A copy in a live path, such as a git hook, always is.
 func (r *Reader) copied(source Ref, to text) {
 	if !r.isLive(to) {
 		source.CopiedTo = Path{to}
@@ -161,8 +168,8 @@ var (
 	listFiles     = pattern.Values{"*.txt", "*.list", "*.lst"}
 )
 
-// items returns what the lines or words of the input may be. A list of scripts stands for its own items: where they are
-// run, it is read as the script that starts each of them.
+// items returns what the lines or words of the input may be. The items in a file such as scripts.txt aren't known here, so
+// the file takes their place. If they are run, it is then read as a script that starts each of them.
 func (in input) items() []text {
 	lists := slices.DeleteFunc(slices.Clone(in.files), func(file text) bool { return !listFiles.Match(file.String()) })
 	return union(in.names, lists...)

@@ -36,8 +36,8 @@ func (r *Reader) rationed(value text) text {
 	return firstWords(value, limit.FrugalValue)
 }
 
-// nameAll names each script in a text, outside comments, unless a reference already leads to it by the same path.
-func (r *Reader) nameAll(lang Lang, src text) {
+// nameEveryScript names each script in a text, outside comments, unless a reference already leads to it by the same path.
+func (r *Reader) nameEveryScript(lang Lang, src text) {
 	known := map[string]bool{}
 	for _, ref := range r.Refs {
 		if ref.CopiedTo.IsZero() && ref.InTask == "" {

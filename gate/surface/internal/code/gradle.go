@@ -22,7 +22,7 @@ func (r *Reader) gradleExec(before, after string) {
 	var dirs []text
 	for _, match := range gradleSetting.FindAllStringSubmatchIndex(block, -1) {
 		values := r.gradleValues(block[match[1]:])
-		if strings.HasSuffix(block[match[2]:match[3]], "Dir") {
+		if setting, _ := group(block, match, 1); strings.HasSuffix(setting, "Dir") {
 			dirs = []text{join(values, "/")}
 		} else {
 			argv = append(argv, values...)
@@ -42,7 +42,12 @@ func gradleBlock(before, after string) string {
 	start := len(before)
 	for depth := 0; start > 0 && depth >= 0; {
 		start--
-		depth += strings.Count(before[start:start+1], "}") - strings.Count(before[start:start+1], "{")
+		switch before[start] {
+		case '}':
+			depth++
+		case '{':
+			depth--
+		}
 	}
 	return before[start:] + after[:closing("{"+after)-1]
 }

@@ -9,7 +9,9 @@ import (
 // jenkinsSteps are the steps of a Jenkinsfile that run a script in a Windows shell.
 var jenkinsSteps = map[string]Lang{"bat": Cmd, "powershell": PowerShell, "pwsh": PowerShell}
 
-var stepScript = lazyregexp.New(`(?s)^[ (]+(?:\w+: *\w+, *|label: *['"][^'"]*['"], *)*(?:script: *)?(?:'''(.*?)'''|"""(.*?)"""|'([^']*)'|"((?:\\.|[^"\\])*)")`)
+// stepScript matches a step's other settings, and then its script in any of Groovy's four kinds of quotes.
+var stepScript = lazyregexp.New(`(?s)^[ (]+(?:\w+: *\w+, *|label: *['"][^'"]*['"], *)*(?:script: *)?` +
+	`(?:'''(.*?)'''|"""(.*?)"""|'([^']*)'|"((?:\\.|[^"\\])*)")`)
 
 // jenkinsStep reads the script that follows a step's name, and reports whether there is one.
 func (r *Reader) jenkinsStep(shell Lang, after string) bool {

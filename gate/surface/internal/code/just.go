@@ -36,9 +36,12 @@ var (
 	justImport     = lazyregexp.New(`^(import|mod)\??\s+([\w-]*)\s*(?:["']([^"']*)["'])?\s*(?:#.*)?$`)
 	justHeader     = lazyregexp.New(`(?s)^@?([\w-]+)(.*:.*)$`)
 	justAttribute  = lazyregexp.New(`(working-directory|script)\s*[:(]?\s*(?:["']([^"']*)["'])?`)
-	justToken      = lazyregexp.New("(?s)```.*?```|`[^`]*`|'''.*?'''|\"\"\".*?\"\"\"|x?'[^']*'|x?\"(?:[^\"\\\\]|\\\\.)*\"|#[^\n]*|[\\w-]+|[=!]=|=~|&&|\\|\\||[^\\s\\\\]")
 	justExpression = lazyregexp.New(`(?s)\{\{\{\{|\{\{.*?\}\}`)
 )
+
+var justToken = lazyregexp.New("(?s)```.*?```|`[^`]*`" + // a command
+	`|'''.*?'''|""".*?"""|x?'[^']*'|x?"(?:[^"\\]|\\.)*"` + // a string
+	`|#[^\n]*|[\w-]+|[=!]=|=~|&&|\|\||[^\s\\]`) // a comment, a name or an operator
 
 func (r *Reader) justfile(src text) {
 	j := &justfile{Reader: r, assignments: map[string]passage{}, values: Variables{}}
@@ -93,14 +96,14 @@ func (j *justfile) items(lines []passage) {
 			attributes.text = bounded(attributes.text.then(line.text))
 		case justAssignment.MatchString(src):
 			end = j.assignmentEnd(lines)
-			j.assignment(merged(lines[:end]))
+			j.assignment(mergePassages(lines[:end]))
 		case justImport.MatchString(src):
 			j.load(justImport.FindStringSubmatch(src))
 		case strings.HasPrefix(src, "set export"):
 			j.exportsAll = true
 		case header != nil:
 			line.text = fragment(header[2])
-			j.recipes = append(j.recipes, &justRecipe{header[1], line, attributes, lines[1:end]})
+			j.recipes = append(j.recipes, &justRecipe{name: header[1], header: line, attributes: attributes, body: lines[1:end]})
 			attributes = passage{}
 		}
 		lines = lines[end:]
@@ -110,7 +113,7 @@ func (j *justfile) items(lines []passage) {
 // assignmentEnd returns how many lines an assignment has: it goes on while a bracket or a long string is open.
 func (j *justfile) assignmentEnd(lines []passage) int {
 	for end := 1; end < len(lines); end++ {
-		src := merged(lines[:end]).text.source()
+		src := mergePassages(lines[:end]).text.source()
 		open := strings.Count(src, "```")%2 + strings.Count(src, "'''")%2 + strings.Count(src, `"""`)%2
 		for _, token := range justTokens(src) {
 			switch token {
@@ -132,17 +135,17 @@ func (j *justfile) assignment(line passage) {
 	if parts == nil {
 		return
 	}
-	verb, name := strings.TrimSpace(parts[1]), parts[2]
-	line.text = fragment(parts[3])
+	verb, name, value := strings.TrimSpace(parts[1]), parts[2], parts[3]
+	line.text = fragment(value)
 	switch {
 	case verb == "alias":
 		j.inTask(name, func() { j.runTasks(line.text.fields()) })
 	case verb == "set" && name == "working-directory":
-		j.workdir = j.evaluated(justTokens(parts[3]))
+		j.workdir = j.evaluated(justTokens(value))
 	case verb == "set" && name == "export":
 		j.exportsAll = !line.text.contains("false")
 	case verb == "set" && (strings.HasSuffix(name, "shell") || name == "script-interpreter"):
-		words := slices.DeleteFunc(justTokens(parts[3]), func(token string) bool { return len(token) < 2 })
+		words := slices.DeleteFunc(justTokens(value), func(token string) bool { return len(token) < 2 })
 		j.argv(convert(words, justString))
 	case verb == "export":
 		j.exported = append(j.exported, name)
@@ -190,7 +193,7 @@ func (j *justfile) recipe(recipe *justRecipe) {
 		lang = j.tools.Detect("", strings.TrimSpace(body[0].text.String()), Shell)
 	}
 	if lang != Unknown && len(body) > 0 {
-		body = []passage{dedented(merged(body))}
+		body = []passage{dedented(mergePassages(body))}
 	}
 	j.within(dirs, func() {
 		for _, line := range body {

@@ -105,7 +105,7 @@ func (r *Reader) Source(lang Lang, src string) {
 	r.source(lang, literal(src))
 	r.nameUnread()
 	if r.IsFrugal {
-		r.nameAll(lang, literal(src))
+		r.nameEveryScript(lang, literal(src))
 	}
 	r.dropRepeatedNames()
 }

@@ -21,7 +21,7 @@ type makefile struct {
 	exported    map[string]bool
 	exportsAll  bool
 	rules       []*makeRule
-	// open are the rules that the next line of a recipe belongs to.
+	// open is the rule that the next line of a recipe belongs to.
 	open         *makeRule
 	conditionals int
 
@@ -100,8 +100,8 @@ func (m *makefile) statements(lines []passage) {
 		m.spend(line.text.size() / 16)
 		statement := strings.TrimLeftFunc(withoutMakeComment(line.joined()), unicode.IsSpace) // a value keeps the spaces after it
 		words := strings.Fields(statement)
-		if i := slices.Index(words, "define"); i == 0 && len(words) > 1 || i == 1 && len(words) > 2 && isMakeModifier(words[0]) {
-			lines = m.define(strings.TrimRight(words[i+1], ":+?="), lines)
+		if name, isDefinition := definedName(words); isDefinition {
+			lines = m.define(name, lines)
 		} else if len(words) > 0 {
 			m.statement(words[0], statement, line)
 		}
@@ -116,7 +116,16 @@ func (m *makefile) recipePrefix() text {
 	return literal("\t")
 }
 
-func isMakeModifier(word string) bool { return word == "export" || word == "override" }
+// definedName returns the variable that the words of a "define" statement name.
+func definedName(words []string) (name string, isDefinition bool) {
+	if len(words) > 0 && (words[0] == "export" || words[0] == "override") {
+		words = words[1:]
+	}
+	if len(words) < 2 || words[0] != "define" {
+		return "", false
+	}
+	return strings.TrimRight(words[1], ":+?="), true
+}
 
 // withoutMakeComment cuts a line at the first # that isn't escaped or inside a reference.
 func withoutMakeComment(line string) string {
@@ -125,9 +134,11 @@ func withoutMakeComment(line string) string {
 		if i < 0 {
 			return line
 		}
-		if from += i + 1; from == 1 || line[from-2] != '\\' {
-			return line[:from-1]
+		hash := from + i
+		if hash == 0 || line[hash-1] != '\\' {
+			return line[:hash]
 		}
+		from = hash + 1
 	}
 }
 
@@ -351,7 +362,7 @@ func (m *makefile) readRules() {
 		m.StartAt(rule.line)
 		needs := slices.DeleteFunc(slices.Clone(rule.needs), func(need text) bool { return !m.makes(all, need) })
 		if isOneShell && len(rule.recipe) > 0 {
-			rule.recipe = []passage{merged(rule.recipe)}
+			rule.recipe = []passage{mergePassages(rule.recipe)}
 		}
 		for _, target := range rule.targets {
 			if goal.isEmpty() && rule.variables == nil && target.source()[0] != '.' && !target.contains("%") {
@@ -390,8 +401,8 @@ func (r *Reader) runTasks(names []text) {
 	}
 }
 
-// merged returns lines as one passage, in which each keeps its number.
-func merged(lines []passage) passage {
+// mergePassages returns lines as one passage, in which each keeps its number.
+func mergePassages(lines []passage) passage {
 	var out strings.Builder
 	at := lines[0].first
 	for i, line := range lines {

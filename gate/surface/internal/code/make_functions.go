@@ -30,7 +30,8 @@ func (m *makefile) wordsOf(src string) (words []text) {
 	seen := map[text]bool{}
 	for _, word := range join(m.expanded(src), " ").fields() {
 		if !seen[word] {
-			seen[word], words = true, append(words, word)
+			seen[word] = true
+			words = append(words, word)
 		}
 	}
 	return words
@@ -235,7 +236,7 @@ func (m *makefile) function(name, src string) text {
 			return m.with(Variables{variable: {item}}, func() text { return m.evaluate(body) })
 		})
 	case "if":
-		arg(0)
+		arg(0) // the condition may run a command
 		return m.pick(arg(1), arg(2))
 	case "or", "and":
 		return m.pick(convert(args, m.evaluate)...)
@@ -374,10 +375,12 @@ func eachWord(list text, edit func(text) text) text {
 	var edited []text
 	size := 0
 	for _, word := range list.fields() {
-		if word = edit(word); !word.isEmpty() {
+		word = edit(word)
+		if !word.isEmpty() {
 			edited = append(edited, word)
 		}
-		if size += word.size(); size > limit.Expansion {
+		size += word.size()
+		if size > limit.Expansion {
 			break
 		}
 	}
@@ -402,7 +405,11 @@ func substituted(word, from, to text) text {
 // filtered returns a word if it may match one of the patterns.
 func filtered(word text, patterns []text) text {
 	isOpen := strings.ContainsAny(word.String(), "*$")
-	if isOpen || slices.ContainsFunc(patterns, func(p text) bool { _, matches := stemIn(word, p); return matches }) {
+	matchesWord := func(pattern text) bool {
+		_, matches := stemIn(word, pattern)
+		return matches
+	}
+	if isOpen || slices.ContainsFunc(patterns, matchesWord) {
 		return word
 	}
 	return text{}

@@ -67,7 +67,7 @@ func (r *Reader) mayGuess() bool {
 	return r.guesses < mostGuesses && r.depth < limit.ShellNesting/2
 }
 
-// MayNameScript is a quick test that any text passes in which a script is named.
+// MayNameScript is a quick test. It is true for every text that names a script, and for some others.
 func MayNameScript(s string) bool {
 	for rest := s; ; {
 		i := strings.IndexAny(rest, `./\`)

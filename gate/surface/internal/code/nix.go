@@ -31,14 +31,16 @@ func (r *Reader) nix(src text) {
 	listEnd := 0
 	var imports []passage
 	for _, match := range nixPath.FindAllStringSubmatchIndex(code, -1) {
-		function, start, name := code[match[2]:match[3]], match[6], code[match[6]:match[7]]
+		function, _ := group(code, match, 1)
+		name, start := group(code, match, 3)
+		interpolation, _ := group(code, match, 4)
 		for ; len(lists) > 0 && lists[0][1] <= start && !r.Exceeded; lists = lists[1:] {
 			open := lists[0][1] - 1
 			listEnd = max(listEnd, open+closing(code[open:]))
 			r.spend((listEnd - open) / 32)
 		}
 		file, line := fragment(name), lines.at(start)
-		if match[8] >= 0 { // as in ./hosts/${name}.nix
+		if interpolation != "" { // as in ./hosts/${name}.nix
 			file = file.then(unknown)
 		}
 		isEvaluated := strings.HasPrefix(function, "import") || strings.Contains(function, "callPackage") || start < listEnd
@@ -49,9 +51,11 @@ func (r *Reader) nix(src text) {
 			r.add(Named, Unknown, file.from(here))
 		}
 	}
-	for i := 0; i < len(imports) && len(imports) <= mostImports; i++ {
-		r.at(imports[i].first)
-		r.importNix(imports[i].text)
+	if len(imports) <= mostImports {
+		for _, imported := range imports {
+			r.at(imported.first)
+			r.importNix(imported.text)
+		}
 	}
 	r.quotedInLines(Other, fragment(code))
 }
@@ -66,11 +70,23 @@ var (
 func (r *Reader) watchNix(code string) {
 	lines := lineCounter{src: code}
 	for _, match := range nixScript.FindAllStringSubmatchIndex(code, -1) {
-		start, end := max(match[2], match[4]), max(match[3], match[5])
-		script := strings.ReplaceAll(code[start:end], "''$", "$")
+		script, start := group(code, match, 1)
+		if start < 0 {
+			script, start = group(code, match, 2)
+		}
+		script = strings.ReplaceAll(script, "''$", "$")
 		script = nixInterpolation.ReplaceAllLiteralString(script, unknown.source())
 		r.hereDocument(Shell, fragment(script), r.firstLine+lines.at(start)-1)
 	}
+}
+
+// group returns the text and the offset of a match's numbered group. The offset is -1 if the group didn't match.
+func group(src string, match []int, number int) (found string, start int) {
+	start, end := match[2*number], match[2*number+1]
+	if start < 0 {
+		return "", start
+	}
+	return src[start:end], start
 }
 
 func (r *Reader) importNix(name text) {

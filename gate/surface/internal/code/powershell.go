@@ -262,7 +262,7 @@ func (s *psScript) nameAll(values []text) {
 	}
 }
 
-// withoutGlobs leaves out the patterns. Scripts that are picked by one and handed on are packed or signed, as a rule.
+// withoutGlobs leaves out the patterns. Scripts that are passed on by a pattern are usually packed or signed, not run.
 func withoutGlobs(words []text) []text {
 	return convert(words, func(word text) text { return join(slices.DeleteFunc(word.split(" "), isGlob), " ") })
 }

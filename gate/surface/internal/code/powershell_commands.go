@@ -42,7 +42,7 @@ func (s *psScript) invocation(n *psNode, words []*psNode, in input) (out input) 
 			break
 		}
 		if name.isUnknown() && words[0].kind == psVariable {
-			name = known(s.programIn(strings.TrimPrefix(variableKey(words[0].text), "$")), name)
+			name = knownOr(s.programIn(strings.TrimPrefix(variableKey(words[0].text), "$")), name)
 		}
 		if n.text == "." && LangOf(fold.Lower(name.String())) == PowerShell {
 			s.Add(Ref{Kind: File, Lang: PowerShell, Path: Path{name}, SharesVariables: true})

@@ -290,10 +290,13 @@ func (p *psParser) expression() *psNode {
 			return p.assignment(fold.Lower(p.take(len(operator))), n.kids[len(n.kids)-1])
 		}
 		word := p.operand()
-		// A cast or an attribute changes no path.
 		if word.kind != psType {
 			n.kids = append(n.kids, word)
-		} else if p.skipSpace(); p.nextName() == "param" {
+			continue
+		}
+		// A cast or an attribute changes no path, so it is dropped.
+		p.skipSpace()
+		if p.nextName() == "param" {
 			break
 		}
 	}

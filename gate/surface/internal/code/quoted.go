@@ -67,7 +67,8 @@ func (q *quotedNames) take(t token) {
 	if q.levels == nil {
 		q.levels, q.previous = []bracket{{isBlock: true}}, lineEnd
 	}
-	if isMacro := q.lang == Rust && t.source == "!" && q.previous.kind == nameToken; isMacro {
+	isMacro := q.lang == Rust && t.source == "!" && q.previous.kind == nameToken
+	if isMacro {
 		return // so that the name stands before the bracket, as a function's does
 	}
 	level := &q.levels[len(q.levels)-1]
@@ -81,8 +82,9 @@ func (q *quotedNames) take(t token) {
 	case ":", "=":
 		level.key = q.previous.name()
 	case ",", ";", "\n":
-		// A call without parentheses goes on past its commas, and a value may start on the line after its key.
-		if !(t.source == "," && len(q.levels) == 1) && !(t.endsLine() && q.previous.source == ":" && q.lang != Python) {
+		isInCallWithoutParentheses := t.source == "," && len(q.levels) == 1
+		isValueOnNextLine := t.endsLine() && q.previous.source == ":" && q.lang != Python
+		if !isInCallWithoutParentheses && !isValueOnNextLine {
 			level.key = ""
 		}
 	}
@@ -144,7 +146,9 @@ func (q *quotedNames) quoted(t token) {
 // The calls that join a path's parts, and those that only give a path or a text another form.
 var (
 	joiners    = pattern.Values{"join", "resolve", "joinpath", "join_paths", "path", "combine"}
-	converters = pattern.Values{"*path", "*url", "dirname", "relative", "normalize", "str", "format", "*printf", "file", "files", "glob", "new", "listof", "_"}
+	converters = pattern.Values{
+		"*path", "*url", "dirname", "relative", "normalize", "str", "format", "*printf", "file", "files", "glob", "new", "listof", "_",
+	}
 )
 
 // nameString reads a string as a command, or as a path whose directories may be the strings before it.

@@ -295,7 +295,7 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 			return
 		}
 		if argv[0].isUnknown() && r.carry(argv[0]).isEmpty() {
-			argv[0] = known(r.programIn(variableOf(c.Args[0])), argv[0])
+			argv[0] = knownOr(r.programIn(variableOf(c.Args[0])), argv[0])
 		}
 		switch name := argv[0].String(); {
 		case r.functions[name] != nil && r.watch != nil:
@@ -325,8 +325,8 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 	return out
 }
 
-// known returns a value, unless nothing is known of it.
-func known(value, otherwise text) text {
+// knownOr returns the first value, or the second if the first is unknown.
+func knownOr(value, otherwise text) text {
 	if value == unknown {
 		return otherwise
 	}

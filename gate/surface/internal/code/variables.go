@@ -54,7 +54,7 @@ func (r *Reader) assign(name string, values ...text) {
 	if r.branches == 0 {
 		delete(r.vars, name)
 	}
-	// A variable that grows in each branch would soon have every combination as a value, so the newest are kept.
+	// A variable that grows in each branch would soon have every combination as a value, so its old values become unknown.
 	old := len(r.vars[name])
 	if old > 0 && old+len(values) > limit.Reassigned {
 		r.vars[name] = []text{unknown}
@@ -148,7 +148,7 @@ func searchedDirs(value text) []text {
 		first, _ := dir.first()
 		isNamed := strings.Trim(dir.String(), "./*") != "" || dir == here
 		// An unknown prefix with a bin of its own is most likely where some tool is installed.
-		isInstalled := first == unknown && dir == unknown.plus("/bin")
+		isInstalled := dir == unknown.plus("/bin")
 		return !isNamed || isInstalled || first.is("/")
 	})
 }

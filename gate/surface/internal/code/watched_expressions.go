@@ -84,14 +84,19 @@ var prefixes = []string{"await", "new", "async", "yield", "void", "..."}
 // keywords stand between operands, like operators.
 var keywords = []string{"if", "else", "for", "while", "switch", "catch", "try", "finally", "do", "in", "of", "and", "or", "not", "as", "typeof"}
 
+// mayOpenBlock reports whether a brace after an operator starts a block, and not an object.
+func mayOpenBlock(operator string) bool {
+	return operator != "of" && slices.Contains(keywords, operator)
+}
+
 func (p *watchedProgram) operation(terms []term) (value datum) {
 	operator, isFirst := "", true
-	for terms = after(terms, prefixes...); len(terms) > 0 && !p.spend(1); terms = after(terms, prefixes...) {
+	for terms = skipTerms(terms, prefixes...); len(terms) > 0 && !p.spend(1); terms = skipTerms(terms, prefixes...) {
 		t := terms[0]
 		isBracket := t.is("(") || t.is("[") || t.is("{")
-		isBlock := t.is("{") && p.lang == JavaScript && (!isFirst && operator == "" || slices.Contains(keywords, operator) && operator != "of")
+		followsOperand := !isFirst && operator == ""
 		switch {
-		case isBlock:
+		case t.is("{") && p.lang == JavaScript && (followsOperand || mayOpenBlock(operator)):
 			p.deeper(func() { p.block(statementsOf(p.lang, t.inside)) })
 			terms = terms[1:]
 		case t.is("return"): // after a condition
@@ -221,7 +226,8 @@ func (p *watchedProgram) list(terms []term) datum {
 	list := datum{items: []datum{}}
 	for _, entry := range splitAt(terms, ",") {
 		item := p.expression(entry)
-		if isSpread := entry[0].is("...") || entry[0].is("*"); isSpread && item.items != nil && !p.spend(len(item.items)) {
+		isSpread := entry[0].is("...") || entry[0].is("*")
+		if isSpread && item.items != nil && !p.spend(len(item.items)) {
 			list.items = append(list.items, item.items...)
 		} else {
 			list.items = append(list.items, item)

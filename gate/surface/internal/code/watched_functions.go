@@ -14,7 +14,7 @@ type Function struct {
 	Names []string
 	Does  Deed
 	// Like is the command that does the same, in which $1 is the first argument, $0 the object, and < comes before the input.
-	// Gives and StandsFor say what it is for them.
+	// With Gives it is a path, and with StandsFor a module.
 	Like string
 }
 

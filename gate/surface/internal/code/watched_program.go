@@ -50,6 +50,9 @@ type closure struct {
 	result                 datum
 }
 
+// firstTerm identifies the function's code, which all closures of one definition share.
+func (f *closure) firstTerm() *term { return &f.body[0][0] }
+
 func (r *Reader) watchProgram(lang Lang, src text) {
 	p := &watchedProgram{Reader: r, lang: lang, scope: &scope{variables: map[string]*datum{}}, readings: map[*term]int{}}
 	if lang == Python {
@@ -58,7 +61,7 @@ func (r *Reader) watchProgram(lang Lang, src text) {
 	terms, isComplete := r.terms(lang, src.source())
 	p.block(statementsOf(lang, terms))
 	for i := 0; i < len(p.unread) && !r.Exceeded; i++ { // a function may define more
-		if f := p.unread[i]; p.readings[&f.body[0][0]] == 0 {
+		if f := p.unread[i]; p.readings[f.firstTerm()] == 0 {
 			p.enter(f, functionCall{})
 		}
 	}
@@ -82,7 +85,7 @@ func (p *watchedProgram) embedded(src string, line int) datum {
 func (p *watchedProgram) block(statements [][]term) {
 	var others [][]term
 	for len(statements) > 0 && !p.spend(1) {
-		statement := after(statements[0], "export", "default", "async")
+		statement := skipTerms(statements[0], "export", "default", "async")
 		statements = statements[1:]
 		switch keyword := termAt(statement, 0); {
 		case p.lang == Python && keyword.is("def"):
@@ -122,7 +125,8 @@ func (p *watchedProgram) definePython(header []term, statements [][]term) [][]te
 	parameters := termAt(header, 2).inside
 	function := p.closure(parameters, body, false)
 	// A method doesn't hide a function of its name.
-	if isMethod := termAt(parameters, 0).is("self") || termAt(parameters, 0).is("cls"); !isMethod {
+	isMethod := termAt(parameters, 0).is("self") || termAt(parameters, 0).is("cls")
+	if !isMethod {
 		p.declare(termAt(header, 1).source, function)
 	}
 	return statements[end:]
@@ -150,11 +154,11 @@ func (p *watchedProgram) closure(parameters []term, body [][]term, isExpression 
 func (p *watchedProgram) enter(f *closure, c functionCall) datum {
 	const deepestCall, usualReadings = 12, 8
 	isOfNote := func(value datum) bool { return value.text.contains("://") || !p.carry(value.text).isEmpty() }
-	isWorthwhile := p.readings[&f.body[0][0]] < usualReadings || slices.ContainsFunc(c.arguments, isOfNote)
+	isWorthwhile := p.readings[f.firstTerm()] < usualReadings || slices.ContainsFunc(c.arguments, isOfNote)
 	if f.isActive || p.calls >= deepestCall || !isWorthwhile {
 		return f.result
 	}
-	p.readings[&f.body[0][0]]++
+	p.readings[f.firstTerm()]++
 	outer, fixedLine := p.scope, p.fixedLine
 	p.scope, f.isActive = &scope{outer: f.scope, variables: map[string]*datum{}}, true
 	p.calls++
@@ -162,7 +166,7 @@ func (p *watchedProgram) enter(f *closure, c functionCall) datum {
 		p.fixedLine = 0
 	}
 	for i, parameter := range splitAt(f.parameters, ",") {
-		p.bindParameter(after(parameter, "...", "*"), i, c)
+		p.bindParameter(skipTerms(parameter, "...", "*"), i, c)
 	}
 	if f.isExpression {
 		p.scope.result = p.expression(f.body[0])
@@ -322,7 +326,7 @@ func (p *watchedProgram) declare(name string, value datum) {
 	p.scope.variables[name] = new(p.identified(value))
 }
 
-// identified gives a value that isn't known a mark of its own, by which a file is known again.
+// identified gives an unknown value a mark of its own, so that a file that is written and later run under it is seen to be the same.
 func (p *watchedProgram) identified(value datum) datum {
 	isBlank := value.text.isEmpty() && value.name == "" && value.function == nil && value.items == nil && value.fields == nil
 	if isBlank || value.text == unknown {

@@ -135,7 +135,7 @@ func (r *Reader) watchedCall(body *syntax.Stmt, argv []text, in input) (out inpu
 		}
 	}
 	w.active = append(w.active, body)
-	// What a call without a path or an address does stands in the function, and not on the line of the call.
+	// If no argument is a path or a URL, what the function does is reported on its own lines, not on the line of the call.
 	line, lineDepth := r.line, r.lineDepth
 	if r.depth == r.lineDepth && !slices.ContainsFunc(argv[1:], mayBeFile) {
 		r.lineDepth++
@@ -150,8 +150,11 @@ func (r *Reader) watchedCall(body *syntax.Stmt, argv []text, in input) (out inpu
 // localsOf returns the variables that a function declares as its own, outside any condition.
 func localsOf(body *syntax.Stmt) (names []string) {
 	block, isBlock := body.Cmd.(*syntax.Block)
-	for i := 0; isBlock && i < len(block.Stmts); i++ {
-		declaration, isDeclaration := block.Stmts[i].Cmd.(*syntax.DeclClause)
+	if !isBlock {
+		return nil
+	}
+	for _, stmt := range block.Stmts {
+		declaration, isDeclaration := stmt.Cmd.(*syntax.DeclClause)
 		if !isDeclaration || declaration.Variant.Value != "local" {
 			continue
 		}

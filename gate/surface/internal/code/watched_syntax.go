@@ -83,8 +83,8 @@ func indexOf(terms []term, sources ...string) int {
 	return slices.IndexFunc(terms, func(t term) bool { return slices.Contains(sources, t.source) })
 }
 
-// after returns the terms from the first that isn't one of the words.
-func after(terms []term, words ...string) []term {
+// skipTerms returns the terms from the first that isn't one of the words.
+func skipTerms(terms []term, words ...string) []term {
 	for len(terms) > 0 && slices.Contains(words, terms[0].source) {
 		terms = terms[1:]
 	}

@@ -71,9 +71,10 @@ func preferred(a, b datum) datum {
 
 // either returns the one of two possible values that is worth following, or else the one that says more.
 func (r *Reader) either(a, b datum) datum {
-	if flow := r.carry(a.text, b.text); flow.isEmpty() {
+	switch {
+	case r.carry(a.text, b.text).isEmpty():
 		return preferred(a, b)
-	} else if r.carry(a.text).isEmpty() {
+	case r.carry(a.text).isEmpty():
 		return b
 	}
 	return a

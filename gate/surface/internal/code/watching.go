@@ -162,8 +162,11 @@ func (r *Reader) tellWrite(file text, out input) {
 }
 
 func (r *Reader) tellExport(name string, values ...text) {
-	for i := 0; i < len(values) && r.watch != nil; i++ {
-		r.watch.Export(r.place(), name, values[i].word())
+	if r.watch == nil {
+		return
+	}
+	for _, value := range values {
+		r.watch.Export(r.place(), name, value.word())
 	}
 }
 

@@ -117,7 +117,8 @@ func (f *toxFile) linesOf(value *Node) (lines []*Node) {
 		if f.spend(len(last.Text)) {
 			return nil
 		}
-		last.Text, isContinued = last.Text+toxPrefix.ReplaceAllStringFunc(start, withoutFactors(isContinued)), continues
+		last.Text += toxPrefix.ReplaceAllStringFunc(start, withoutFactors(isContinued))
+		isContinued = continues
 	}
 	return lines
 }

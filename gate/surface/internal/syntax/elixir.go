@@ -197,11 +197,22 @@ func (p *elixir) claim(part, statement span) {
 			p.divide(inside)
 		case t.kind == openToken:
 			p.claim(inside, statement)
-		case t.text == "=" && p.at(i-1).kind != symbolToken && !strings.Contains("=>~", p.at(i+1).text), t.text == "<" && p.at(i+1).text == "-":
+		case p.isMatchAt(i):
 			p.bindPattern(span{unbound, i}, statement)
 			unbound = i
 		}
 	}
+}
+
+// isMatchAt reports whether the token at i starts = or <-, which give values to the variables before them.
+func (p *elixir) isMatchAt(i int) bool {
+	switch p.tokens[i].text {
+	case "=":
+		return p.at(i-1).kind != symbolToken && !strings.Contains("=>~", p.at(i+1).text)
+	case "<":
+		return p.at(i+1).text == "-"
+	}
+	return false
 }
 
 func (p *elixir) bindPattern(pattern, value span) {

@@ -56,7 +56,7 @@ var extensions = map[string]Format{
 }
 
 // maxCostlyText bounds the input of the libraries that take hundreds of bytes of memory for one of text.
-// Passing it is ErrSyntax, which holds only that file: one large generated file mustn't hold every change.
+// A longer file is ErrSyntax, which holds only that file: one large generated file mustn't hold every change.
 const maxCostlyText = 1 << 20
 
 // Parse reads UTF-8 text. It fails with ErrSyntax or limit.ErrExceeded.

@@ -17,7 +17,8 @@ func parseProperties(src string) (*Node, error) {
 	return root, nil
 }
 
-// A comment can't start inside a continued line, which a blank line ends, and a blank after a backslash is escaped.
+// uncommentProperty empties a comment, which can't start inside a continued line. It keeps the spaces at a line's end,
+// since a backslash before one escapes it and doesn't continue the line.
 func uncommentProperty(line string, continuing bool) string {
 	line = strings.TrimLeft(line, " \t\f")
 	if !continuing && strings.IndexAny(line, "#!") == 0 {

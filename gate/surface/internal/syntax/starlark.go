@@ -17,7 +17,7 @@ var (
 	starlarkBuiltins = strings.Fields(`glob select subdir_glob subpackages package_name repository_name Label len range dict list tuple
 		sorted reversed enumerate zip str int bool min max any all format replace join split rsplit partition rpartition strip lstrip
 		rstrip upper lower title startswith endswith removeprefix removesuffix items keys values get append extend update with_or`)
-	// buildStatement is what a build file has, and a script or a note of the same name doesn't.
+	// buildStatement tells a build file from a script or a note that only has the same name.
 	buildStatement = lazyregexp.New(`\bload\s*\(\s*["'][@/:]|\w\(\s*name\s*=\s*"|genrule\s*\(`)
 	// location is how a command names the file of a label.
 	location = lazyregexp.New(`\$\((?:locations?|execpaths?|rootpaths?|exe) +([^\s()]+) *\)`)
@@ -112,7 +112,7 @@ func (p *starlark) scan(src string) error {
 	return p.finish()
 }
 
-// pushChecked refuses a word with another word or a string after it, as commands and sentences have.
+// pushChecked fails on a word that is followed by another word or a string. That is a shell command or a sentence, not Starlark.
 func (p *starlark) pushChecked(t token) {
 	last := p.at(len(p.tokens) - 1)
 	isKeyword := slices.Contains(starlarkKeywords, last.text) || slices.Contains(starlarkKeywords, t.text)

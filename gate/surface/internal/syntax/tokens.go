@@ -68,12 +68,13 @@ func (p *program) push(t token) {
 		p.err = ErrSyntax
 	case t.kind == closeToken:
 		last := len(p.open) - 1
-		p.tokens[p.open[last]].end, p.open = t.end, p.open[:last]
+		p.tokens[p.open[last]].end = t.end
+		p.open = p.open[:last]
 	}
 	p.tokens = append(p.tokens, t)
 }
 
-// finish returns why the tokens are no program, if they aren't.
+// finish returns the error that scanning met, or ErrSyntax if a bracket is still open.
 func (p *program) finish() error {
 	if p.err == nil && len(p.open) > 0 {
 		return ErrSyntax
