@@ -91,32 +91,6 @@ func (r *Reader) within(dirs []text, read func()) {
 	r.dirs = before
 }
 
-// passage is a piece of a file, with its first and last line.
-type passage struct {
-	text        text
-	first, last int
-}
-
-// passages splits a file into lines. One that ends in a backslash goes on, and keeps its line break.
-func passages(src text) (found []passage) {
-	whole := src.source()
-	start, end, first, number := 0, 0, 1, 0
-	for line := range strings.Lines(whole) {
-		number++
-		end += len(line)
-		line = strings.TrimSuffix(line, "\n")
-		backslashes := len(line) - len(strings.TrimRight(line, `\`))
-		if backslashes%2 == 0 || end == len(whole) {
-			found = append(found, passage{fragment(strings.TrimSuffix(whole[start:end], "\n")), first, number})
-			start, first = end, number+1
-		}
-	}
-	return found
-}
-
-// joined returns the passage as one line.
-func (p passage) joined() string { return strings.ReplaceAll(p.text.source(), "\\\n", " ") }
-
 // readPassage reads code that a passage has expanded to, in a process of its own. An expansion may have added lines.
 func (r *Reader) readPassage(lang Lang, p passage) {
 	first, vars, unread := len(r.Refs), r.vars, r.unread
@@ -139,6 +113,15 @@ func (r *Reader) inTask(name string, read func()) {
 	r.currentTask = name
 	read()
 	r.currentTask = ""
+}
+
+// runTasks records that the current task runs others of its file.
+func (r *Reader) runTasks(names []text) {
+	for _, name := range names {
+		if !name.isSymbolic() {
+			r.Add(Ref{Kind: OwnTask, Task: name.String()})
+		}
+	}
 }
 
 // output reads a command, and returns what it may print, as far as that is a path.

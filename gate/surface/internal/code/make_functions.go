@@ -2,7 +2,6 @@ package code
 
 import (
 	"maps"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -346,10 +345,6 @@ func (m *makefile) textFunction(name string, first, second, third text) text {
 		return eachWord(third, func(word text) text { return substituted(word, from, to) })
 	}
 	return unknown
-}
-
-func withoutExtension(name text) text {
-	return name.apply(func(s string) string { return strings.TrimSuffix(s, path.Ext(s)) })
 }
 
 func (m *makefile) dirOf(name text) text {

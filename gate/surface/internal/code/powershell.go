@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 )
 
@@ -269,20 +268,4 @@ func withoutGlobs(words []text) []text {
 
 func isGlob(word text) bool {
 	return strings.Contains(word.base().String(), "*") && word != unknown && !word.contains("\n")
-}
-
-// dirStack holds the directories that popd goes back to.
-type dirStack [][]text
-
-func (d *dirStack) push(r *Reader) {
-	if len(*d) < limit.Nesting {
-		*d = append(*d, r.dirs)
-	}
-}
-
-// pop goes back. After more pops than pushes, as with one in each branch, the directory stays.
-func (d *dirStack) pop(r *Reader) {
-	if last := len(*d) - 1; last >= 0 {
-		r.dirs, *d = (*d)[last], (*d)[:last]
-	}
 }

@@ -328,29 +328,6 @@ func pathProperty(file text, name string) text {
 	return unknown
 }
 
-// parentOf is parent for a path that may end with a slash or be relative.
-func parentOf(file text) text {
-	file = file.apply(func(s string) string { return strings.TrimRight(s, "/") })
-	if file.base().is("..") || file.is(".") {
-		return file.plus("/..")
-	}
-	return file.parent()
-}
-
-func leafOf(file text) text {
-	if file == here || file == root || file == started {
-		return unknown
-	}
-	return file.base()
-}
-
-func stemOf(file text) text {
-	if file.has(self) {
-		return file.replace(self, selfStem)
-	}
-	return withoutExtension(file)
-}
-
 // contentOf returns the content of files, or of the addresses of this repository's files.
 func contentOf(files []text) input {
 	return input{texts: []text{unknown}, files: convert(itemsOf(files), ownFile)}

@@ -9,17 +9,10 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
 // This file holds what PowerShell and cmd have in common: names in any case, backslashes and programs without an extension.
-
-var (
-	// ownPath is that of the file being read, and selfStem its name without the extension.
-	ownPath  = here.plus("/").then(self)
-	selfStem = self.then(self)
-)
-
-func withSlashes(name text) text { return name.replace(literal(`\`), literal("/")) }
 
 // SourceInAny reads commands whose shell is one of several.
 func (r *Reader) SourceInAny(langs []Lang, src string) {
@@ -110,6 +103,22 @@ func (r *Reader) tryExtensions(name text, shell Lang) {
 	}
 	for _, extension := range extensions {
 		r.Add(Ref{Kind: File, Path: Path{name.plus(extension)}, IsCandidate: true})
+	}
+}
+
+// dirStack holds the directories that popd goes back to.
+type dirStack [][]text
+
+func (d *dirStack) push(r *Reader) {
+	if len(*d) < limit.Nesting {
+		*d = append(*d, r.dirs)
+	}
+}
+
+// pop goes back. After more pops than pushes, as with one in each branch, the directory stays.
+func (d *dirStack) pop(r *Reader) {
+	if last := len(*d) - 1; last >= 0 {
+		r.dirs, *d = (*d)[last], (*d)[:last]
 	}
 }
 
