@@ -86,6 +86,7 @@ var samples = []struct {
 	{JavaScript, "chmod(a, 0755); /* \nrequire('./a')", "<here>/./a"},
 	{Python, "a = \"\"\"\nimport b\nrun('./c')", "<?>/b ./c"},
 	{Ruby, "a = ?'\nsystem './a'\n# system './b'", "./a"},
+	{Ruby, "a\n\n = 1\nsystem './a'", "./a"},
 }
 
 // read returns the sure references to paths and tasks in a program, each as PATH or PATH:TASK.

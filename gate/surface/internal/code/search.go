@@ -12,7 +12,8 @@ func (r *Reader) search(lang Lang, code text) {
 	lines := lineCounter{src: src}
 	for i, lineStart := 0, true; i < len(src) && !r.Exceeded; {
 		rest := src[i:]
-		length := max(1, identifierLength(rest))
+		name := rest[:identifierLength(rest)]
+		length := max(1, len(name))
 		switch {
 		case lineStart && isComment(lang, rest):
 			length = endOfLine(rest)
@@ -22,9 +23,9 @@ func (r *Reader) search(lang Lang, code text) {
 			command, _, _ = strings.Cut(command, ")")
 			r.at(lines.at(i))
 			r.inline(Shell, fragment(command))
-		case lineStart && lang == Ruby && strings.HasPrefix(rest[length:], " = "):
+		case lineStart && lang == Ruby && name != "" && strings.HasPrefix(rest[length:], " = "):
 			tokens, _ := tokenize(lang, window(rest[length+len(" = "):endOfLine(rest)]))
-			r.assignConstant(rest[:length], tokens)
+			r.assignConstant(name, tokens)
 		case lang == Ruby && rest[0] == '`' && strings.Count(rest[:endOfLine(window(rest))], "`") == 2:
 			command, _, _ := strings.Cut(rest[1:], "`")
 			r.at(lines.at(i))
