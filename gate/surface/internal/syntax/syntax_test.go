@@ -138,6 +138,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(uint8(s.format), s.src)
 	}
 	f.Fuzz(func(t *testing.T, format uint8, src string) {
+		HCLMayHaveKey(src, func(string) bool { return false })
 		root, err := parser(Format(format) % (FrontMatter + 1))(src)
 		if err != nil {
 			if !errors.Is(err, ErrSyntax) && !errors.Is(err, limit.ErrExceeded) {
