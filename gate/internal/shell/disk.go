@@ -67,10 +67,13 @@ func (r *reader) content(path string) string {
 var device = lazyregexp.New(`^/(?:dev/(?:null|zero|stdin|stdout|stderr|tty|fd/\d+|(?:tcp|udp)/.*)|proc/self/fd/\d+)$`)
 
 func (r *reader) add(c Change) {
-	if strings.HasPrefix(c.Path, unknown) || device.MatchString(filepath.ToSlash(c.Path)) {
+	if device.MatchString(filepath.ToSlash(c.Path)) {
 		return
 	}
 	r.MayWrite = true
+	if strings.HasPrefix(c.Path, unknown) { // it could be anywhere
+		return
+	}
 	start, rest, hasUnknown := strings.Cut(c.Path, unknown)
 	isNewFile := c.Op == Replace && rest != "" && !strings.Contains(rest, "/") && isKnown(rest)
 	switch {

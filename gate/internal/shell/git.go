@@ -109,7 +109,7 @@ func (r *reader) noteSkippedHooks(in invocation, settings []string) {
 	if hooks == nil {
 		return
 	}
-	o := optionsOf(in.args, "-m -F -C -c -t -S -u --message --file")
+	o := optionsOf(in.args, "-m -F -C -c -t -S? -u? --message --file")
 	movesHooks := func(setting string) bool { return strings.HasPrefix(strings.ToLower(setting), "core.hookspath") }
 	isSwitchedOff := r.variables["HUSKY"] == "0" || r.variables["LEFTHOOK"] == "0" || strings.Contains(r.variables["SKIP"], "provenance-gate")
 	switch {

@@ -13,6 +13,7 @@ type options struct {
 }
 
 // optionsOf reads arguments. valued lists the options that take a value, separated by spaces.
+// A "?" after a letter, as in "-u?", means that the value is optional, and so must be attached: "-uno".
 func optionsOf(args []string, valued string) options { return readOptions(args, valued, false) }
 
 // leadingOptions stops at the first operand, since the options after it are another program's.
@@ -52,7 +53,7 @@ func (o options) lastOptionIn(arg string, takesValue []string) (name, value stri
 	}
 	for at := 1; ; at++ {
 		name, value = "-"+arg[at:at+1], arg[at+1:]
-		if value == "" || slices.Contains(takesValue, name) {
+		if value == "" || slices.Contains(takesValue, name) || slices.Contains(takesValue, name+"?") {
 			return name, value, value != ""
 		}
 		o.values[name] = append(o.values[name], "")

@@ -51,7 +51,7 @@ type Reading struct {
 	SkippedHooks []string
 	// Dirs are the folders that it enters.
 	Dirs []string
-	// MayWrite is false if every program in it is known to only read.
+	// MayWrite is false if it writes no file, and every program in it is known to only read.
 	MayWrite bool
 }
 

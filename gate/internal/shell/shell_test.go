@@ -2,6 +2,7 @@ package shell
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -18,6 +19,8 @@ func TestContent(t *testing.T) {
 		"cat >f <<-'E'\n\t$v\n\tE":           "$v\n",
 		`{ echo a; echo b; } | tee f`:        "a\nb\n",
 		`echo "$unset" >f`:                   untold,
+		`echo a >/dev/null >>f`:              old + "a\n",
+		`echo a >f >/dev/null`:               untold,
 		`date >f`:                            untold,
 		`sed -i 's/a\.b/[&]/' f`:             "[a.b] a.b\n(c) 1+1\n",
 		`sed -i 's|(c)|$1|; ' f`:             untold,
@@ -45,6 +48,40 @@ func TestContent(t *testing.T) {
 	}
 }
 
+func TestWriteToAnUnknownPathMayWrite(t *testing.T) {
+	for command, want := range map[string]bool{
+		`echo a >"$unset"`:         true,
+		`cd "$unset" && echo a >f`: true,
+		`echo a | tee "$unset"`:    true,
+		`echo a >/dev/null`:        false,
+	} {
+		if reading, _ := Read(command, t.TempDir(), nil); reading.MayWrite != want {
+			t.Errorf("%s: MayWrite is %v", command, reading.MayWrite)
+		}
+	}
+}
+
+func TestSkippedHooks(t *testing.T) {
+	for command, want := range map[string][]string{
+		"git push -u --no-verify origin topic": {"pre-push"},
+		"git commit -S -n -m a":                {"pre-commit"},
+		"git commit -uno -Sann -m a":           nil,
+		"git commit -m -n":                     nil,
+	} {
+		if reading, _ := Read(command, t.TempDir(), nil); !slices.Equal(reading.SkippedHooks, want) {
+			t.Errorf("%s: skips %v, want %v", command, reading.SkippedHooks, want)
+		}
+	}
+}
+
+func TestCurlWritesInItsOutputFolder(t *testing.T) {
+	dir := t.TempDir()
+	reading, _ := Read("curl --output-dir a -o f -o - https://example.com/1 https://example.com/2", dir, nil)
+	if len(reading.Changes) != 1 || filepath.Clean(reading.Changes[0].Path) != filepath.Join(dir, "a", "f") {
+		t.Errorf("got %v", reading.Changes)
+	}
+}
+
 func TestEndlessCommandsEnd(t *testing.T) {
 	for _, command := range []string{
 		"f() { f; f; }; f",
@@ -58,13 +95,20 @@ func TestEndlessCommandsEnd(t *testing.T) {
 	}
 }
 
+var seedCommands = []string{
+	"cd a && sed -i.bak 's/a/b/g' *.txt | tee -a ~/b",
+	"for f in {a,b}; do cp -t ${f%a} x; done",
+	"git -C a config set a.b c; npm pkg set a.b=c",
+	"env -C a xargs -I{} sh -c 'mv {} b' <<<c",
+	"printf '%5s' $((1/0)) >$(mktemp)",
+	"find . -exec rm {} + ; tar xf a; ln -s a",
+	"echo ${(U)x} ${x:h} $x[1] ${+x} ${#${x}} ${$(ls)} *(.) =(ls) <1-2> >!f",
+	"() { echo }; for a (b) echo $((a[1]++)) ${x:=1} ${!x} ${x[(r)a]} ${x[1,2]}",
+}
+
 // Whatever the command, each change names an absolute path, and can be applied.
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{
-		"cd a && sed -i.bak 's/a/b/g' *.txt | tee -a ~/b", "for f in {a,b}; do cp -t ${f%a} x; done", "git -C a config set a.b c; npm pkg set a.b=c",
-		"env -C a xargs -I{} sh -c 'mv {} b' <<<c", "printf '%5s' $((1/0)) >$(mktemp)", "find . -exec rm {} + ; tar xf a; ln -s a",
-		"echo ${(U)x} ${x:h} $x[1] ${+x} ${#${x}} ${$(ls)} *(.) =(ls) <1-2> >!f", "() { echo }; for a (b) echo $((a[1]++)) ${x:=1} ${!x} ${x[(r)a]} ${x[1,2]}",
-	} {
+	for _, seed := range seedCommands {
 		f.Add(seed)
 	}
 	dir := f.TempDir()
@@ -77,6 +121,31 @@ func FuzzRead(f *testing.F) {
 			if c.Apply != nil {
 				c.Apply(`{"a": {}}`)
 			}
+		}
+	})
+}
+
+// No script hides a plain write on the line after it: the write is seen, or Read returns an error.
+func FuzzLaterWriteIsSeen(f *testing.F) {
+	for _, seed := range seedCommands {
+		f.Add(seed)
+	}
+	dir := f.TempDir()
+	write := "echo hi >'" + filepath.Join(dir, ".envrc") + "'"
+	f.Fuzz(func(t *testing.T, earlier string) {
+		command := earlier + "\n\n" + write
+		file, err := parse(command)
+		if err != nil || len(file.Stmts) == 0 {
+			return
+		}
+		lastStart := int(file.Stmts[len(file.Stmts)-1].Pos().Offset())
+		if lastStart != len(command)-len(write) { // the line is part of an earlier statement, such as a function
+			return
+		}
+		reading, err := Read(command, dir, []string{"HOME=" + dir})
+		isSeen := slices.ContainsFunc(reading.Changes, func(c Change) bool { return filepath.Base(c.Path) == ".envrc" })
+		if err == nil && !isSeen {
+			t.Fatalf("the write is not among %v", reading.Changes)
 		}
 	})
 }

@@ -50,8 +50,15 @@ func (r *reader) statement(s *syntax.Stmt, input string) string {
 		}
 	}
 	output := r.command(s.Cmd, input)
-	for _, to := range sinks {
+	// In ">a >b" the output goes to b. Shells differ on whether a gets it too.
+	receiver := -1
+	for i, to := range sinks {
 		if to.isOutput {
+			receiver = i
+		}
+	}
+	for i, to := range sinks {
+		if i == receiver {
 			r.write(to.path, output, to.appends)
 			output = ""
 		} else {

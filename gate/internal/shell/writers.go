@@ -224,9 +224,16 @@ func (r *reader) saveDownloads(addresses []string, folder string) {
 
 func curl(r *reader, in invocation) {
 	o := optionsOf(in.args, "-o -D -c -H -d -X -u -A -w -F -T -b -e -m -x --output --output-dir --header --data")
-	r.overwrite(o.all("-o", "--output", "-D", "-c")...)
+	folder := o.last("--output-dir")
+	for _, file := range o.all("-o", "--output") {
+		if folder != "" && file != "-" {
+			file = folder + "/" + file
+		}
+		r.overwrite(file)
+	}
+	r.overwrite(o.all("-D", "-c")...)
 	if o.has("-O", "--remote-name") {
-		r.saveDownloads(o.operands, o.last("--output-dir"))
+		r.saveDownloads(o.operands, folder)
 	}
 }
 
