@@ -1,5 +1,5 @@
 // Package guard answers a coding agent's hook events, in that agent's protocol. It judges a write or a command before
-// it runs. Afterwards it records what was written, and tells of the sensitive files that changed unasked.
+// it runs. Afterwards it records what was written, and reports sensitive files that changed without consent.
 package guard
 
 import (
@@ -17,7 +17,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/written"
 )
 
-// deadline comes before an agent's own, after which it would let the write through.
+// deadline is shorter than the agents' timeout for a hook, since an agent lets the write through when that expires.
 const deadline = 20 * time.Second
 
 // Options are what a verdict rests on, besides the event and the disk.
@@ -49,9 +49,10 @@ func (o Options) withCentral(ctx context.Context, root string, p gather.Policy) 
 	return central.Local{Env: o.Env, Dir: root, File: o.ExtendsFile}.Offline(ctx, p)
 }
 
-// Answer does what an event calls for. After a tool has run, the verdict counts also with an error.
+// Answer handles an event. After a tool has run, the verdict is valid even if there is also an error.
 func Answer(ctx context.Context, e Event, o Options) (Verdict, error) {
-	ctx, stop := context.WithTimeoutCause(ctx, deadline, fmt.Errorf("no verdict after %v; start the agent in the project's own folder", deadline))
+	tooSlow := fmt.Errorf("no verdict after %v; start the agent in the project's own folder", deadline)
+	ctx, stop := context.WithTimeoutCause(ctx, deadline, tooSlow)
 	defer stop()
 	switch e.moment {
 	case beforeTool:
@@ -86,7 +87,7 @@ func answerBefore(ctx context.Context, e Event, o Options) (Verdict, error) {
 	if v.Permission == Deny {
 		return v, nil
 	}
-	// Keeping records is no reason to stop the work.
+	// A failure to keep records doesn't stop the tool.
 	if err := errors.Join(expect(ctx, e, p, j.asked(), o), record(ctx, e, p, o, (*written.Tree).Before)); err != nil {
 		v.Notices = append(v.Notices, err.Error())
 	}

@@ -16,7 +16,7 @@ func (e *Event) readCommand(tool string, input object, env environ.List) (err er
 	}
 	e.commandDir = joinPath(e.cwd, hint[string](input, "dir_path", "workdir", "working_directory"))
 	if strings.EqualFold(tool, "powershell") {
-		// Its redirections and its aliases for cp, mv and rm read as a POSIX shell's. The rest is seen afterwards.
+		// Its redirections, cp, mv and rm look like a POSIX shell's. Other writes are found after the command has run.
 		e.shows, _ = shell.Read(strings.ReplaceAll(e.command, `\`, "/"), e.commandDir, env)
 	} else {
 		e.shows, e.unclear = shell.Read(e.command, e.commandDir, env)

@@ -3,7 +3,6 @@ package guard
 import (
 	"context"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -38,7 +37,7 @@ func credited(ctx context.Context, e Event, o Options) string {
 	return ""
 }
 
-// creditor goes through a script's commands in order.
+// creditor adds the trailer to the commits in a script. It goes through the commands in order.
 type creditor struct {
 	Options
 	agent provenance.AgentID
@@ -95,7 +94,10 @@ func (c *creditor) rewrite(ctx context.Context, script string) string {
 			if quoted, err := syntax.Quote(inner, syntax.LangBash); err == nil && inner != words[at] {
 				replace(call.Args[at].Pos(), call.Args[at].End(), quoted)
 			}
-		} else if at := c.commitToCredit(ctx, words); at > 0 && !c.isCreditedIn(script[statement.Pos().Offset():statement.End().Offset()]) {
+			return true
+		}
+		at := c.commitToCredit(ctx, words)
+		if at > 0 && !c.isCreditedIn(script[statement.Pos().Offset():statement.End().Offset()]) {
 			replace(call.Args[at].End(), call.Args[at].End(), trailerOption(c.agent))
 		}
 		return true
@@ -116,6 +118,9 @@ func innerScript(words []string) int {
 	return 0
 }
 
+// stageNothing are subcommands of git, and other programs, that can't change what the next commit holds.
+var stageNothing = []string{"status", "log", "diff", "show", "fetch", "push", "branch", "remote", "echo", "ls", "pwd"}
+
 // commitToCredit returns the position of "commit" in a git command whose commit needs the trailer, or 0.
 func (c *creditor) commitToCredit(ctx context.Context, words []string) int {
 	at, dir := c.gitSubcommand(words)
@@ -124,8 +129,7 @@ func (c *creditor) commitToCredit(ctx context.Context, words []string) int {
 		c.dir = joinPath(c.dir, words[1])
 		return 0
 	case at == 0 || words[at] != "commit":
-		onlyLooks := slices.Contains([]string{"status", "log", "diff", "show", "fetch", "push", "branch", "remote", "echo", "ls", "pwd"}, words[at])
-		c.mayHaveStaged = c.mayHaveStaged || !onlyLooks
+		c.mayHaveStaged = c.mayHaveStaged || !slices.Contains(stageNothing, words[at])
 		return 0
 	case slices.ContainsFunc(words[at:], stamp.IsAmendFlag) && !c.amendNeedsTrailer(ctx, dir, words[at+1:]):
 		return 0
@@ -155,13 +159,6 @@ func (c *creditor) gitSubcommand(words []string) (at int, dir string) {
 		}
 	}
 	return 0, dir
-}
-
-func joinPath(dir, path string) string {
-	if filepath.IsAbs(path) {
-		return path
-	}
-	return filepath.Join(dir, path)
 }
 
 // amendNeedsTrailer is false for an amend that only rewords, and for one that keeps a message with the trailer.
@@ -198,7 +195,7 @@ func readAmend(args []string) (hasNewMessage, addsFiles bool) {
 			i++
 		case arg == "--all", !strings.HasPrefix(arg, "-"):
 			addsFiles = true
-		case !strings.HasPrefix(arg, "--"):
+		case !strings.HasPrefix(arg, "--"): // short options, as in "-am". After -m or -F, the rest is its value
 			letters, value, givesMessage := strings.Cut(strings.Replace(arg, "F", "m", 1), "m")
 			hasNewMessage = hasNewMessage || givesMessage
 			addsFiles = addsFiles || strings.Contains(letters, "a")

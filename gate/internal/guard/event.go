@@ -49,19 +49,19 @@ type Event struct {
 	// edits are set for a tool that writes files, and command for one that runs a shell.
 	edits               []edit
 	command, commandDir string
-	// shows is what else the command visibly does. unclear is why it couldn't be followed, or nil.
+	// shows is what the command's text shows that it does. unclear is why it couldn't be followed, or nil.
 	shows   shell.Reading
 	unclear error
-	// mode is the agent's word for whether it asks a person, if it sends one.
+	// mode is the agent's permission mode, if it sends one.
 	mode string
-	// callID tells a tool call from others that run at once. Few agents send one.
+	// callID distinguishes tool calls that run at the same time. Few agents send one.
 	callID string
 	// failed and took describe a call that is over, as far as the agent says.
 	failed bool
 	took   time.Duration
 }
 
-// reachesPerson reports whether an "ask" is put to a person. Under any other mode, the agent takes it for a yes or a no.
+// reachesPerson reports whether an "ask" shows a prompt. In other modes, the agent answers yes or no by itself.
 func (e Event) reachesPerson() bool {
 	return e.Protocol.canAsk && slices.Contains([]string{"", "default", "acceptEdits", "plan"}, e.mode)
 }
@@ -111,8 +111,8 @@ func (e *Event) fill(raw object, env environ.List) error {
 	e.session = cmp.Or(hint[string](raw, "session_id", "sessionId"), hint[string](raw, "conversation_id"))
 	switch {
 	case e.moment == otherMoment && tools[hint[string](raw, "tool_name", "toolName")] != nil:
-		e.moment = beforeTool // it may be one, under a new name
-		return fmt.Errorf("%.40q is no event before or after a tool call", e.name)
+		e.moment = beforeTool // the agent may have renamed that event, so the error must block the tool
+		return fmt.Errorf("%.40q is not a known event before or after a tool call", e.name)
 	case e.moment == otherMoment:
 		return nil
 	}
@@ -140,7 +140,7 @@ func (e *Event) readPlaces(raw object, env environ.List) (err error) {
 	if e.Protocol.projectVariable != "" && env.Get(e.Protocol.projectVariable) != "" {
 		e.projects = []string{env.Get(e.Protocol.projectVariable)}
 	}
-	e.cwd, err = filepath.Abs(cmp.Or(append([]string{e.cwd}, e.projects...)...))
+	e.cwd, err = filepath.Abs(cmp.Or(e.cwd, cmp.Or(e.projects...)))
 	return err
 }
 
@@ -174,8 +174,9 @@ func (e *Event) readCall(raw object, env environ.List) (err error) {
 		return e.readCommand(tool, input, env)
 	}
 	// Gemini may correct a path after its first hook, and then names the file that it wrote.
-	if path := hint[string](hint[object](response, "returnDisplay"), "filePath"); path != "" && e.moment == afterTool {
-		e.edits = []edit{{path: path, apply: writing("").apply}}
+	corrected := hint[string](hint[object](response, "returnDisplay"), "filePath")
+	if corrected != "" && e.moment == afterTool {
+		e.edits = []edit{{path: corrected, apply: writing("").apply}}
 		return nil
 	}
 	if e.edits, err = read(input); err != nil {

@@ -17,10 +17,12 @@ func withGeminiPaths(edits []edit, cwd string) (all []edit) {
 	for _, e := range edits {
 		for _, spelling := range geminiSpellings(e.path) {
 			paths := []string{spelling}
-			if _, err := os.Lstat(joinPath(cwd, spelling)); err != nil && !e.replaces && !filepath.IsAbs(spelling) {
+			_, err := os.Lstat(joinPath(cwd, spelling))
+			if err != nil && !e.replaces && !filepath.IsAbs(spelling) {
 				paths = append(paths, filesEndingIn(cwd, spelling)...)
 			}
-			for _, e.path = range paths {
+			for _, path := range paths {
+				e.path = path
 				all = append(all, e)
 			}
 		}
@@ -37,8 +39,9 @@ func geminiSpellings(given string) []string {
 	if rest, isURL := strings.CutPrefix(given, "file://"); isURL {
 		spellings = append(spellings, rest)
 	}
-	// It decodes again each time that it resolves the path.
-	for i := 0; i < len(spellings) && i < 12; i++ {
+	// Gemini decodes again each time that it resolves the path.
+	const mostDecodings = 12
+	for i := 0; i < len(spellings) && i < mostDecodings; i++ {
 		if decoded, err := url.PathUnescape(spellings[i]); err == nil && decoded != spellings[i] {
 			spellings = append(spellings, decoded)
 		}
@@ -46,7 +49,7 @@ func geminiSpellings(given string) []string {
 	return slices.DeleteFunc(spellings, func(spelling string) bool { return spelling == "" })
 }
 
-// filesEndingIn finds what Gemini's search for a missing file could: it looks in the nearest folders first.
+// filesEndingIn returns the files that Gemini's search for a missing file could find. Like it, this goes breadth first.
 func filesEndingIn(root, ending string) (found []string) {
 	const (
 		mostFolders = 2000
@@ -55,7 +58,7 @@ func filesEndingIn(root, ending string) (found []string) {
 	ending = strings.ReplaceAll(ending, `\`, "/")
 	folders := []string{"."}
 	for i := 0; i < len(folders) && i < mostFolders && len(found) < mostFiles; i++ {
-		entries, _ := fs.ReadDir(os.DirFS(root), folders[i]) // nor can Gemini list it
+		entries, _ := fs.ReadDir(os.DirFS(root), folders[i]) // if this fails, it fails for Gemini too
 		for _, entry := range entries {
 			inner := path.Join(folders[i], entry.Name())
 			switch {

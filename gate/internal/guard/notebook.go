@@ -12,16 +12,26 @@ import (
 type cellEdit struct{ id, source, kind, mode string }
 
 func readNotebookEdit(input object) ([]edit, error) {
-	var (
-		c    cellEdit
-		errs [4]error
-	)
-	c.id, errs[0] = optional[string](input, "cell_id")
-	c.kind, errs[1] = optional[string](input, "cell_type")
-	if c.mode, errs[2] = optional[string](input, "edit_mode"); c.mode != "delete" {
-		c.source, errs[3] = field[string](input, "new_source")
+	id, idErr := optional[string](input, "cell_id")
+	kind, kindErr := optional[string](input, "cell_type")
+	mode, modeErr := optional[string](input, "edit_mode")
+	source, sourceErr := field[string](input, "new_source")
+	if mode == "delete" { // it needs no source
+		sourceErr = nil
 	}
-	return editOf(input, edit{apply: c.apply}, errors.Join(errs[:]...))
+	c := cellEdit{id: id, source: source, kind: kind, mode: mode}
+	return editOf(input, edit{apply: c.apply}, errors.Join(idErr, kindErr, modeErr, sourceErr))
+}
+
+// position returns the index of the cell that the edit names, or -1.
+func (c cellEdit) position(cells []object) int {
+	at := slices.IndexFunc(cells, func(cell object) bool { return c.id != "" && cell.is("id", c.id) })
+	for i := 0; i < len(cells) && at < 0; i++ {
+		if c.id == "cell-"+strconv.Itoa(i) { // the name of a cell that has no id
+			at = i
+		}
+	}
+	return at
 }
 
 func (c cellEdit) apply(content string) (string, bool) {
@@ -30,21 +40,24 @@ func (c cellEdit) apply(content string) (string, bool) {
 		return "", false
 	}
 	cells, err := field[[]object](notebook, "cells")
-	at := slices.IndexFunc(cells, func(cell object) bool { return c.id != "" && cell.is("id", c.id) })
-	for i := 0; i < len(cells) && at < 0; i++ {
-		if c.id == "cell-"+strconv.Itoa(i) { // the name of a cell that has no id
-			at = i
-		}
-	}
-	switch {
-	case err != nil, at < 0 && (c.mode != "insert" || c.id != ""), at >= 0 && cells[at] == nil:
+	if err != nil {
 		return "", false
-	case c.mode == "insert":
-		cells = slices.Insert(cells, at+1, object{"cell_type": encode(cmp.Or(c.kind, "code")), "metadata": encode(object{}), "source": encode(c.source)})
-	case c.mode == "delete":
+	}
+	at := c.position(cells)
+	isFound := at >= 0 && cells[at] != nil
+	insertsAtTop := c.mode == "insert" && c.id == ""
+	if !isFound && !insertsAtTop {
+		return "", false
+	}
+	switch c.mode {
+	case "insert":
+		cell := object{"cell_type": encode(cmp.Or(c.kind, "code")), "metadata": encode(object{}), "source": encode(c.source)}
+		cells = slices.Insert(cells, at+1, cell)
+	case "delete":
 		cells = slices.Delete(cells, at, at+1)
-	case c.mode == "replace", c.mode == "":
-		if cells[at]["source"] = encode(c.source); c.kind != "" {
+	case "replace", "":
+		cells[at]["source"] = encode(c.source)
+		if c.kind != "" {
 			cells[at]["cell_type"] = encode(c.kind)
 		}
 	default:

@@ -61,7 +61,7 @@ func readObject(in io.Reader) (o object, err error) {
 		return nil, err
 	}
 	if json.Unmarshal(data, &o) != nil {
-		return nil, errors.New("it is no JSON object")
+		return nil, errors.New("it is not a JSON object")
 	}
 	return o, nil
 }

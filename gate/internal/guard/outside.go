@@ -28,21 +28,16 @@ var notesFolders = map[Agent][]notesFolder{
 	OpenCode: {{"XDG_DATA_HOME", ".local/share", "opencode/plans"}},
 }
 
-func realPath(path string) string {
-	real, err := worktree.Resolve(path, true)
-	if err != nil {
-		return path
-	}
-	return real
-}
-
 func isInNotes(file string, agent Agent, env environ.List) bool {
 	matches := func(folder, glob string) bool {
 		rest, isInside := worktree.Within(realPath(folder), file)
 		return isInside && filepath.IsAbs(folder) && doublestar.MatchUnvalidated(glob+"/**", rest)
 	}
-	isScratchpad := agent == Claude && slices.ContainsFunc(temporaryFolders(env), func(dir string) bool { return matches(dir, "claude-*/**/scratchpad") })
-	return isScratchpad || slices.ContainsFunc(notesFolders[agent], func(f notesFolder) bool {
+	hasScratchpad := func(dir string) bool { return matches(dir, "claude-*/**/scratchpad") }
+	if agent == Claude && slices.ContainsFunc(temporaryFolders(env), hasScratchpad) {
+		return true
+	}
+	return slices.ContainsFunc(notesFolders[agent], func(f notesFolder) bool {
 		return matches(cmp.Or(env.Get(f.variable), filepath.Join(env.Home(), f.home)), f.inside)
 	})
 }
@@ -52,9 +47,10 @@ func temporaryFolders(env environ.List) []string {
 	return slices.DeleteFunc(folders, func(dir string) bool { return strings.Trim(dir, `/\`) == "" || !filepath.IsAbs(dir) })
 }
 
-// isTemporary reports whether a path is in a temporary folder, and has nothing to do with the home folder.
+// isTemporary reports whether a path is in a temporary folder, and is neither in the home folder nor above it.
 func isTemporary(path string, env environ.List) bool {
-	if home := realPath(env.Home()); env.Home() != "" && (contains(home, path) || contains(path, home)) {
+	home := realPath(env.Home())
+	if env.Home() != "" && (contains(home, path) || contains(path, home)) {
 		return false
 	}
 	return slices.ContainsFunc(temporaryFolders(env), func(dir string) bool { return contains(realPath(dir), path) })
@@ -62,7 +58,7 @@ func isTemporary(path string, env environ.List) bool {
 
 // isAllowedOutside reports whether a target outside the workspace needs no person.
 func (j *judgement) isAllowedOutside(t *target) bool {
-	self, _ := os.Executable() // if it can't be found, it has no place to protect
+	self, _ := os.Executable() // an agent may not replace the gate, even in an allowed folder
 	if realPath(self) == t.real {
 		return false
 	}

@@ -32,10 +32,11 @@ func readPatch(input object) ([]edit, error) {
 // parsePatch refuses whatever it doesn't know, since a line that it passed over could name another file.
 func parsePatch(text string) (edits []edit, err error) {
 	lines := strings.Split(strings.ReplaceAll(strings.TrimSpace(text), "\r\n", "\n"), "\n")
-	if n := len(lines); n > 2 && strings.HasPrefix(lines[0], "<<") && lines[n-1] == "EOF" {
-		lines = lines[1 : n-1]
+	isHereDocument := len(lines) > 2 && strings.HasPrefix(lines[0], "<<") && lines[len(lines)-1] == "EOF"
+	if isHereDocument {
+		lines = lines[1 : len(lines)-1]
 	}
-	if n := len(lines); n < 3 || strings.TrimSpace(lines[0]) != beginPatch || strings.TrimSpace(lines[n-1]) != endPatch {
+	if len(lines) < 3 || strings.TrimSpace(lines[0]) != beginPatch || strings.TrimSpace(lines[len(lines)-1]) != endPatch {
 		return nil, fmt.Errorf("the patch must hold a change between %q and %q", beginPatch, endPatch)
 	}
 	for lines = lines[1 : len(lines)-1]; len(lines) > 0; {
@@ -76,7 +77,8 @@ func parseFile(header string, body []string) (e edit, err error) {
 	case strings.HasPrefix(header, updateFile):
 		e.path = header[len(updateFile):]
 		if len(body) > 0 && strings.HasPrefix(body[0], moveTo) {
-			e.from, e.path, body = e.path, body[0][len(moveTo):], body[1:]
+			e.from, e.path = e.path, body[0][len(moveTo):]
+			body = body[1:]
 		}
 		var list hunks
 		if list, err = parseHunks(body); err != nil {
@@ -114,7 +116,9 @@ func parseHunks(body []string) (list hunks, err error) {
 			list = append(list, hunk{})
 		}
 		h := &list[len(list)-1]
-		switch sign, text := line[:min(len(line), 1)], line[min(len(line), 1):]; {
+		signEnd := min(len(line), 1) // an empty line is context
+		sign, text := line[:signEnd], line[signEnd:]
+		switch {
 		case line == endOfFile:
 			h.atEnd = true
 		case sign == "+":
@@ -153,7 +157,9 @@ func (list hunks) apply(content string) (string, bool) {
 		if at < 0 {
 			return "", false
 		}
-		done, rest = append(append(done, rest[:at]...), h.new...), rest[at+len(h.old):]
+		done = append(done, rest[:at]...)
+		done = append(done, h.new...)
+		rest = rest[at+len(h.old):]
 	}
 	return strings.Join(slices.Concat(done, rest, appended, []string{""}), "\n"), true
 }
@@ -161,10 +167,13 @@ func (list hunks) apply(content string) (string, bool) {
 func (h hunk) find(lines []string, budget *int) int {
 	last := len(lines) - len(h.old)
 	for at := 0; at <= last && *budget > 0; at++ {
-		if *budget--; lines[at] == h.old[0] && (at == last || !h.atEnd) {
-			if *budget -= len(h.old); slices.Equal(lines[at:at+len(h.old)], h.old) {
-				return at
-			}
+		*budget--
+		if lines[at] != h.old[0] || h.atEnd && at != last {
+			continue
+		}
+		*budget -= len(h.old)
+		if slices.Equal(lines[at:at+len(h.old)], h.old) {
+			return at
 		}
 	}
 	return -1

@@ -12,7 +12,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/worktree"
 )
 
-// unknown is content that can't be told. Every rule that covers the file then has a finding.
+// unknown is content that can't be predicted. Every rule that covers the file then has a finding.
 var unknown = &git.Blob{Unreadable: "the result of a write that can't be foreseen"}
 
 // proposal is the outcome of a tool call's edits, in the order in which it first touches each file.
@@ -55,26 +55,26 @@ func (p *proposal) add(e edit) error {
 	if err != nil {
 		return err
 	}
-	var moved *git.Blob
+	var source *git.Blob // the content that is moved or copied
 	if e.from != "" {
 		sources, err := p.locate(e.from, true)
 		if err != nil {
 			return err
 		}
-		moved = sources[0].After
+		source = sources[0].After
 		if len(sources) > 1 {
-			moved = unknown
+			source = unknown
 		}
 		if err := p.add(edit{path: e.from}); err != nil {
 			return err
 		}
 	}
 	if e.copyOf != "" {
-		moved = p.contentOf(e.copyOf)
+		source = p.contentOf(e.copyOf)
 	}
 	for _, t := range targets {
-		if moved != nil || e.from != "" {
-			t.After = moved
+		if e.from != "" || e.copyOf != "" {
+			t.After = source
 		}
 		t.After = e.result(t.After)
 	}
@@ -112,7 +112,7 @@ func (e edit) result(old *git.Blob) *git.Blob {
 // before they open it. A deletion doesn't follow a link at the end.
 func (p *proposal) locate(path string, follow bool) (targets []*target, err error) {
 	if strings.ContainsRune(path, 0) {
-		return nil, errors.New("a path holds a NUL; name the file without it")
+		return nil, errors.New("a path has a NUL character; name the file without it")
 	}
 	if rest, ok := strings.CutPrefix(path, "~/"); ok {
 		path = p.home + string(filepath.Separator) + rest
@@ -129,7 +129,8 @@ func (p *proposal) locate(path string, follow bool) (targets []*target, err erro
 			if t, err = readTarget(real); err != nil {
 				return nil, err
 			}
-			p.byPath[real], p.targets = t, append(p.targets, t)
+			p.byPath[real] = t
+			p.targets = append(p.targets, t)
 		}
 		if i == 0 {
 			t.names = append(t.names, spelling)

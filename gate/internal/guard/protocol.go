@@ -1,7 +1,6 @@
 package guard
 
 import (
-	"encoding/json"
 	"slices"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/environ"
@@ -38,7 +37,7 @@ type Verdict struct {
 	Reason     string
 	// Command, if set, is run in place of the agent's.
 	Command string
-	// ToAgent and ToPerson tell of what has already happened.
+	// ToAgent and ToPerson report what has already happened.
 	ToAgent, ToPerson string
 	// Notices are for standard error.
 	Notices []string
@@ -49,12 +48,12 @@ type Protocol struct {
 	agent Agent
 	// writer is the agent's name in trailers.
 	writer provenance.AgentID
-	// sent tells this agent's events from those of the protocols after it.
+	// sent reports whether this agent sent an event. The first protocol in the list that says so is used.
 	sent func(event object, env environ.List) bool
 	// projectVariable names the workspace in the environment.
 	projectVariable string
 	canAsk          bool
-	// IgnoresExit is set when only a printed denial stops a write.
+	// IgnoresExit is set when the agent ignores the hook's exit status, so that only a printed denial stops a write.
 	IgnoresExit bool
 	// skipsGitHooks is set when the agent's shell switches git's hooks off.
 	skipsGitHooks bool
@@ -96,7 +95,10 @@ var protocols = []Protocol{
 		agent: Gemini, writer: "gemini", projectVariable: "GEMINI_PROJECT_DIR", skipsGitHooks: true,
 		sent: func(e object, env environ.List) bool {
 			name := hint[string](e, "hook_event_name")
-			return slices.Contains([]string{"BeforeTool", "AfterTool", "AfterAgent"}, name) || name == "SessionStart" && env.Get("GEMINI_PROJECT_DIR") != ""
+			if name == "SessionStart" { // other agents use this name too
+				return env.Get("GEMINI_PROJECT_DIR") != ""
+			}
+			return slices.Contains([]string{"BeforeTool", "AfterTool", "AfterAgent"}, name)
 		},
 		reply: func(v Verdict) reply { return reply{Decision: v.Permission, Reason: v.Reason} },
 	},
@@ -118,84 +120,10 @@ var protocols = []Protocol{
 	},
 }
 
-// reply has the fields of every protocol's answer.
-type reply struct {
-	HookSpecificOutput       *reply     `json:"hookSpecificOutput,omitempty"`
-	HookEventName            string     `json:"hookEventName,omitempty"`
-	PermissionDecision       Permission `json:"permissionDecision,omitempty"`
-	PermissionDecisionReason string     `json:"permissionDecisionReason,omitempty"`
-	Decision                 Permission `json:"decision,omitempty"`
-	Reason                   string     `json:"reason,omitempty"`
-	Permission               Permission `json:"permission,omitempty"`
-	UserMessage              string     `json:"user_message,omitempty"`
-	AgentMessage             string     `json:"agent_message,omitempty"`
-	ToolInput                *reply     `json:"tool_input,omitempty"`
-	Command                  string     `json:"command,omitempty"`
-	AdditionalContext        string     `json:"additionalContext,omitempty"`
-	CursorContext            string     `json:"additional_context,omitempty"`
-	FollowupMessage          string     `json:"followup_message,omitempty"`
-	SystemMessage            string     `json:"systemMessage,omitempty"`
-}
-
-func preToolUseReply(v Verdict) reply {
-	return reply{HookSpecificOutput: &reply{HookEventName: "PreToolUse", PermissionDecision: v.Permission, PermissionDecisionReason: v.Reason}}
-}
-
-// sendBack keeps an agent from ending its turn.
-const sendBack Permission = "block"
-
-func reportAsClaude(e Event, v Verdict) reply {
-	switch {
-	case v.ToAgent == "":
-		return reply{SystemMessage: v.ToPerson}
-	case e.moment == turnEnd:
-		return reply{Decision: sendBack, Reason: v.ToAgent, SystemMessage: v.ToPerson}
-	}
-	return reply{HookSpecificOutput: &reply{HookEventName: e.name, AdditionalContext: v.ToAgent}, SystemMessage: v.ToPerson}
-}
-
-func reportAsCopilot(e Event, v Verdict) reply {
-	r := reportAsClaude(e, v)
-	if r.HookSpecificOutput != nil {
-		r.HookSpecificOutput, r.AdditionalContext = nil, v.ToAgent
-	}
-	return r
-}
-
 // Agents lists the protocols, after Auto.
 func Agents() []Agent { return []Agent{Auto, Claude, Codex, Gemini, Copilot, Cursor, OpenCode} }
 
 func protocolOf(agent Agent, event object, env environ.List) Protocol {
-	return protocols[slices.IndexFunc(protocols, func(p Protocol) bool { return p.agent == agent || agent == Auto && p.sent(event, env) })]
-}
-
-// prefix tells the agent and the person who is speaking.
-const prefix = "provenance-gate: "
-
-// Encode returns what to print for a verdict, which is nothing when there is nothing to say.
-func (e Event) Encode(v Verdict) ([]byte, error) {
-	switch {
-	case v.ToPerson != "":
-		v.ToPerson = prefix + v.ToPerson
-		if v.ToAgent != "" {
-			v.ToAgent = prefix + v.ToAgent
-		}
-		if e.Protocol.report != nil {
-			return encodeReply(e.Protocol.report(e, v))
-		}
-		return encodeReply(reportAsClaude(e, v))
-	case v.Permission == NoDecision && v.Command != "":
-		return encodeReply(reply{HookSpecificOutput: &reply{HookEventName: "BeforeTool", ToolInput: &reply{Command: v.Command}}})
-	case v.Permission == NoDecision:
-		return nil, nil
-	case v.Permission == Ask && !e.reachesPerson():
-		v.Permission = Deny
-	}
-	v.Reason = prefix + v.Reason
-	return encodeReply(e.Protocol.reply(v))
-}
-
-func encodeReply(r reply) ([]byte, error) {
-	encoded, err := json.Marshal(r)
-	return append(encoded, '\n'), err
+	fits := func(p Protocol) bool { return p.agent == agent || agent == Auto && p.sent(event, env) }
+	return protocols[slices.IndexFunc(protocols, fits)] // the last one fits any event
 }

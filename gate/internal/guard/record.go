@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -33,7 +32,7 @@ func record(ctx context.Context, e Event, p proposal, o Options, step func(*writ
 			c.Close()
 		}
 		if err != nil && !errors.Is(err, git.ErrNoRepository) {
-			return fmt.Errorf("what this call writes isn't recorded, so a later commit may lack its trailer: %w", err)
+			return fmt.Errorf("can't record what this call writes, so a later commit may lack its Assisted-by trailer: %w", err)
 		}
 	}
 	return nil
@@ -75,7 +74,7 @@ func (e Event) callsByRoot(p proposal, o Options) map[string]written.Call {
 	return calls
 }
 
-// commandRoots adds the work trees that a command visibly enters or writes in.
+// commandRoots returns the work trees that a command visibly enters or writes in.
 func (e Event) commandRoots(p proposal, o Options) []string {
 	const most = 8
 	folders := slices.Concat([]string{e.cwd, e.commandDir}, e.projects, e.shows.Dirs)
@@ -86,7 +85,7 @@ func (e Event) commandRoots(p proposal, o Options) []string {
 	return roots[:min(len(roots), most)]
 }
 
-// roots returns the work trees in which an event's session works, with those of the same repositories that its command enters.
+// roots returns the work trees of an event's session. It adds the linked worktrees of those, if the command enters one.
 func (e Event) roots(o Options) []string {
 	roots := rootsOf(append([]string{e.cwd}, e.projects...), o)
 	for _, entered := range rootsOf(append([]string{e.commandDir}, e.shows.Dirs...), o) {
@@ -97,34 +96,3 @@ func (e Event) roots(o Options) []string {
 	}
 	return roots
 }
-
-// rootsOf returns the work trees around folders. A home folder is too large to watch.
-func rootsOf(folders []string, o Options) (roots []string) {
-	home, _ := filepath.EvalSymlinks(o.Env.Home())
-	for _, folder := range folders {
-		real, err := worktree.Resolve(folder, true)
-		if err != nil || !filepath.IsAbs(folder) {
-			continue
-		}
-		if root := rootAbove(real); root != "" && root != home && !slices.Contains(roots, root) {
-			roots = append(roots, root)
-		}
-	}
-	return roots
-}
-
-// rootAbove returns the innermost work tree that holds a folder, or "".
-func rootAbove(dir string) string {
-	for {
-		if _, err := os.Lstat(filepath.Join(dir, ".git")); err == nil {
-			return dir
-		}
-		parent := filepath.Dir(dir)
-		if parent == dir {
-			return ""
-		}
-		dir = parent
-	}
-}
-
-func isInDotGit(path string) bool { return strings.Contains("/"+strings.ToLower(path)+"/", "/.git/") }

@@ -17,13 +17,8 @@ type target struct {
 	// real has no symbolic link in it. names are the paths by which the call gets there.
 	real  string
 	names []string
-	// isDeletedFolder is set when the target is a folder that goes with all that is in it.
+	// isDeletedFolder is set when the target is a folder that is deleted with all that is in it.
 	isDeletedFolder bool
-}
-
-func contains(dir, file string) bool {
-	_, ok := worktree.Within(dir, file)
-	return ok
 }
 
 func (t *target) shown() string {
@@ -59,7 +54,7 @@ func (t *target) repositoryBelow(root string) string {
 	return ""
 }
 
-// paths returns where the target is in a work tree, and under which other names links show it there.
+// paths returns the target's path in a work tree, and the other paths there that lead to it through symbolic links.
 func (t *target) paths(root string) (paths []string) {
 	if rel, ok := worktree.Within(root, t.real); ok {
 		paths = append(paths, rel)
@@ -81,5 +76,9 @@ func (t *target) paths(root string) (paths []string) {
 }
 
 func (t *target) unchanged() bool {
-	return t.Before == t.After || t.Before != nil && t.After != nil && t.Before.Unreadable+t.After.Unreadable == "" && bytes.Equal(t.Before.Data, t.After.Data)
+	if t.Before == t.After {
+		return true
+	}
+	isReadable := func(b *git.Blob) bool { return b != nil && b.Unreadable == "" }
+	return isReadable(t.Before) && isReadable(t.After) && bytes.Equal(t.Before.Data, t.After.Data)
 }

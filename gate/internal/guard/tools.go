@@ -11,13 +11,13 @@ import (
 type edit struct {
 	// path is the file that results. from is set when its content comes from another, which is then removed.
 	path, from string
-	// apply returns the new content, and false if that can't be told exactly. It is nil for a deletion.
+	// apply returns the new content, and false if that can't be predicted exactly. It is nil for a deletion.
 	apply func(content string) (string, bool)
 	// replaces is set when the old content plays no part.
 	replaces bool
 	// copyOf is set when the content comes from a file that stays.
 	copyOf string
-	// reach is set for a shell's change that is to no one file's content.
+	// reach is set for a shell command's change to something other than one file's content.
 	reach reach
 }
 
@@ -42,7 +42,7 @@ var tools = map[string]func(input object) ([]edit, error){
 // shellTools are the tools that run a command.
 var shellTools = []string{"Bash", "bash", "Shell", "shell", "run_shell_command", "exec_command", "PowerShell", "powershell"}
 
-// editOf completes an edit with the path that the input names.
+// editOf completes an edit with the path that the input names. earlier is the error from reading the other arguments.
 func editOf(input object, e edit, earlier error) (_ []edit, err error) {
 	e.path, err = field[string](input, "file_path", "filePath", "path", "notebook_path")
 	if err == nil && e.path == "" {
@@ -108,7 +108,9 @@ func (r replacement) apply(content string) (string, bool) {
 		return r.new, content == ""
 	}
 	// The tools show a file with CRLF as if it had LF, and save it with CRLF again.
-	if lines := strings.Count(content, "\n"); lines > 0 && lines == strings.Count(content, "\r\n") && !strings.Contains(r.old+r.new, "\r") {
+	lines := strings.Count(content, "\n")
+	hasOnlyCRLF := lines > 0 && lines == strings.Count(content, "\r\n")
+	if hasOnlyCRLF && !strings.Contains(r.old+r.new, "\r") {
 		r.old, r.new = strings.ReplaceAll(r.old, "\n", "\r\n"), strings.ReplaceAll(r.new, "\n", "\r\n")
 	}
 	n := strings.Count(content, r.old)

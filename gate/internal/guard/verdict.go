@@ -94,7 +94,7 @@ func (j *judgement) verdict(granted trust.Edits) Verdict {
 
 const isBlocked = " The policy blocks this. If it is intended, a person must first "
 
-// remedy tells how a person says yes when there is no prompt.
+// remedy says how a person can agree when the agent shows no prompt.
 func (j *judgement) remedy(objections []objection) string {
 	const (
 		most     = 20

@@ -27,7 +27,7 @@ func (e Event) sessions(o Options) (all []watch.Session, user state.Folder, err 
 	return all, user, err
 }
 
-// approvals has, for each tool call that is under way, the paths that need no word after it.
+// approvals has, for each tool call that is under way, the paths that aren't reported after it.
 func approvals(user state.Folder) state.Folder { return user.In("approvals") }
 
 func startWatch(ctx context.Context, e Event, o Options) error {
@@ -39,7 +39,7 @@ func startWatch(ctx context.Context, e Event, o Options) error {
 	for _, s := range sessions {
 		written.Tidy(s.Root, user)
 		s.Tidy()
-		if e.session == "" { // nothing tells this session from the last
+		if e.session == "" { // without an id, this session would be taken for the previous one
 			err = errors.Join(err, s.Forget())
 		}
 		err = errors.Join(err, s.Start(ctx))
@@ -47,8 +47,8 @@ func startWatch(ctx context.Context, e Event, o Options) error {
 	return err
 }
 
-// expect notes which paths a call may write without a word afterwards: those that a person is asked about or has
-// granted, and those that were the person's and whose edit is harmless. If the call runs, the answer was yes.
+// expect notes which of a call's writes aren't reported afterwards. One kind is a path that a person has granted or is
+// asked about: if the call runs, the answer was yes. The other is a harmless edit to a file that the person has seen.
 func expect(ctx context.Context, e Event, p proposal, asked []string, o Options) error {
 	sessions, user, err := e.sessions(o)
 	if err != nil {
@@ -59,7 +59,8 @@ func expect(ctx context.Context, e Event, p proposal, asked []string, o Options)
 			return err
 		}
 		for _, t := range p.targets {
-			if path, isInside := worktree.Within(s.Root, t.real); isInside && !t.unchanged() && t.After != unknown && s.Knows(path) {
+			path, isInside := worktree.Within(s.Root, t.real)
+			if isInside && !t.unchanged() && t.After != unknown && s.Knows(path) {
 				asked = append(asked, t.real)
 			}
 		}
@@ -96,9 +97,11 @@ func checkWatch(ctx context.Context, e Event, o Options) (Verdict, error) {
 	}
 	return Verdict{
 		ToAgent: "Sensitive files changed in this session, and no person was asked. " + listedAll(sentences) +
-			" Nothing was undone. Tell the user what changed and why, and let them decide. Don't hide it, and don't undo a change that isn't yours.",
-		ToPerson: "Sensitive files changed without your being asked. " + listedAll(sentences) +
-			` Nothing was undone. Before you run anything here, read them with "provenance-gate check --worktree --lines", or in their commit.`,
+			" Nothing was undone. Tell the user what changed and why, and let them decide." +
+			" Don't hide it, and don't undo a change that isn't yours.",
+		ToPerson: "Sensitive files changed, and you were not asked. " + listedAll(sentences) +
+			` Nothing was undone. Before you run anything here, review them with "provenance-gate check --worktree --lines",` +
+			" or in the commit that has them.",
 	}, err
 }
 
@@ -114,12 +117,13 @@ func sentencesFor(news watch.News) (sentences []sentence) {
 		sentences = append(sentences, sentence{f.Path, text})
 	}
 	for _, name := range news.RemovedHooks {
-		sentences = append(sentences, sentence{".git/hooks/" + name, ".git/hooks/" + escape.Line(name) + ": this git hook was removed or switched off."})
+		path := ".git/hooks/" + name
+		sentences = append(sentences, sentence{path, escape.Line(path) + ": this git hook was removed or switched off."})
 	}
 	return sentences
 }
 
-// listedAll explains the first few files, and names many more, since each is told only once.
+// listedAll explains the first few files, and names many more, since each is reported only once.
 func listedAll(sentences []sentence) string {
 	const (
 		explained = 5
