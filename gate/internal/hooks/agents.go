@@ -14,7 +14,7 @@ type agent struct {
 	title string
 	// programs are its commands. One on PATH shows that it is installed, as its folder does.
 	programs []string
-	// folder is its settings' place below the home folder. If variable is set, they are in moved, below its value.
+	// Its settings are in ~/folder, or in $variable/moved if that environment variable is set.
 	folder, variable, moved string
 	// file has the hooks, in that folder.
 	file   string
@@ -29,7 +29,7 @@ type agent struct {
 type format interface {
 	// with returns the file's content with guard in it.
 	with(content []byte, program string) ([]byte, error)
-	// without returns the content without guard, or nil if nothing is left. The parts in kept stay although empty.
+	// without returns the content without guard, or nil if nothing is left. The parts in kept stay even if they are empty.
 	without(content []byte, program string, kept []string) ([]byte, error)
 	// read tells what the file has.
 	read(content []byte, program string) (installation, error)
@@ -77,8 +77,9 @@ var agents = []agent{
 		name: guard.Copilot, title: "Copilot CLI", programs: []string{"copilot"},
 		folder: ".copilot", variable: "COPILOT_HOME", file: "hooks/provenance-gate.json", obstacles: copilotObstacles, blocksIfMissing: true,
 		format: settings{
-			protocol: guard.Copilot, toolEvents: []string{"preToolUse", "postToolUse", "postToolUseFailure"}, otherEvents: []string{"sessionStart", "agentStop"},
-			tools: "create|edit|apply_patch|bash|powershell", entry: copilotEntry, isVersioned: true,
+			protocol: guard.Copilot, toolEvents: []string{"preToolUse", "postToolUse", "postToolUseFailure"},
+			otherEvents: []string{"sessionStart", "agentStop"},
+			tools:       "create|edit|apply_patch|bash|powershell", entry: copilotEntry, isVersioned: true,
 		},
 	},
 	{
@@ -90,8 +91,9 @@ var agents = []agent{
 		name: guard.Cursor, title: "Cursor", programs: []string{"cursor", "cursor-agent"},
 		folder: ".cursor", file: "hooks.json",
 		format: settings{
-			protocol: guard.Cursor, toolEvents: []string{"preToolUse", "postToolUse", "postToolUseFailure"}, otherEvents: []string{"afterFileEdit", "sessionStart", "stop"},
-			tools: "Write|Edit|StrReplace|ApplyPatch|Delete|Shell", entry: cursorEntry, isVersioned: true,
+			protocol: guard.Cursor, toolEvents: []string{"preToolUse", "postToolUse", "postToolUseFailure"},
+			otherEvents: []string{"afterFileEdit", "sessionStart", "stop"},
+			tools:       "Write|Edit|StrReplace|ApplyPatch|Delete|Shell", entry: cursorEntry, isVersioned: true,
 		},
 	},
 }
@@ -105,7 +107,8 @@ func Agents() (names []guard.Agent) {
 }
 
 func (m *Machine) folderOf(a agent) string {
-	if dir := m.env.Get(a.variable); a.variable != "" && filepath.IsAbs(dir) {
+	dir := m.env.Get(a.variable)
+	if a.variable != "" && filepath.IsAbs(dir) {
 		return filepath.Join(dir, a.moved)
 	}
 	return filepath.Join(m.home, a.folder)

@@ -38,14 +38,14 @@ func (m *Machine) readAgent(a agent) (userFile, installation, error) {
 }
 
 func (m *Machine) leftAlone(a agent, err error) setup.Check {
-	return withFix(line(setup.Problem, a.title, "%s is left as it is: %v.", m.shown(m.fileOf(a)), err), fixByRepair)
+	return problem(a.title, fixByRepair, "%s is left as it is: %v.", m.shown(m.fileOf(a)), err)
 }
 
 func (m *Machine) installAgent(ctx context.Context, a agent) setup.Checkup {
 	isChanged, err := m.addGuard(ctx, a)
 	if errors.Is(err, errShared) {
-		note := line(setup.Note, a.title, "%s is tracked in this repository, so it is left as it is.", m.shown(m.fileOf(a)))
-		return setup.Checkup{withFix(note, `to edit it, run "provenance-gate hooks install --agent `+string(a.name)+`"`)}
+		fix := `to edit it, run "provenance-gate hooks install --agent ` + string(a.name) + `"`
+		return setup.Checkup{note(a.title, fix, "%s is tracked in this repository, so it is left as it is.", m.shown(m.fileOf(a)))}
 	}
 	if err != nil {
 		return setup.Checkup{m.leftAlone(a, err)}
@@ -56,8 +56,8 @@ func (m *Machine) installAgent(ctx context.Context, a agent) setup.Checkup {
 	}
 	report = append(report, m.obstaclesOf(a, setup.Note)...)
 	if a.blocksIfMissing {
-		warning := line(setup.Note, a.title, "it blocks every write and command if %s is missing.", m.program)
-		report = append(report, withFix(warning, `run "provenance-gate hooks remove" before you delete the program, and "hooks install" after you move it`))
+		const fix = `run "provenance-gate hooks remove" before you delete the program, and "hooks install" after you move it`
+		report = append(report, note(a.title, fix, "it blocks every write and command if %s is missing.", m.program))
 	}
 	return report
 }
@@ -97,7 +97,7 @@ func (m *Machine) removeAgent(a agent) setup.Check {
 	if err != nil {
 		return m.leftAlone(a, err)
 	}
-	before, _, _ := state.Read[partsBefore](m.installs(), state.Key(file.path)) // without it, whatever is left empty goes
+	before, _, _ := state.Read[partsBefore](m.installs(), state.Key(file.path)) // without this record, every empty part is removed
 	if file.isLink() {
 		before.Parts = append(before.Parts, wholeFile)
 	}
@@ -127,20 +127,17 @@ func removeIfEmpty(folder string) {
 func (m *Machine) agentStatus(a agent) setup.Checkup {
 	file, found, err := m.readAgent(a)
 	place := m.shown(file.path)
-	problem := func(fix, format string, args ...any) setup.Checkup {
-		return setup.Checkup{withFix(line(setup.Problem, a.title, format, args...), fix)}
-	}
 	switch {
 	case err != nil:
-		return problem(fixByRepair, "%s can't be read: %v.", place, err)
+		return setup.Checkup{problem(a.title, fixByRepair, "%s can't be read: %v.", place, err)}
 	case found.program == "":
-		return problem(fixByInstall, "guard is not installed in %s.", place)
+		return setup.Checkup{problem(a.title, fixByInstall, "guard is not installed in %s.", place)}
 	case !m.canStart(found.program) && a.blocksIfMissing:
-		return problem(fixByInstall, "%s is missing, so every write and command is blocked.", found.program)
+		return setup.Checkup{problem(a.title, fixByInstall, "%s is missing, so every write and command is blocked.", found.program)}
 	case !m.canStart(found.program):
-		return problem(fixByInstall, "%s is missing, so guard won't fire.", found.program)
+		return setup.Checkup{problem(a.title, fixByInstall, "%s is missing, so guard won't fire.", found.program)}
 	case len(found.missing) > 0:
-		return problem(fixByInstall, "guard in %s doesn't get %s.", place, strings.Join(found.missing, ", "))
+		return setup.Checkup{problem(a.title, fixByInstall, "guard in %s isn't called for %s.", place, strings.Join(found.missing, ", "))}
 	}
 	if obstacles := m.obstaclesOf(a, setup.Problem); obstacles != nil {
 		return obstacles

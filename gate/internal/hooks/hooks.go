@@ -22,7 +22,7 @@ type Machine struct {
 	env  environ.List
 	home string
 	user state.Folder
-	// program is this one, as a hook names it.
+	// program is this program's path, as it is written in a hook.
 	program string
 	// checkout is nil outside a repository.
 	checkout *git.Checkout
@@ -60,7 +60,8 @@ func (m *Machine) Close() {
 // shown returns a path as the user knows it.
 func (m *Machine) shown(path string) string {
 	if m.checkout != nil {
-		if rest, ok := strings.CutPrefix(path, m.checkout.Root+string(filepath.Separator)); ok && m.checkout.Root != m.home {
+		rest, ok := strings.CutPrefix(path, m.checkout.Root+string(filepath.Separator))
+		if ok && m.checkout.Root != m.home {
 			return filepath.ToSlash(rest)
 		}
 	}
@@ -83,6 +84,14 @@ func line(outcome setup.Outcome, part, format string, args ...any) setup.Check {
 	return setup.Check{Outcome: outcome, Text: part + ": " + fmt.Sprintf(format, args...)}
 }
 
+func problem(part, fix, format string, args ...any) setup.Check {
+	return withFix(line(setup.Problem, part, format, args...), fix)
+}
+
+func note(part, fix, format string, args ...any) setup.Check {
+	return withFix(line(setup.Note, part, format, args...), fix)
+}
+
 func withFix(c setup.Check, fix string) setup.Check {
 	c.Fix = fix
 	return c
@@ -90,7 +99,7 @@ func withFix(c setup.Check, fix string) setup.Check {
 
 var (
 	noAgent      = setup.Check{Outcome: setup.Note, Text: "No coding agent was found.", Fix: "name one with --agent"}
-	noRepository = setup.Check{Outcome: setup.Note, Text: "git: this folder is in no repository.", Fix: `run "provenance-gate hooks install" in each repository, for stamp`}
+	noRepository = note(gitPart, fixByInstall+" in each repository, to add stamp", "this folder is not in a repository.")
 )
 
 // Install adds the hooks. A part that it couldn't change is a problem, and what the user must still do is a note.
@@ -136,7 +145,8 @@ func (m *Machine) Status(context.Context) (setup.Checkup, error) {
 		report = append(report, noAgent)
 	}
 	if err := m.user.CheckWritable(); err != nil {
-		report = append(report, withFix(line(setup.Problem, "state", "no write would be recorded: %v.", err), "make it writable, or point XDG_STATE_HOME elsewhere"))
+		const fix = "make the folder writable, or set XDG_STATE_HOME to another one"
+		report = append(report, problem("state", fix, "an agent's writes can't be recorded: %v.", err))
 	}
 	if m.checkout == nil {
 		return append(report, noRepository), nil

@@ -110,12 +110,16 @@ func codexConfigIn(path string) (config codexConfig) {
 func codexObstacles(m *Machine, a agent) (found []obstacle) {
 	files := m.settingsFiles(a, []string{"config.toml"}, []string{".codex/config.toml"})
 	for _, file := range files {
-		if on := codexConfigIn(file).Features.Hooks; on != nil && !*on {
+		enabled := codexConfigIn(file).Features.Hooks
+		if enabled != nil && !*enabled {
 			found = append(found, m.switchedOff("features.hooks", file))
 		}
 	}
 	if !m.codexTrustsGuard(a, codexConfigIn(files[0])) {
-		found = append(found, obstacle{"it skips guard in silence until you trust the hooks.", "start Codex, type /hooks, and trust each provenance-gate hook"})
+		found = append(found, obstacle{
+			text: "it silently skips guard until you trust the hooks.",
+			fix:  "start Codex, type /hooks, and trust each provenance-gate hook",
+		})
 	}
 	return found
 }
@@ -138,7 +142,8 @@ func (m *Machine) codexTrustsGuard(a agent, config codexConfig) bool {
 	for _, event := range codexSettings.events() {
 		for i, item := range entriesOf(doc.Root(), event) {
 			for j, hook := range entryAt(item).Hooks {
-				if _, isGuard := hook.call(m.program); isGuard && !isTrusted(fmt.Sprintf("%s:%d:%d", snakeCase(event), i, j)) {
+				_, isGuard := hook.call(m.program)
+				if isGuard && !isTrusted(fmt.Sprintf("%s:%d:%d", snakeCase(event), i, j)) {
 					return false
 				}
 			}

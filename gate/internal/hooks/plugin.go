@@ -28,7 +28,7 @@ func (plugin) isOurs(content []byte) bool {
 
 func (p plugin) with(content []byte, program string) ([]byte, error) {
 	if len(content) > 0 && !p.isOurs(content) {
-		return nil, errors.New(`"hooks install" didn't write it`)
+		return nil, errors.New(`it was not written by "hooks install"`)
 	}
 	name, err := json.Marshal(program)
 	source := programLine.ReplaceAllLiteral([]byte(pluginSource), append([]byte("const program = "), name...))

@@ -29,9 +29,9 @@ func ownPath(env environ.List) (string, error) {
 func requireLasting(program string) error {
 	switch {
 	case strings.Contains(program, "/go-build"):
-		return fmt.Errorf(`%s is a temporary build, which the hooks would outlive; run "go install ." and use that`, program)
+		return fmt.Errorf(`%s is a temporary build, so the hooks would soon stop working; run "go install ." and use that program`, program)
 	case strings.ContainsAny(program, "'\n"):
-		return fmt.Errorf("%q has a quote or a line break, which a hook can't name; move the program", program)
+		return fmt.Errorf("a hook can't use the path %q, as it has a quote or a line break; move the program", program)
 	}
 	return nil
 }

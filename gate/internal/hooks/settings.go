@@ -2,6 +2,7 @@ package hooks
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"path"
 	"reflect"
@@ -27,7 +28,7 @@ type settings struct {
 	entry func(matcher, command string) entry
 	// isVersioned is set when the file needs "version": 1.
 	isVersioned bool
-	// mustNotFail is an event at which the agent tries again for as long as the hook fails, as it does if it is missing.
+	// mustNotFail is an event that the agent repeats while the hook fails. A missing program would make it loop forever.
 	mustNotFail string
 }
 
@@ -79,9 +80,9 @@ func (e entry) call(self string) (guardCall, bool) {
 	if match == nil {
 		return guardCall{}, false
 	}
-	program := strings.Trim(match[1], `'"`)
+	program, options := strings.Trim(match[1], `'"`), match[2]
 	isOurs := program == self || strings.TrimSuffix(path.Base(program), ".exe") == programName
-	return guardCall{program, agentOption.ReplaceAllString(match[2], "")}, isOurs
+	return guardCall{program, agentOption.ReplaceAllString(options, "")}, isOurs
 }
 
 // entryAt returns the zero entry for a form that isn't known, which is then someone else's.
@@ -174,13 +175,14 @@ func listFor(root jsonedit.Node, event string) (list jsonedit.Node, err error) {
 		}
 	}
 	if !hooks.IsObject() {
-		return list, fmt.Errorf("%q is no object", "hooks")
+		return list, errors.New(`"hooks" is not an object`)
 	}
-	if list, ok = hooks.Get(event); !ok {
+	list, ok = hooks.Get(event)
+	if !ok {
 		return hooks.Add(event, []entry{})
 	}
 	if !list.IsArray() {
-		return list, fmt.Errorf("%q is no list", "hooks."+event)
+		return list, fmt.Errorf("%q is not a list", "hooks."+event)
 	}
 	return list, nil
 }
@@ -251,7 +253,8 @@ func (s settings) read(content []byte, program string) (installation, error) {
 		found.parts = append(found.parts, "version")
 	}
 	if hooks, has := root.Get("hooks"); has {
-		found.parts = append(append(found.parts, "hooks"), slices.DeleteFunc(hooks.Keys(), s.isOtherKey)...)
+		found.parts = append(found.parts, "hooks")
+		found.parts = append(found.parts, slices.DeleteFunc(hooks.Keys(), s.isOtherKey)...)
 	}
 	for _, event := range s.events() {
 		covers := func(e entry) bool { return !slices.Contains(s.toolEvents, event) || s.matchesEveryTool(e.Matcher) }

@@ -23,21 +23,21 @@ const (
 
 var (
 	shellScript = lazyregexp.New(`^#!\s*\S*/(?:env )?(?:ba|da|z|k)?sh\b.*\n`)
-	// generated finds the hook managers that write their hooks anew.
+	// generated finds the hook managers that overwrite their hooks.
 	generated = lazyregexp.New(`pre-commit\.com|lefthook|husky|simple-git-hooks`)
 
 	// readsOwnName finds a hook that serves several events, and would fail under another name.
 	readsOwnName = lazyregexp.New(`basename|\{0##|argv\[0\]|PROGRAM_NAME`)
 
-	errShared    = errors.New("is tracked")
-	errNeedsName = errors.New("goes by its own name")
+	errShared    = errors.New("the file is tracked")
+	errNeedsName = errors.New("the hook depends on its file name")
 )
 
 // gitHook is one of the hooks that stamp runs from.
 type gitHook struct {
 	// entry is the file that git runs. handedTo is the one that a hook manager's entry then runs, or "".
 	entry, handedTo string
-	// isHusky is set when handedTo is the project's script, which outlives the entry and needs no executable bit.
+	// isHusky is set when handedTo is the project's script. Husky doesn't overwrite it, and it needs no executable bit.
 	isHusky bool
 }
 
@@ -61,7 +61,8 @@ func (h gitHook) holder() (path, program string) {
 			continue
 		}
 		file, err := readUserFile(path, 0)
-		if program := stampline.Program(string(file.content)); err == nil && program != "" {
+		program := stampline.Program(string(file.content))
+		if err == nil && program != "" {
 			return path, program
 		}
 	}
@@ -74,7 +75,7 @@ func (m *Machine) hooksAreOff() bool {
 	return err == nil && !info.IsDir() || m.checkout.Hooks == m.checkout.Root
 }
 
-var switchedOffInGit = withFix(line(setup.Problem, gitPart, "core.hooksPath switches hooks off, so stamp won't fire."), "remove that setting, and "+fixByInstall)
+var switchedOffInGit = problem(gitPart, "remove that setting, and "+fixByInstall, "core.hooksPath switches hooks off, so stamp won't fire.")
 
 func (m *Machine) installStamp(ctx context.Context) (report setup.Checkup) {
 	if m.hooksAreOff() {
@@ -84,8 +85,10 @@ func (m *Machine) installStamp(ctx context.Context) (report setup.Checkup) {
 		report = append(report, m.installGitHook(ctx, m.gitHook(name))...)
 	}
 	_, inGitDir := worktree.Within(m.checkout.CommonDir, m.checkout.Hooks)
-	if _, inWorkTree := worktree.Within(m.checkout.Root, m.checkout.Hooks); !inGitDir && !inWorkTree {
-		report = append(report, line(setup.Note, gitPart, "core.hooksPath is %s, so stamp runs in every repository that uses it.", m.shown(m.checkout.Hooks)))
+	_, inWorkTree := worktree.Within(m.checkout.Root, m.checkout.Hooks)
+	if !inGitDir && !inWorkTree {
+		folder := m.shown(m.checkout.Hooks)
+		report = append(report, line(setup.Note, gitPart, "core.hooksPath is %s, so stamp runs in every repository that uses it.", folder))
 	}
 	return report
 }
@@ -109,23 +112,24 @@ func (m *Machine) installGitHook(ctx context.Context, h gitHook) setup.Checkup {
 	addByHand := fmt.Sprintf("add this line to %s, and commit it: %s", m.shown(shared), byHand)
 	switch {
 	case errors.Is(err, errShared):
-		return setup.Checkup{withFix(line(setup.Note, gitPart, "%s %v, so it is left as it is.", m.shown(path), err), addByHand)}
+		return setup.Checkup{note(gitPart, addByHand, "%s is tracked, so it is left as it is.", m.shown(path))}
 	case errors.Is(err, errNeedsName):
-		return setup.Checkup{withFix(line(setup.Note, gitPart, "%s %v, so it is left as it is.", m.shown(path), err), "have it run: "+byHand)}
+		const fix = "make it run this command: " + byHand
+		return setup.Checkup{note(gitPart, fix, "%s depends on its file name, so it is left as it is.", m.shown(path))}
 	case err != nil:
-		return setup.Checkup{withFix(line(setup.Problem, gitPart, "%s is left as it is: %v.", m.shown(path), err), fixByRepair)}
+		return setup.Checkup{problem(gitPart, fixByRepair, "%s is left as it is: %v.", m.shown(path), err)}
 	}
 	report := setup.Checkup{line(setup.OK, gitPart, "added stamp to %s.", m.shown(path))}
 	if m.isExcluded(path) {
-		warning := line(setup.Note, gitPart, "%s is listed in .git/info/exclude, as it names a program on this machine.", m.shown(path))
-		report = append(report, withFix(warning, `before you put a hook of the project's there, run "provenance-gate hooks remove"`))
+		const fix = `before you commit a hook at that path, run "provenance-gate hooks remove"`
+		report = append(report, note(gitPart, fix, "%s is listed in .git/info/exclude, as it names a program on this machine.", m.shown(path)))
 	}
 	if path != shared {
-		return append(report, withFix(line(setup.Note, gitPart, "Husky writes %s anew on each install, which removes stamp.", m.shown(path)), addByHand))
+		return append(report, note(gitPart, addByHand, "Husky overwrites %s on each install, which removes stamp.", m.shown(path)))
 	}
-	if manager := generated.FindString(earlier); manager != "" {
-		warning := line(setup.Note, gitPart, "%s removes stamp when it writes %s anew.", strings.TrimSuffix(manager, ".com"), m.shown(path))
-		report = append(report, withFix(warning, "then "+fixByInstall+" again"))
+	manager := strings.TrimSuffix(generated.FindString(earlier), ".com")
+	if manager != "" {
+		report = append(report, note(gitPart, "then "+fixByInstall+" again", "%s removes stamp when it overwrites %s.", manager, m.shown(path)))
 	}
 	return report
 }
@@ -166,11 +170,11 @@ func (m *Machine) addStamp(ctx context.Context, path string, isShell bool) (earl
 	return rest, file.save([]byte(head + stamp + rest))
 }
 
-// moveAside makes way for a hook that can't take a line of shell, and runs it before stamp.
+// moveAside renames a hook to which no line of shell can be added. The new hook runs it, and then stamp.
 func (m *Machine) moveAside(path, stamp string) error {
 	moved := path + stampline.MovedSuffix
 	if _, err := os.Lstat(moved); err == nil {
-		return fmt.Errorf("%s is in the way", m.shown(moved))
+		return fmt.Errorf("it would be renamed to %s, which already exists", m.shown(moved))
 	}
 	if err := errors.Join(m.exclude(moved), os.Rename(path, moved)); err != nil {
 		return err
@@ -208,7 +212,8 @@ func (m *Machine) removeFromHook(ctx context.Context, path string) setup.Checkup
 	switch {
 	case err != nil:
 	case isShared || rest == script:
-		return setup.Checkup{withFix(line(setup.Note, gitPart, "%s runs stamp, and is yours or the project's.", m.shown(path)), "remove the line yourself")}
+		const text = "%s runs stamp, but the file is tracked or the line was added by hand."
+		return setup.Checkup{note(gitPart, "remove the line yourself", text, m.shown(path))}
 	case rest == stampline.Shebang+stampline.Chain:
 		err = errors.Join(os.Rename(path+stampline.MovedSuffix, path), m.stopExcluding(path+stampline.MovedSuffix))
 	case rest == stampline.Shebang:
@@ -217,7 +222,7 @@ func (m *Machine) removeFromHook(ctx context.Context, path string) setup.Checkup
 		err = file.save([]byte(rest))
 	}
 	if err != nil {
-		return setup.Checkup{withFix(line(setup.Problem, gitPart, "can't take stamp out of %s: %v.", m.shown(path), err), fixByRepair)}
+		return setup.Checkup{problem(gitPart, fixByRepair, "can't remove stamp from %s: %v.", m.shown(path), err)}
 	}
 	return setup.Checkup{line(setup.OK, gitPart, "removed stamp from %s.", m.shown(path))}
 }
@@ -232,13 +237,13 @@ func (m *Machine) stampStatus() (report setup.Checkup) {
 		check := line(setup.OK, gitPart, "stamp would fire, from %s.", m.shown(path))
 		switch {
 		case path == "":
-			check = withFix(line(setup.Problem, gitPart, "stamp is not installed in %s.", m.shown(h.entry)), fixByInstall)
+			check = problem(gitPart, fixByInstall, "stamp is not installed in %s.", m.shown(h.entry))
 		case !isExecutable(h.entry):
-			check = withFix(line(setup.Problem, gitPart, "%s is not executable, so git skips it.", m.shown(h.entry)), "chmod +x "+m.shown(h.entry))
+			check = problem(gitPart, "chmod +x "+m.shown(h.entry), "%s is not executable, so git skips it.", m.shown(h.entry))
 		case !m.canStart(program):
-			check = withFix(line(setup.Problem, gitPart, "%s is missing, so stamp won't fire from %s.", program, m.shown(path)), fixByInstall)
+			check = problem(gitPart, fixByInstall, "%s is missing, so stamp won't fire from %s.", program, m.shown(path))
 		case path == h.handedTo && h.isHusky && m.env.Get("HUSKY") == "0":
-			check = withFix(line(setup.Problem, gitPart, "HUSKY=0 switches %s off.", m.shown(path)), "unset it")
+			check = problem(gitPart, "unset it", "HUSKY=0 switches %s off.", m.shown(path))
 		}
 		report = append(report, check)
 	}

@@ -46,7 +46,7 @@ func Parse(data []byte) (*Document, error) {
 	}
 	top, isObject := d.root.Value.(*hujson.Object)
 	if !isObject {
-		return nil, errors.New("it is no JSON object")
+		return nil, errors.New("it is not a JSON object")
 	}
 	if len(top.Members) > 0 {
 		_, lastLine := splitLastLine(top.Members[0].Name.BeforeExtra)
@@ -205,7 +205,7 @@ func (n Node) Remove(i int) {
 	if len(entries) == 1 && len(bytes.TrimSpace(*closing)) == 0 {
 		*closing = nil
 	}
-	if isLast := i > 0 && i == len(entries)-1; isLast {
+	if i > 0 && i == len(entries)-1 {
 		keepTrailingComma(entries[i].last, entries[i-1].last, closing)
 	}
 	switch v := n.value.Value.(type) {

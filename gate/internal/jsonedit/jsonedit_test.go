@@ -25,7 +25,8 @@ func TestAddFollowsTheLayout(t *testing.T) {
 // Removing what was added gives the file back, and removing any member leaves one that can be read.
 func FuzzAddAndRemove(f *testing.F) {
 	for _, seed := range []string{
-		`{"a": 1}`, "{\n\t\"a\": [1, 2], // one\n\t/* two */ \"c\": null,\n}\n", "{ // only this\n}", "{\"a\": 1, // one\n\"c\": 2}", `{"a": 1 /* one */, "c": 2}`,
+		`{"a": 1}`, "{\n\t\"a\": [1, 2], // one\n\t/* two */ \"c\": null,\n}\n", "{ // only this\n}",
+		"{\"a\": 1, // one\n\"c\": 2}", `{"a": 1 /* one */, "c": 2}`,
 	} {
 		f.Add(seed)
 	}

@@ -12,8 +12,8 @@ const excludeRemark = "# added by: provenance-gate hooks install\n"
 // inWorkTree returns a file's path from the root, if git could commit it.
 func (m *Machine) inWorkTree(file string) (string, bool) {
 	path, isInside := worktree.Within(m.checkout.Root, file)
-	_, isGits := worktree.Within(m.checkout.CommonDir, file)
-	return path, isInside && !isGits
+	_, isInGitDir := worktree.Within(m.checkout.CommonDir, file)
+	return path, isInside && !isInGitDir
 }
 
 // isTracked reports whether a file's content is in this repository's index, as a dotfile's may be.
@@ -28,7 +28,7 @@ func (m *Machine) isTracked(ctx context.Context, file userFile) (bool, error) {
 	return m.checkout.IsTracked(ctx, path)
 }
 
-// isShared reports whether a hook is in the project's history, or on its way there.
+// isShared reports whether a hook is tracked, or could be added since git doesn't ignore it.
 func (m *Machine) isShared(ctx context.Context, file userFile) (bool, error) {
 	own, err := worktree.Resolve(file.path, false)
 	if err != nil {
@@ -67,7 +67,7 @@ func (m *Machine) exclude(hook string) error {
 		if strings.Contains(text, lines) {
 			return text
 		}
-		return lines + text // first, as the file's last line may have no end
+		return lines + text // first, as the file may not end with a line break
 	})
 }
 
