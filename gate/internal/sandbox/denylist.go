@@ -50,7 +50,7 @@ func (l *denyList) add(path string) error {
 	return nil
 }
 
-// addLink protects a link itself. Linux can only do that through its folder, which is too much for a folder of sources.
+// addLink protects a link itself. On Linux that means denying its whole folder, so it is done only for a dot folder.
 func (l *denyList) addLink(link string) {
 	l.paths = append(l.paths, link)
 	folder := filepath.Dir(link)
@@ -90,13 +90,14 @@ func (l *denyList) addGit(git worktree.GitPaths) error {
 	return nil
 }
 
-func (l *denyList) warnings() (warnings []string) {
+func (l *denyList) warnings() []string {
 	links := slices.DeleteFunc(slices.Sorted(maps.Keys(l.looseLinks)), l.isInDeniedFolder)
-	if len(links) > 0 {
-		const warning = "on Linux a symbolic link can still be replaced (%d here, the first is %q); use a file instead, or run check --worktree afterwards"
-		warnings = append(warnings, fmt.Sprintf(warning, len(links), links[0]))
+	if len(links) == 0 {
+		return nil
 	}
-	return warnings
+	const warning = "on Linux a symbolic link can still be replaced (%d here, the first is %q); " +
+		"use a file instead, or run check --worktree afterwards"
+	return []string{fmt.Sprintf(warning, len(links), links[0])}
 }
 
 func (l *denyList) isInDeniedFolder(path string) bool {

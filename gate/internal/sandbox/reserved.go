@@ -9,7 +9,7 @@ import (
 )
 
 // A reserved path is denied whether it exists or not. On Linux each missing one shows as a placeholder in the
-// workspace, so only those are reserved that no build takes for a sign of the project's kind: what is in a dot
+// workspace, and a build tool could mistake that for a project file. So only two kinds are reserved: paths in a dot
 // folder, and the files of critical rules.
 
 // reservedBySrt are denied by srt itself. Listing them makes their placeholders folders, which git ignores.

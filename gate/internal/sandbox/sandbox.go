@@ -48,7 +48,7 @@ func For(w Workspace, lowest surface.Tier) (Settings, []string, error) {
 // writable returns the workspace, and what a commit needs outside it.
 func (w Workspace) writable() []string {
 	folders := []string{w.Root}
-	if _, isInside := worktree.Within(w.Root, w.GitDir); !isInside {
+	if !isWithin(w.Root, w.GitDir) {
 		folders = append(folders, w.GitDir)
 	}
 	if w.CommonDir != w.GitDir {
@@ -83,7 +83,8 @@ func (w Workspace) warnings() []string {
 	isCutShort := func(f surface.Finding) bool { return f.Rule == surface.RuleLimitReached }
 	for _, path := range slices.Sorted(maps.Keys(w.OnDisk)) {
 		if slices.ContainsFunc(w.OnDisk[path], isCutShort) {
-			return []string{fmt.Sprintf("what %q runs can't be followed to its end, so the list may lack files; add them to the policy's paths", path)}
+			const warning = "can't follow everything that %q runs, so files may be missing from the list; add them to the policy's paths"
+			return []string{fmt.Sprintf(warning, path)}
 		}
 	}
 	return nil

@@ -13,7 +13,7 @@ import (
 )
 
 // builtin follows the programs whose output or effect on the shell is known.
-func (r *reader) builtin(in invocation) (output string, isKnown bool) {
+func (r *reader) builtin(in invocation) (output string, isBuiltin bool) {
 	switch in.name {
 	case "true", ":":
 		return "", true
@@ -110,9 +110,9 @@ func (r *reader) cat(in invocation) (output string) {
 }
 
 func (r *reader) changeFolder(in invocation) {
-	operands := append(optionsOf(in.args, "").operands, r.Get("HOME").Str)
-	target := r.abs(operands[0])
-	if in.name == "popd" || operands[0] == "-" {
+	folder := optionsOf(in.args, "").operand(0, r.Get("HOME").Str)
+	target := r.abs(folder)
+	if in.name == "popd" || folder == "-" {
 		target = cmp.Or(r.previousDir, unknown)
 	}
 	r.enter(target)
@@ -136,7 +136,7 @@ func onlyReads(in invocation) bool {
 		o := leadingOptions(in.args, gitOptions)
 		writesFile := slices.ContainsFunc(in.args, func(arg string) bool { return strings.HasPrefix(arg, "--output") })
 		return len(o.operands) > 0 && isOneOf(o.operands[0], "status log diff show blame grep ls-files rev-parse") && !writesFile
-	case "sed":
+	case "sed": // as in "sed -n 1,20p"
 		return len(in.args) > 1 && in.args[0] == "-n" && strings.Trim(in.args[1], "0123456789,$") == "p"
 	}
 	return isOneOf(in.name, readers)

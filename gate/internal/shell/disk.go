@@ -12,10 +12,9 @@ import (
 
 // disk is what the command's earlier steps have done to the real one.
 type disk struct {
-	// contents has the files that were written, and made the folders that were created.
-	contents map[string]string
-	made     map[string]bool
-	links    map[string]string
+	contents map[string]string // of the files that were written
+	made     map[string]bool   // the folders that were created
+	links    map[string]string // the target of each link that was created
 }
 
 func newDisk() disk {
@@ -122,7 +121,7 @@ func (r *reader) copy(source, path string) {
 	}
 }
 
-// copyFolder follows a folder's first files. Dependencies are only copied as a whole.
+// copyFolder follows the first files of a folder. It doesn't look inside .git or installed dependencies.
 func (r *reader) copyFolder(source, path string) {
 	const most = 500
 	r.touch(path)

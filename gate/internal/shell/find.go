@@ -71,9 +71,9 @@ func (s search) matchesIn(folder, absolute string) (matches []string) {
 		mostEntries = 3000
 		mostMatches = 200
 	)
-	rest := []string{folder + "/" + unknown}
+	anyFile := folder + "/" + unknown
 	if s.isNarrower || !isKnown(absolute+s.name) {
-		return rest
+		return []string{anyFile}
 	}
 	entries := 0
 	err := fs.WalkDir(os.DirFS(absolute), ".", func(name string, entry fs.DirEntry, err error) error {
@@ -94,7 +94,7 @@ func (s search) matchesIn(folder, absolute string) (matches []string) {
 		return nil
 	})
 	if err != nil || matches == nil {
-		return append(matches, rest...)
+		return append(matches, anyFile)
 	}
 	return matches
 }

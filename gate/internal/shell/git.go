@@ -40,7 +40,8 @@ func (r *reader) gitSubcommand(in invocation) string {
 			removes(r, in)
 		}
 	case "clone":
-		r.touch(r.abs(append(o.operands, "./"+unknown, "./"+unknown)[1]))
+		folder := o.operand(1, "./"+unknown)
+		r.touch(r.abs(folder))
 	case "diff", "log", "show":
 		r.overwrite(optionsOf(in.args, "--output").all("--output")...)
 	case "apply", "am":
@@ -91,17 +92,17 @@ func (r *reader) gitConfig(args []string, dotGit string) {
 
 // settingWritten reads both forms of "git config": with a subcommand, and with options.
 func settingWritten(o options) (key string, writes bool) {
-	operands := append(slices.Clone(o.operands), "", "")
+	first := o.operand(0, "")
 	switch {
-	case isOneOf(operands[0], "get list"), o.has("--get", "--get-all", "--get-regexp", "--get-urlmatch", "--get-color", "-l", "--list"):
+	case isOneOf(first, "get list"), o.has("--get", "--get-all", "--get-regexp", "--get-urlmatch", "--get-color", "-l", "--list"):
 		return "", false
-	case isOneOf(operands[0], "set unset rename-section remove-section edit"):
-		return operands[1], true
+	case isOneOf(first, "set unset rename-section remove-section edit"):
+		return o.operand(1, ""), true
 	}
-	return operands[0], len(o.operands) > 1 || o.has("--unset", "--unset-all", "--remove-section", "-e", "--edit")
+	return first, len(o.operands) > 1 || o.has("--unset", "--unset-all", "--remove-section", "-e", "--edit")
 }
 
-// checkingHooks are the hooks with which a subcommand can be refused.
+// checkingHooks are the hooks that can stop a subcommand.
 var checkingHooks = map[string][]string{"commit": {"pre-commit"}, "merge": {"pre-merge-commit"}, "push": {"pre-push"}}
 
 func (r *reader) noteSkippedHooks(in invocation, settings []string) {

@@ -32,7 +32,8 @@ func packageManager(r *reader, in invocation) {
 			r.modify(manifest, settingKey(strings.Split(key, "."), nil, isKnown(key)))
 		}
 	case o.startsWith("set-script") && len(o.operands) == 3:
-		r.modify(manifest, settingKey([]string{"scripts", o.operands[1]}, quotedJSON(o.operands[2]), isKnown(o.operands[1]+o.operands[2])))
+		name, script := o.operands[1], o.operands[2]
+		r.modify(manifest, settingKey([]string{"scripts", name}, quotedJSON(script), isKnown(name+script)))
 	case o.startsWith("config", "set"), o.startsWith("config", "delete"), o.startsWith("set"):
 		if o.last("-L", "--location") == "project" {
 			r.overwrite(filepath.Join(filepath.Dir(manifest), ".npmrc"))

@@ -75,6 +75,14 @@ func (o options) last(names ...string) string {
 	return values[len(values)-1]
 }
 
+// operand returns the i-th operand, or fallback if there are too few.
+func (o options) operand(i int, fallback string) string {
+	if i >= len(o.operands) {
+		return fallback
+	}
+	return o.operands[i]
+}
+
 // startsWith reports whether the first operands are these words, such as a subcommand.
 func (o options) startsWith(words ...string) bool {
 	return len(o.operands) >= len(words) && slices.Equal(o.operands[:len(words)], words)

@@ -8,14 +8,14 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
-// privilege is a subcommand that approves, trusts or unhooks.
+// privilege is a subcommand that approves, trusts or removes hooks.
 type privilege struct {
 	program, subcommand string
 	does                string
 }
 
 var privileges = []privilege{
-	{"provenance-gate", "trust", "has the gate trust files, which only a person may do"},
+	{"provenance-gate", "trust", "tells the gate to trust files, which only a person may do"},
 	{"provenance-gate", "hooks remove", "removes the gate's hooks"},
 	{"direnv", "allow", "lets direnv run .envrc"},
 	{"direnv", "permit", "lets direnv run .envrc"},
@@ -32,7 +32,9 @@ var privileges = []privilege{
 var hasGateCommand = lazyregexp.New(`^\S*provenance-gate (?:trust|hooks remove)\b`)
 
 // unguardedOptions start another agent without hooks, or without anyone to ask.
-var unguardedOptions = []string{"--bare", "--dangerously-skip-permissions", "--dangerously-bypass-approvals-and-sandbox", "--dangerously-bypass-hook-trust"}
+var unguardedOptions = []string{
+	"--bare", "--dangerously-skip-permissions", "--dangerously-bypass-approvals-and-sandbox", "--dangerously-bypass-hook-trust",
+}
 
 func (r *reader) notePrivilege(in invocation) {
 	if does := privilegeOf(in); does != "" {
@@ -59,7 +61,7 @@ func privilegeOf(in invocation) string {
 	// The gate's own commands count behind any program, as that may be a wrapper which isn't listed.
 	isScript := func(arg string) bool { return hasGateCommand.MatchString(arg) }
 	if slices.ContainsFunc(in.args, isScript) {
-		return "has the gate trust files or remove its hooks"
+		return "tells the gate to trust files or to remove its hooks"
 	}
 	isGate := func(arg string) bool { return strings.HasPrefix(filepath.Base(arg), "provenance-gate") }
 	if at := slices.IndexFunc(in.args, isGate); at >= 0 {
@@ -68,7 +70,8 @@ func privilegeOf(in invocation) string {
 	return ""
 }
 
-var changesProtection = lazyregexp.New(`\b(?:delete|put|patch)\b.*/(?:protection|rulesets)|/(?:protection|rulesets).*(?:-x|--method)[ =]?(?:delete|put|patch)`)
+var changesProtection = lazyregexp.New(`\b(?:delete|put|patch)\b.*/(?:protection|rulesets)` +
+	`|/(?:protection|rulesets).*(?:-x|--method)[ =]?(?:delete|put|patch)`)
 
 // approvalIn finds the calls to GitHub that would clear a hold.
 func approvalIn(in invocation, o options) string {
@@ -77,11 +80,13 @@ func approvalIn(in invocation, o options) string {
 	isComment := isAPI || o.startsWith("pr", "comment") || o.startsWith("issue", "comment") || o.startsWith("pr", "review")
 	isReview := isAPI && (strings.Contains(text, "/reviews") || strings.Contains(text, "pullrequestreview"))
 	sendsApproval := strings.Contains(strings.ReplaceAll(text, "approved", ""), "approve")
+	approvesByReview := o.startsWith("pr", "review") && o.has("-a", "--approve") || isReview && sendsApproval
+	approvesByComment := isComment && strings.Contains(text, "/provenance approve")
 	switch {
-	case o.startsWith("pr", "review") && o.has("-a", "--approve"), isReview && sendsApproval, isComment && strings.Contains(text, "/provenance approve"):
+	case approvesByReview, approvesByComment:
 		return "approves a pull request in a person's name"
 	case o.startsWith("pr", "merge") && o.has("--admin"):
-		return "merges a pull request past its checks"
+		return "merges a pull request even if its checks haven't passed"
 	case o.startsWith("workflow", "disable"), isAPI && changesProtection.MatchString(text):
 		return "switches a check off on GitHub"
 	case isAPI && strings.Contains(text, "/statuses/") && strings.Contains(text, "success") && strings.Contains(text, "provenance"):

@@ -76,12 +76,15 @@ func cutAddress(script string, isExtended bool) (a address, command string, ok b
 	if match == nil {
 		return a, script, true
 	}
-	a.number, _ = strconv.Atoi(match[1]) // zero if it is a pattern
-	a.fromStart, ok = match[2] != "", true
-	if a.number == 0 {
-		a.matching, ok = goPattern(match[3], isExtended)
+	whole, number, start, pattern := match[0], match[1], match[2], match[3]
+	command = script[len(whole):]
+	if number != "" {
+		a.number, _ = strconv.Atoi(number) // it has at most nine digits
+		return a, command, true
 	}
-	return a, script[len(match[0]):], ok
+	a.fromStart = start != ""
+	a.matching, ok = goPattern(pattern, isExtended)
+	return a, command, ok
 }
 
 // chooses is called for each line in turn.
@@ -92,7 +95,7 @@ func (a *address) chooses(number int, line string) bool {
 	case a.matching == nil:
 		return true
 	case a.fromStart && a.matching.MatchString(line):
-		a.number = number // which no later line has
+		a.number = number // the range ends here, as no later line has this number
 		return true
 	}
 	return a.fromStart || a.matching.MatchString(line)
@@ -105,16 +108,18 @@ func substitutions(scripts []string, isExtended bool) (steps []substitution, ok 
 		if !isAddress || len(script) < 2 || script[0] != 's' || !isKnown(script) || strings.Contains(script, "\n") {
 			return nil, false
 		}
-		parts := splitUnescaped(script[2:], script[1])
-		if len(parts) != 3 || parts[2] != "" && parts[2] != "g" {
+		delimiter, rest := script[1], script[2:]
+		parts := splitUnescaped(rest, delimiter)
+		if len(parts) != 3 {
 			return nil, false
 		}
-		pattern, isPattern := goPattern(parts[0], isExtended)
-		replacement, isReplacement := goReplacement(parts[1])
-		if !isPattern || !isReplacement {
+		from, to, flags := parts[0], parts[1], parts[2]
+		pattern, isPattern := goPattern(from, isExtended)
+		replacement, isReplacement := goReplacement(to)
+		if !isPattern || !isReplacement || flags != "" && flags != "g" {
 			return nil, false
 		}
-		steps = append(steps, substitution{pattern, replacement, parts[2] == "g", lines})
+		steps = append(steps, substitution{pattern, replacement, flags == "g", lines})
 	}
 	return steps, true
 }

@@ -1,5 +1,5 @@
 // Package shell tells what a shell command visibly writes or deletes, without running it. It looks at the disk for
-// globs and folders. What a program decides as it runs is beyond it.
+// globs and folders. It can't see what a program decides while it runs.
 package shell
 
 import (
@@ -23,7 +23,7 @@ const (
 	Copy                       // the content of Source
 	Delete                     // of a file
 	DeleteFolder               // with all that is in it
-	Touch                      // something happens there, but to no content that can be named
+	Touch                      // another change, such as a new mode, or files whose names aren't known
 )
 
 // Change is one thing that a command does to the disk.
@@ -31,7 +31,7 @@ type Change struct {
 	Op Op
 	// Path and Source are absolute.
 	Path, Source string
-	// Apply returns the content after Replace or Modify, and false if that can't be told.
+	// Apply returns the content after Replace or Modify, and false if that can't be predicted.
 	Apply func(old string) (string, bool)
 }
 
@@ -47,7 +47,7 @@ type Reading struct {
 	Patches []Patch
 	// Privileges say what it does that only a person should: approve, trust, or switch hooks off.
 	Privileges []string
-	// SkippedHooks are the git hooks that it has git pass over.
+	// SkippedHooks are the git hooks that it tells git to skip.
 	SkippedHooks []string
 	// Dirs are the folders that it enters.
 	Dirs []string
@@ -66,8 +66,13 @@ var errTooLong = errors.New("it has too many steps to follow")
 
 // Read follows a command that starts in dir. With an error, the reading has what came before it.
 func Read(command, dir string, env environ.List) (Reading, error) {
-	r := &reader{env: env, disk: newDisk(), scope: scope{dir: dir, variables: map[string]string{}}, functions: map[string]*syntax.Stmt{}}
-	r.hasDefault = map[string]bool{}
+	r := &reader{
+		scope:      scope{dir: dir, variables: map[string]string{}},
+		disk:       newDisk(),
+		env:        env,
+		functions:  map[string]*syntax.Stmt{},
+		hasDefault: map[string]bool{},
+	}
 	r.script(command, unknown)
 	return r.Reading, r.err
 }

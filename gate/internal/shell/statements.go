@@ -71,8 +71,10 @@ func (r *reader) statement(s *syntax.Stmt, input string) string {
 func (r *reader) sinksOf(redirection *syntax.Redirect) (sinks []sink) {
 	op := redirection.Op.String()
 	for _, target := range r.fields(redirection.Word) {
-		if _, err := strconv.Atoi(strings.TrimSuffix(target, "-")); redirection.Op == syntax.DplOut && (err == nil || target == "-") {
-			continue // another descriptor
+		_, err := strconv.Atoi(strings.TrimSuffix(target, "-"))
+		isDescriptor := err == nil || target == "-"
+		if redirection.Op == syntax.DplOut && isDescriptor { // as in 2>&1
+			continue
 		}
 		isOutput := redirection.Op != syntax.RdrInOut && (redirection.N == nil || redirection.N.Value == "1")
 		sinks = append(sinks, sink{r.abs(target), strings.Contains(op, ">>"), isOutput})
@@ -125,7 +127,7 @@ func (r *reader) binary(c *syntax.BinaryCmd, input string) string {
 		return bounded(r.statement(c.X, input) + r.statement(c.Y, input))
 	case syntax.OrStmt:
 		r.statement(c.X, input)
-		r.inSubshell(func() string { return r.statement(c.Y, input) }) // what follows is likelier to see the first succeed
+		r.inSubshell(func() string { return r.statement(c.Y, input) }) // later commands assume that the left side succeeded
 		return unknown
 	}
 	piped := r.inSubshell(func() string { return r.statement(c.X, input) })
@@ -200,7 +202,7 @@ func (r *reader) run(words []string, input string) string {
 	}
 	r.MayWrite = r.MayWrite || !onlyReads(in)
 	r.notePrivilege(in)
-	if output, isKnown := r.builtin(in); isKnown {
+	if output, isBuiltin := r.builtin(in); isBuiltin {
 		return output
 	}
 	if writer := writers[in.name]; writer != nil {

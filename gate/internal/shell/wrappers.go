@@ -77,7 +77,7 @@ func (r *reader) runWrapped(in invocation, w wrapper) string {
 	})
 }
 
-// innerScript reads a script that may have unknown parts, which then excuse its syntax.
+// innerScript reads a script that may have unknown parts. If it has, a syntax error isn't reported: they may be the cause.
 func (r *reader) innerScript(script, input string) string {
 	if _, err := parse(script); err != nil && !isKnown(script) {
 		r.MayWrite = true
@@ -90,7 +90,7 @@ func (r *reader) shell(in invocation) string {
 	o := leadingOptions(in.args, "-o")
 	switch {
 	case o.has("-c") && len(o.operands) > 0:
-		r.setArguments(o.operands[min(2, len(o.operands)):])
+		r.setArguments(o.operands[min(2, len(o.operands)):]) // after the script and its $0
 		return r.innerScript(o.operands[0], in.input)
 	case len(o.operands) == 0 && !o.has("-n"):
 		return r.innerScript(in.input, unknown)
@@ -108,11 +108,12 @@ func (r *reader) xargs(in invocation) string {
 	if len(items) == 0 {
 		items = []string{unknown}
 	}
-	if !o.has("-I") || o.last("-I") == "" {
+	placeholder := o.last("-I")
+	if placeholder == "" {
 		return r.run(slices.Concat(o.operands, items), unknown)
 	}
 	for _, item := range items {
-		r.runFor(o.operands, o.last("-I"), item)
+		r.runFor(o.operands, placeholder, item)
 	}
 	return unknown
 }

@@ -157,7 +157,8 @@ func (r *reader) overwrite(files ...string) {
 func editsInPlace(valued string) writer {
 	return func(r *reader, in invocation) {
 		args, isInPlace := withoutInPlace(in.args, "07lnpaw")
-		if o := leadingOptions(args, valued); isInPlace && o.has("-e", "-E") {
+		o := leadingOptions(args, valued)
+		if isInPlace && o.has("-e", "-E") {
 			r.overwrite(o.operands...)
 		}
 	}
@@ -198,7 +199,7 @@ func dd(r *reader, in invocation) {
 	}
 }
 
-// withHome expands "~" after an "=", as bash does for some arguments.
+// withHome expands "~/" in a path that wasn't a word of its own, such as the one in "of=~/a".
 func (r *reader) withHome(file string) string {
 	if rest, ok := strings.CutPrefix(file, "~/"); ok {
 		return r.Get("HOME").Str + "/" + rest
@@ -260,7 +261,8 @@ func tar(r *reader, in invocation) {
 }
 
 func unzip(r *reader, in invocation) {
-	if o := optionsOf(in.args, "-d -P"); !o.has("-l", "-p", "-t") {
+	o := optionsOf(in.args, "-d -P")
+	if !o.has("-l", "-p", "-t") {
 		r.touch(r.abs(cmp.Or(o.last("-d"), ".") + "/" + unknown))
 	}
 }

@@ -57,7 +57,10 @@ func isEditorTerminal(env environ.List) bool {
 
 // agentNamed reads a value such as "claude-code_2-1-358_agent" or "devin@1".
 func agentNamed(value string) provenance.AgentID {
-	name := value[:strings.IndexAny(value+"_", "_@\n")]
+	name := value
+	if end := strings.IndexAny(value, "_@\n"); end >= 0 {
+		name = value[:end]
+	}
 	found := provenance.New().Commit(provenance.Commit{Message: Trailer(provenance.AgentID(name))})
 	if agents := provenance.Agents(found.Evidence); len(agents) > 0 {
 		return agents[0]

@@ -66,7 +66,7 @@ func (d draft) ownLines() (lines []string) {
 	return lines
 }
 
-// isEmpty reports whether git would call the commit off for want of a message, which a trailer must not prevent.
+// isEmpty reports whether git would abort the commit for its empty message. A trailer must not prevent that.
 func (d draft) isEmpty() bool { return len(d.ownLines()) == 0 }
 
 // crediting returns the message with one trailer for each agent.
@@ -78,7 +78,8 @@ func (d draft) crediting(ctx context.Context, repo *git.Repo, agents []provenanc
 	var trailers []string
 	for _, agent := range agents {
 		if !slices.Contains(present, agent) {
-			trailers, present = append(trailers, Trailer(agent)), append(present, agent)
+			trailers = append(trailers, Trailer(agent))
+			present = append(present, agent)
 		}
 	}
 	if trailers == nil || d.isEmpty() {

@@ -52,10 +52,10 @@ func operationIn(ctx context.Context, c *git.Checkout, env environ.List) (op ope
 	return op, nil
 }
 
-// undoneTips returns the latest commits of a squash, and of the resets that were made lately.
+// undoneTips returns the last commit of a squashed branch, and the commits that recent resets moved away from.
 func undoneTips(c *git.Checkout) (tips []git.SHA) {
-	const lately = 20
-	for _, move := range c.MovesSince(0, lately) {
+	const recentMoves = 20
+	for _, move := range c.MovesSince(0, recentMoves) {
 		if strings.HasPrefix(move.Cause, "reset:") && move.From != move.To && move.From != "" {
 			tips = append(tips, move.From)
 		}
@@ -88,7 +88,8 @@ func rebaseIn(c *git.Checkout) rebase {
 		return rebase{}
 	}
 	done = strings.TrimSpace(done)
-	step := strings.Fields(done[strings.LastIndexByte(done, '\n')+1:])
+	lastLine := done[strings.LastIndexByte(done, '\n')+1:]
+	step := strings.Fields(lastLine)
 	_, hasStoppedToEdit := gitFile(c, "rebase-merge/amend")
 	isStep := func(verbs ...string) bool { return len(step) > 0 && slices.Contains(verbs, step[0]) }
 	if isStep("break", "b", "exec", "x") || isStep("edit", "e") && hasStoppedToEdit {
@@ -114,7 +115,7 @@ func isAmend(head git.Commit, env environ.List) bool {
 	return isSameAuthor && strings.HasPrefix(env.Get("GIT_AUTHOR_DATE"), fmt.Sprintf("@%d ", head.Authored.Unix()))
 }
 
-// IsAmendFlag reports whether an argument of "git commit" is --amend, which may be cut short.
+// IsAmendFlag reports whether an argument of "git commit" is --amend, which may be abbreviated.
 func IsAmendFlag(arg string) bool {
 	return len(arg) >= len("--am") && strings.HasPrefix("--amend", arg)
 }

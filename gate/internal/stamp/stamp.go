@@ -27,7 +27,7 @@ type Message struct {
 	IsTemplate bool
 }
 
-// Stamp adds the trailers. It adds all that it is sure of, also when it returns an error.
+// Stamp adds the trailers. Even when it returns an error, it has added those that it is sure of.
 func (m Message) Stamp(ctx context.Context, env environ.List) error {
 	info, err := os.Stat(m.File)
 	if err != nil {
@@ -54,7 +54,7 @@ func (m Message) Stamp(ctx context.Context, env environ.List) error {
 	if err != nil {
 		return err
 	}
-	isEdited := env.Get("GIT_EDITOR") != ":" // as git tells its hooks
+	isEdited := env.Get("GIT_EDITOR") != ":" // git sets ":" for its hooks when it opens no editor
 	d := newDraft(string(text), habits.Comment, isEdited)
 	if isEdited && m.isUntouchedTemplate(d, c, env) {
 		return incomplete
@@ -66,8 +66,8 @@ func (m Message) Stamp(ctx context.Context, env environ.List) error {
 	return errors.Join(incomplete, err)
 }
 
-// isUntouchedTemplate reports whether git will call the commit off, which a trailer must not prevent. Only the hook
-// before the editor is told of a template, so it leaves a hash for the one after.
+// isUntouchedTemplate reports whether git will abort the commit because its template wasn't edited. A trailer must not
+// prevent that. Only the hook before the editor is told of a template, so it leaves a hash for the hook after it.
 func (m Message) isUntouchedTemplate(d draft, c *git.Checkout, env environ.List) bool {
 	const entry = "template"
 	user, err := state.Locate(env)

@@ -10,7 +10,7 @@ import (
 // that was typed in an editor.
 var Hooks = []string{"prepare-commit-msg", "commit-msg"}
 
-// MovedSuffix ends the name of a hook that had to make way, and that Chain then runs.
+// MovedSuffix ends the name of a hook that was renamed to make room for stamp's. Chain runs it.
 const MovedSuffix = ".before-stamp"
 
 const (
@@ -28,7 +28,7 @@ const (
 // Line returns the line for a program, which is quoted for a shell. A missing program doesn't fail the commit.
 func Line(program string) string { return program + ` stamp "$@" || true` + remark }
 
-// LineAtTop is Line for the top of another's script, which may rewrite the message and so must run first.
+// LineAtTop is Line for the top of an existing script, which may rewrite the message and so must run first.
 func LineAtTop(program string) string {
 	return rerun + program + ` stamp "$@" || true` + rerunEnd + remark
 }

@@ -32,7 +32,8 @@ func EditsAt(user state.Folder, now time.Time) (edits Edits) {
 	names, _ := grants(user).Names()
 	for _, name := range names {
 		g, found, _ := state.Read[grant](grants(user), name)
-		if left := g.Until.Sub(now); found && left > 0 && left <= EditWindow {
+		left := g.Until.Sub(now)
+		if found && left > 0 && left <= EditWindow {
 			edits = append(edits, g)
 		}
 	}

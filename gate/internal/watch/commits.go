@@ -31,7 +31,8 @@ func (l *look) ownCommits(ctx context.Context) ([]made, error) {
 	for _, move := range l.checkout.MovesSince(l.last.Log, maxMoves) {
 		switch {
 		case isWriting(move.Cause):
-			logged, replaced[move.To] = append(logged, move.To), move.From
+			logged = append(logged, move.To)
+			replaced[move.To] = move.From
 		case isReplaying(move.Cause):
 			replayed = append(replayed, move.To)
 		}
@@ -54,7 +55,7 @@ func (l *look) ownCommits(ctx context.Context) ([]made, error) {
 	return own, err
 }
 
-// isWriting is also true for a replay that was stopped, since anything may have been added before it went on.
+// isWriting is true for a step that commits new work. A continued rebase counts, as anything may be added while it waits.
 func isWriting(cause string) bool {
 	action, _, _ := strings.Cut(cause, ":")
 	return hasAnyPrefix(cause, "commit", "revert:", "am:") || strings.HasSuffix(action, "(continue)")
@@ -81,12 +82,12 @@ func (l *look) changesOf(ctx context.Context, m made) ([]git.Change, error) {
 	if err != nil {
 		return nil, err
 	}
-	pairs := []git.Pair{{From: l.checkout.EmptyTree(), To: m.commit.Tree}}
-	if len(commits) > 0 {
-		pairs = nil
-	}
+	var pairs []git.Pair
 	for _, source := range commits {
 		pairs = append(pairs, git.Pair{From: source.Tree, To: m.commit.Tree})
+	}
+	if pairs == nil { // a root commit
+		pairs = []git.Pair{{From: l.checkout.EmptyTree(), To: m.commit.Tree}}
 	}
 	diffs, err := l.checkout.Diff(ctx, pairs...)
 	if err != nil {
@@ -127,7 +128,7 @@ func (l *look) checkCommits(ctx context.Context) error {
 	return nil
 }
 
-// joined returns the net of two changes in a row, sorted by path.
+// joined returns the net result of two changes in a row, sorted by path.
 func joined(first, second []git.Change) []git.Change {
 	net := slices.Clone(second)
 	for i, c := range net {

@@ -36,7 +36,7 @@ func (l *look) readPolicy(ctx context.Context) (err error) {
 	return err
 }
 
-// uncommitted returns a change also when only the policy is invalid.
+// uncommitted returns the uncommitted change. If only the policy is invalid, it returns both the change and an error.
 func (l *look) uncommitted(ctx context.Context) (*gather.Change, error) {
 	change, err := gather.Worktree(ctx, gather.Local{Checkout: l.checkout, Tip: l.checkout.Head, Policy: l.policy})
 	if change != nil && !slices.Equal(change.Closed, l.now.Skipped) {
@@ -52,7 +52,7 @@ func (l *look) isApproved(file string) bool {
 	})
 }
 
-// tell adds the held files of a change that are news. commit is "" for uncommitted ones. isExcused finds more that aren't news.
+// tell adds a change's held files to the news, unless they are known, approved or excused. commit is "" for uncommitted ones.
 func (l *look) tell(change *gather.Change, commit git.SHA, isExcused func(path string) bool) error {
 	for _, f := range gate.Decide(change.Facts(l.Today)).Held() {
 		isNew, err := l.learn(change.PathInOwnTree(f.Path), change.Digest(f.Path))
@@ -60,9 +60,10 @@ func (l *look) tell(change *gather.Change, commit git.SHA, isExcused func(path s
 			return err
 		}
 		isListed := slices.ContainsFunc(l.news.Files, func(other gate.File) bool { return other.Path == f.Path })
-		isApproved := f.Decision != gate.Block && l.isApproved(filepath.Join(l.Root, f.Path)) // no yes lifts a block
+		isApproved := f.Decision != gate.Block && l.isApproved(filepath.Join(l.Root, f.Path)) // a person's consent doesn't lift a block
 		if isNew && !isListed && !isApproved && !isExcused(f.Path) {
-			l.news.Files, l.news.Commits[f.Path] = append(l.news.Files, f), commit
+			l.news.Files = append(l.news.Files, f)
+			l.news.Commits[f.Path] = commit
 		}
 	}
 	return nil
@@ -70,10 +71,7 @@ func (l *look) tell(change *gather.Change, commit git.SHA, isExcused func(path s
 
 func (l *look) checkUncommitted(ctx context.Context) error {
 	change, invalidPolicy := l.uncommitted(ctx)
-	if change == nil {
-		return invalidPolicy
-	}
-	if len(change.Sensitive()) == 0 {
+	if change == nil || len(change.Sensitive()) == 0 {
 		return invalidPolicy
 	}
 	trusted, unreadable := trust.FilesIn(l.Root, l.User)
@@ -115,7 +113,7 @@ func hasConflict(file string) bool {
 
 // checkHooks finds the hooks that are gone from the git directory, which no other comparison shows.
 func (l *look) checkHooks() {
-	if _, isGits := worktree.Within(l.checkout.CommonDir, l.checkout.Hooks); !isGits {
+	if _, isInGitDir := worktree.Within(l.checkout.CommonDir, l.checkout.Hooks); !isInGitDir {
 		return
 	}
 	for _, name := range l.last.Hooks {

@@ -41,15 +41,16 @@ type memory struct {
 	// Stashes were there at the start.
 	Stashes []git.SHA `json:"stashes,omitempty"`
 	Hooks   []string  `json:"hooks,omitempty"`
-	// Pulse spares a look while nothing has been written. Skipped are the folders that it leaves out.
+	// Pulse changes when a file is written, so no look is needed while it is the same. Skipped are the folders that it leaves out.
 	Pulse   string   `json:"pulse"`
 	Skipped []string `json:"skipped,omitempty"`
 }
 
 func (s Session) memories() state.Folder { return s.User.Workspace(s.Root).In("sessions") }
 
-// known has an entry for each content that needs no word: it was there at the start, was approved, or has been told.
-// With an entry each, hooks that run at once need no lock. A session's work trees share it, as files move between them.
+// known has an entry for each content that needn't be reported: it was there at the start, was approved, or was reported.
+// Separate entries let hooks run at the same time without a lock.
+// A session's work trees share the folder, as files move between them.
 func (s Session) known() state.Folder { return s.User.In("known") }
 
 func (s Session) entryFor(path string, digest worktree.Digest) string {
@@ -77,7 +78,7 @@ func (s Session) Tidy() {
 	s.known().Expire(age)
 }
 
-// Start takes the work tree as it is for the person's. A session that is resumed keeps its first start.
+// Start records the work tree's present state as the person's own work. A session that is resumed keeps its first start.
 func (s Session) Start(ctx context.Context) error {
 	if s.memories().Has(state.Key(s.ID)) {
 		return nil
@@ -108,7 +109,7 @@ type News struct {
 	RemovedHooks []string
 }
 
-// Check returns what has changed unasked and hasn't been told yet. approved are the absolute paths that a person has
+// Check returns the changes without consent that aren't reported yet. approved are the absolute paths that a person has
 // just let the agent write. Unless isThorough, it doesn't look while the work tree's pulse is the same.
 func (s Session) Check(ctx context.Context, approved []string, isThorough bool) (news News, err error) {
 	last, isStarted, err := state.Read[memory](s.memories(), state.Key(s.ID))
@@ -161,7 +162,7 @@ func (s Session) look(ctx context.Context, last *memory, visit func(*look) error
 	if err := l.readPolicy(ctx); err != nil {
 		return err
 	}
-	// A failure is remembered too, so that it is told once and not after every command.
+	// A failure is remembered too, so that it is reported once and not after every command.
 	return errors.Join(visit(l), state.Write(s.memories(), state.Key(s.ID), l.now))
 }
 

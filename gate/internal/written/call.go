@@ -27,7 +27,7 @@ const (
 const (
 	// clockTick is how far a file's timestamps may lag behind the clock.
 	clockTick = 20 * time.Millisecond
-	// hookDelay is how long after a call its hook may get this far.
+	// hookDelay is the longest time that is expected between the end of a call and After.
 	hookDelay = 5 * time.Second
 )
 
@@ -62,7 +62,7 @@ type record struct {
 	Changes []change        `json:"changes"`
 }
 
-// change is what a call added to one file, less what has been committed.
+// change is what a call added to one file, without what has been committed.
 type change struct {
 	Path  string `json:"path"`
 	Marks marks  `json:"marks"`
@@ -137,8 +137,9 @@ func (t *Tree) After(ctx context.Context, call Call) error {
 	}
 	start := before.Time.Add(-clockTick)
 	// A call may wait long for permission, and what changed meanwhile is the person's.
-	if ran := time.Now().Add(-call.Took - hookDelay); call.Took > 0 && call.Paths == nil && ran.After(start) {
-		start = ran
+	began := time.Now().Add(-call.Took - hookDelay)
+	if call.Took > 0 && call.Paths == nil && began.After(start) {
+		start = began
 	}
 	paths = slices.DeleteFunc(slices.Clone(paths), func(path string) bool {
 		key, _, changed := t.look(path)
@@ -155,7 +156,7 @@ func (t *Tree) After(ctx context.Context, call Call) error {
 	return errors.Join(unreadable, state.Write(t.records, rand.Text(), record{call.Agent, t.checkout.LogEnd(), changes}))
 }
 
-// changes returns what each file has gained since a snapshot that no commit brought.
+// changes returns what each file has gained since a snapshot. It leaves out what came from a commit or a stash.
 func (t *Tree) changes(ctx context.Context, before snapshot, paths []string) ([]change, error) {
 	incoming, err := t.checkout.Incoming(ctx)
 	if err != nil {
@@ -182,7 +183,7 @@ func (t *Tree) changes(ctx context.Context, before snapshot, paths []string) ([]
 			known = append(known, t.allStored(ctx, committedBefore[path])...)
 		}
 		gain := marksOf(mode, content).without(known...)
-		// Where git joined the person's work with a newer commit, the whole is new and no line is.
+		// When git merges the person's work with a newer commit, the file as a whole is new although none of its lines is.
 		isJoined := len(before.Stashes) > 0 || !slices.Contains(committedBefore[path], bases[i])
 		if gain.isEmpty() && content.Unreadable == "" || isJoined && len(gain.Lines) == 0 {
 			continue

@@ -46,8 +46,8 @@ func (t *Tree) gains(ctx context.Context, c Commit, isWanted func(git.Change) bo
 	return gains
 }
 
-// Writers returns the agents whose recorded changes are in a commit. It ends the records of changes that were
-// committed or discarded earlier, and not this commit's, which may yet be called off.
+// Writers returns the agents whose recorded changes are in a commit. It deletes the records of changes that were
+// committed or discarded earlier. It keeps those of this commit, which may still be aborted.
 func (t *Tree) Writers(ctx context.Context, c Commit) ([]provenance.AgentID, error) {
 	records, err := t.load()
 	if len(records) == 0 {
@@ -77,6 +77,8 @@ func (t *Tree) Writers(ctx context.Context, c Commit) ([]provenance.AgentID, err
 	return slices.Compact(writers), err
 }
 
+var errDamaged = errors.New("a record of an agent's writes was damaged and is dropped; add Assisted-by yourself if it applies")
+
 // load returns the records by name. A damaged one is reported once, and removed.
 func (t *Tree) load() (map[string]record, error) {
 	names, err := t.records.Names()
@@ -86,7 +88,7 @@ func (t *Tree) load() (map[string]record, error) {
 		if found {
 			records[name] = r
 		} else if unreadable != nil {
-			err = errors.Join(errors.New("a record of an agent's writes was damaged and is dropped; add Assisted-by yourself if it applies"), t.records.Remove(name))
+			err = errors.Join(errDamaged, t.records.Remove(name))
 		}
 	}
 	return records, err
@@ -111,7 +113,8 @@ func (t *Tree) Repeats(ctx context.Context, c Commit, earlier git.Commit) (bool,
 	})
 	for path, gain := range gains {
 		made, _ := git.ChangeAt(diffs[0], path)
-		if t.stored(ctx, made.After).without(t.stored(ctx, made.Before)).essence().showsIn(gain, false) {
+		earlierGain := t.stored(ctx, made.After).without(t.stored(ctx, made.Before))
+		if earlierGain.essence().showsIn(gain, false) {
 			return true, nil
 		}
 	}

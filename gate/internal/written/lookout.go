@@ -77,7 +77,7 @@ func (l *lookout) uncommitted(ctx context.Context, r record) []change {
 		rest := c.Marks.without(l.allStored(ctx, later)...)
 		isCommitted := len(rest.Whole) < len(c.Marks.Whole) || len(rest.Lines)+len(rest.Shape) == 0 || rest.Opaque
 		if !isCommitted {
-			// Part of the file was committed, so from here on only the change's lines tell.
+			// Part of the file was committed, so from now on the change is recognised only by its lines.
 			left = append(left, change{Path: c.Path, Marks: rest})
 		}
 	}
@@ -106,7 +106,8 @@ func (l *lookout) isInCommit(c change) bool {
 		return true
 	}
 	for path, gain := range l.gains {
-		if l.isGone(c.Path) && l.staged[path].Before.Mode == git.Absent && c.isRenamedTo(gain) {
+		isNewFile := l.staged[path].Before.Mode == git.Absent
+		if l.isGone(c.Path) && isNewFile && c.isRenamedTo(gain) {
 			return true
 		}
 	}

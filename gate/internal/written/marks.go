@@ -155,13 +155,13 @@ func (m marks) overlaps(other marks) bool {
 	return m.Whole.countIn(other.Whole)+m.Lines.countIn(other.Lines)+m.Shape.countIn(other.Shape) > 0
 }
 
-// Lengths of text that two writers are unlikely to share, anywhere and in one session on one file.
+// Lengths of text that two writers are unlikely to share by chance.
 const (
-	distinctive = 40
-	notable     = 16
+	distinctive = 40 // anywhere
+	notable     = 16 // in one session on one file
 )
 
-// showsIn reports whether more of a change is in gain than chance would put there. It takes less if the change's
+// showsIn reports whether more of a change is in gain than chance would put there. Less is enough if the change's
 // file has only been edited in place, as git then can't have discarded the change.
 func (m marks) showsIn(gain marks, isSameFile bool) bool {
 	kept, share := m.Lines.in(gain.Lines), m.Lines.shareIn(gain.Lines)
@@ -174,7 +174,7 @@ func (m marks) showsIn(gain marks, isSameFile bool) bool {
 	return isExact || hasMostLines || kept.length() >= distinctive || hasSomeLines && (isSameFile || fillsGain) || hasShape
 }
 
-// hasWordsIn reports whether a change still shows in gain after its lines were edited or wrapped anew.
+// hasWordsIn reports whether a change still shows in gain after its lines were edited or rewrapped.
 func (m marks) hasWordsIn(gain marks, isSameFile bool) bool {
 	share := m.Words.shareIn(gain.Words)
 	return share >= 0.85 || isSameFile && share >= 0.5

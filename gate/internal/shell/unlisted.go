@@ -29,7 +29,7 @@ var setters = []setter{
 // outputOptions are how most programs are told where to write.
 const outputOptions = "-o --output --out --outfile --output-file --out-dir --outdir --output-dir"
 
-// unlisted follows any other program. Of its output only the place counts, as that is mostly a build's.
+// unlisted follows a program that is not in writers. Only its output's path counts, as the content is mostly a build's.
 func (r *reader) unlisted(in invocation) {
 	o := optionsOf(in.args, "")
 	at := slices.IndexFunc(setters, func(s setter) bool {
