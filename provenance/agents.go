@@ -19,9 +19,9 @@ type profile struct {
 	nouns []string
 	// givenNames are people's names too, so they need a qualifier as a co-author as well.
 	givenNames []string
-	// bare is set where a given name with no address at all is, in practice, the agent.
+	// bare is set when its given name with no address, as in "Co-authored-by: Claude", means the agent.
 	bare bool
-	// qualifiers are the vendor's and the models' names, which may stand beside any of the three.
+	// qualifiers are the vendor's and the models' names, which may stand beside a name, a noun or a given name.
 	qualifiers []string
 	// suffix ends the name of a person who used the agent.
 	suffix string
@@ -38,9 +38,11 @@ type profile struct {
 
 var profiles = []profile{
 	{
-		id:       "claude-code",
-		emails:   []string{"noreply@anthropic.com", "claude@anthropic.com", "claude-code@anthropic.com", "claude-bot@anthropic.com"},
-		logins:   []string{"claude[bot]", "claude-code[bot]", "anthropic-code-agent[bot]", "anthropic-claude[bot]", "claude-code-action[bot]", "claude"},
+		id:     "claude-code",
+		emails: []string{"noreply@anthropic.com", "claude@anthropic.com", "claude-code@anthropic.com", "claude-bot@anthropic.com"},
+		logins: []string{
+			"claude[bot]", "claude-code[bot]", "anthropic-code-agent[bot]", "anthropic-claude[bot]", "claude-code-action[bot]", "claude",
+		},
 		accounts: []string{"209825114", "242468646", "215619710", "208546643"}, // not 41898282, which it borrows from github-actions
 		names:    []string{"claudecode"}, givenNames: []string{"claude", "opus", "sonnet"}, bare: true,
 		qualifiers: []string{"anthropic", "opus", "sonnet", "haiku", "fable", "mythos"},

@@ -82,7 +82,8 @@ func isJoinedBotName(name, mailbox string) bool {
 	if !isOneWord || !strings.HasSuffix(name, "bot") || !strings.HasSuffix(mailbox, "bot") {
 		return false
 	}
-	return hasAnySuffix(name, machineEndings) || name == lower(name) && !hasAnySuffix(name, surnamesInBot)
+	couldBeSurname := name != lower(name) || hasAnySuffix(name, surnamesInBot)
+	return hasAnySuffix(name, machineEndings) || !couldBeSurname
 }
 
 func hasMachineJob(name string) bool {

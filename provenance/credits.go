@@ -41,7 +41,8 @@ type credit struct {
 	lead []string
 	// wording is the verb and its preposition as written, and object is what follows them.
 	wording, object string
-	afterRobot      bool
+	// afterRobot is set when the robot emoji stands before the verb.
+	afterRobot bool
 }
 
 func (s *scan) creditsIn(line string) {
@@ -68,7 +69,8 @@ func (s *scan) signature(line string) {
 	if !isSigned || !o.endsClause || strings.ContainsAny(name, ":,") {
 		return
 	}
-	if m, known := s.name(lower(o.name + " (" + o.remark)); known && !m.sure {
+	m, known := s.name(lower(o.name + " (" + o.remark))
+	if known && !m.sure {
 		return // a given name alone is how people sign
 	}
 	if agent, named := s.agentNamed(o); named {
@@ -102,7 +104,8 @@ func (s *scan) verbAt(line, folded string, start, end int) {
 	length, hasPreposition := prepositionIn(clip(folded[end:]))
 	object := valueAt(line, end+length)
 	if hasPreposition && !isQuestion(object) {
-		s.credit(credit{lead, line[start : end+length], object, hasAnySuffix(folded[:start], []string{"🤖 ", "🤖 co-"})})
+		afterRobot := hasAnySuffix(folded[:start], []string{"🤖 ", "🤖 co-"})
+		s.credit(credit{lead: lead, wording: line[start : end+length], object: object, afterRobot: afterRobot})
 	}
 }
 
@@ -114,19 +117,20 @@ func (s *scan) labelAt(line string, lead []string, start, end int) {
 	}
 	after := strings.TrimSpace(withoutPrefixes(valueAt(line, end), []string{"contribution", "change", "patch", "commit", "pr"}))
 	endsClause := after == "" || strings.ContainsAny(after[:1], ".;)](")
-	if !endsClause && (!hasAny(lead, auxiliaries) || !hasAnyPrefix(after, []string{"with ", "and ", "but ", ", "})) {
+	sentenceGoesOn := hasAny(lead, auxiliaries) && hasAnyPrefix(after, []string{"with ", "and ", "but ", ", "})
+	if !endsClause && !sentenceGoesOn {
 		return
 	}
-	subject := slices.IndexFunc(lead, func(word string) bool { return !isSubject([]string{word}) })
-	if subject < 0 {
+	nameStart := slices.IndexFunc(lead, func(word string) bool { return !isSubject([]string{word}) })
+	if nameStart < 0 {
 		if lead[len(lead)-1] == "ai" && isSubject(lead) && !strings.HasSuffix(line[:start], "Ai ") {
 			s.add(SignalFooter, "AI-"+verb, s.toolOrOther(remarkIn(after)))
 		}
 		return
 	}
-	name := strings.Join(lead[subject:], " ")
+	name := strings.Join(lead[nameStart:], " ")
 	agent, named := s.agentNamed(object{name: name})
-	if named && isSubject(lead[:subject]) && strings.HasSuffix(line[:start], "-") {
+	if named && isSubject(lead[:nameStart]) && strings.HasSuffix(line[:start], "-") {
 		s.add(SignalFooter, name+"-"+verb, agent)
 	}
 }
@@ -158,7 +162,8 @@ func (s *scan) usedAt(line, folded string, start, end int) {
 		return
 	}
 	// A program uses models too, so without "I" the sentence must say that the use was for this change.
-	isForChange := slices.Contains(writingAims, aim) || indexOfAny(sentence, []string{" for this", " in preparing", " in writing"}) < len(sentence)
+	namesChange := indexOfAny(sentence, []string{" for this", " in preparing", " in writing"}) < len(sentence)
+	isForChange := namesChange || slices.Contains(writingAims, aim)
 	isPassive := len(lead) > 1 && slices.Contains([]string{"was", "were"}, lead[len(lead)-1])
 	switch {
 	case slices.Equal(lead, []string{"i"}), len(lead) == 0 && isForChange:
@@ -172,15 +177,15 @@ func (s *scan) usedAt(line, folded string, start, end int) {
 // isSubject reports whether the words before a verb, if any, name the change itself.
 func isSubject(lead []string) bool {
 	if len(lead) > 1 {
-		first, second := lead[0], lead[1:2]
-		isQuestion := slices.Contains(auxiliaries, first) && lead[1] == "this"
+		first, second := lead[0], lead[1]
+		isQuestion := slices.Contains(auxiliaries, first) && second == "this"
 		isVerb := slices.Contains(imperatives, first) || slices.Contains(writingVerbs, first)
-		hasObject := !allIn(second, auxiliaries, adverbs, []string{"and", "suite", "message", "co", "ai"})
+		hasObject := !allIn([]string{second}, auxiliaries, adverbs, []string{"and", "suite", "message", "co", "ai"})
 		if isQuestion || isVerb && hasObject {
 			return false
 		}
 	}
-	isThisThing := len(lead) > 2 && lead[0] == "this" && lead[2] == "was"
+	isThisThing := len(lead) > 2 && lead[0] == "this" && lead[2] == "was" // "this parser was written by"
 	if isThisThing {
 		lead = lead[2:]
 	}

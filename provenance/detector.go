@@ -28,7 +28,7 @@ type Detector struct {
 	links, phrases, titles, suffixes []mark
 }
 
-// mark is a text that gives an agent away.
+// mark is a text that identifies an agent.
 type mark struct {
 	text  string
 	agent AgentID
@@ -159,7 +159,8 @@ func (d *Detector) Account(login string) (AgentID, bool) {
 	return agent, ok
 }
 
-// isTemplateComment tells a template's advice on AI, which a squash copied, from a comment around real trailers.
+// isTemplateComment reports whether an HTML comment is a template's advice on AI, which a squash copied.
+// A comment with an address may hold real trailers.
 func isTemplateComment(comment string) bool {
 	isAdvice := mayNameAI(comment) || strings.Contains(lower(comment), "generated-by")
 	return isAdvice && !strings.Contains(comment, "@")

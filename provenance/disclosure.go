@@ -64,7 +64,7 @@ func checkbox(line string) (label string, isTicked, isBox bool) {
 	return strings.TrimSpace(label), tick == "x", true
 }
 
-// isUntickedBox keeps a line with an address, which is a trailer that lost its line break.
+// isUntickedBox is false for a line with an address, which is a trailer that lost its line break.
 func isUntickedBox(line string) bool {
 	_, isTicked, isBox := checkbox(clip(line))
 	return isBox && !isTicked && !strings.Contains(line, "@")
@@ -104,7 +104,7 @@ func startsWithYesOrNo(text string) bool {
 	return len(all) > 0 && allIn(all[:1], affirmations, denials)
 }
 
-// mayNameAI spares most lines from being split into words.
+// mayNameAI is a quick test, so that most lines needn't be split into words.
 func mayNameAI(line string) bool {
 	return strings.Contains(line, "AI") || strings.Contains(line, "LLM") || strings.Contains(line, " ai ") || strings.Contains(line, "_ai_")
 }
@@ -188,10 +188,11 @@ func (d *Detector) toolAmong(text string) (AgentID, bool) {
 	all := words(text)
 	for i, word := range all {
 		pair := strings.Join(all[i:min(i+2, len(all))], " ")
-		if m, known := d.name(lower(pair)); known && m.sure {
+		m, known := d.name(lower(pair))
+		if known && m.sure {
 			return m.profile.id, true
 		}
-		m, known := d.name(lower(word))
+		m, known = d.name(lower(word))
 		hasSurname := i+1 < len(all) && startsWithCapital(all[i+1]) && strings.Contains(text, pair)
 		isProperName := (startsWithCapital(word) || len(all) == 1) && !hasSurname
 		if known && (m.sure || isProperName) {

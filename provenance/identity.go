@@ -49,20 +49,21 @@ func parseIdentity(value string) Identity {
 // byAddress finds the agent that owns an identity's address.
 func (d *Detector) byAddress(who Identity) (agent AgentID, address string, ok bool) {
 	email := lower(who.Email)
-	if agent, ok = d.emails[email]; ok {
+	if agent, ok := d.emails[email]; ok {
 		return agent, email, true
 	}
 	id, login := who.account()
-	if agent, ok = d.Account(login); ok {
+	if agent, ok := d.Account(login); ok {
 		return agent, who.Email, true
 	}
-	if agent, ok = d.accounts[id]; ok {
+	if agent, ok := d.accounts[id]; ok {
 		return agent, who.Email, true
 	}
 	mailbox, domain, _ := strings.Cut(email, "@")
 	mailbox, _, _ = strings.Cut(mailbox, "+")
-	if agent, ok = d.emails[mailbox+"@"+domain]; ok {
-		return agent, mailbox + "@" + domain, true
+	untagged := mailbox + "@" + domain
+	if agent, ok := d.emails[untagged]; ok {
+		return agent, untagged, true
 	}
 	agent, ok = d.hosts[domain]
 	return agent, "…@" + domain, ok // the mailbox may be a session's id
@@ -70,10 +71,10 @@ func (d *Detector) byAddress(who Identity) (agent AgentID, address string, ok bo
 
 // identify finds the agent behind an author or a co-author, and the part of the identity that shows it.
 func (d *Detector) identify(signal Signal, who Identity) (agent AgentID, value string, ok bool) {
-	if agent, value, ok = d.byAddress(who); ok {
+	if agent, value, ok := d.byAddress(who); ok {
 		return agent, value, true
 	}
-	if agent, value, ok = d.byName(signal, who); ok {
+	if agent, value, ok := d.byName(signal, who); ok {
 		return agent, value, true
 	}
 	return d.unlisted(signal, who)
@@ -88,19 +89,22 @@ func (d *Detector) byName(signal Signal, who Identity) (agent AgentID, value str
 		}
 	}
 	name = clip(name)
-	if agent, ok = d.Account(name); ok && strings.HasSuffix(name, "[bot]") {
+	agent, isLogin := d.Account(name)
+	if isLogin && strings.HasSuffix(name, "[bot]") {
 		return agent, who.Name, true
 	}
 	m, ok := d.name(name)
 	if !ok {
 		return "", "", false
 	}
-	if at := indexOfAny(name, []string{" via ", "(via "}); at < len(name) {
+	at := indexOfAny(name, []string{" via ", "(via "})
+	if at < len(name) {
 		return m.profile.id, "name ends in " + quotable(clip(who.Name)[at:]), m.sure
 	}
 	// A co-author with somebody's GitHub address was added by a squash, under whatever name that person chose.
-	written := signal == SignalCoAuthor && who.Login() == ""
-	sure := m.sure || m.kind == noun && written || written && who.Email == "" && m.profile.bare || m.isToolAddress(who.Email)
+	isCredited := signal == SignalCoAuthor && who.Login() == ""
+	isBareName := who.Email == "" && m.profile.bare
+	sure := m.sure || isCredited && (m.kind == noun || isBareName) || m.isToolAddress(who.Email)
 	return m.profile.id, quotable(who.Name), sure
 }
 

@@ -19,6 +19,7 @@ type scan struct {
 	coAuthors, fromReview int
 }
 
+// add records evidence, and reports whether it is new and was kept.
 func (s *scan) add(signal Signal, value string, agent AgentID) bool {
 	e := Evidence{signal, value, Declared, agent}
 	count := 0
@@ -30,10 +31,11 @@ func (s *scan) add(signal Signal, value string, agent AgentID) bool {
 			count++
 		}
 	}
-	if count < maxEvidence {
-		s.evidence = append(s.evidence, e)
+	if count >= maxEvidence {
+		return false
 	}
-	return count < maxEvidence
+	s.evidence = append(s.evidence, e)
+	return true
 }
 
 func (s *scan) identity(signal Signal, who Identity) {
@@ -41,7 +43,8 @@ func (s *scan) identity(signal Signal, who Identity) {
 		s.coAuthors++
 	}
 	if agent, value, ok := s.identify(signal, who); ok {
-		if s.add(signal, value, agent) && signal == SignalCoAuthor && slices.Contains(reviewAccounts, who.AccountID()) {
+		isNew := s.add(signal, value, agent)
+		if isNew && signal == SignalCoAuthor && slices.Contains(reviewAccounts, who.AccountID()) {
 			s.fromReview++
 		}
 		return
@@ -62,8 +65,9 @@ func (s *scan) isSuggestion(c Commit) bool {
 		return false
 	}
 	subject, _, _ := strings.Cut(c.Message, "\n")
-	return s.fromReview > 0 || strings.HasPrefix(subject, "Apply suggestion") ||
-		c.Committer.Email == "noreply@github.com" && strings.HasPrefix(subject, "Update ") && len(strings.Fields(subject)) == 2
+	hasDefaultSubject := strings.HasPrefix(subject, "Update ") && len(strings.Fields(subject)) == 2 // "Update FILE"
+	isWebEdit := c.Committer.Email == "noreply@github.com" && hasDefaultSubject
+	return s.fromReview > 0 || strings.HasPrefix(subject, "Apply suggestion") || isWebEdit
 }
 
 // title reads any line, since a merge or a squash moves a subject into the body.
@@ -79,17 +83,28 @@ func (s *scan) title(line string) {
 func (s *scan) marks(text string) {
 	text = lower(text)
 	for _, link := range s.links {
-		for _, rest, ok := strings.Cut(text, link.text); ok; _, rest, ok = strings.Cut(rest, link.text) {
-			if rest != "" && isWordByte(rest[0]) {
-				s.add(SignalLink, link.text+"…", link.agent)
-				break
-			}
+		if hasLinkWithID(text, link.text) {
+			s.add(SignalLink, link.text+"…", link.agent)
 		}
 	}
 	for _, phrase := range s.phrases {
 		if strings.Contains(text, phrase.text) {
 			s.add(SignalFooter, quotable(strings.Trim(phrase.text, "<!-#: ")), phrase.agent)
 		}
+	}
+}
+
+// hasLinkWithID reports whether a text has a link with a session's id after it.
+func hasLinkWithID(text, link string) bool {
+	for {
+		_, rest, _ := strings.Cut(text, link)
+		if rest == "" {
+			return false
+		}
+		if isWordByte(rest[0]) {
+			return true
+		}
+		text = rest
 	}
 }
 

@@ -46,7 +46,8 @@ func isVersion(word string) bool {
 // name matches a lower-case text that is an agent's name and nothing else, apart from a remark in brackets.
 func (d *Detector) name(text string) (nameMatch, bool) {
 	if _, tool, ok := strings.Cut(strings.ReplaceAll(text, "(via ", " via "), " via "); ok {
-		if m, ok := d.plainName(tool); ok && m.kind != givenName {
+		m, known := d.plainName(tool)
+		if known && m.kind != givenName {
 			m.sure = true
 			return m, true
 		}
@@ -67,26 +68,34 @@ func (d *Detector) plainName(text string) (best nameMatch, found bool) {
 			if !entry.allows(rest) {
 				continue
 			}
-			m := nameMatch{entry, entry.kind == productName || slices.ContainsFunc(append(rest, words(remark)...), entry.qualifies)}
-			// A model is not a tool: "GPT-5 Codex" is Codex.
-			if !found || slices.Contains(modelFamilies, best.words[0]) && !slices.Contains(modelFamilies, first) {
-				best, found = m, true
+			sure := entry.kind == productName || slices.ContainsFunc(append(rest, words(remark)...), entry.qualifies)
+			// A tool's name wins over a model's: "GPT-5 Codex" is Codex.
+			replacesModel := found && slices.Contains(modelFamilies, best.words[0]) && !slices.Contains(modelFamilies, first)
+			if !found || replacesModel {
+				best, found = nameMatch{entry, sure}, true
 			}
 		}
 	}
 	return best, found
 }
 
-// allows reports whether the other words of a name leave no room for a surname.
+// allows reports whether the other words of a name all belong to a tool, so that none can be a surname.
 func (e nameEntry) allows(others []string) bool {
 	return !slices.ContainsFunc(others, func(w string) bool {
 		return !e.qualifies(w) && !isVersion(w) && !slices.Contains(editionWords, w) && !slices.Contains(modelFamilies, w)
 	})
 }
 
+// qualifies reports whether a word beside the name shows that the tool is meant, and not a person.
 func (e nameEntry) qualifies(word string) bool {
-	return slices.Contains(toolWords, word) || slices.Contains(e.profile.qualifiers, word) ||
-		isVersion(word) && (strings.Contains(word, ".") || slices.Contains(modelFamilies, e.words[0]) && len(word) <= 2 && e.kind != givenName)
+	if slices.Contains(toolWords, word) || slices.Contains(e.profile.qualifiers, word) {
+		return true
+	}
+	if !isVersion(word) {
+		return false
+	}
+	isShortModelVersion := len(word) <= 2 && e.kind != givenName && slices.Contains(modelFamilies, e.words[0]) // "Gemini 3"
+	return strings.Contains(word, ".") || isShortModelVersion
 }
 
 // tool finds the agent in the free text of a trailer that names a tool, such as "Crush:model [tools]".
@@ -125,12 +134,18 @@ func hasToolWord(all []string) bool {
 // namesAI reports whether a text speaks of AI in general or of a model. Ai is also a given name, so case matters.
 func namesAI(text string) bool {
 	all := words(text)
-	return slices.ContainsFunc(all, func(w string) bool {
-		folded := lower(w)
+	for _, word := range all {
+		folded := lower(word)
+		if word == "AI" || word == "ai" || folded == "llm" || folded == "llms" {
+			return true
+		}
 		family := strings.TrimRight(folded, "0123456789.")
-		return w == "AI" || w == "ai" || folded == "llm" || folded == "llms" ||
-			slices.Contains(modelFamilies, family) && (family != folded || slices.ContainsFunc(all, isVersion))
-	}) || strings.Contains(lower(text), "language model")
+		endsInVersion := family != folded
+		if slices.Contains(modelFamilies, family) && (endsInVersion || slices.ContainsFunc(all, isVersion)) {
+			return true
+		}
+	}
+	return strings.Contains(lower(text), "language model")
 }
 
 // romanisedName is one or two syllables of Chinese or Japanese, the languages in which Ai is a name.

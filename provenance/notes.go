@@ -39,17 +39,14 @@ func (d *Detector) Note(note string) (map[string][]Evidence, error) {
 		case len(fields) == 0:
 		case line[0] != ' ' && line[0] != '\t':
 			path = strings.TrimSuffix(strings.TrimPrefix(line, `"`), `"`)
-		case strings.HasPrefix(fields[0], "h_"):
+		case strings.HasPrefix(fields[0], "h_"): // a human's lines
 		case path == "" || !isAgentKey(fields[0]):
 			problem = fmt.Errorf("line %d is no attestation", number)
 		default:
 			session, _, _ := strings.Cut(fields[0], "::")
 			tool := records.Sessions[session].Agent.Tool + records.Prompts[session].Agent.Tool
-			agent, known := d.tool(lower(tool[:min(len(tool), maxValue)]))
-			if !known {
-				agent = OtherAgent
-			}
-			if e := (Evidence{SignalNote, "refs/notes/ai", Declared, agent}); !slices.Contains(files[path], e) {
+			e := Evidence{SignalNote, "refs/notes/ai", Declared, d.toolOrOther(clip(tool))}
+			if !slices.Contains(files[path], e) {
 				files[path] = append(files[path], e)
 			}
 		}

@@ -5,8 +5,8 @@ import (
 	"unicode"
 )
 
-// reach bounds the text read before a marker, which keeps a scan linear.
-const reach = 96
+// maxLookBack bounds the text read before a marker, which keeps a scan linear.
+const maxLookBack = 96
 
 // position says what stands before a marker on its line.
 type position int
@@ -20,7 +20,7 @@ const (
 var clauseEnds = []string{". ", "! ", "? ", "; ", ": ", ", ", "—", "–", " - ", " -- ", "(", ")", "[", "]", ">", "|", "•", "** ", "🤖"}
 
 func positionAfter(before string) position {
-	before = before[max(0, len(before)-reach):]
+	before = before[max(0, len(before)-maxLookBack):]
 	lead := strings.TrimRightFunc(before, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	gap := before[len(lead):]
 	opensQuote := hasAnySuffix(gap, []string{"`", " '", ` "`}) || lead != "" && strings.TrimRight(gap, `"'“‘`) != gap
@@ -35,7 +35,7 @@ func positionAfter(before string) position {
 
 // clauseBefore returns the words of the clause that a lower-case text ends in.
 func clauseBefore(before string) (lead []string, isQuoted bool) {
-	before = before[max(0, len(before)-reach):]
+	before = before[max(0, len(before)-maxLookBack):]
 	start := 0
 	for _, end := range clauseEnds {
 		at := strings.LastIndex(before, end)
@@ -43,8 +43,9 @@ func clauseBefore(before string) (lead []string, isQuoted bool) {
 			start = max(start, at+len(end))
 		}
 	}
-	isInQuotes := strings.Count(before, `"`)%2 == 1 && strings.Index(before, `"`) > 0 || strings.Count(before, "`")%2 == 1
-	return words(before[start:]), isInQuotes || positionAfter(before) == quoted
+	isInQuotes := strings.Count(before, `"`)%2 == 1 && !strings.HasPrefix(before, `"`)
+	isInCode := strings.Count(before, "`")%2 == 1
+	return words(before[start:]), isInQuotes || isInCode || positionAfter(before) == quoted
 }
 
 func firstSentence(text string) string { return text[:indexOfAny(text, []string{". ", "; ", "! "})] }

@@ -80,7 +80,8 @@ func (s *scan) trailersIn(line string) {
 			continue
 		}
 		written := strings.TrimRight(line[start:colon], "* ")
-		where, value := positionAfter(folded[:start]), strings.TrimLeft(valueAt(line, colon+1), "* ")
+		where := positionAfter(folded[:start])
+		value := strings.TrimLeft(valueAt(line, colon+1), "* ")
 		switch {
 		case where == quoted || value == "":
 		case kind == coAuthor || kind == signOff:
@@ -144,7 +145,8 @@ func (s *scan) toolTrailer(kind trailerKind, key, value string) {
 	if kind == noCredit {
 		return
 	}
-	if agent, isID := s.ids[lower(value)]; isID && kind == unlessPerson {
+	agent, isID := s.ids[lower(value)]
+	if isID && kind == unlessPerson {
 		s.add(SignalTrailer, key+": "+quotable(value), agent)
 		return
 	}
@@ -177,7 +179,7 @@ func (s *scan) toolTrailer(kind trailerKind, key, value string) {
 	}
 }
 
-// namedTrailer reads a trailer that as often names a person, such as "Helped-by".
+// namedTrailer reads a trailer that may name a person or an agent, such as "Helped-by".
 func (s *scan) namedTrailer(key, value string) {
 	if who := parseIdentity(value); who.Email != "" {
 		if agent, shown, ok := s.identify(SignalCoAuthor, who); ok {
@@ -187,7 +189,8 @@ func (s *scan) namedTrailer(key, value string) {
 	}
 	o := objectOf(value)
 	agent, named := s.agentNamed(o)
-	if m, known := s.name(lower(o.name)); known && m.kind == noun {
+	m, known := s.name(lower(o.name))
+	if known && m.kind == noun {
 		agent, named = m.profile.id, true
 	}
 	if named && !isScript(value) {

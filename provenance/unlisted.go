@@ -33,7 +33,7 @@ type nameplate struct {
 	name, remark  string
 	words         []string
 	mailbox, host string
-	// isCredited is set for a co-author that somebody wrote down, as against one that a squash copied from an author.
+	// isCredited is set for a co-author that somebody wrote down. It is unset for an author that a squash copied.
 	isCredited bool
 }
 
@@ -48,7 +48,7 @@ func nameplateOf(signal Signal, who Identity) nameplate {
 	}
 }
 
-// unlisted recognises an identity that the table lacks, but that plainly isn't a person's or plain automation's.
+// unlisted recognises an agent that the table lacks, by an identity that is clearly not a person's or an ordinary bot's.
 func (d *Detector) unlisted(signal Signal, who Identity) (agent AgentID, value string, ok bool) {
 	if isKnownAutomation(who) {
 		return "", "", false
@@ -174,7 +174,11 @@ func (n nameplate) hasAgentMailbox() bool {
 func (n nameplate) hasAgentHost() bool {
 	labels := strings.Split(n.host, ".")
 	isPrivate := slices.Contains([]string{"local", "internal", "invalid"}, labels[len(labels)-1])
-	return labels[0] == "agents" && len(labels) > 2 || isPrivate && (labels[0] == "agents" || hasAgentTitle(labels[0]))
+	isSubdomain := len(labels) > 2
+	if labels[0] == "agents" {
+		return isSubdomain || isPrivate
+	}
+	return isPrivate && hasAgentTitle(labels[0])
 }
 
 // isFullName reports whether the name could be a given name and a surname.
@@ -185,7 +189,7 @@ func (n nameplate) isFullName() bool {
 
 // endsInToolWord accepts "ForgeCode" and "AcmeAI".
 func endsInToolWord(name string) bool {
-	return slices.ContainsFunc([]string{"Code", "Agent", "AI", "GPT", "CLI"}, func(end string) bool { return strings.HasSuffix(name, end) })
+	return hasAnySuffix(name, []string{"Code", "Agent", "AI", "GPT", "CLI"})
 }
 
 func startsWithCapital(text string) bool { return strings.IndexFunc(text, unicode.IsUpper) == 0 }
