@@ -66,11 +66,12 @@ func (a *approvals) involvedIn(f *File) (list []involved, unnamed bool) {
 	if !a.policy.Approval.Independent {
 		return nil, false
 	}
-	seen := map[Account]bool{{}: true}
+	seen := map[Account]bool{{}: true} // the zero account is nobody
 	add := func(reason Reason, accounts ...Account) {
 		for _, who := range accounts {
 			if !seen[who] {
-				seen[who], list = true, append(list, involved{who, reason})
+				seen[who] = true
+				list = append(list, involved{who, reason})
 			}
 		}
 	}
@@ -79,7 +80,8 @@ func (a *approvals) involvedIn(f *File) (list []involved, unnamed bool) {
 	add(ReasonCommissioned, a.requesters...)
 	unnamed = a.pr.OpenedByAgent && len(a.commissioners) == 0
 	for _, sha := range slices.Concat(f.Commits, f.Earlier) {
-		if c, ok := a.history[sha]; ok && !c.Suggestion && len(c.EvidenceFor(f.FileFacts)) > 0 {
+		c, ok := a.history[sha]
+		if ok && !c.Suggestion && len(c.EvidenceFor(f.FileFacts)) > 0 {
 			add(ReasonAuthored, c.Author)
 			add(ReasonAuthored, c.CoAuthors...)
 			unnamed = unnamed || c.Unidentified
@@ -96,14 +98,15 @@ func (a *approvals) apply(f *File) {
 	excluded, unnamed := a.involvedIn(f)
 	extra := 0
 	if unnamed {
-		extra = 1 // one of the approvers may be the person whom nothing names
+		extra = 1 // one of the approvers may be the involved person whose name is missing
 	}
 	f.Needs = a.policy.needs(f, extra)
 	if a.repair {
 		f.Needs = []Need{{Circle: Admins, From: []Approver{}, Count: max(a.policy.Approval.Count, 1) + extra}}
 	}
 	for _, who := range excluded {
-		if !a.pr.OpenedByAgent || who.reason != ReasonOpened {
+		isOpeningAgent := a.pr.OpenedByAgent && who.reason == ReasonOpened
+		if !isOpeningAgent {
 			f.Excluded = append(f.Excluded, who.Login)
 		}
 	}
@@ -115,11 +118,13 @@ func (a *approvals) apply(f *File) {
 		a.count(f, i, excluded)
 	}
 	slices.Sort(f.ApprovedBy)
-	if len(f.ChangesRequestedBy) == 0 && !slices.ContainsFunc(f.Needs, func(n Need) bool { return n.Have < n.Count }) {
+	lacksApproval := slices.ContainsFunc(f.Needs, func(n Need) bool { return n.Have < n.Count })
+	if len(f.ChangesRequestedBy) == 0 && !lacksApproval {
 		f.Decision = Approved
 	}
 }
 
+// count applies the review at index i to a file, or records why it is ignored.
 func (a *approvals) count(f *File, i int, excluded []involved) {
 	r := a.pr.Reviews[i]
 	reason := a.disqualified(f, i)
@@ -129,11 +134,10 @@ func (a *approvals) count(f *File, i int, excluded []involved) {
 		}
 		return
 	}
-	if n := slices.IndexFunc(excluded, func(who involved) bool { return who.Is(r.Reviewer) }); reason == "" && n >= 0 {
-		reason = excluded[n].reason
-	}
-	if reason = cmp.Or(reason, r.Flaw, uncovered(f, r)); reason != "" {
-		a.ignored[ignoredKey{i, reason}] = append(a.ignored[ignoredKey{i, reason}], f.Path)
+	reason = cmp.Or(reason, involvementOf(r.Reviewer, excluded), r.Flaw, uncovered(f, r))
+	if reason != "" {
+		key := ignoredKey{i, reason}
+		a.ignored[key] = append(a.ignored[key], f.Path)
 		return
 	}
 	f.ApprovedBy = append(f.ApprovedBy, r.Reviewer.Login)
@@ -145,7 +149,17 @@ func (a *approvals) count(f *File, i int, excluded []involved) {
 	}
 }
 
-// disqualified says why an answer, approving or rejecting, has no bearing on a file.
+// involvementOf says why a reviewer isn't independent, or returns "".
+func involvementOf(reviewer Account, excluded []involved) Reason {
+	for _, who := range excluded {
+		if who.Is(reviewer) {
+			return who.reason
+		}
+	}
+	return ""
+}
+
+// disqualified says why a review, approving or rejecting, doesn't count for a file.
 func (a *approvals) disqualified(f *File, i int) Reason {
 	r := a.pr.Reviews[i]
 	counts := slices.ContainsFunc(f.Needs, func(n Need) bool { return a.countsFor(n, r) })
@@ -188,6 +202,7 @@ func (a *approvals) supersedes(later, earlier ReviewFacts) bool {
 	return later.Reviewer.Is(earlier.Reviewer) && (later.State != ReviewSelfApproved || later.Reviewer.Is(a.pr.Author))
 }
 
+// uncovered says why a review didn't see a file as it is now, or returns "".
 func uncovered(f *File, r ReviewFacts) Reason {
 	switch {
 	case slices.Contains(f.CoveredBy, r.ID):

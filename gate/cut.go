@@ -10,7 +10,7 @@ import (
 // maxFindings is how many of a file's findings a report lists, unless more than that are of different kinds.
 const maxFindings = 100
 
-// findingKind is all of a judged finding that the file's decision, its approvers and the way to clear it rest on.
+// findingKind holds the parts of a judged finding that determine the file's decision, its approvers and how it is cleared.
 type findingKind struct {
 	at, runner             string
 	rule                   surface.RuleID
@@ -51,7 +51,7 @@ func (f *File) cut() {
 	f.Findings = findings
 }
 
-// firstOfEachKind parts the findings' indexes: those that are the first of their kind, or the first with a kind of
+// firstOfEachKind splits the findings' indexes: those that are the first of their kind, or the first with a kind of
 // effect, and the others.
 func firstOfEachKind(findings []Finding) (first, others []int) {
 	kinds, effects := map[findingKind]bool{}, map[surface.EffectKind]bool{}

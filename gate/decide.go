@@ -21,10 +21,10 @@ func Decide(facts Facts) Report {
 	}
 	h := attribute(&r, facts)
 	a := newApprovals(r, h)
-	bore := newBearing()
+	used := newUsedEntries()
 	for i, f := range facts.Files {
 		file := &r.Files[i]
-		*file = r.judge(f, h, bore)
+		*file = r.judge(f, h, used)
 		a.apply(file)
 		file.cut()
 		if file.Decision.Holds() {
@@ -35,7 +35,7 @@ func Decide(facts Facts) Report {
 		slices.SortStableFunc(r.Files, byPath)
 	}
 	r.IgnoredApprovals = a.ignoredList()
-	r.Policy = r.trimmed(bore)
+	r.Policy = r.trimmed(used)
 	return r
 }
 

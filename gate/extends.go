@@ -86,7 +86,7 @@ func (p Policy) Join(central Policy, repository string) (Policy, error) {
 	}
 	p.Decisions = p.Central.tableWith(p.Decisions)
 
-	// These two bear on a whole pull request and not on a tier, so they can only be tightened.
+	// These two apply to a whole pull request and not to a tier, so they can only be tightened.
 	if p.Evidence != provenance.Inferred {
 		p.Evidence = central.Evidence
 	}
@@ -117,7 +117,7 @@ func (c *CentralPolicy) tableWith(own map[provenance.Origin]map[surface.Tier]Dec
 	return table
 }
 
-// inheritEntries puts the central entries after the repository's, which so keep their numbers.
+// inheritEntries puts the central entries after the repository's, so that those keep their numbers.
 func (p *Policy) inheritEntries(central Policy, repository string) {
 	p.Paths, p.Overrides, p.Exceptions = slices.Clip(p.Paths), slices.Clip(p.Overrides), slices.Clip(p.Exceptions)
 	for _, entry := range central.Paths {
@@ -130,7 +130,7 @@ func (p *Policy) inheritEntries(central Policy, repository string) {
 	}
 	for _, e := range central.Exceptions {
 		if e.Repos == nil || p.Extends.isAmong(repository, *e.Repos) {
-			e.Source, e.Repos = Central, nil // the other repositories' names are none of this one's business
+			e.Source, e.Repos = Central, nil // a report must not show the other repositories' names
 			p.Exceptions = append(p.Exceptions, e)
 		}
 	}
@@ -169,20 +169,15 @@ func (p Policy) centralAlone() Policy {
 	}
 }
 
-// locks reports whether the central policy has the last word on a finding. Whatever its tiers, it has on the files by
-// which a repository could leave it.
+// locks reports whether the repository's policy is unable to loosen the decision on a finding. The gate's own files are
+// locked at every tier, since a repository could use them to leave the central policy.
 func (r *Report) locks(finding Finding) bool {
 	if r.Policy.Central == nil {
 		return false
 	}
-	isOwnBusiness := finding.Rule == surface.RuleGatePolicy && r.KeepsExtends
-	if guardsGate(finding.Rule) && !isOwnBusiness {
+	keepsCentral := finding.Rule == surface.RuleGatePolicy && r.KeepsExtends
+	if guardsGate(finding.Rule) && !keepsCentral {
 		return true
 	}
 	return slices.Contains(r.Policy.Central.Locked, finding.Tier) || !slices.Contains(tiers, finding.Tier)
-}
-
-// filter returns a new list of the items to keep, which is never nil.
-func filter[T any](items []T, keep func(T) bool) []T {
-	return nonNil(slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) }))
 }

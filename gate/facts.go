@@ -160,7 +160,7 @@ type PullRequest struct {
 	HistoryLost bool `json:"history_lost"`
 	// Reviews are oldest first.
 	Reviews []ReviewFacts `json:"reviews"`
-	// UnreadableTeams count nobody.
+	// UnreadableTeams are the teams whose members the token can't read. Being in one doesn't make an approval count.
 	UnreadableTeams []Approver `json:"unreadable_teams"`
 }
 
@@ -170,7 +170,7 @@ type ReviewID int64
 // ReviewState is a reviewer's answer.
 type ReviewState string
 
-// The answers. Comments and pending reviews are none.
+// The answers. Comments and pending reviews aren't answers.
 const (
 	ReviewApproved         ReviewState = "approved"
 	ReviewSelfApproved     ReviewState = "self-approved" // a "/provenance approve" comment
@@ -195,7 +195,7 @@ type ReviewFacts struct {
 	State    ReviewState `json:"state"`
 	// Person is false for a bot, an agent or a deleted account.
 	Person bool `json:"person"`
-	// MachineUser is set when only the login's look says that it is no person's. The policy can then name it.
+	// MachineUser is set when the login only looks like a machine user's. It can approve if the policy names it.
 	MachineUser bool       `json:"machine_user,omitempty"`
 	Access      Access     `json:"access"`
 	Teams       []Approver `json:"teams,omitempty"`

@@ -10,7 +10,7 @@ import (
 )
 
 // judge applies the policy to one file, before approvals.
-func (r *Report) judge(f FileFacts, h history, bore bearing) File {
+func (r *Report) judge(f FileFacts, h history, used usedEntries) File {
 	w := h.writersOf(f)
 	f.Commits, f.Findings = nonNil(f.Commits), append([]Finding{}, f.Findings...)
 	file := File{FileFacts: f, Origin: w.origin(), Agents: w.agents, Decision: Allow, ApprovedBy: []string{}}
@@ -24,7 +24,7 @@ func (r *Report) judge(f FileFacts, h history, bore bearing) File {
 	}
 	j := fileJudge{
 		policy: r.Policy, file: file.FileFacts, writers: w.list(len(r.Commits) > 0, historyLost), entries: map[string]entries{},
-		bore: bore, guardsGate: f.guardsGate(),
+		used: used, guardsGate: f.guardsGate(),
 		isPolicy: slices.ContainsFunc(f.Findings, func(finding Finding) bool { return finding.Rule == surface.RuleGatePolicy }),
 	}
 	central := j.forCentral(h, historyLost)
@@ -61,7 +61,7 @@ type fileJudge struct {
 	guardsGate, isPolicy bool
 	// entries are by path, since a file may have very many findings and has few names.
 	entries map[string]entries
-	bore    bearing
+	used    usedEntries
 }
 
 // forCentral returns a judge of the same file under the central policy alone, or nil if there is none.
@@ -69,7 +69,8 @@ func (j fileJudge) forCentral(h history, historyLost bool) *fileJudge {
 	if j.policy.Central == nil {
 		return nil
 	}
-	if j.policy.Central.LessEvidence { // or calling a person an agent would escape what it asks of people
+	if j.policy.Central.LessEvidence {
+		// Otherwise a repository could escape the central rules for people, by calling a person an agent.
 		j.writers = slices.Concat(j.writers, h.writersWithoutEvidence(j.file).list(true, historyLost))
 	}
 	j.policy, j.entries = j.policy.centralAlone(), map[string]entries{}
@@ -82,7 +83,8 @@ func (j *fileJudge) overrule(finding *Finding) {
 	j.decide(&central)
 	central.Source, finding.Source = Central, Local
 	isSame := central.Decision == finding.Decision && (central.Exception == "") == (finding.Exception == "")
-	if isSame || finding.Locked && central.Decision.rank() > finding.Decision.rank() {
+	isStricter := central.Decision.rank() > finding.Decision.rank()
+	if isSame || finding.Locked && isStricter {
 		*finding = central
 	}
 }
@@ -118,7 +120,7 @@ func (j *fileJudge) entriesAt(path string) entries {
 	return found
 }
 
-// decide sets a finding's decision: by the table, then by the overrides, and last by the exceptions.
+// decide sets a finding's decision. An exception wins over the table and the overrides.
 func (j *fileJudge) decide(finding *Finding) {
 	least := Allow
 	if guardsGate(finding.Rule) {
@@ -131,7 +133,7 @@ func (j *fileJudge) decide(finding *Finding) {
 		if isOtherRule || finding.Locked && e.Source != Central {
 			continue
 		}
-		j.bore.exceptions[e] = true // an expired one says why the finding is held now
+		j.used.exceptions[e] = true // an expired one says why the finding is held now
 		if !e.Expired {
 			finding.Exception = e.Reason
 			return
@@ -141,12 +143,19 @@ func (j *fileJudge) decide(finding *Finding) {
 		o := j.policy.Overrides[i]
 		return !o.matches(*finding) || !o.matchesVia(*finding, at.coversRoutes[i])
 	})
-	was, rulings := least, make([]ruling, len(j.writers))
+	j.applyTableAndOverrides(finding, matching)
+}
+
+// applyTableAndOverrides raises a finding's decision to the strictest among the file's writers, and records the override
+// that changed it, if any. matching are indexes into the policy's overrides.
+func (j *fileJudge) applyTableAndOverrides(finding *Finding, matching []int) {
+	was := finding.Decision // becomes the decision without overrides
+	rulings := make([]ruling, len(j.writers))
 	for i, w := range j.writers {
 		was = stricter(was, j.rule(w, finding.Tier, nil).decision)
 		rulings[i] = j.rule(w, finding.Tier, matching)
 		finding.Decision = stricter(finding.Decision, rulings[i].decision)
-		j.noteBearing(rulings[i])
+		j.markUsed(rulings[i])
 	}
 	if finding.Decision == was {
 		return
@@ -172,10 +181,10 @@ type ruling struct {
 
 const noOverride = -1
 
-func (j *fileJudge) noteBearing(r ruling) {
+func (j *fileJudge) markUsed(r ruling) {
 	for _, i := range []int{r.loweredBy, r.raisedBy} {
 		if i != noOverride {
-			j.bore.overrides[j.policy.Overrides[i].Entry] = true
+			j.used.overrides[j.policy.Overrides[i].Entry] = true
 		}
 	}
 }

@@ -28,7 +28,8 @@ func (p Policy) needs(f *File, extra int) []Need {
 	}
 	for _, finding := range f.Findings {
 		kind := kindOf(finding)
-		if done[kind] || finding.Decision == Allow || finding.Decision == Notify && f.Decision != Notify {
+		needsNobody := finding.Decision == Allow || finding.Decision == Notify && f.Decision != Notify
+		if done[kind] || needsNobody {
 			continue
 		}
 		done[kind] = true
@@ -63,7 +64,8 @@ func (p Policy) approversOf(path string, finding Finding, listed []SensitivePath
 	return lists
 }
 
-// governing returns the policy's paths that a finding answers to. A file that a listed path runs answers to that path.
+// governing returns the entries of the policy's paths that apply to a finding: those that match its file, or the listed
+// file that runs it.
 func (p Policy) governing(path string, finding Finding, listed []SensitivePath) []SensitivePath {
 	runner := cmp.Or(listedRunner(finding), path)
 	matches := func(entry SensitivePath) bool { return entry.Matches(path) || entry.Matches(runner) }
@@ -74,7 +76,7 @@ func (p Policy) governing(path string, finding Finding, listed []SensitivePath) 
 	if slices.ContainsFunc(listed, matches) && !mayPassForAnother.MatchString(runner) {
 		return nil // only the repository lists it
 	}
-	return p.Paths // the name only passes for a listed one on some file system, and could be any entry's
+	return p.Paths // some file system reads the name as a listed one, and it isn't known which
 }
 
 // mayPassForAnother matches a path that some file system reads as a different one, apart from the letter case.

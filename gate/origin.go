@@ -60,13 +60,10 @@ func (h history) writersOf(f FileFacts) writers {
 				w.unknown = true
 				continue
 			}
-			evidence = append(evidence, c.EvidenceFor(f)...)
-			switch {
-			case len(c.EvidenceFor(f)) > 0:
-			case c.Bot:
-				w.bot, w.unverified = true, w.unverified || c.VerifiedBot == ""
-			default:
-				w.human = true
+			found := c.EvidenceFor(f)
+			evidence = append(evidence, found...)
+			if len(found) == 0 {
+				w.addNonAgent(c)
 			}
 		}
 	}
@@ -77,14 +74,21 @@ func (h history) writersOf(f FileFacts) writers {
 // writersWithoutEvidence says who would have touched a file if no agent had been recognised.
 func (h history) writersWithoutEvidence(f FileFacts) (w writers) {
 	for _, sha := range slices.Concat(f.Commits, f.Earlier) {
-		c, ok := h[sha]
-		if ok && c.Bot {
-			w.bot, w.unverified = true, w.unverified || c.VerifiedBot == ""
-		} else if ok {
-			w.human = true
+		if c, ok := h[sha]; ok {
+			w.addNonAgent(c)
 		}
 	}
 	return w
+}
+
+// addNonAgent counts a commit's author as a bot or a human.
+func (w *writers) addNonAgent(c *Commit) {
+	if !c.Bot {
+		w.human = true
+		return
+	}
+	w.bot = true
+	w.unverified = w.unverified || c.VerifiedBot == ""
 }
 
 func (w writers) origin() provenance.Origin {
@@ -103,7 +107,7 @@ func (w writers) origin() provenance.Origin {
 type writer struct {
 	// row is its row in the policy's table.
 	row provenance.Origin
-	// isUnknown marks one that nothing names. mayBeAnyone is set if there are commits and they don't explain the change.
+	// isUnknown marks a writer that no commit names. mayBeAnyone is set if there are commits and they don't explain the change.
 	isUnknown, mayBeAnyone bool
 	// isDoubt marks the agent that a lost part of the history may have shown.
 	isDoubt bool

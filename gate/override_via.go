@@ -17,7 +17,8 @@ func (p Policy) UsesVia() bool {
 func routesOf(f FileFacts) map[string]surface.Routes {
 	var routes map[string]surface.Routes
 	for _, finding := range f.Findings {
-		if _, has := routes[f.PathOf(finding)]; has || finding.Routes == nil {
+		_, has := routes[f.PathOf(finding)]
+		if has || finding.Routes == nil {
 			continue
 		}
 		if routes == nil {
@@ -43,8 +44,8 @@ func (o Override) matchGlob(g, path string) bool {
 	return glob.Match(g, path)
 }
 
-// coversRoutes tests Via against all the ways to a file, since a finding shows one only. To raise, any of them will do.
-// To lower, there must be no way round.
+// coversRoutes tests Via against all the ways to a file, since a finding shows one only. To raise, one way must pass
+// through Via. To lower, every way must.
 func (o Override) coversRoutes(routes surface.Routes, path string) bool {
 	switch {
 	case len(o.Via) == 0:

@@ -36,7 +36,7 @@ func (d Decision) Holds() bool { return d == Review || d == Block }
 // rank orders the decisions that a policy can name, from the loosest. Any other is below them.
 func (d Decision) rank() int { return slices.Index(policyDecisions, d) }
 
-// orBlock returns Block for what no policy can name, as one that was built in code may.
+// orBlock turns an invalid decision into Block. A policy that was built in code may hold one.
 func (d Decision) orBlock() Decision {
 	if d.rank() < 0 {
 		return Block
@@ -147,9 +147,10 @@ func ParseApprover(text string) (Approver, error) {
 	}
 	name := strings.TrimPrefix(text, "@")
 	parts := strings.Split(name, "/")
-	if len(parts) > 2 || slices.ContainsFunc(parts, func(part string) bool {
+	isInvalid := func(part string) bool {
 		return part == "" || part[0] == '.' || strings.Trim(part, "abcdefghijklmnopqrstuvwxyz0123456789-_.") != ""
-	}) {
+	}
+	if len(parts) > 2 || slices.ContainsFunc(parts, isInvalid) {
 		return "", errors.New(`it is no login, team or "codeowners"; write a list such as ["@ann", "@acme/security"]`)
 	}
 	return Approver("@" + name), nil
@@ -206,22 +207,12 @@ func (p Policy) asOf(today Date) Policy {
 }
 
 // Digest identifies what the policy means, however it was typed.
-func (p Policy) Digest() string { return digestOf(p.withoutCentralEntries().asOf("0")) }
+func (p Policy) Digest() string {
+	const beforeEveryExpiry Date = "0"
+	return digestOf(p.withoutCentralEntries().asOf(beforeEveryExpiry))
+}
 
 func digestOf[T any](value T) string {
 	text, _ := json.Marshal(value) // plain values always marshal
 	return fmt.Sprintf("sha256:%x", sha256.Sum256(text))
-}
-
-// sortedSet sorts items in place and drops repeats. It never returns nil, which JSON would show as null.
-func sortedSet[S ~string](items []S) []S {
-	slices.Sort(items)
-	return nonNil(slices.Compact(items))
-}
-
-func nonNil[T any](items []T) []T {
-	if items == nil {
-		return []T{}
-	}
-	return items
 }

@@ -28,7 +28,8 @@ func ParsePolicy(data []byte) (Policy, error) {
 	}
 	r.mapping(root, "the policy", fields{
 		"version": func(n *yaml.Node) {
-			if v := r.text(n, "version"); v != "1" && v != "1.0" {
+			v := r.text(n, "version")
+			if v != "1" && v != "1.0" {
 				r.fail(n, "version %q is not supported; write version: 1, or upgrade provenance-gate", v)
 			}
 		},
@@ -149,7 +150,8 @@ func (r *policyReader) storedGlob(n *yaml.Node, section string) string {
 func (r *policyReader) anyGlob(n *yaml.Node) (clean, advice string) {
 	typed := r.text(n, "glob")
 	clean, err := glob.Clean(typed)
-	if advice = glob.Advice(typed); err != nil {
+	advice = glob.Advice(typed)
+	if err != nil {
 		r.fail(n, "glob %q: %s", n.Value, cmp.Or(advice, err.Error()))
 	}
 	return clean, advice

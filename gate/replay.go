@@ -68,8 +68,10 @@ func (r Report) differenceFrom(actual Report) string {
 	files := slices.Clone(r.Files)
 	slices.SortStableFunc(files, byPath)
 	for i, f := range files {
-		if a := actual.Files[i]; f.Origin != a.Origin || f.Decision != a.Decision || !slices.Equal(f.ApprovedBy, a.ApprovedBy) {
-			return fmt.Sprintf("the report claims %q by %q for %q, but its facts give %q by %q, approved by %q", f.Decision, f.Origin, f.Path, a.Decision, a.Origin, a.ApprovedBy)
+		a := actual.Files[i]
+		if f.Origin != a.Origin || f.Decision != a.Decision || !slices.Equal(f.ApprovedBy, a.ApprovedBy) {
+			return fmt.Sprintf("the report claims %q by %q for %q, but its facts give %q by %q, approved by %q",
+				f.Decision, f.Origin, f.Path, a.Decision, a.Origin, a.ApprovedBy)
 		}
 	}
 	return ""

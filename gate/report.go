@@ -140,7 +140,7 @@ func (r Report) Held() []File {
 		}
 	}
 	slices.SortStableFunc(held, func(a, b File) int {
-		return cmp.Or(cmp.Compare(a.Decision, b.Decision), b.Findings[0].Tier.Rank()-a.Findings[0].Tier.Rank())
+		return cmp.Or(b.Decision.rank()-a.Decision.rank(), b.Findings[0].Tier.Rank()-a.Findings[0].Tier.Rank())
 	})
 	return held
 }

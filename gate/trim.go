@@ -2,33 +2,33 @@ package gate
 
 import "slices"
 
-// bearing notes which of a central policy's entries bore on a change.
-type bearing struct {
+// usedEntries are the entries of a central policy that took part in judging a change.
+type usedEntries struct {
 	// overrides are by their number in the central policy.
 	overrides  map[int]bool
 	exceptions map[Exception]bool
 }
 
-func newBearing() bearing { return bearing{map[int]bool{}, map[Exception]bool{}} }
+func newUsedEntries() usedEntries { return usedEntries{map[int]bool{}, map[Exception]bool{}} }
 
-// trimmed returns the report's policy without the central entries that had no bearing, since they may be private.
+// trimmed returns the report's policy without the central entries that weren't used, since they may be private.
 // What is left decides the change in the same way.
-func (r *Report) trimmed(b bearing) Policy {
+func (r *Report) trimmed(used usedEntries) Policy {
 	p := r.Policy
 	if p.Central == nil {
 		return p
 	}
-	globs := r.globsThatBore()
+	globs := r.usedGlobs()
 	p.Paths = filter(p.Paths, func(entry SensitivePath) bool {
 		return entry.Source != Central || globs[entry.Glob] || r.namesMachineReviewer(entry)
 	})
-	p.Overrides = filter(p.Overrides, func(o Override) bool { return o.Source != Central || b.overrides[o.Entry] })
-	p.Exceptions = filter(p.Exceptions, func(e Exception) bool { return e.Source != Central || b.exceptions[e] })
+	p.Overrides = filter(p.Overrides, func(o Override) bool { return o.Source != Central || used.overrides[o.Entry] })
+	p.Exceptions = filter(p.Exceptions, func(e Exception) bool { return e.Source != Central || used.exceptions[e] })
 	return p
 }
 
-// globsThatBore returns the globs of the central paths that govern a finding.
-func (r *Report) globsThatBore() map[string]bool {
+// usedGlobs returns the globs of the central paths that govern a finding.
+func (r *Report) usedGlobs() map[string]bool {
 	globs, central := map[string]bool{}, r.Policy.centralAlone()
 	for _, f := range r.Files {
 		for _, finding := range f.Findings {
