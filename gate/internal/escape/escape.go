@@ -16,8 +16,10 @@ var commands = strings.NewReplacer("##[", `##\x5b`, "::", `:\x3a`)
 
 // visible reports whether a character shows as itself. Fillers and variation selectors count as printable in Go.
 func visible(r rune) bool {
-	return unicode.IsPrint(r) && (r < utf8.RuneSelf || r != utf8.RuneError &&
-		!unicode.In(r, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point))
+	if r < utf8.RuneSelf {
+		return unicode.IsPrint(r)
+	}
+	return unicode.IsPrint(r) && r != utf8.RuneError && !unicode.In(r, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
 }
 
 // Line returns text as one line in which every character is visible and nothing is a workflow command.
@@ -47,7 +49,9 @@ func Cut(text string, n int) string {
 		return text
 	}
 	runes := []rune(text)
-	return string(runes[:n/2]) + "…" + string(runes[len(runes)-(n-1-n/2):])
+	head := n / 2
+	tail := n - head - 1 // one character is the ellipsis
+	return string(runes[:head]) + "…" + string(runes[len(runes)-tail:])
 }
 
 // maxSpan keeps one long name from using up a comment.
@@ -86,8 +90,11 @@ func isOrdinary(word string) bool {
 	if strings.Trim(word, "0123456789") == "" {
 		return len(word) < 7 // or GitHub may take it for a commit
 	}
-	return unicode.IsLetter(rune(word[0])) && !strings.EqualFold(word, "www") &&
-		!strings.ContainsFunc(word, func(r rune) bool { return (r >= utf8.RuneSelf || !unicode.IsLetter(r)) && r != '\'' && r != '-' })
+	isOdd := func(r rune) bool {
+		isASCIILetter := r < utf8.RuneSelf && unicode.IsLetter(r)
+		return !isASCIILetter && r != '\'' && r != '-'
+	}
+	return unicode.IsLetter(rune(word[0])) && !strings.EqualFold(word, "www") && !strings.ContainsFunc(word, isOdd)
 }
 
 // YAML returns text as a quoted YAML string that is also safe in a log and in a fenced code block.
@@ -119,7 +126,8 @@ func JSON(encoded []byte) []byte {
 func Cell(text string) string {
 	parts := strings.Split(Line(text), ";")
 	for i, part := range parts {
-		if first, _ := utf8.DecodeRuneInString(strings.TrimLeft(part, ` "`)); strings.ContainsRune("=+-@＝＋－＠", first) {
+		first, _ := utf8.DecodeRuneInString(strings.TrimLeft(part, ` "`))
+		if strings.ContainsRune("=+-@＝＋－＠", first) {
 			parts[i] = "'" + part
 		}
 	}

@@ -34,13 +34,16 @@ var dialects = sync.OnceValue(func() []dialect {
 		{problem: "POSIX classes aren't supported", sign: regexp.MustCompile(`\[:[a-z]+:\]`), respell: posixClasses.Replace},
 		{problem: "braces hold no ranges", sign: numberRange(), respell: withoutRanges},
 		replacing("a space in braces is part of the name", `(\{[^{}]*,) +`, "$1"),
-		{problem: "it is read as one glob, not several", sign: regexp.MustCompile(`\n|^[^{}]*\*[^{}]*(,| [^{}]*\*)|^[^{}]*, [^{}]*[/*]`), respell: asOneGlob},
+		{problem: "it is read as one glob, not several", sign: regexp.MustCompile(listSigns), respell: asOneGlob},
 		replacing(`"..." is no wildcard`, `/\.\.\.$`, "/**"),
 		{problem: `"**" crosses folders only between slashes`, sign: regexp.MustCompile(`[^/{,]\*\*|\*\*[^/},]`), respell: withWholeStars},
 	}
 })
 
-const regexSigns = `^/?\^|\$/?$|\\/|(^|/.*|[*+])\\\.|\\[dw][*+]|(^|/)\.\+|\(\.[*+]|\(\?[:i]|(\[\^/|-\w)\]\+`
+const (
+	regexSigns = `^/?\^|\$/?$|\\/|(^|/.*|[*+])\\\.|\\[dw][*+]|(^|/)\.\+|\(\.[*+]|\(\?[:i]|(\[\^/|-\w)\]\+`
+	listSigns  = `\n|^[^{}]*\*[^{}]*(,| [^{}]*\*)|^[^{}]*, [^{}]*[/*]`
+)
 
 // Advice says how to write a typed glob that is in another tool's dialect, and so misses what its writer meant.
 // It is empty for any other.
@@ -131,7 +134,8 @@ func withoutBars(g string) string {
 	}
 	isInside := regexp.MustCompile(`^[^|]*[({].*[)}][^|]*$`).MatchString(g)
 	g = regexp.MustCompile(`\(([^()]*\|[^()]*)\)`).ReplaceAllString(g, "{$1}")
-	if g = regexp.MustCompile(` *\| *`).ReplaceAllString(g, ","); isInside {
+	g = regexp.MustCompile(` *\| *`).ReplaceAllString(g, ",")
+	if isInside {
 		return g
 	}
 	return "{" + g + "}"
@@ -169,7 +173,7 @@ func asOneGlob(g string) string {
 	return "{" + strings.Join(globs, ",") + "}"
 }
 
-// withWholeStars gives each "**" a folder's place of its own.
+// withWholeStars puts each "**" between slashes: "src/**.js" becomes "src/**/*.js".
 func withWholeStars(g string) string {
 	g = regexp.MustCompile(`\*{3,}`).ReplaceAllString(g, "**")
 	g = regexp.MustCompile(`([^/{,])\*\*`).ReplaceAllString(g, "$1*/**")

@@ -44,7 +44,10 @@ func hasWindowsSeparator(g string) bool {
 		if g[i] != '\\' {
 			continue
 		}
-		if i++; i == len(g) || !strings.Contains(special+"! ", g[i:i+1]) || strings.HasPrefix(g[i:], "**") || strings.HasPrefix(g[i:], "*.") {
+		i++ // to the escaped character
+		rest := g[i:]
+		escapesSpecial := rest != "" && strings.Contains(special+"! ", rest[:1])
+		if !escapesSpecial || strings.HasPrefix(rest, "**") || strings.HasPrefix(rest, "*.") {
 			return true
 		}
 	}
@@ -72,7 +75,7 @@ func Match(g, path string) bool {
 // MatchAnyCase is Match in any letter case.
 func MatchAnyCase(g, path string) bool { return Match(strings.ToLower(g), strings.ToLower(path)) }
 
-// Literal returns a glob that matches path. A byte that is no character can only be matched by "?".
+// Literal returns a glob that matches path. A byte that isn't valid UTF-8 can only be matched by "?".
 // It is never one that Advice objects to.
 func Literal(path string) string {
 	g := escaped(path)
@@ -97,8 +100,10 @@ func Literal(path string) string {
 func escaped(path string) string {
 	var g strings.Builder
 	for i, r := range path {
+		isOddSpace := r != ' ' && unicode.IsSpace(r)
+		isTrailingSpace := r == ' ' && i == len(path)-1
 		switch {
-		case r == '\uFFFD', r != ' ' && strings.TrimSpace(string(r)) == "", r == '*', r == ' ' && i == len(path)-1:
+		case r == '\uFFFD', r == '*', isOddSpace, isTrailingSpace:
 			g.WriteByte('?') // an escaped "*" would read as a Windows path
 		case strings.ContainsRune(special, r), i == 0 && (r == '!' || r == ' '):
 			g.WriteString(`\` + string(r))

@@ -36,7 +36,11 @@ func Check(pattern string) error {
 	isUnprintable := func(r rune) bool {
 		return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_-.:/@$*[]+", r)
 	}
-	switch odd := strings.IndexFunc(pattern, isUnprintable); {
+	hasInnerStars := func(name string) bool {
+		return name != anyNames && strings.Contains(name, anyNames) && !strings.Contains(name, "/")
+	}
+	odd := strings.IndexFunc(pattern, isUnprintable)
+	switch {
 	case strings.Contains(pattern, hidden), strings.Contains(pattern, "..."):
 		return errors.New(`"…" stands for a name that reports hide; write "*" in its place`)
 	case odd >= 0:
@@ -48,9 +52,7 @@ func Check(pattern string) error {
 		return errors.New(`a list's items have no name; leave out the "*" after "steps", as in "jobs.*.steps.run"`)
 	case names[0] == "$", strings.HasSuffix(pattern, "."):
 		return errors.New(`write only the names, with dots between them, as in "scripts.postinstall"`)
-	case slices.ContainsFunc(names, func(name string) bool {
-		return name != anyNames && strings.Contains(name, anyNames) && !strings.Contains(name, "/")
-	}):
+	case slices.ContainsFunc(names, hasInnerStars):
 		return errors.New(`"**" stands for whole keys; put dots around it, or write "*" for a part of a name`)
 	case len(names) > maxNames:
 		return fmt.Errorf(`it has more than %d names; shorten it with "**"`, maxNames)
