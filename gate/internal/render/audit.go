@@ -9,9 +9,6 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 )
 
-// groupsShown is how many groups of each of the summary's lists people are shown. JSON has them all.
-const groupsShown = 10
-
 // AuditText returns the audit for a terminal.
 func AuditText(a audit.Result, t Terminal) string {
 	p := &page{Terminal: t}
@@ -22,12 +19,12 @@ func AuditText(a audit.Result, t Terminal) string {
 		p.wrapped("", "", caveat)
 	}
 	for _, section := range auditSections(a) {
-		p.line("\n", p.paint(bold, section.title), " (", figure(len(section.entries)), ")")
+		p.line("\n", p.paint(bold, section.title), " (", plural.Number(len(section.entries)), ")")
 		for _, e := range section.entries {
 			p.auditEntry(a, e)
 		}
 	}
-	for _, b := range breakdowns(a.Summary, groupsShown) {
+	for _, b := range breakdowns(a.Summary) {
 		p.breakdown(b)
 	}
 	for _, failure := range auditFailures(a) {
@@ -56,7 +53,7 @@ func (p *page) breakdown(b breakdown) {
 		p.wrapped("  ", "    ", plainVoice.name(g.Name)+": "+groupCounts(g))
 	}
 	if b.More > 0 {
-		p.line("  and ", figure(b.More), " more")
+		p.line("  and ", plural.Number(b.More), " more")
 	}
 }
 
@@ -74,11 +71,11 @@ func AuditMarkdown(a audit.Result) string {
 	for _, w := range a.Warnings {
 		lines = append(lines, "- ⚠️ "+v.prose(w))
 	}
-	for _, b := range breakdowns(a.Summary, groupsShown) {
+	for _, b := range breakdowns(a.Summary) {
 		lines = append(lines, markdownBreakdown(b)...)
 	}
 	for _, section := range auditSections(a) {
-		lines = append(lines, "", fmt.Sprintf("#### %s (%s)", section.title, figure(len(section.entries))), "")
+		lines = append(lines, "", fmt.Sprintf("#### %s (%s)", section.title, plural.Number(len(section.entries))), "")
 		for _, e := range section.entries {
 			lines = append(lines, markdownEntry(a, e)...)
 		}
@@ -105,7 +102,7 @@ func markdownBreakdown(b breakdown) []string {
 		lines = append(lines, "- "+markdownVoice.name(g.Name)+": "+groupCounts(g))
 	}
 	if b.More > 0 {
-		lines = append(lines, "- and "+figure(b.More)+" more")
+		lines = append(lines, "- and "+plural.Number(b.More)+" more")
 	}
 	return append(lines, "", "</details>")
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/audit"
+	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 )
 
 const (
@@ -86,13 +87,14 @@ func chartByWeek(a audit.Result) (chart weekChart) {
 	step := scaleStep(tallest)
 	top := max((tallest+step-1)/step, 1) * step
 	for n := 0; n <= top; n += step {
-		chart.Lines = append(chart.Lines, chartMark{percent(1 - float64(n)/float64(top)), figure(n)})
+		chart.Lines = append(chart.Lines, chartMark{percent(1 - float64(n)/float64(top)), plural.Number(n)})
 	}
 	slot := 1 / float64(max(count, maxLabels))
 	labelEvery := (count + maxLabels - 1) / maxLabels
 	for i, tally := range weeks {
 		monday, left := first.AddDate(0, 0, 7*i).Format(time.DateOnly), float64(i)*slot
-		if hasRoom := left+1.0/(maxLabels+1) <= 1; i%labelEvery == 0 && hasRoom {
+		hasRoom := left+1.0/(maxLabels+1) <= 1
+		if i%labelEvery == 0 && hasRoom {
 			chart.Labels = append(chart.Labels, chartMark{percent(left), monday})
 		}
 		chart.Bars = append(chart.Bars, chartBar{"Week of " + monday + ": " + outcomeCounts(tally), stack(tally, left, 0.8*slot, top)})
@@ -117,7 +119,8 @@ func stack(tally audit.Tally, left, width float64, top int) (boxes []chartBox) {
 func scaleStep(tallest int) int {
 	for power := 0; ; power++ {
 		for _, digit := range []int{1, 2, 5} {
-			if step := digit * int(math.Pow10(power)); 4*step >= tallest {
+			step := digit * int(math.Pow10(power))
+			if 4*step >= tallest {
 				return step
 			}
 		}

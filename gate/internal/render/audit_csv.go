@@ -44,7 +44,7 @@ func auditRow(e audit.Entry, f audit.File) []string {
 	row := []string{
 		string(e.SHA), e.Date.Format(time.RFC3339), string(f.Origin), agents, f.Path, string(f.Change),
 		string(first.Tier), string(first.Rule), string(first.Trigger), first.Detail, strings.Join(first.Via, " > "), string(f.Decision),
-		strconv.FormatBool(f.StillAtHead), pull, direct, approvedBy, strings.Join(plainVoice.sentences(accountOf(f.File)), ". "),
+		strconv.FormatBool(f.StillAtHead), pull, direct, approvedBy, strings.Join(plainVoice.sentences(assessmentOf(f.File)), ". "),
 		string(f.Outcome), strings.Join(plainVoice.grounds(e, f), ". "), e.Repository,
 	}
 	for i := range row {

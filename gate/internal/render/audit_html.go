@@ -79,7 +79,7 @@ type hyperlink struct{ Text, URL string }
 
 // AuditHTML returns the audit as one page that loads and runs nothing. server is GitHub's address, for links.
 func AuditHTML(a audit.Result, server string) ([]byte, error) {
-	words := template.FuncMap{"figure": figure, "count": plural.Count, "name": plainVoice.name, "heading": outcomeHeading}
+	words := template.FuncMap{"figure": plural.Number, "count": plural.Count, "name": plainVoice.name, "heading": outcomeHeading}
 	page, err := template.New("audit").Funcs(words).Parse(auditTemplate)
 	if err != nil {
 		return nil, err
@@ -97,7 +97,7 @@ func newAuditPage(a audit.Result, server string) auditPage {
 		StyleHash: base64.StdEncoding.EncodeToString(hash[:]),
 		Subject:   escape.Line(a.Repository), Headline: auditHeadline(a), Scope: plainVoice.auditScope(a), Summary: a.Summary,
 		Failures: escapedLines(auditFailures(a)), Warnings: escapedLines(a.Warnings),
-		Chart: chartByWeek(a), Breakdowns: breakdowns(a.Summary, groupsShown), ToolVersion: a.ToolVersion,
+		Chart: chartByWeek(a), Breakdowns: breakdowns(a.Summary), ToolVersion: a.ToolVersion,
 	}
 	if a.Organisation != nil {
 		p.Subject, p.HasRepositories = escape.Line(a.Organisation.Name), true

@@ -19,18 +19,19 @@ func auditHeadline(a audit.Result) string {
 	s := a.Summary
 	missed := s.Outcomes[audit.Unapproved] + s.Outcomes[audit.DirectPush]
 	holds := plural.Count(s.Holds, "held change")
+	unknown := s.Outcomes[audit.Unknown]
 	var headline string
-	switch unknown := s.Outcomes[audit.Unknown]; {
+	switch {
 	case s.Commits == 0:
 		headline = "No commit was read"
 	case missed > 0:
-		headline = fmt.Sprintf("%s of %s landed without a valid approval", figure(missed), holds)
+		headline = fmt.Sprintf("%s of %s landed without a valid approval", plural.Number(missed), holds)
 	case unknown > 0 && !a.AskedGitHub:
 		headline = holds + " landed; approvals weren't checked"
 	case unknown > 0:
-		headline = fmt.Sprintf("The outcome of %s of %s is unknown", figure(unknown), holds)
+		headline = fmt.Sprintf("The outcome of %s of %s is unknown", plural.Number(unknown), holds)
 	case s.Holds > 0:
-		headline = fmt.Sprintf("%s of %s had a valid approval", figure(s.Holds), holds)
+		headline = fmt.Sprintf("%s of %s had a valid approval", plural.Number(s.Holds), holds)
 	case s.AgentCommits == 0:
 		headline = "No agent commit was recognised in " + plural.Count(s.Commits, "commit")
 	case !a.AskedGitHub:
@@ -39,22 +40,9 @@ func auditHeadline(a audit.Result) string {
 		headline = "The policy holds nothing in " + plural.Count(s.AgentCommits, "agent commit")
 	}
 	if failed := len(auditFailures(a)); failed > 0 {
-		headline += "; " + repositories(failed) + " couldn't be read"
+		headline += "; " + plural.Count(failed, "repository") + " couldn't be read"
 	}
 	return headline
-}
-
-// figure writes a number as plural.Count does.
-func figure(n int) string {
-	digits, _, _ := strings.Cut(plural.Count(n, ""), " ")
-	return digits
-}
-
-func repositories(n int) string {
-	if n == 1 {
-		return "1 repository"
-	}
-	return figure(n) + " repositories"
 }
 
 // auditFailures returns a line for each repository that couldn't be read.
@@ -72,9 +60,9 @@ func auditFailures(a audit.Result) (lines []string) {
 func (v voice) auditScope(a audit.Result) string {
 	var parts []string
 	if o := a.Organisation; o != nil {
-		parts = append(parts, repositories(len(o.Audited))+" of "+v.code(o.Name))
+		parts = append(parts, plural.Count(len(o.Audited), "repository")+" of "+v.code(o.Name))
 		if len(o.Archived) > 0 {
-			parts = append(parts, figure(len(o.Archived))+" archived and skipped")
+			parts = append(parts, plural.Number(len(o.Archived))+" archived and skipped")
 		}
 	}
 	if a.Repository != "" {
@@ -96,26 +84,31 @@ func (v voice) auditScope(a audit.Result) string {
 }
 
 func auditCounts(s audit.Summary) string {
-	return fmt.Sprintf("%s, %s by agents. %s", plural.Count(s.Commits, "commit"), figure(s.AgentCommits), capitalised(outcomeCounts(s.Tally)))
+	commits := plural.Count(s.Commits, "commit")
+	return fmt.Sprintf("%s, %s by agents. %s", commits, plural.Number(s.AgentCommits), capitalised(outcomeCounts(s.Tally)))
 }
 
 // outcomeCounts words a tally, as in "3 held (1 unapproved, 2 approved), 4 notify only".
 func outcomeCounts(t audit.Tally) string {
 	var held []string
 	for _, outcome := range audit.Outcomes {
-		if n := t.Outcomes[outcome]; n > 0 && outcome != audit.Notify {
-			held = append(held, figure(n)+" "+string(outcome))
+		n := t.Outcomes[outcome]
+		if n > 0 && outcome != audit.Notify {
+			held = append(held, plural.Number(n)+" "+string(outcome))
 		}
 	}
-	text := figure(t.Holds) + " held"
+	text := plural.Number(t.Holds) + " held"
 	if len(held) > 0 {
 		text += " (" + strings.Join(held, ", ") + ")"
 	}
 	if n := t.Outcomes[audit.Notify]; n > 0 {
-		text += ", " + figure(n) + " notify only"
+		text += ", " + plural.Number(n) + " notify only"
 	}
 	return text
 }
+
+// groupsShown is how many groups of each of the summary's lists people are shown. JSON has them all.
+const groupsShown = 10
 
 // breakdown is one of the summary's lists, cut to its first groups.
 type breakdown struct {
@@ -125,12 +118,12 @@ type breakdown struct {
 	More   int
 }
 
-func breakdowns(s audit.Summary, most int) (all []breakdown) {
+func breakdowns(s audit.Summary) (all []breakdown) {
 	for _, b := range []breakdown{
 		{By: "repository", Groups: s.ByRepository}, {By: "agent", Groups: s.ByAgent}, {By: "rule", Groups: s.ByRule},
 		{By: "effect", Groups: s.ByEffect}, {By: "path", Groups: s.ByPath},
 	} {
-		shown := min(len(b.Groups), most)
+		shown := min(len(b.Groups), groupsShown)
 		if shown > 0 {
 			all = append(all, breakdown{By: b.By, Groups: b.Groups[:shown], More: len(b.Groups) - shown})
 		}
@@ -205,7 +198,7 @@ func (v voice) entry(a audit.Result, e audit.Entry) string {
 }
 
 func (v voice) landedFile(f audit.File) string {
-	text := v.change(f.FileFacts) + "; " + v.gistBeside(accountOf(f.File))
+	text := v.change(f.FileFacts) + "; " + v.gistBeside(assessmentOf(f.File))
 	if !f.StillAtHead {
 		text += " (changed or reverted since)"
 	}
@@ -217,7 +210,7 @@ func gravestLanded(files []audit.File) []audit.File {
 		if a.Outcome != b.Outcome {
 			return a.Outcome.Compare(b.Outcome)
 		}
-		return byNews(accountOf(a.File), accountOf(b.File))
+		return byNews(assessmentOf(a.File), assessmentOf(b.File))
 	})
 }
 

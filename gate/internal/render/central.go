@@ -17,20 +17,8 @@ func (v voice) centralPolicy(p gate.Policy) string {
 func NeedsCentralException(f gate.Finding) bool { return f.Decision == gate.Block && f.Locked }
 
 func awaitsCentralApprovers(f gate.File) bool {
-	return f.Decision == gate.Review && slices.ContainsFunc(f.Needs, func(n gate.Need) bool { return n.Source == gate.Central && n.Have < n.Count })
-}
-
-// blockAdvice leads to the exceptions that belong in the central policy, or to those for the repository's own.
-func (v voice) blockAdvice(p gate.Policy, isCentral bool) string {
-	const lead = "No approval clears a block. Remove the change or, if it is intended, merge this exception into "
-	switch {
-	case isCentral:
-		return lead + v.centralPolicy(p) + " first. Add " + v.code("repos: [NAME]") + " to limit it to this repository. " +
-			"An exception in this repository's policy doesn't count:"
-	case p.Central != nil:
-		return lead + policyNames[gate.Local] + " first, in its own pull request:"
-	}
-	return lead + "the policy first, in its own pull request:"
+	isUnmet := func(n gate.Need) bool { return n.Source == gate.Central && n.Have < n.Count }
+	return f.Decision == gate.Review && slices.ContainsFunc(f.Needs, isUnmet)
 }
 
 func describeLock(p gate.Policy, tier surface.Tier) string {
@@ -40,8 +28,8 @@ func describeLock(p gate.Policy, tier surface.Tier) string {
 	return ", which leaves the tier " + string(tier) + " to this repository"
 }
 
-// exceptionsReach says what limits an exception beyond its glob and rule, or whose it is.
-func exceptionsReach(p gate.Policy, e gate.Exception) string {
+// exceptionScope says what limits an exception beyond its glob and rule, or whose it is.
+func exceptionScope(p gate.Policy, e gate.Exception) string {
 	switch {
 	case e.Repos != nil:
 		return " (only for the repositories that it names and that extend this policy)"

@@ -21,7 +21,7 @@ const (
 )
 
 // excerpt prints a held file's changed lines, but no more than are left, and returns their number.
-func (p *page) excerpt(indent string, a account, excerpts map[string]git.Excerpt, left int) (printed int) {
+func (p *page) excerpt(indent string, a assessment, excerpts map[string]git.Excerpt, left int) (printed int) {
 	excerpt, isRead := excerpts[a.Path]
 	if why := whyNoLines(a, excerpt, isRead); why != "" {
 		p.field(indent, dim, "lines", why)
@@ -50,7 +50,7 @@ func (p *page) excerpt(indent string, a account, excerpts map[string]git.Excerpt
 	return printed
 }
 
-func whyNoLines(a account, excerpt git.Excerpt, isRead bool) string {
+func whyNoLines(a assessment, excerpt git.Excerpt, isRead bool) string {
 	isGitSetting := func(f gate.Finding) bool { return f.Rule == surface.RuleLocalGitConfig }
 	switch {
 	case len(excerpt.Lines) == 0 && slices.ContainsFunc(a.Findings, isGitSetting):
@@ -75,7 +75,7 @@ func isGap(before, after git.DiffLine) bool {
 }
 
 // keptLines marks at most so many lines: those around an effect, then those around a finding, then the first.
-func keptLines(lines []git.DiffLine, a account, most int) []bool {
+func keptLines(lines []git.DiffLine, a assessment, most int) []bool {
 	isKept := make([]bool, len(lines))
 	keep := func(from, to int) {
 		for i := max(from, 0); i < min(to, len(lines)) && most > 0; i++ {
@@ -90,7 +90,8 @@ func keptLines(lines []git.DiffLine, a account, most int) []bool {
 		isAt := func(line git.DiffLine) bool {
 			return at.inBase && line.BaseLine == at.line || !at.inBase && line.Line == at.line
 		}
-		if i := slices.IndexFunc(lines, isAt); i >= 0 && at.line > 0 {
+		i := slices.IndexFunc(lines, isAt)
+		if i >= 0 && at.line > 0 {
 			keep(i-linesBefore, i+linesBefore+1)
 		}
 	}

@@ -69,7 +69,7 @@ func ExplainPath(path string, findings []surface.Finding, rules []surface.Rule, 
 		if glob.Match(e.Glob, path) {
 			p.line()
 			text := fmt.Sprintf("%s, for %s, until %s: %s", e.Glob, cmp.Or(e.Rule, "every rule"), cmp.Or(e.Expires, "further notice"), e.Reason)
-			p.field("", dim, "exception", escape.Line(text+exceptionsReach(policy, e)))
+			p.field("", dim, "exception", escape.Line(text+exceptionScope(policy, e)))
 		}
 	}
 	return p.String()

@@ -64,10 +64,12 @@ func (inv Inventory) sections() (sections []section) {
 		for _, finding := range f.Findings {
 			i := slices.IndexFunc(sections, func(s section) bool { return s.tier == finding.Tier && s.trigger == finding.Trigger })
 			if i < 0 {
-				i, sections = len(sections), append(sections, section{tier: finding.Tier, trigger: finding.Trigger})
+				i = len(sections)
+				sections = append(sections, section{tier: finding.Tier, trigger: finding.Trigger})
 			}
 			s := &sections[i]
-			if n := len(s.files); n == 0 || s.files[n-1].Path != f.Path {
+			isNewFile := len(s.files) == 0 || s.files[len(s.files)-1].Path != f.Path
+			if isNewFile {
 				s.files = append(s.files, gate.FileFacts{Path: f.Path})
 			}
 			last := &s.files[len(s.files)-1]

@@ -82,13 +82,15 @@ func foldByRule(files []gate.FileFacts, most int) (shown []gate.FileFacts, folds
 	seen := map[surface.RuleID]int{}
 	for _, f := range files {
 		rule := f.Findings[0].Rule
-		if seen[rule]++; seen[rule] <= most {
+		seen[rule]++
+		if seen[rule] <= most {
 			shown = append(shown, f)
 			continue
 		}
 		i := slices.IndexFunc(folds, func(old fold) bool { return old.rule == rule })
 		if i < 0 {
-			i, folds = len(folds), append(folds, fold{rule: rule})
+			i = len(folds)
+			folds = append(folds, fold{rule: rule})
 		}
 		folds[i].count++
 	}

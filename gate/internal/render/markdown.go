@@ -20,18 +20,21 @@ type Comment struct {
 	Notes []string
 }
 
-// The sections' shares of GitHub's 65,536 characters. Each may also use what those before it left.
+// The length of the comment at which each section must end, so that all fit in GitHub's 65,536 characters.
 const (
-	newsEnd     = 12_000
-	ignoredEnd  = 20_000
-	heldEnd     = 42_000
-	restEnd     = 45_000
-	noticesEnd  = 51_000
-	clearedEnd  = 55_000
-	othersEnd   = 59_000
-	detailed    = 20 // held files that are explained in full
-	maxListed   = 300
-	maxApprover = 3 // different sets of approvers named in the lead
+	newsEnd    = 12_000
+	ignoredEnd = 20_000
+	heldEnd    = 42_000
+	restEnd    = 45_000
+	noticesEnd = 51_000
+	clearedEnd = 55_000
+	othersEnd  = 59_000
+)
+
+const (
+	maxDetailed     = 20 // held files that are explained in full
+	maxListed       = 300
+	maxApproverSets = 3 // different sets of approvers named in the lead
 )
 
 var verdictIcons = map[gate.Verdict]string{gate.VerdictPass: "✅", gate.VerdictReview: "✋", gate.VerdictBlock: "⛔"}
@@ -44,21 +47,21 @@ type markdown struct {
 	report  gate.Report
 	commits commitIndex
 	// told holds the sentences that the lead has said of a file by name, and explained the rules whose summary is given.
-	told      map[telling]bool
+	told      map[statement]bool
 	explained map[surface.RuleID]bool
 }
 
 // Markdown returns the report as a pull request comment, cut to fit GitHub's limit.
 func Markdown(r gate.Report, c Comment) string {
 	m := &markdown{voice: markdownVoice, Comment: c, report: r, commits: indexCommits(r)}
-	m.told, m.explained = map[telling]bool{}, map[surface.RuleID]bool{}
+	m.told, m.explained = map[statement]bool{}, map[surface.RuleID]bool{}
 	m.printf("### %s Provenance gate: %s\n\n", verdictIcons[r.Verdict], Headline(r))
 	for _, note := range c.Notes {
 		m.printf("> %s\n\n", note)
 	}
 	held := r.Held()
-	accounts := gravestFirst(held)
-	m.lead(accounts)
+	assessments := gravestFirst(held)
+	m.lead(assessments)
 	sayNeeds := m.next(held)
 	for _, step := range m.nextSteps(r) {
 		m.printf("%s\n\n", step)
@@ -67,7 +70,7 @@ func Markdown(r gate.Report, c Comment) string {
 		m.printf("**Approvals that don't count**\n\n")
 		list(m, r.IgnoredApprovals, ignoredEnd, func(a gate.IgnoredApproval) string { return m.ignored(a) + m.sinceReview(a) })
 	}
-	m.held(accounts, sayNeeds)
+	m.held(assessments, sayNeeds)
 	m.waysToUnblock(r.Policy, held, true)
 	m.waysToUnblock(r.Policy, held, false)
 	if notices := m.notices(r); len(notices) > 0 {
@@ -76,9 +79,9 @@ func Markdown(r gate.Report, c Comment) string {
 	m.cleared()
 	m.others()
 	if r.Uncommitted != "" {
-		m.printf("<sub>%s %s", m.scope(r), tally(r))
+		m.printf("<sub>%s %s", m.scope(r), fileCounts(r))
 	} else {
-		m.printf("<sub>%s Checked at %s.", tally(r), m.code(r.Head.Short()))
+		m.printf("<sub>%s Checked at %s.", fileCounts(r), m.code(r.Head.Short()))
 	}
 	if r.PullRequest != nil {
 		m.printf(" Comment `/provenance` to check again.")
@@ -103,12 +106,17 @@ func list[T any](m *markdown, items []T, end int, show func(T) string) {
 	for i, item := range items {
 		text := "- " + show(item) + "\n"
 		if m.Len()+len(text) > end || i == maxListed {
-			m.printf("- … and %s, listed in the JSON report\n", plural.Count(len(items)-i, "other"))
+			m.leftOut(len(items) - i)
 			break
 		}
 		m.WriteString(text)
 	}
 	m.WriteString("\n")
+}
+
+// leftOut ends a list that has more items than fit.
+func (m *markdown) leftOut(count int) {
+	m.printf("- … and %s, listed in the JSON report\n", plural.Count(count, "other"))
 }
 
 func (m *markdown) filter(keep func(*gate.File) bool) (files []gate.File) {
@@ -122,15 +130,17 @@ func (m *markdown) filter(keep func(*gate.File) bool) (files []gate.File) {
 
 // cleared lists the sensitive files that aren't held.
 func (m *markdown) cleared() {
-	if files := m.filter(func(f *gate.File) bool { return len(f.Findings) > 0 && !f.Decision.Holds() }); len(files) > 0 {
-		open := ""
-		if m.report.Verdict == gate.VerdictPass && len(files) <= detailed {
-			open = " open"
-		}
-		m.printf("<details%s><summary>%s not held</summary>\n\n", open, plural.Count(len(files), "sensitive file"))
-		list(m, gravestFirst(files), clearedEnd, func(a account) string { return m.brief(a) + "; **" + m.outcome(a.File) + "**" })
-		m.printf("</details>\n\n")
+	files := m.filter(func(f *gate.File) bool { return len(f.Findings) > 0 && !f.Decision.Holds() })
+	if len(files) == 0 {
+		return
 	}
+	open := ""
+	if m.report.Verdict == gate.VerdictPass && len(files) <= maxDetailed {
+		open = " open"
+	}
+	m.printf("<details%s><summary>%s not held</summary>\n\n", open, plural.Count(len(files), "sensitive file"))
+	list(m, gravestFirst(files), clearedEnd, func(a assessment) string { return m.brief(a) + "; **" + m.outcome(a.File) + "**" })
+	m.printf("</details>\n\n")
 }
 
 // others gives the provenance of the files in which nothing runs by itself, agents' first.

@@ -15,7 +15,8 @@ import (
 func (m *markdown) next(held []gate.File) (sayNeeds bool) {
 	var needs []string
 	for _, f := range held {
-		if need := m.needs(f, m.report.PullRequest); f.Decision == gate.Review && len(needs) <= maxApprover && !slices.Contains(needs, need) {
+		need := m.needs(f, m.report.PullRequest)
+		if f.Decision == gate.Review && len(needs) <= maxApproverSets && !slices.Contains(needs, need) {
 			needs = append(needs, need)
 		}
 	}
@@ -34,7 +35,7 @@ func (m *markdown) next(held []gate.File) (sayNeeds bool) {
 }
 
 // held explains the held files, or as many as fit, and lists the rest.
-func (m *markdown) held(held []account, sayNeeds bool) {
+func (m *markdown) held(held []assessment, sayNeeds bool) {
 	examples, rest := pickExamples(held)
 	writer := m.sharedWriter(held)
 	if writer != "" {
@@ -42,12 +43,12 @@ func (m *markdown) held(held []account, sayNeeds bool) {
 	}
 	linksLeft := maxLinks
 	for i, e := range examples {
-		// Each later file keeps its claim to some links.
+		// Some links are kept for each later file.
 		allowed := min(maxFileLinks, linksLeft-minFileLinks*(len(examples)-1-i))
-		lines, links := m.linesOf(e.account, allowed)
+		lines, links := m.linesOf(e.assessment, allowed)
 		text := m.heldFile(e, writer == "", sayNeeds) + lines
 		if m.Len()+len(text) > heldEnd {
-			rest = slices.Concat(accountsOf(examples[i:]), rest)
+			rest = slices.Concat(assessmentsOf(examples[i:]), rest)
 			break
 		}
 		m.WriteString(text)
@@ -57,10 +58,11 @@ func (m *markdown) held(held []account, sayNeeds bool) {
 		return
 	}
 	m.printf("<details><summary>%s</summary>\n\n", plural.Count(len(rest), "more held file"))
-	list(m, rest, restEnd, func(a account) string {
+	list(m, rest, restEnd, func(a assessment) string {
 		if a.Decision == gate.Block {
 			return m.brief(a) + "; blocked"
-		} else if sayNeeds {
+		}
+		if sayNeeds {
 			return m.brief(a) + "; needs " + m.needs(a.File, m.report.PullRequest)
 		}
 		return m.brief(a)
@@ -69,12 +71,12 @@ func (m *markdown) held(held []account, sayNeeds bool) {
 }
 
 // sharedWriter says who wrote several files, or is "" unless the words are the same for each.
-func (m *markdown) sharedWriter(held []account) string {
+func (m *markdown) sharedWriter(held []assessment) string {
 	if len(held) < 2 {
 		return ""
 	}
 	writer := m.writer(held[0].File, m.commits)
-	if slices.ContainsFunc(held, func(a account) bool { return m.writer(a.File, m.commits) != writer }) {
+	if slices.ContainsFunc(held, func(a assessment) bool { return m.writer(a.File, m.commits) != writer }) {
 		return ""
 	}
 	return writer
@@ -82,38 +84,40 @@ func (m *markdown) sharedWriter(held []account) string {
 
 // example is a file that is explained in full, and the number of others like it.
 type example struct {
-	account
+	assessment
 	alike int
 }
 
-func accountsOf(examples []example) (accounts []account) {
+func assessmentsOf(examples []example) (assessments []assessment) {
 	for _, e := range examples {
-		accounts = append(accounts, e.account)
+		assessments = append(assessments, e.assessment)
 	}
-	return accounts
+	return assessments
 }
 
 // pickExamples chooses the files to explain in full. Among many it takes one of each kind, so that hundreds of the
 // same can't bury the one that differs. In rest, the unexplained kinds come first.
-func pickExamples(held []account) (examples []example, rest []account) {
+func pickExamples(held []assessment) (examples []example, rest []assessment) {
 	var kinds []example
-	var repeats []account
+	var repeats []assessment
 	index := map[string]int{}
 	for _, a := range held {
 		kind := likeness(a)
-		if i, seen := index[kind]; seen && len(held) > detailed {
+		i, seen := index[kind]
+		if seen && len(held) > maxDetailed {
 			kinds[i].alike++
 			repeats = append(repeats, a)
 		} else {
-			index[kind], kinds = len(kinds), append(kinds, example{account: a})
+			index[kind] = len(kinds)
+			kinds = append(kinds, example{assessment: a})
 		}
 	}
-	examples = kinds[:min(len(kinds), detailed)]
-	return examples, append(accountsOf(kinds[len(examples):]), repeats...)
+	examples = kinds[:min(len(kinds), maxDetailed)]
+	return examples, append(assessmentsOf(kinds[len(examples):]), repeats...)
 }
 
 // likeness is the same for files that do the same kinds of new thing or, without any, have changed in the same way.
-func likeness(a account) string {
+func likeness(a assessment) string {
 	first := a.Findings[0]
 	text := fmt.Sprintln(a.Decision, a.Origin, a.Agents, first.Rule, first.Tier, a.isUnread)
 	for _, n := range a.news {
@@ -131,8 +135,8 @@ func (m *markdown) heldFile(e example, sayWriter, sayNeeds bool) string {
 		title += " · **blocked**"
 	}
 	var items []string
-	for _, sentence := range m.sentences(e.account) {
-		if !m.told[telling{e.Path, sentence}] {
+	for _, sentence := range m.sentences(e.assessment) {
+		if !m.told[statement{e.Path, sentence}] {
 			items = append(items, sentence)
 		}
 	}
@@ -166,7 +170,7 @@ func (m *markdown) explain(rules []surface.RuleID) (text string) {
 	return text
 }
 
-func (m *markdown) brief(a account) string {
+func (m *markdown) brief(a assessment) string {
 	by := originPhrases[a.Origin]
 	if a.Origin == provenance.Agent {
 		by = "by " + m.agents(a.Agents)
@@ -176,12 +180,13 @@ func (m *markdown) brief(a account) string {
 
 // waysToUnblock gives the exceptions that belong in the central policy, or those for the repository's own.
 func (m *markdown) waysToUnblock(p gate.Policy, held []gate.File, isCentral bool) {
-	lines, omitted := exceptions(held, 20, isCentral)
-	for len(strings.Join(lines, "\n")) > 4000 {
+	const mostLines, mostBytes = 20, 4000
+	lines, omitted := exceptions(held, mostLines, isCentral)
+	for len(strings.Join(lines, "\n")) > mostBytes {
 		lines, omitted = lines[:len(lines)-1], omitted+1
 	}
 	if omitted > 0 {
-		lines = append(lines, fmt.Sprintf("  # and %d more; a wider glob can cover them", omitted))
+		lines = append(lines, moreExceptions(omitted))
 	}
 	if len(lines) > 0 {
 		m.printf("---\n\n%s\n\n```yaml\nexceptions:\n%s\n```\n\n", m.blockAdvice(p, isCentral), strings.Join(lines, "\n"))

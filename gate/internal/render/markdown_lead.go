@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/provenancegate/provenance-gate/gate"
-	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 )
 
 const (
@@ -14,8 +13,8 @@ const (
 	maxItemFiles    = 3
 )
 
-// telling is a sentence about a file.
-type telling struct{ path, sentence string }
+// statement is a sentence about a file.
+type statement struct{ path, sentence string }
 
 // leadItem is a sentence, and the files of which it is true.
 type leadItem struct {
@@ -32,7 +31,7 @@ type mention struct {
 
 // lead says what is new in the held files, the gravest first. It is left out if none has an effect or is unread: each
 // file then says what changed in it.
-func (m *markdown) lead(held []account) {
+func (m *markdown) lead(held []assessment) {
 	var unread, blocked, others []mention
 	for i := range held {
 		a := &held[i]
@@ -57,12 +56,12 @@ func (m *markdown) lead(held []account) {
 	for i, item := range items {
 		text := fmt.Sprintf("- **%s** · %s\n", item.sentence, m.mentions(item.files))
 		if m.Len()+len(text) > newsEnd {
-			m.printf("- … and %s, listed in the JSON report\n", plural.Count(len(items)-i, "other"))
+			m.leftOut(len(items) - i)
 			break
 		}
 		m.WriteString(text)
 		for _, f := range item.files[:min(len(item.files), maxItemFiles)] {
-			m.told[telling{f.Path, item.sentence}] = true
+			m.told[statement{f.Path, item.sentence}] = true
 		}
 	}
 	if len(blocked) > 0 {
@@ -75,13 +74,14 @@ func (m *markdown) lead(held []account) {
 }
 
 // leadItems returns each sentence about the held files once, the gravest first.
-func (m *markdown) leadItems(held []account) (items []leadItem) {
+func (m *markdown) leadItems(held []assessment) (items []leadItem) {
 	index := map[string]int{}
 	for i := range held {
 		for _, n := range held[i].news {
 			sentence := m.sentence(n)
 			if _, ok := index[sentence]; !ok {
-				index[sentence], items = len(items), append(items, leadItem{news: n, sentence: sentence})
+				index[sentence] = len(items)
+				items = append(items, leadItem{news: n, sentence: sentence})
 			}
 			item := &items[index[sentence]]
 			item.files = append(item.files, mention{&held[i].File, placeOfEffect(n.effects[0])})
@@ -122,16 +122,21 @@ func (m *markdown) joined(items []leadItem) (joined []leadItem) {
 	for _, item := range items {
 		i := slices.IndexFunc(joined, func(old leadItem) bool { return old.heading == item.heading })
 		if i < 0 {
-			i, joined = len(joined), append(joined, leadItem{news: news{heading: item.heading, tier: item.tier}})
+			i = len(joined)
+			joined = append(joined, leadItem{news: news{heading: item.heading, tier: item.tier}})
 		}
 		for _, e := range item.effects {
-			if id := (member{heading: item.heading, effect: idOf(e)}); !seen[id] {
-				seen[id], joined[i].effects = true, append(joined[i].effects, e)
+			id := member{heading: item.heading, effect: idOf(e)}
+			if !seen[id] {
+				seen[id] = true
+				joined[i].effects = append(joined[i].effects, e)
 			}
 		}
 		for _, f := range item.files {
-			if id := (member{heading: item.heading, path: f.Path}); !seen[id] {
-				seen[id], joined[i].files = true, append(joined[i].files, f)
+			id := member{heading: item.heading, path: f.Path}
+			if !seen[id] {
+				seen[id] = true
+				joined[i].files = append(joined[i].files, f)
 			}
 		}
 	}

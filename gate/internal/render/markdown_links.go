@@ -48,13 +48,14 @@ func (m *markdown) sinceReview(a gate.IgnoredApproval) string {
 	if slices.ContainsFunc(m.report.Commits, func(c gate.Commit) bool { return c.SHA == reviewed }) {
 		page = m.PullURL + "/files"
 	}
-	return fmt.Sprintf(". [See what changed since %s](%s/%s..%s#%s)", m.code(reviewed.Short()), page, reviewed, m.report.Head, diffAnchor(a.Paths[0]))
+	address := fmt.Sprintf("%s/%s..%s#%s", page, reviewed, m.report.Head, diffAnchor(a.Paths[0]))
+	return fmt.Sprintf(". [See what changed since %s](%s)", m.code(reviewed.Short()), address)
 }
 
 // linesOf returns at most so many permalinks to the lines that matter in a file, and their number. GitHub shows one as
 // code when it leads into the comment's own repository, which also holds a fork's commits. Each is a bare address in a
 // paragraph of its own, outside lists and <details>, since that is the form that is known to work.
-func (m *markdown) linesOf(a account, most int) (text string, links int) {
+func (m *markdown) linesOf(a assessment, most int) (text string, links int) {
 	if m.RepoURL == "" {
 		return "", 0
 	}
@@ -69,7 +70,8 @@ func (m *markdown) linesOf(a account, most int) (text string, links int) {
 			shown = append(shown, s)
 		}
 	}
-	switch diff := m.link(a.File, "the file's diff", place{}); {
+	diff := m.link(a.File, "the file's diff", place{})
+	switch {
 	case len(shown) == 0:
 		text += fmt.Sprintf("<sub>There are no lines to show here: see %s.</sub>\n\n", diff)
 	case !a.showsAll(shown):
@@ -95,7 +97,9 @@ func caption(f gate.FileFacts, s span) string {
 		}
 		return fmt.Sprintf("%d–%d", part.first, part.last)
 	})
-	replaces := slices.ContainsFunc(f.Hunks, func(h gate.Hunk) bool { return h.Added > 0 && h.Deleted > 0 && len(changedIn(s, []gate.Hunk{h})) > 0 })
+	replaces := slices.ContainsFunc(f.Hunks, func(h gate.Hunk) bool {
+		return h.Added > 0 && h.Deleted > 0 && sideOf(h, s.inBase).overlaps(s)
+	})
 	switch {
 	case s.inBase && !isChanged:
 		return "Before the change, " + lines

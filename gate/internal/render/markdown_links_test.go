@@ -83,7 +83,7 @@ func TestPermalinks(t *testing.T) {
 
 func TestPermalinksAreBoundedAndShared(t *testing.T) {
 	var files []gate.FileFacts
-	for i := range detailed {
+	for i := range maxDetailed {
 		f := modified(fmt.Sprintf("%d.sh", i), onOpening("run by tasks"))
 		for n := range 40 {
 			f = withHunks(f, append(f.Hunks, gate.Hunk{Line: 1 + 100*n, Added: 1})...)

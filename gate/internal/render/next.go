@@ -111,10 +111,11 @@ func (v voice) lastResort(r gate.Report) string {
 	if r.PullRequest == nil || r.Repair || !awaitsApproval(r) {
 		return ""
 	}
-	way := "If nobody qualifies, an admin can bypass the rule, or change " + v.code("approval") + " in the policy"
+	const lead = "If nobody qualifies, an admin can bypass the rule, or "
 	if slices.ContainsFunc(r.Files, awaitsCentralApprovers) {
-		return "If nobody qualifies, an admin can bypass the rule, or have " + v.code("approval") + " changed in " + v.centralPolicy(r.Policy) + "."
+		return lead + "have " + v.code("approval") + " changed in " + v.centralPolicy(r.Policy) + "."
 	}
+	way := lead + "change " + v.code("approval") + " in the policy"
 	if r.Policy.Approval.Independent && r.Policy.Central == nil {
 		way += " (" + v.code("independent: false") + " suits a sole maintainer)"
 	}

@@ -13,7 +13,7 @@ import (
 var statusVoice = voice{code: func(text string) string { return escape.Cut(escape.Line(text), 40) }, prose: escape.Line}
 
 // StatusDescription says what is new, and what a commit status is waiting for. If that needs more characters than there
-// is room for, the count of files goes.
+// is room for, the count of files is left out.
 func StatusDescription(r gate.Report, room int) string {
 	var waitsFor string
 	switch r.Verdict {
@@ -32,7 +32,8 @@ func StatusDescription(r gate.Report, room int) string {
 		return Headline(r) + ": " + waitsFor
 	}
 	text := news + ". Needs " + waitsFor
-	if whole := Headline(r) + ". " + text; utf8.RuneCountInString(whole) <= room {
+	whole := Headline(r) + ". " + text
+	if utf8.RuneCountInString(whole) <= room {
 		return whole
 	}
 	return text
@@ -44,7 +45,8 @@ func StatusNews(r gate.Report) string {
 	if len(decisive) == 0 {
 		return ""
 	}
-	switch gravest := gravestFirst(decisive)[0]; {
+	gravest := gravestFirst(decisive)[0]
+	switch {
 	case len(gravest.news) > 0:
 		return statusVoice.sentenceNaming(gravest.news[0], 2)
 	case gravest.isUnread:
@@ -61,7 +63,7 @@ type Annotation struct {
 
 // Annotate says in one line why a file is held or reported.
 func Annotate(f gate.File) Annotation {
-	a := accountOf(f)
+	a := assessmentOf(f)
 	text := fmt.Sprintf("%s. %s The change is %s.", plainVoice.gistOf(a), ruleSummary(f.Findings[0].Rule), originPhrases[f.Origin])
 	return Annotation{Line: max(headLineOf(a.mainPlace(), f.Hunks), 1), Text: text}
 }
@@ -81,5 +83,5 @@ const gistReasons = 2
 // Gist names a file, and says in one line why it is sensitive.
 func Gist(f gate.File) string {
 	reasons, more := firstReasons(f.FileFacts, gistReasons)
-	return escape.Cut(escape.Line(f.Path), 300) + ": " + escape.Cut(plainVoice.gist(accountOf(f), reasons, more), 1500)
+	return escape.Cut(escape.Line(f.Path), 300) + ": " + escape.Cut(plainVoice.gist(assessmentOf(f), reasons, more), 1500)
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/escape"
@@ -34,6 +35,15 @@ func (p *page) orgTable(heading []string, rows []orgRow) {
 		}
 		p.line(strings.TrimRight(line.String(), " "))
 	}
+}
+
+// repositoryCount writes a count of repositories, unless it is 0, and what follows from it.
+func (p *page) repositoryCount(count int, kind, advice string) {
+	if count == 0 {
+		return
+	}
+	label := fmt.Sprintf("%5d %-15s", count, kind)
+	p.wrapped(label, strings.Repeat(" ", len(label)), escape.Line(advice))
 }
 
 // failedRows lists the repositories that failed in a table with so many columns: the name second, and the error last.

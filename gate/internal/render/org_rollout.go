@@ -34,11 +34,11 @@ func OrgRollout(r *setup.Rollout, t Terminal) string {
 		setup.ActionUpdate: "the repository's ruleset",
 		setup.ActionKeep:   "already in a ruleset",
 	}
-	p.tally(len(r.Failed), "failed", "deal with the error, and run again")
+	p.repositoryCount(len(r.Failed), "failed", "deal with the error, and run again")
 	for _, action := range setup.Actions {
-		p.tally(count[action], string(action), meanings[action])
+		p.repositoryCount(count[action], string(action), meanings[action])
 	}
-	p.tally(len(r.Archived), "archived", "skipped")
+	p.repositoryCount(len(r.Archived), "archived", "skipped")
 	p.line()
 	for _, note := range r.Notes {
 		p.wrapped("", "", escape.Line(note))

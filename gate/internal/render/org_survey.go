@@ -3,10 +3,9 @@ package render
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/escape"
-	"github.com/provenancegate/provenance-gate/gate/internal/org"
+	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 	"github.com/provenancegate/provenance-gate/gate/internal/setup"
 )
 
@@ -29,28 +28,20 @@ func OrgSurvey(s setup.Survey, t Terminal) string {
 	}
 	p.orgTable(heading, rows)
 	p.line()
-	p.tally(len(s.Failed), "failed", "run again, or check the token's access to them")
+	p.repositoryCount(len(s.Failed), "failed", "run again, or check the token's access to them")
 	for _, state := range setup.States {
-		p.tally(s.Summary[state], string(state), remedy(state, s))
+		p.repositoryCount(s.Summary[state], string(state), remedy(state, s))
 	}
-	p.tally(len(s.Archived), "archived", "skipped")
+	p.repositoryCount(len(s.Archived), "archived", "skipped")
 	active := len(s.Repositories) + len(s.Failed) - s.Summary[setup.Empty]
-	conclusion := fmt.Sprintf("The gate is enforced in %d of the %s of %s that the token can see", s.Summary[setup.Enforced], org.Count(active), s.Organisation)
+	conclusion := fmt.Sprintf("The gate is enforced in %d of the %s of %s that the token can see",
+		s.Summary[setup.Enforced], plural.Count(active, "repository"), s.Organisation)
 	if s.Central != "" {
 		conclusion += ", under the policy of " + string(s.Central)
 	}
 	p.line()
 	p.wrapped("", "", p.paint(outcomeStyles[s.Outcome], escape.Line(conclusion+".")))
 	return p.String()
-}
-
-// tally writes a count of repositories, unless it is 0, and what follows from it.
-func (p *page) tally(count int, kind, advice string) {
-	if count == 0 {
-		return
-	}
-	label := fmt.Sprintf("%5d %-15s", count, kind)
-	p.wrapped(label, strings.Repeat(" ", len(label)), escape.Line(advice))
 }
 
 func remedy(state setup.State, s setup.Survey) string {

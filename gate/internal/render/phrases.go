@@ -9,12 +9,11 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/escape"
-	"github.com/provenancegate/provenance-gate/gate/internal/glob"
 	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 
-// voice marks up the parts of a sentence that aren't ours, so that all formats say the same thing.
+// voice escapes and marks up a repository's text for one output format, so that all formats can share their sentences.
 type voice struct {
 	code, prose func(string) string
 }
@@ -68,7 +67,8 @@ func Headline(r gate.Report) string {
 	if r.Uncommitted != "" { // nobody approves that
 		waiting = " held"
 	}
-	switch blocked, held, approved := count[gate.Block], count[gate.Review], count[gate.Approved]; {
+	blocked, held, approved := count[gate.Block], count[gate.Review], count[gate.Approved]
+	switch {
 	case blocked > 0 && held > 0:
 		return plural.Count(blocked, "file") + " blocked, " + plural.Count(held, "file") + waiting
 	case blocked > 0:
@@ -83,12 +83,12 @@ func Headline(r gate.Report) string {
 	return "nothing is held"
 }
 
-// tally counts the changed files by origin.
-func tally(r gate.Report) string {
+// fileCounts counts the changed files by origin.
+func fileCounts(r gate.Report) string {
 	var parts []string
 	for _, origin := range origins {
 		if n := r.Count(origin); n > 0 {
-			parts = append(parts, strings.TrimSpace(strings.TrimSuffix(plural.Count(n, ""), "s"))+" "+originPhrases[origin])
+			parts = append(parts, plural.Number(n)+" "+originPhrases[origin])
 		}
 	}
 	if len(parts) == 0 {
@@ -168,31 +168,9 @@ func (v voice) writer(f gate.File, commits commitIndex) string {
 			if i >= len(f.Commits) {
 				reason += ", which a force-push removed"
 			}
-			seen, reasons = append(seen, e.Value), append(reasons, reason)
+			seen = append(seen, e.Value)
+			reasons = append(reasons, reason)
 		}
 	}
 	return v.agents(f.Agents) + " (" + some(reasons, 2, "; ", func(s string) string { return s }) + ")"
-}
-
-// exceptions returns the policy entries that would clear the blocked files, and how many were left out.
-func exceptions(files []gate.File, most int, isCentral bool) (lines []string, omitted int) {
-	const longest = 1900
-	type entry struct{ path, rule string }
-	for _, f := range files {
-		var last entry
-		for _, finding := range f.Findings {
-			next := entry{f.PathOf(finding), string(finding.Rule)}
-			if finding.Decision != gate.Block || finding.Locked != isCentral || next == last {
-				continue
-			}
-			last = next
-			if len(lines) == most || len(next.path) > longest {
-				omitted++
-				continue
-			}
-			lines = append(lines, fmt.Sprintf("  - {glob: %s, rule: %s, reason: say why this is safe}",
-				escape.YAML(glob.Literal(next.path)), escape.Line(next.rule)))
-		}
-	}
-	return lines, omitted
 }

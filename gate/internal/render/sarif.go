@@ -94,7 +94,8 @@ func SARIF(r gate.Report) ([]byte, error) {
 			}
 			index := slices.IndexFunc(driver.Rules, func(rule sarifRule) bool { return rule.ID == finding.Rule })
 			if index < 0 {
-				index, driver.Rules = len(driver.Rules), append(driver.Rules, describeRule(finding.Rule))
+				index = len(driver.Rules)
+				driver.Rules = append(driver.Rules, describeRule(finding.Rule))
 			}
 			// Lines and commits are left out, so that an alert keeps its identity across pushes.
 			identity := fmt.Sprintf("%q %q %q %q", finding.Rule, f.Path, finding.Detail, finding.Via)

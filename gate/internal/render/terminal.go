@@ -3,7 +3,6 @@ package render
 import (
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate/internal/escape"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
@@ -73,59 +72,24 @@ func (p *page) wrapped(first, rest, text string) {
 	p.line()
 }
 
+// field writes a labelled line under a file.
+func (p *page) field(indent string, s style, label, text string) {
+	const width = 10
+	p.wrapped(indent+"  "+p.paint(s, label)+strings.Repeat(" ", max(width-len(label), 1)), indent+strings.Repeat(" ", 2+width), text)
+}
+
+// visibleWidth counts the characters of a text, without its colour codes.
 func visibleWidth(text string) (width int) {
 	inCode := false
 	for _, r := range text {
-		if inCode = inCode || r == '\x1b'; !inCode {
+		switch {
+		case r == '\x1b':
+			inCode = true
+		case inCode:
+			inCode = r != 'm'
+		default:
 			width++
 		}
-		inCode = inCode && r != 'm'
 	}
 	return width
-}
-
-// branch returns what starts an item of a tree, and what continues below it.
-func branch(last bool) (start, below string) {
-	if last {
-		return "└── ", "    "
-	}
-	return "├── ", "│   "
-}
-
-// leaf is a file in a tree, with what is said about it.
-type leaf struct{ path, note string }
-
-// tree draws sorted paths. A folder with one file shares its line, and folders stop nesting before the page ends.
-func (p *page) tree(leaves []leaf, indent string) {
-	const maxIndent = 80
-	for len(leaves) > 0 {
-		n := 1
-		if slash := strings.IndexByte(leaves[0].path, '/'); slash >= 0 && len(indent) < maxIndent {
-			folder := leaves[0].path[:slash+1]
-			for n < len(leaves) && strings.HasPrefix(leaves[n].path, folder) {
-				n++
-			}
-		}
-		group := leaves[:n]
-		leaves = leaves[n:]
-		start, below := branch(len(leaves) == 0)
-		if n == 1 {
-			p.line(indent, start, escape.Line(group[0].path), "  ", group[0].note)
-			continue
-		}
-		folder := commonFolder(group[0].path, group[n-1].path)
-		for i := range group {
-			group[i].path = group[i].path[len(folder):]
-		}
-		p.line(indent, start, escape.Line(folder))
-		p.tree(group, indent+below)
-	}
-}
-
-func commonFolder(a, b string) string {
-	n := 0
-	for n < len(a) && n < len(b) && a[n] == b[n] {
-		n++
-	}
-	return a[:strings.LastIndexByte(a[:n], '/')+1]
 }

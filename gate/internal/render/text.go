@@ -19,7 +19,7 @@ func Text(r gate.Report, t Terminal) string { return TextWithLines(r, nil, t) }
 func TextWithLines(r gate.Report, excerpts map[string]git.Excerpt, t Terminal) string {
 	p, v := &page{Terminal: t}, plainVoice
 	p.line(p.paint(verdictStyles[r.Verdict], strings.ToUpper(string(r.Verdict))), "  ", p.paint(bold, Headline(r)))
-	p.wrapped("", "", p.paint(dim, v.scope(r)+" "+tally(r)))
+	p.wrapped("", "", p.paint(dim, v.scope(r)+" "+fileCounts(r)))
 
 	held := r.Held()
 	p.heldFiles(r, gravestFirst(held), excerpts)
@@ -41,7 +41,7 @@ func TextWithLines(r gate.Report, excerpts map[string]git.Excerpt, t Terminal) s
 		p.wrapped("\n", "", v.blockAdvice(r.Policy, isCentral))
 		p.line("\nexceptions:\n", strings.Join(lines, "\n"))
 		if omitted > 0 {
-			p.line(fmt.Sprintf("  # and %d more; a wider glob can cover them", omitted))
+			p.line(moreExceptions(omitted))
 		}
 	}
 	for _, step := range v.nextSteps(r) {
@@ -62,7 +62,7 @@ func sinceReview(r gate.Report, a gate.IgnoredApproval) string {
 	return escape.Line(fmt.Sprintf("; see git diff %s %s", reviewed.Short(), r.Head.Short()))
 }
 
-func (p *page) heldFiles(r gate.Report, held []account, excerpts map[string]git.Excerpt) {
+func (p *page) heldFiles(r gate.Report, held []assessment, excerpts map[string]git.Excerpt) {
 	if len(held) == 0 {
 		return
 	}
@@ -100,12 +100,6 @@ func (p *page) reasons(indent string, f gate.FileFacts) {
 	}
 }
 
-// field writes a labelled line under a file.
-func (p *page) field(indent string, s style, label, text string) {
-	const width = 10
-	p.wrapped(indent+"  "+p.paint(s, label)+strings.Repeat(" ", max(width-len(label), 1)), indent+strings.Repeat(" ", 2+width), text)
-}
-
 func (p *page) otherFiles(r gate.Report, afterHeld bool) {
 	leaves := make([]leaf, 0, len(r.Files))
 	for i := range r.Files {
@@ -133,7 +127,7 @@ func (p *page) note(f *gate.File) string {
 		note += p.paint(dim, ", "+plainVoice.change(f.FileFacts))
 	}
 	if len(f.Findings) > 0 {
-		note += "  " + plainVoice.gistBeside(accountOf(*f)) + "; " + plainVoice.outcome(*f)
+		note += "  " + plainVoice.gistBeside(assessmentOf(*f)) + "; " + plainVoice.outcome(*f)
 	}
 	return note
 }

@@ -86,7 +86,7 @@ func TestSentences(t *testing.T) {
 		"Loosens the pin of `a/b` (was pinned by hash)":                             inCI("uses", 1, surface.Effect{Kind: surface.NewSource, Subject: "a/b", Was: "pinned by hash"}),
 		"Reads credentials from `~/.npmrc`":                                         inCI("run", 1, secret("~/.npmrc")),
 	} {
-		got := markdownVoice.sentences(accountOf(heldReport(modified("tools/a.sh", finding)).Files[0]))
+		got := markdownVoice.sentences(assessmentOf(heldReport(modified("tools/a.sh", finding)).Files[0]))
 		if !slices.Equal(got, []string{want}) {
 			t.Errorf("got %q, want %q", got, want)
 		}

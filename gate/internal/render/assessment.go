@@ -9,30 +9,30 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 )
 
-// account is a sensitive file with what is new in it.
-type account struct {
+// assessment is a sensitive file with what is new in it.
+type assessment struct {
 	gate.File
 	news []news
 	// isUnread means that the file may do more than its news says.
 	isUnread bool
 }
 
-func accountOf(f gate.File) account {
+func assessmentOf(f gate.File) assessment {
 	isUnread := slices.ContainsFunc(f.Findings, func(finding gate.Finding) bool { return finding.EffectsUnknown })
-	return account{File: f, news: newsOf(f.Path, f.Findings), isUnread: isUnread}
+	return assessment{File: f, news: newsOf(f.Path, f.Findings), isUnread: isUnread}
 }
 
-func gravestFirst(files []gate.File) []account {
-	accounts := make([]account, len(files))
+func gravestFirst(files []gate.File) []assessment {
+	assessments := make([]assessment, len(files))
 	for i, f := range files {
-		accounts[i] = accountOf(f)
+		assessments[i] = assessmentOf(f)
 	}
-	slices.SortStableFunc(accounts, byNews)
-	return accounts
+	slices.SortStableFunc(assessments, byNews)
+	return assessments
 }
 
 // byNews orders files by their gravest effect. Those without one follow: the blocked, the unread, and the rest by tier.
-func byNews(a, b account) int {
+func byNews(a, b assessment) int {
 	if len(a.news) > 0 && len(b.news) > 0 {
 		return byGravity(a.news[0], b.news[0])
 	}
@@ -54,7 +54,7 @@ func GravestFirst(files []gate.File) []gate.File {
 }
 
 // sentences says all that is new in a file.
-func (v voice) sentences(a account) (sentences []string) {
+func (v voice) sentences(a assessment) (sentences []string) {
 	for _, n := range a.news {
 		sentences = append(sentences, v.sentence(n))
 	}
@@ -65,10 +65,11 @@ func (v voice) sentences(a account) (sentences []string) {
 }
 
 // gist says a file in one line: its gravest news, and then its first reasons.
-func (v voice) gist(a account, reasons []reason, more int) string {
+func (v voice) gist(a assessment, reasons []reason, more int) string {
 	const most = 3
-	rest := a.news[min(len(a.news), most):]
-	a.news = a.news[:len(a.news)-len(rest)]
+	shown := min(len(a.news), most)
+	rest := a.news[shown:]
+	a.news = a.news[:shown]
 	sentences := v.sentences(a)
 	if len(rest) > 0 {
 		sentences = append(sentences, "It has "+plural.Count(countEffects(rest), "more effect"))
@@ -97,14 +98,14 @@ func countEffects(all []news) (count int) {
 	return count
 }
 
-// gistOf is the gist of a file whose change isn't said beside it.
-func (v voice) gistOf(a account) string {
+// gistOf is the gist of a file, for a line that doesn't say whether the file was added, changed or deleted.
+func (v voice) gistOf(a assessment) string {
 	reasons, more := firstReasons(a.FileFacts, 1)
 	return v.gist(a, reasons, more)
 }
 
-// gistBeside is the gist of a file whose change is.
-func (v voice) gistBeside(a account) string {
+// gistBeside is the gist of a file, for a line that says so already.
+func (v voice) gistBeside(a assessment) string {
 	reasons, more := firstReasons(a.FileFacts, 1)
 	return v.gist(a, []reason{reasons[0].beside(a.Change)}, more)
 }
