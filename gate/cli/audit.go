@@ -14,8 +14,6 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/render"
 )
 
-const formatHTML format = "html"
-
 type auditOptions struct {
 	repo, base, head, github, org string
 	since, until                  string
@@ -91,9 +89,7 @@ func (a *app) printAudit(result audit.Result, as format) error {
 	case formatJSON:
 		return a.printEncoded(render.JSON(result))
 	case formatCSV:
-		for _, caveat := range slices.Concat(result.Warnings, result.Summary.Caveats) { // a table has no place for them
-			a.say("%s", caveat)
-		}
+		a.sayEach(slices.Concat(result.Warnings, result.Summary.Caveats)) // a table has no place for them
 		return a.printEncoded(render.AuditCSV(result))
 	case formatMarkdown:
 		return a.print(render.AuditMarkdown(result))
@@ -105,8 +101,8 @@ func (a *app) printAudit(result audit.Result, as format) error {
 
 // settleAudit sets the exit status. An audit that couldn't read everything never passes.
 func (a *app) settleAudit(result audit.Result, failOn []audit.Outcome) error {
-	if o := result.Organisation; o != nil && len(o.Failed) > 0 {
-		for _, failure := range o.Failed {
+	if result.Organisation != nil && len(result.Organisation.Failed) > 0 {
+		for _, failure := range result.Organisation.Failed {
 			a.say("%s wasn't audited: %s", failure.Repository, failure.Error)
 		}
 		return errReported

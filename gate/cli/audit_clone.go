@@ -21,12 +21,13 @@ func (a *app) auditClone(ctx context.Context, o auditOptions, req audit.Request)
 		return audit.Result{}, err
 	}
 	defer repo.Close()
-	req.Head = repo.Revs[1]
+	baseOrHead, head := repo.Revs[0], repo.Revs[1]
+	req.Head = head
 	if o.base != "" {
-		req.Base = repo.Revs[0]
+		req.Base = baseOrHead
 	}
 	req.Repository = cmp.Or(o.github, a.env.Get("GITHUB_REPOSITORY"), a.originOnGitHub(ctx, clone))
-	if req.Policy, err = usablePolicyAt(ctx, repo.Repo, repo.Revs[0], o.policy); err != nil {
+	if req.Policy, err = usablePolicyAt(ctx, repo.Repo, baseOrHead, o.policy); err != nil {
 		return audit.Result{}, err
 	}
 	a.sayIgnoredEdit(ctx, o.repo, repo.Repo, req.Policy)
@@ -75,7 +76,8 @@ func branchOf(ctx context.Context, clone git.Clone, revision string) string {
 // auditAPI returns a client for the clone's repository on GitHub, or nil to stay offline.
 func (a *app) auditAPI(o auditOptions, repository string) (*github.Client, error) {
 	const notOnGitHub = "origin is not on GitHub, so pull requests aren't looked up; name the repository with --github"
-	switch token := github.Token(a.env); {
+	token := github.Token(a.env)
+	switch {
 	case token != "" && repository != "":
 		return github.New(a.env, token, repository)
 	case token != "" && len(o.failOn) > 0:
@@ -105,11 +107,16 @@ func (a *app) originOnGitHub(ctx context.Context, clone git.Clone) string {
 	return repositoryOf(strings.Join(urls, ""), a.env.Get("GITHUB_API_URL") != "")
 }
 
-// repositoryOf returns the OWNER/REPO in a remote's URL, or "" if that is on another host than github.com and must not be.
+// repositoryOf returns the OWNER/REPO in a remote's URL, or "". Unless anyHost is set, the host must be github.com.
 func repositoryOf(url string, anyHost bool) string {
 	parts := strings.FieldsFunc(strings.TrimSuffix(path.Clean(url), ".git"), func(r rune) bool { return r == '/' || r == ':' || r == '@' })
-	if n := len(parts); n >= 3 && strings.Contains(url, ":") && (anyHost || strings.EqualFold(parts[n-3], "github.com")) {
-		return parts[n-2] + "/" + parts[n-1]
+	n := len(parts)
+	if n < 3 || !strings.Contains(url, ":") { // a local path
+		return ""
 	}
-	return ""
+	host, owner, name := parts[n-3], parts[n-2], parts[n-1]
+	if !anyHost && !strings.EqualFold(host, "github.com") {
+		return ""
+	}
+	return owner + "/" + name
 }

@@ -40,7 +40,9 @@ func (a *app) auditOrganisation(ctx context.Context, o auditOptions, period audi
 }
 
 // auditRemote audits one repository without a checkout.
-func (a *app) auditRemote(ctx context.Context, api *github.Client, r github.Repository, policies *auditPolicies, req audit.Request) (audit.Result, error) {
+func (a *app) auditRemote(
+	ctx context.Context, api *github.Client, r github.Repository, policies *auditPolicies, req audit.Request,
+) (audit.Result, error) {
 	repo, err := a.connectForAudit(ctx, r.FullName)
 	if err != nil {
 		return audit.Result{}, err

@@ -39,7 +39,8 @@ func parseDate(flag, text string, now time.Time) (_ time.Time, isWholeDay bool, 
 	}
 	for _, unit := range []string{"d", " days", " days ago", " day ago"} {
 		digits, hasUnit := strings.CutSuffix(text, unit)
-		if days, err := strconv.ParseUint(digits, 10, 16); err == nil && hasUnit {
+		days, err := strconv.ParseUint(digits, 10, 16)
+		if err == nil && hasUnit {
 			return now.UTC().Truncate(oneDay).AddDate(0, 0, -int(days)), true, nil
 		}
 	}

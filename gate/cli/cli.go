@@ -47,7 +47,8 @@ func Run(ctx context.Context, args, env []string, stdin io.Reader, stdout, stder
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	switch err := gather.Recovering(func() error { return root.ExecuteContext(ctx) }); {
+	err := gather.Recovering(func() error { return root.ExecuteContext(ctx) })
+	switch {
 	case errors.Is(err, errReported):
 		return exitError
 	case err != nil && ctx.Err() != nil: // err names only the step that noticed
@@ -114,7 +115,8 @@ func takes(names ...string) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) < len(names) {
 			return usageError(cmd, fmt.Errorf("%s is missing", names[len(args)]))
-		} else if len(args) > len(names) {
+		}
+		if len(args) > len(names) {
 			return usageError(cmd, fmt.Errorf("unexpected argument %q", args[len(names)]))
 		}
 		return nil
@@ -124,6 +126,12 @@ func takes(names ...string) cobra.PositionalArgs {
 // say writes one line to standard error.
 func (a *app) say(format string, args ...any) {
 	_, _ = fmt.Fprintln(a.stderr, "provenance-gate:", escape.Line(fmt.Sprintf(format, args...))) // nowhere left to complain
+}
+
+func (a *app) sayEach(warnings []string) {
+	for _, warning := range warnings {
+		a.say("%s", warning)
+	}
 }
 
 // print writes a report to standard output.

@@ -56,7 +56,8 @@ func (a *app) doctor(ctx context.Context, repository, status string, output form
 	api, err := github.New(a.env, github.Token(a.env), repository)
 	if err != nil {
 		return err
-	} else if github.Token(a.env) == "" {
+	}
+	if github.Token(a.env) == "" {
 		return errNoAdminToken
 	}
 	exam, err := setup.Examine(ctx, api, status, today())
@@ -111,7 +112,8 @@ func contextFlag(cmd *cobra.Command, status *string) {
 }
 
 func checkContextFlag(cmd *cobra.Command, _ []string) error {
-	if name := cmd.Flag("context").Value.String(); name != strings.TrimSpace(name) || strings.ContainsFunc(name, unicode.IsControl) {
+	name := cmd.Flag("context").Value.String()
+	if name != strings.TrimSpace(name) || strings.ContainsFunc(name, unicode.IsControl) {
 		return errors.New("--context must be one line, with no space at its ends")
 	}
 	return rejectEmpty(cmd, "context")

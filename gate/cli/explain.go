@@ -54,28 +54,20 @@ func ruleIDs() (ids []string) {
 func (a *app) explain(ctx context.Context, o scanOptions, subject string, needsRepo bool) error {
 	var inventory render.Inventory
 	policy := gate.DefaultPolicy()
-	place, err := git.At(o.repo, a.env).Query(ctx, "rev-parse", "--show-prefix", "--verify", "--quiet", "HEAD")
-	if err == nil || needsRepo {
-		if inventory, policy, err = a.scan(ctx, o); err != nil {
-			return err
-		}
-	} else if o.policy != "" {
-		named, err := gather.ReadPolicyFile(o.policy)
-		if err == nil {
-			named, err = a.withKeptCentral(ctx, named, o.repo, o.extends)
-		}
-		if err != nil {
-			return err
-		}
-		a.sayEach(named.Warnings())
-		policy = named.Policy
+	prefix, err := folderInRepository(ctx, git.At(o.repo, a.env))
+	switch {
+	case err == nil || needsRepo:
+		inventory, policy, err = a.scan(ctx, o)
+	case o.policy != "":
+		policy, err = a.policyWithoutRepository(ctx, o)
+	default:
+		err = nil // the built-in rules can be explained anywhere
+	}
+	if err != nil {
+		return err
 	}
 	if rule, ok := surface.Lookup(surface.RuleID(subject)); ok {
 		return a.print(render.ExplainRule(rule, policy, a.terminal(a.stdout)))
-	}
-	prefix := ""
-	if len(place) == 2 {
-		prefix = place[0]
 	}
 	name := fromRoot(subject, o.repo, prefix)
 	var findings []surface.Finding
@@ -87,19 +79,45 @@ func (a *app) explain(ctx context.Context, o scanOptions, subject string, needsR
 		rule, _ := surface.Lookup(surface.RulePolicyPath)
 		rules = append(rules, rule)
 	}
-	if near, ok := spell.Closest(subject, ruleIDs()); ok && len(findings)+len(rules) == 0 && !strings.ContainsAny(subject, "./") {
+	near, isNearRule := spell.Closest(subject, ruleIDs())
+	isSensitive := len(findings)+len(rules) > 0
+	if isNearRule && !isSensitive && !strings.ContainsAny(subject, "./") {
 		a.say("read %q as a path; did you mean the rule %q?", subject, near)
 	}
 	return a.print(render.ExplainPath(name, findings, rules, policy, a.terminal(a.stdout)))
 }
 
+// folderInRepository returns the path from the repository's root to the clone's folder. It fails if there is no commit.
+func folderInRepository(ctx context.Context, clone git.Clone) (string, error) {
+	lines, err := clone.Query(ctx, "rev-parse", "--show-prefix", "--verify", "--quiet", "HEAD")
+	if len(lines) != 2 { // the folder and the commit
+		return "", err
+	}
+	return lines[0], err
+}
+
+// policyWithoutRepository reads the file of --policy, and joins it with its central policy.
+func (a *app) policyWithoutRepository(ctx context.Context, o scanOptions) (gate.Policy, error) {
+	policy, err := gather.ReadPolicyFile(o.policy)
+	if err != nil {
+		return gate.Policy{}, err
+	}
+	if policy, err = a.withKeptCentral(ctx, policy, o.repo, o.extends); err != nil {
+		return gate.Policy{}, err
+	}
+	a.sayEach(policy.Warnings())
+	return policy.Policy, nil
+}
+
 // fromRoot turns a path typed in dir, which is prefix below the repository's root, into one from that root.
 func fromRoot(typed, dir, prefix string) string {
-	if cwd, err := os.Getwd(); err == nil && filepath.IsAbs(typed) {
+	cwd, err := os.Getwd()
+	if err == nil && filepath.IsAbs(typed) {
 		if !filepath.IsAbs(dir) {
 			dir = filepath.Join(cwd, dir)
 		}
-		if relative, err := filepath.Rel(dir, typed); err == nil && filepath.IsLocal(filepath.Join(prefix, relative)) {
+		relative, err := filepath.Rel(dir, typed)
+		if err == nil && filepath.IsLocal(filepath.Join(prefix, relative)) {
 			typed = relative
 		}
 	}

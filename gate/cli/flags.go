@@ -16,6 +16,7 @@ const (
 	formatMarkdown format = "markdown"
 	formatSARIF    format = "sarif"
 	formatCSV      format = "csv"
+	formatHTML     format = "html"
 	formatSandbox  format = "sandbox"
 )
 
@@ -95,7 +96,8 @@ func policyFlag(cmd *cobra.Command, file *string, usual string) {
 // rejectEmpty fails on a flag given as "", usually an unset variable, which must not quietly mean the default.
 func rejectEmpty(cmd *cobra.Command, names ...string) error {
 	for _, name := range names {
-		if f := cmd.Flags().Lookup(name); f.Changed && f.Value.String() == "" {
+		f := cmd.Flags().Lookup(name)
+		if f.Changed && f.Value.String() == "" {
 			return fmt.Errorf("--%s is empty; give it a value, or leave it out for the default", name)
 		}
 	}

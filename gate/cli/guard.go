@@ -38,15 +38,13 @@ It also records what the agent wrote, so that "stamp" can credit the agent in th
 				err = rejectEmpty(cmd, "policy", "extends")
 			}
 			if err == nil {
-				allowOutside, err = a.absolute(allowOutside)
+				allowOutside, err = a.absoluteFolders(allowOutside)
 			}
 			if err == nil {
 				options := guard.Options{Env: a.env, Today: today(), PolicyFile: policy, ExtendsFile: extends, AllowOutside: allowOutside}
 				verdict, err = guard.Answer(cmd.Context(), event, options)
 			}
-			for _, notice := range verdict.Notices {
-				a.say("%s", notice)
-			}
+			a.sayEach(verdict.Notices)
 			switch {
 			case err == nil:
 			case !event.CanBlock(): // a failure would hide the tool's result, or keep the agent from stopping
@@ -67,8 +65,8 @@ It also records what the agent wrote, so that "stamp" can credit the agent in th
 	return cmd
 }
 
-// absolute completes the folders of --allow-outside. A hook may start without a shell, so it also expands "~".
-func (a *app) absolute(folders []string) (all []string, err error) {
+// absoluteFolders completes the folders of --allow-outside. A hook may start without a shell, so it also expands "~".
+func (a *app) absoluteFolders(folders []string) (all []string, err error) {
 	for _, folder := range folders {
 		if folder == "" {
 			return nil, errors.New("--allow-outside is empty; give it a folder, or leave it out")

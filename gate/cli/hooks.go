@@ -17,7 +17,7 @@ import (
 type hooksAction struct {
 	name, short string
 	run         func(*hooks.Machine, context.Context) (setup.Checkup, error)
-	// onlyLooks makes a problem a finding, not a failure.
+	// onlyLooks is set when the action changes nothing. A problem then gives exit status 1, not 2.
 	onlyLooks bool
 }
 

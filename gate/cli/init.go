@@ -44,13 +44,15 @@ keeps the policy, the inputs and your other changes.`,
 					return usageError(cmd, err)
 				}
 			}
-			switch o.Wiring = setup.TwoWorkflows; {
+			switch {
 			case simple && asApp:
 				return usageError(cmd, errors.New("--simple and --app are different set-ups; give one"))
 			case simple:
 				o.Wiring = setup.OneFile
 			case asApp:
 				o.Wiring = setup.App
+			default:
+				o.Wiring = setup.TwoWorkflows
 			}
 			return a.initialise(cmd.Context(), dir, o, force)
 		},
@@ -137,7 +139,8 @@ func workTreeRoot(ctx context.Context, clone git.Clone) (string, error) {
 	lines, err := clone.Query(ctx, "rev-parse", "--is-inside-work-tree", "--show-toplevel")
 	if len(lines) > 0 && lines[0] == "false" {
 		return "", errors.New("there is no work tree here; run this in a clone's files, or name one with --repo")
-	} else if err != nil {
+	}
+	if err != nil {
 		return "", err
 	}
 	return strings.Join(lines[1:], "\n"), nil

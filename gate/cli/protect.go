@@ -88,7 +88,7 @@ func (a *app) protect(ctx context.Context, repository string, wish setup.Wish, a
 	var own github.Ruleset
 	switch {
 	case github.Token(a.env) != "":
-		own, err = a.survey(ctx, api, &wish)
+		own, err = a.inspect(ctx, api, &wish)
 		if github.IsHidden(err) && !apply && wish.Branch != "" {
 			a.say("warning: %v. This is a new ruleset, whatever the repository has", err)
 		} else if err != nil {
@@ -128,8 +128,9 @@ func (a *app) protect(ctx context.Context, repository string, wish setup.Wish, a
 		"Check the whole set-up: provenance-gate doctor " + repository + "\n")
 }
 
-// survey completes a wish from the repository, warns of what would keep the status from turning green, and returns the existing ruleset.
-func (a *app) survey(ctx context.Context, api *github.Client, wish *setup.Wish) (github.Ruleset, error) {
+// inspect fills in a wish's status name and branch from the repository, and returns the existing ruleset.
+// It warns of anything that would keep the status from turning green.
+func (a *app) inspect(ctx context.Context, api *github.Client, wish *setup.Wish) (github.Ruleset, error) {
 	exam, err := setup.Examine(ctx, api, wish.Check.Context, today())
 	if err != nil {
 		return github.Ruleset{}, err

@@ -85,7 +85,7 @@ func (a *app) scan(ctx context.Context, o scanOptions) (render.Inventory, gate.P
 	return render.NewInventory(gate.SHA(repo.Revs[0]), findings), policy.Policy, err
 }
 
-// scanPolicy reads the policy for a scan, without the network, and says what is amiss with it.
+// scanPolicy reads the policy for a scan, without the network, and prints its warnings.
 func (a *app) scanPolicy(ctx context.Context, repo *git.Repo, commit git.SHA, o scanOptions) (gather.Policy, error) {
 	policy, err := usablePolicyAt(ctx, repo, commit, o.policy)
 	if err == nil {
@@ -154,10 +154,4 @@ func (a *app) scanWorkspace(ctx context.Context, o scanOptions) (sandbox.Workspa
 		workspace.Committed, _, err = gather.Scan(ctx, checkout.Repo, commit, policy) // the disk's warnings cover it
 	}
 	return workspace, err
-}
-
-func (a *app) sayEach(warnings []string) {
-	for _, warning := range warnings {
-		a.say("%s", warning)
-	}
 }

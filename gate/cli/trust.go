@@ -68,8 +68,8 @@ It is for people, and refuses to run in an agent's shell. It never changes a pul
 	return cmd
 }
 
-// located returns a path that is given from the folder dir, without the symbolic links above it.
-func located(dir, path string, followsLast bool) (string, error) {
+// realPath makes a path from the folder dir absolute, and resolves its symbolic links: the last name's only if followsLast is set.
+func realPath(dir, path string, followsLast bool) (string, error) {
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(dir, path)
 	}
@@ -86,24 +86,29 @@ func (a *app) trustEdits(user state.Folder, dir string, paths []string) error {
 	}
 	var report strings.Builder
 	for _, path := range paths {
-		// A write follows a link, and a deletion doesn't.
-		for _, followsLast := range []bool{false, true} {
-			real, err := located(dir, path, followsLast)
-			if _, coversHome := worktree.Within(real, a.env.Home()); err == nil && coversHome {
-				err = fmt.Errorf("%q holds your whole home folder; name the files that the agent may write", path)
-			}
-			if err == nil {
-				err = trust.GrantEdit(user, real, time.Now())
-			}
-			if err != nil {
-				return err
-			}
-			if followsLast {
-				fmt.Fprintf(&report, "An agent may write %s for %.0f minutes, unless the policy blocks it.\n", escape.Line(real), trust.EditWindow.Minutes())
-			}
+		// A deletion acts on a symbolic link itself, and a write on its target.
+		if _, err := a.grantEdit(user, dir, path, false); err != nil {
+			return err
 		}
+		target, err := a.grantEdit(user, dir, path, true)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(&report, "An agent may write %s for %.0f minutes, unless the policy blocks it.\n", escape.Line(target), trust.EditWindow.Minutes())
 	}
 	return a.print(report.String())
+}
+
+// grantEdit lets an agent write one path, and returns its real path.
+func (a *app) grantEdit(user state.Folder, dir, path string, followsLast bool) (string, error) {
+	real, err := realPath(dir, path, followsLast)
+	if err != nil {
+		return "", err
+	}
+	if _, coversHome := worktree.Within(real, a.env.Home()); coversHome {
+		return "", fmt.Errorf("%q holds your whole home folder; name the files that the agent may write", path)
+	}
+	return real, trust.GrantEdit(user, real, time.Now())
 }
 
 func (a *app) trustFiles(ctx context.Context, user state.Folder, o trustOptions, paths []string) error {
@@ -124,9 +129,7 @@ func (a *app) trustFiles(ctx context.Context, user state.Folder, o trustOptions,
 		return err
 	}
 	facts := change.Facts(today())
-	for _, warning := range facts.Warnings {
-		a.say("%s", warning)
-	}
+	a.sayEach(facts.Warnings)
 	files := slices.DeleteFunc(gate.Decide(facts).Files, func(f gate.File) bool { return len(f.Findings) == 0 })
 	if len(paths) > 0 {
 		if files, err = namedFiles(files, checkout.Root, o.repo, paths); err != nil {
@@ -150,7 +153,8 @@ func (a *app) trustFiles(ctx context.Context, user state.Folder, o trustOptions,
 	if len(files) == 0 {
 		return a.print("Nothing to trust: no uncommitted sensitive file is new or changed.\n")
 	}
-	return a.print(fmt.Sprintf("%s\n%s trusted. \"check --worktree\" reports each again when it changes.\n", report.String(), plural.Count(len(files), "file")))
+	fmt.Fprintf(&report, "\n%s trusted. \"check --worktree\" reports each again when it changes.\n", plural.Count(len(files), "file"))
+	return a.print(report.String())
 }
 
 // namedFiles returns the files at or below some paths, each of which must exist or have been deleted.
@@ -161,7 +165,7 @@ func namedFiles(files []gate.File, root, dir string, paths []string) (named []ga
 		return isBelow
 	}
 	for _, path := range paths {
-		place, err := located(dir, path, false)
+		place, err := realPath(dir, path, false)
 		if err != nil {
 			return nil, err
 		}
