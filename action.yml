@@ -8,7 +8,7 @@ inputs:
   token:
     description: >-
       Reads the pull request and writes the status, the comment and review requests.
-      An App's token allows teams, and a status that a pull request can't forge.
+      With a GitHub App's token, teams can be approvers and a pull request can't forge the status.
       If the policy extends a central one, the token must be able to read that repository's contents.
     default: ${{ github.token }}
   policy:
@@ -28,12 +28,14 @@ inputs:
     description: "Whether to request reviews from those who can approve: true or false."
     default: "true"
   mode:
-    description: enforce, or observe, which reports what would be held, stays green and requests nobody.
+    description: >-
+      enforce or observe. With observe, the Action only reports what would be held.
+      The status stays green, and no review is requested.
     default: enforce
   fail-job:
     description: >-
-      auto or true. With auto, the job passes once the verdict is posted as a status, and fails for a held
-      verdict only when the status can't be written. With true, a held verdict always fails the job.
+      auto or true. With auto, a held pull request fails the job only if the status can't be written.
+      With true, a held pull request always fails the job.
     default: auto
 
 outputs:

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -27,14 +26,15 @@ func (a *app) auditCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "audit",
 		Short: "List the sensitive changes that have landed, and whether each was approved",
-		Long: `List the agents' changes to sensitive files that have landed, also those reverted later. The policy is --policy,
-or else the one in --base, or else the one in --head.
+		Long: `List agents' changes to sensitive files that were merged or pushed, including those that were reverted later.
+The policy comes from --policy if it is given, otherwise from --base, otherwise from --head.
 
-With GITHUB_TOKEN or GH_TOKEN set, it judges each pull request as the gate would have at its merge, under the policy of
-that time or --policy, and with today's access rights. It also sees through squashes, and finds direct pushes.
+With a token in GITHUB_TOKEN or GH_TOKEN, it also checks approvals. It judges each pull request as it was when it
+was merged, under the policy of that time (or --policy) and with today's access rights. It also reads the original
+commits of squashed pull requests, and finds direct pushes.
 
-The exit status is 1 when there is any entry, or with --fail-on any with one of those outcomes. It is 2 when records
-couldn't be read.`,
+Exit status: 1 if any change is listed, 2 if some records couldn't be read, otherwise 0.
+With --fail-on, only a change with one of the given outcomes causes status 1.`,
 		Example: "  provenance-gate audit --since 2026-01-31\n  provenance-gate audit --since 8d --fail-on unapproved,direct-push\n" +
 			"  provenance-gate audit --org acme --since 2026-01-01 --until 2026-03-31 --format html > audit.html\n" +
 			"  provenance-gate audit --since 90d --policy draft.yml",
@@ -63,13 +63,13 @@ couldn't be read.`,
 	}
 	repoFlag(cmd, &o.repo)
 	orgFlag(cmd, &o.org, "audit")
-	cmd.Flags().StringVar(&o.base, "base", "", "leave out what this `revision` has (default: nothing)")
+	cmd.Flags().StringVar(&o.base, "base", "", "leave out the commits that this `revision` already has (default: none)")
 	cmd.Flags().StringVar(&o.head, "head", "HEAD", "the `revision` whose history is read")
 	cmd.Flags().StringVar(&o.since, "since", "", "leave out what landed before this `date`: 2026-01-31 (UTC), or 30d for days ago")
 	cmd.Flags().StringVar(&o.until, "until", "", "leave out what landed after this `date`, written as for --since")
 	policyFlag(cmd, &o.policy, "the committed one")
 	extendsFlag(cmd, &o.extends)
-	cmd.Flags().StringVar(&o.github, "github", "", "the `OWNER/REPO` to ask (default: GITHUB_REPOSITORY, or the remote origin)")
+	cmd.Flags().StringVar(&o.github, "github", "", "the repository on GitHub, as `OWNER/REPO` (default: GITHUB_REPOSITORY, or the remote origin)")
 	choicesFlag(cmd, &o.failOn, "fail-on", "exit 1 only for these outcomes (default: for any entry)", audit.Outcomes...)
 	choiceFlag(cmd, &o.format, "format", "the report's format", formatText, formatJSON, formatMarkdown, formatCSV, formatHTML)
 	return cmd
@@ -108,7 +108,8 @@ func (a *app) settleAudit(result audit.Result, failOn []audit.Outcome) error {
 		return errReported
 	}
 	if len(result.Unread) > 0 {
-		return fmt.Errorf("the audit is incomplete, as %s failed. The first: %w", plural.Count(len(result.Unread), "look-up"), result.Unread[0])
+		return fmt.Errorf("the audit is incomplete, as %s failed. The first error: %w",
+			plural.Count(len(result.Unread), "look-up"), result.Unread[0])
 	}
 	counts := result.Summary.Outcomes
 	a.held = len(result.Entries) > 0
@@ -116,7 +117,8 @@ func (a *app) settleAudit(result audit.Result, failOn []audit.Outcome) error {
 		a.held = slices.ContainsFunc(failOn, func(o audit.Outcome) bool { return counts[o] > 0 })
 	}
 	if !a.held && counts[audit.Unknown] > 0 {
-		return errors.New("the outcome of " + plural.Count(counts[audit.Unknown], "change") + " is unknown, so --fail-on can't pass; the report says why")
+		unknown := plural.Count(counts[audit.Unknown], "change")
+		return fmt.Errorf("the outcome of %s is unknown, so --fail-on can't pass; the report says why", unknown)
 	}
 	return nil
 }

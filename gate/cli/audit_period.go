@@ -44,5 +44,5 @@ func parseDate(flag, text string, now time.Time) (_ time.Time, isWholeDay bool, 
 			return now.UTC().Truncate(oneDay).AddDate(0, 0, -int(days)), true, nil
 		}
 	}
-	return time.Time{}, false, fmt.Errorf("--%s %q is no date; write year-month-day, such as 2026-01-31, or days ago, such as 30d", flag, text)
+	return time.Time{}, false, fmt.Errorf("--%s %q is not a date; write year-month-day, such as 2026-01-31, or days ago, such as 30d", flag, text)
 }

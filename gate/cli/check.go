@@ -35,13 +35,16 @@ func (a *app) checkCommand() *cobra.Command {
 		Use:   "check",
 		Short: "Judge what a branch adds to its base, or uncommitted work",
 		Long: `Judge what --head adds to --base: who wrote each file, and whether the change runs by itself.
-The policy is read from --base. Nothing is checked out or run. Approvals exist only on a pull request.
-A central policy that it extends is read from GitHub, with the token in GITHUB_TOKEN or GH_TOKEN, or from --extends.
+Nothing is checked out or run. Approvals aren't checked, since they exist only on a pull request.
 
---staged and --worktree judge uncommitted work as an agent's, against HEAD and under HEAD's policy. With --base
-they judge everything since the branch left it, committed or not, under that revision's policy.
-They never use the network, and take the copy of a central policy that the last "check" or "audit" kept.
---worktree leaves out the files that you have accepted with "trust", while they stay as they were.`,
+The policy is read from --base. If it extends a central policy, that one is read from GitHub with the token in
+GITHUB_TOKEN or GH_TOKEN, or from the file given to --extends.
+
+--staged and --worktree judge uncommitted work as if an agent wrote it. They compare with HEAD and use HEAD's
+policy. With --base, they judge every change since the branch left that revision, committed or not, and use that
+revision's policy. They never use the network: the central policy is the copy that the last "check" or "audit" saved.
+
+--worktree leaves out the files that you have accepted with "trust", until they change again.`,
 		Example: "  provenance-gate check\n  provenance-gate check --base main --head codex/fix --format json\n  provenance-gate check --worktree",
 		Args:    takes(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -66,7 +69,7 @@ They never use the network, and take the copy of a central policy that the last 
 	cmd.Flags().StringVar(&o.base, "base", "", "the `revision` to merge into (default: the default branch)")
 	cmd.Flags().StringVar(&o.head, "head", "", "the `revision` to judge (default: HEAD)")
 	cmd.Flags().BoolVar(&o.staged, "staged", false, "judge what is staged for the next commit")
-	cmd.Flags().BoolVar(&o.worktree, "worktree", false, "judge the folder as it is: untracked and ignored files, hooks and git settings too")
+	cmd.Flags().BoolVar(&o.worktree, "worktree", false, "judge the folder as it is, including untracked and ignored files, hooks and git settings")
 	cmd.Flags().BoolVar(&o.lines, "lines", false, "also print each held file's changed lines; only with --format text")
 	policyFlag(cmd, &o.policy, "the one in --base")
 	extendsFlag(cmd, &o.extends)

@@ -67,10 +67,11 @@ func (a *app) root() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "provenance-gate",
 		Short: "Hold a change when a coding agent wrote a file that runs by itself",
-		Long: `provenance-gate attributes each changed file to a human or an agent, and holds an agent's change to a file
-that something more trusted runs later: a hook, an install script, a workflow, an agent's settings.
+		Long: `provenance-gate finds out whether a human or a coding agent wrote each changed file. It holds an agent's change
+to a file that runs by itself, such as a git hook, an install script, a workflow or an agent's settings.
+A held change can't merge until a person clears it.
 
-Exit status: 0 pass, 1 held, 2 couldn't tell or wrong usage.`,
+Exit status: 0 if nothing is held, 1 if something is held, 2 for an error or wrong usage.`,
 		Example:       "  provenance-gate demo\n  provenance-gate check --base main\n  provenance-gate init",
 		Version:       version.String(),
 		SilenceErrors: true, SilenceUsage: true, SuggestionsMinimumDistance: 2,
@@ -83,7 +84,7 @@ Exit status: 0 pass, 1 held, 2 couldn't tell or wrong usage.`,
 			if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
 				return fmt.Errorf("unknown command %q; did you mean %q?", args[0], near[0])
 			}
-			return fmt.Errorf(`unknown command %q; "provenance-gate --help" lists them`, args[0])
+			return fmt.Errorf(`unknown command %q; "provenance-gate --help" lists the commands`, args[0])
 		},
 	}
 	root.SetFlagErrorFunc(usageError)

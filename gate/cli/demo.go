@@ -37,7 +37,7 @@ func (a *app) demoCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "demo",
 		Short: "Run check on a small example repository",
-		Long:  "Build a small real repository in a temporary folder, run check on it, and remove it. The exit status is 0.",
+		Long:  "Create a small repository in a temporary folder, run check on it, and remove it. The exit status is 0.",
 		Args:  takes(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			dir, err := os.MkdirTemp("", "provenance-gate-demo-")

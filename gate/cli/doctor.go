@@ -14,7 +14,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/setup"
 )
 
-var errNoAdminToken = errors.New(`there is no token; set GITHUB_TOKEN to an admin's, such as "$(gh auth token)"`)
+var errNoAdminToken = errors.New(`there is no token; set GITHUB_TOKEN to an admin's token, such as "$(gh auth token)"`)
 
 func (a *app) doctorCommand() *cobra.Command {
 	var (
@@ -24,11 +24,13 @@ func (a *app) doctorCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "doctor OWNER/REPO | --org ORG",
 		Short: "Check that the gate is enforced on GitHub",
-		Long: `Check a repository's default branch on GitHub: its workflows, policy and approvers, and what requires the status.
-It only reads. Some settings show only to an admin's token, in GITHUB_TOKEN or GH_TOKEN.
+		Long: `Check that the gate is enforced on a repository's default branch on GitHub. It looks at the workflows, the policy,
+the approvers, and the rules that require the gate's status. It changes nothing.
+It needs a token in GITHUB_TOKEN or GH_TOKEN. Some settings are visible only to an admin's token.
+
 With --org, print one table of the organisation's repositories, and check that each extends the central policy.
 
-Exit status: 0 the gate is enforced, 1 there is a problem, 2 couldn't tell, or a repository failed.`,
+Exit status: 0 if the gate is enforced, 1 if there is a problem, 2 if it couldn't tell or a repository failed.`,
 		Example: "  GITHUB_TOKEN=$(gh auth token) provenance-gate doctor acme/shop\n  provenance-gate doctor --org acme --format json",
 		Args:    takesRepositoryOrOrg,
 		PreRunE: checkContextFlag,
@@ -47,7 +49,8 @@ Exit status: 0 the gate is enforced, 1 there is a problem, 2 couldn't tell, or a
 	}
 	contextFlag(cmd, &status)
 	orgFlag(cmd, &organisation, "check")
-	cmd.Flags().StringVar(&central, "central", "", "with --org, the `policy` that each must extend: OWNER/REPO[:PATH], or none (default: ORG/.github)")
+	cmd.Flags().StringVar(&central, "central", "",
+		"with --org, the `policy` that each repository must extend: OWNER/REPO[:PATH], or none (default: ORG/.github)")
 	choiceFlag(cmd, &output, "format", "the output's format", formatText, formatJSON)
 	return cmd
 }
@@ -114,7 +117,7 @@ func contextFlag(cmd *cobra.Command, status *string) {
 func checkContextFlag(cmd *cobra.Command, _ []string) error {
 	name := cmd.Flag("context").Value.String()
 	if name != strings.TrimSpace(name) || strings.ContainsFunc(name, unicode.IsControl) {
-		return errors.New("--context must be one line, with no space at its ends")
+		return errors.New("--context must be one line, with no space at the start or end")
 	}
 	return rejectEmpty(cmd, "context")
 }

@@ -38,7 +38,7 @@ and the files that run the path. Write ./NAME for a file that is named like a ru
 		},
 	}
 	repoFlag(cmd, &o.repo)
-	cmd.Flags().StringVar(&o.rev, "rev", "HEAD", "the `revision` whose files and policy count")
+	cmd.Flags().StringVar(&o.rev, "rev", "HEAD", "the `revision` to read the files and the policy from")
 	policyFlag(cmd, &o.policy, "the one in --rev")
 	extendsFlag(cmd, &o.extends)
 	return cmd

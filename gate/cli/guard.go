@@ -20,15 +20,19 @@ func (a *app) guardCommand() *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use:   "guard",
-		Short: "Judge a coding agent's writes and commands (its hook)",
-		Long: `The hook that "hooks install" gives to a coding agent. It reads the agent's event on standard input.
+		Short: "Judge a coding agent's writes and commands (an agent hook)",
+		Long: `The hook that "hooks install" adds to a coding agent. It reads the agent's event on standard input.
 
-Before a write or a shell command it judges what would be written, under the committed policy: "ask" for review, for a
-write outside the workspace or into a git directory, and for a command that approves, trusts or unhooks; "deny" for
-block; otherwise no decision. Where no person would be asked, "ask" is "deny". What can't be judged is blocked.
+Before a write or a shell command, it judges what would be written, under the committed policy. It answers:
 
-After a command and at the end of a turn it tells the agent and you of each sensitive file that changed unasked.
-It also records what the agent wrote, so that "stamp" can credit the agent in the commit.`,
+  deny   if the policy blocks the write, or the write can't be judged
+  ask    if the policy wants a review, if the write is outside the workspace or in a git directory,
+         or if the command gives an approval, trusts a file or removes the hooks
+
+Otherwise it gives no decision. If the agent wouldn't ask a person, "ask" becomes "deny".
+
+After a command, and at the end of a turn, it tells you and the agent about each sensitive file that changed
+without your being asked. It also records what the agent wrote, so that "stamp" can credit the agent in the commit.`,
 		Example: "  provenance-gate guard --agent claude < event.json",
 		Args:    takes(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -58,7 +62,7 @@ It also records what the agent wrote, so that "stamp" can credit the agent in th
 			return a.printEncoded(event.Encode(verdict))
 		},
 	}
-	choiceFlag(cmd, &agent, "agent", "the hook protocol to speak", guard.Agents()...)
+	choiceFlag(cmd, &agent, "agent", "the agent whose hook protocol to use", guard.Agents()...)
 	policyFlag(cmd, &policy, "the committed one")
 	extendsFlag(cmd, &extends)
 	cmd.Flags().StringArrayVar(&allowOutside, "allow-outside", nil, "a `folder` outside the workspace where the agent may write; may be repeated")

@@ -28,7 +28,7 @@ func (a *app) hooksCommand() *cobra.Command {
 		Long: `"hooks install" adds "guard" to the user-level settings of each coding agent on this machine, and "stamp" to this
 repository's git hooks. Commits that hold an agent's work then get an "Assisted-by" trailer, whoever makes them.
 
-This marks the work of honest agents. It doesn't stop a hostile one.`,
+This marks the work of honest agents. It doesn't stop a hostile agent.`,
 		Example: "  provenance-gate hooks install\n  provenance-gate hooks status\n  provenance-gate hooks remove --agent codex",
 		Args:    cobra.ArbitraryArgs,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -40,8 +40,8 @@ This marks the work of honest agents. It doesn't stop a hostile one.`,
 	}
 	for _, action := range []hooksAction{
 		{name: "install", short: "Add guard to your agents, and stamp to this repository's git hooks", run: (*hooks.Machine).Install},
-		{name: "remove", short: "Take them out again; with --agent, stamp stays", run: (*hooks.Machine).Remove},
-		{name: "status", short: "Tell whether each part would fire; exit status 1 if one wouldn't", run: (*hooks.Machine).Status, onlyLooks: true},
+		{name: "remove", short: "Remove guard and stamp; with --agent, remove only that agent's guard", run: (*hooks.Machine).Remove},
+		{name: "status", short: "Show whether each hook would run; exit status 1 if one wouldn't", run: (*hooks.Machine).Status, onlyLooks: true},
 	} {
 		cmd.AddCommand(a.hooksActionCommand(action))
 	}
@@ -75,7 +75,7 @@ func (a *app) hooksActionCommand(action hooksAction) *cobra.Command {
 			}
 			a.held = report.Outcome() == setup.Problem
 			if a.held && !action.onlyLooks {
-				return fmt.Errorf("hooks %s left a part undone; fix each problem above, and run it again", action.name)
+				return fmt.Errorf("hooks %s didn't finish; fix each problem above, and run it again", action.name)
 			}
 			return nil
 		},

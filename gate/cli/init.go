@@ -23,9 +23,11 @@ func (a *app) initCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "init",
 		Short: "Write the gate's workflows and a policy",
-		Long: `Write the gate's workflows and a short policy into .github/. By default a pull request can't edit the gate
-away. Nothing is committed, and files that exist stop it. --update refreshes the workflows and their pin instead, and
-keeps the policy, the inputs and your other changes.`,
+		Long: `Write the gate's workflows and a short policy into .github/. With the default set-up, a pull request can't turn
+the gate off by editing it. Nothing is committed. If the files already exist, init stops.
+
+--update refreshes the workflows and the pinned version of the Action instead. It keeps the policy, the inputs
+and your other changes.`,
 		Example: `  provenance-gate init --uses acme/provenance-gate@COMMIT
   provenance-gate init --simple --preset solo
   provenance-gate init --app --extends acme/.github
@@ -58,13 +60,14 @@ keeps the policy, the inputs and your other changes.`,
 		},
 	}
 	repoFlag(cmd, &dir)
-	cmd.Flags().BoolVar(&simple, "simple", false, "run the gate straight from the pull request, which can then edit it")
+	cmd.Flags().BoolVar(&simple, "simple", false, "use the simplest set-up, in which a pull request can edit the gate's workflow")
 	cmd.Flags().BoolVar(&asApp, "app", false, "set the status as a GitHub App, so that it can't be forged and teams work")
-	choiceFlag(cmd, &o.Preset, "preset", "the policy: strict gates every writer, solo suits one maintainer", setup.Default, setup.Strict, setup.Solo)
+	choiceFlag(cmd, &o.Preset, "preset", "the policy: strict also holds people's and bots' changes; solo is for a single maintainer",
+		setup.Default, setup.Strict, setup.Solo)
 	cmd.Flags().StringVar(&extends, "extends", "", "start from the central policy in `OWNER/REPO[:PATH]`; a private one needs --app")
 	cmd.Flags().BoolVar(&o.Observe, "observe", false, "start by reporting only, with a status that stays green")
 	cmd.Flags().StringVar(&o.Uses, "uses", "", "your copy of the Action, as `OWNER/REPO@COMMIT`")
-	cmd.Flags().BoolVar(&o.Native, "native", false, "run the Action without Docker, as macOS, Windows and Kubernetes runners must")
+	cmd.Flags().BoolVar(&o.Native, "native", false, "run the Action without Docker, for macOS, Windows and Kubernetes runners")
 	cmd.Flags().BoolVar(&update, "update", false, "refresh the workflows and their pin; keep the policy, inputs and mode")
 	cmd.Flags().BoolVar(&force, "force", false, "overwrite the workflows and the policy, losing your changes to them")
 	return cmd
@@ -138,7 +141,7 @@ func rejectBesideUpdate(cmd *cobra.Command) error {
 func workTreeRoot(ctx context.Context, clone git.Clone) (string, error) {
 	lines, err := clone.Query(ctx, "rev-parse", "--is-inside-work-tree", "--show-toplevel")
 	if len(lines) > 0 && lines[0] == "false" {
-		return "", errors.New("there is no work tree here; run this in a clone's files, or name one with --repo")
+		return "", errors.New("there is no work tree here; run this in a clone's working folder, or name one with --repo")
 	}
 	if err != nil {
 		return "", err

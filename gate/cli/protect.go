@@ -25,13 +25,13 @@ func (a *app) protectCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "protect OWNER/REPO | --org ORG",
 		Short: "Make the gate's status required on the default branch",
-		Long: `Print the ruleset that makes the gate's status required on the default branch; with --apply, save it.
-Only the ruleset named provenance-gate is touched, and whatever no flag mentions stays as it is there.
+		Long: `Print the ruleset that makes the gate's status required on the default branch. With --apply, save it.
+Only the ruleset named provenance-gate is changed, and it keeps the settings that no flag mentions.
 Saving needs an admin's token, in GITHUB_TOKEN or GH_TOKEN.
 
-With --org, print a plan for each repository; with --apply, save one ruleset for the organisation where its plan
-allows that, or else one for each repository. A repository in which no workflow would set the status is skipped.
-The exit status is 2 if a repository failed.`,
+With --org, print what would be done for each repository. With --apply, save one ruleset for the organisation if
+its GitHub plan allows that, and otherwise one for each repository. A repository is skipped if no workflow in it
+would set the status. The exit status is 2 if a repository failed.`,
 		Example: "  provenance-gate protect acme/shop\n  provenance-gate protect --apply --app-id 123456 acme/shop\n  provenance-gate protect --org acme",
 		Args:    takesRepositoryOrOrg,
 		PreRunE: checkContextFlag,
@@ -55,10 +55,10 @@ The exit status is 2 if a repository failed.`,
 	}
 	cmd.Flags().BoolVar(&apply, "apply", false, "create or update the ruleset")
 	cmd.Flags().Int64Var((*int64)(&wish.Check.App), "app-id", 0, "accept the status only from the App with this `number`")
-	cmd.Flags().BoolVar(&noBypass, "no-bypass", false, "bind admins too; --no-bypass=false frees them again")
+	cmd.Flags().BoolVar(&noBypass, "no-bypass", false, "don't let admins bypass the ruleset; --no-bypass=false lets them again")
 	contextFlag(cmd, &wish.Check.Context)
 	orgFlag(cmd, &organisation, "protect")
-	cmd.Flags().BoolVar(&perRepository, "per-repository", false, "with --org, give each repository its own ruleset, whatever the plan allows")
+	cmd.Flags().BoolVar(&perRepository, "per-repository", false, "with --org, give each repository its own ruleset, on any GitHub plan")
 	return cmd
 }
 
@@ -90,14 +90,14 @@ func (a *app) protect(ctx context.Context, repository string, wish setup.Wish, a
 	case github.Token(a.env) != "":
 		own, err = a.inspect(ctx, api, &wish)
 		if github.IsHidden(err) && !apply && wish.Branch != "" {
-			a.say("warning: %v. This is a new ruleset, whatever the repository has", err)
+			a.say("warning: %v. This is a new ruleset, which ignores any that the repository has", err)
 		} else if err != nil {
 			return err
 		}
 	case apply:
 		return errNoAdminToken
 	default:
-		a.say("warning: GITHUB_TOKEN is not set, so this is a new ruleset, whatever the repository has")
+		a.say("warning: GITHUB_TOKEN is not set, so this is a new ruleset, which ignores any that the repository has")
 		wish.Check.Context = cmp.Or(wish.Check.Context, workflowfile.DefaultContext)
 	}
 	plan, err := setup.NewPlan(own, wish)
@@ -124,7 +124,8 @@ func (a *app) protect(ctx context.Context, repository string, wish setup.Wish, a
 		}
 		outcome = fmt.Sprintf("%s the ruleset of %s: %s.", done, repository, changes)
 	}
-	return a.print(escape.Line(outcome) + "\nChanges now reach " + escape.Line(wish.Branch) + " only with a green status, so not by a direct push.\n" +
+	return a.print(escape.Line(outcome) + "\n" +
+		"Changes now reach " + escape.Line(wish.Branch) + " only with a green status, so direct pushes are rejected.\n" +
 		"Check the whole set-up: provenance-gate doctor " + repository + "\n")
 }
 

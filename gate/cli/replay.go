@@ -15,8 +15,9 @@ func (a *app) replayCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "replay REPORT",
 		Short: "Recompute a saved JSON report's verdict",
-		Long: `Recompute the verdict of a saved JSON report from the facts in it, offline, and exit with that verdict.
-The exit status is 2 when the report claims another. "-" reads standard input.`,
+		Long: `Recompute the verdict of a saved JSON report from the facts in it, offline. Give "-" to read standard input.
+
+Exit status: 0 if nothing is held, 1 if something is held, 2 if the report doesn't agree with its facts.`,
 		Args: takes("REPORT"),
 		RunE: func(_ *cobra.Command, args []string) error {
 			read := os.ReadFile

@@ -34,10 +34,10 @@ func (a *app) scanCommand() *cobra.Command {
 		Use:   "scan",
 		Short: "List everything in a tree that runs by itself",
 		Long: `List everything in a committed tree that runs by itself: a summary, and then the files by tier and trigger,
-with the chain that leads to each. A long listing folds the files that are alike, unless --all is given.
+with the chain of files that leads to each. A long list only counts similar files, unless --all is given.
 
---format sandbox prints settings for sandbox-runtime instead. They allow writing in the workspace, and deny it for
-what runs by itself, committed or not. --tier then names the lowest tier to deny, which is high by default.`,
+--format sandbox prints settings for sandbox-runtime instead. They allow writes in the workspace, except to files
+that run by themselves, committed or not. --tier then names the lowest tier to protect (default: high).`,
 		Example: "  provenance-gate scan\n  provenance-gate scan --tier alarm,critical --all\n  provenance-gate scan --format sandbox",
 		Args:    takes(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -63,7 +63,7 @@ what runs by itself, committed or not. --tier then names the lowest tier to deny
 	policyFlag(cmd, &o.policy, "the one in --rev")
 	extendsFlag(cmd, &o.extends)
 	choicesFlag(cmd, &tiers, "tier", "list only these tiers, separated by commas", surface.Alarm, surface.Critical, surface.High, surface.Medium)
-	cmd.Flags().BoolVar(&all, "all", false, "list every file, and fold none")
+	cmd.Flags().BoolVar(&all, "all", false, "list every file, however long the list is")
 	choiceFlag(cmd, &f, "format", "the report's format", formatText, formatJSON, formatSandbox)
 	return cmd
 }

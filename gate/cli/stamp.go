@@ -21,7 +21,7 @@ func (a *app) stampCommand() *cobra.Command {
 		Long: `The git hook that "hooks install" adds. It adds "Assisted-by: AGENT" to a commit's message when an agent is
 committing, or wrote some of what is staged. It never fails a commit: a problem is only a warning.
 
-It marks the work of honest agents. It doesn't stop a hostile one, which can skip the hook.`,
+It marks the work of honest agents. It doesn't stop a hostile agent, which can skip the hook.`,
 		Example: `  provenance-gate stamp "$@"   # in .git/hooks/commit-msg`,
 		Args: func(cmd *cobra.Command, args []string) error {
 			// Git gives prepare-commit-msg the message's source, and sometimes a commit.

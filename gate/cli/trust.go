@@ -34,19 +34,20 @@ func (a *app) trustCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "trust [PATH...]",
 		Short: "Accept your uncommitted sensitive files as they are, or let an agent write one",
-		Long: `Accept the uncommitted sensitive files as they are now: all of them, or those at the given paths. "check --worktree"
-then reports only what differs. Read them first, with "check --worktree --lines".
+		Long: `Accept the uncommitted sensitive files as they are now: all of them, or those at the given paths.
+"check --worktree" then reports them only if they change. Read them first, with "check --worktree --lines".
 
-With --edit, let an agent's writes to the given paths through "guard" for ten minutes. That doesn't lift a block.
+With --edit, "guard" lets an agent write the given paths for ten minutes. A write that the policy blocks stays blocked.
 
-It is for people, and refuses to run in an agent's shell. It never changes a pull request's verdict.`,
+This command is for people, and refuses to run in an agent's shell. It never changes a pull request's verdict.`,
 		Example: "  provenance-gate trust\n  provenance-gate trust .envrc\n  provenance-gate trust --edit .github/workflows/ci.yml",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := rejectEmpty(cmd, "repo", "policy", "extends"); err != nil {
 				return err
 			}
 			if agents := stamp.AgentsIn(a.env); len(agents) > 0 {
-				return fmt.Errorf("only a person may trust a file, and this is an agent's shell (%s); ask the user to run it in their own terminal", agents[0])
+				return fmt.Errorf("only a person may trust a file, and this is an agent's shell (%s); "+
+					"ask the user to run it in their own terminal", agents[0])
 			}
 			user, err := state.Locate(a.env)
 			if err != nil {
@@ -106,7 +107,7 @@ func (a *app) grantEdit(user state.Folder, dir, path string, followsLast bool) (
 		return "", err
 	}
 	if _, coversHome := worktree.Within(real, a.env.Home()); coversHome {
-		return "", fmt.Errorf("%q holds your whole home folder; name the files that the agent may write", path)
+		return "", fmt.Errorf("%q contains your whole home folder; name the files that the agent may write", path)
 	}
 	return real, trust.GrantEdit(user, real, time.Now())
 }
@@ -173,7 +174,8 @@ func namedFiles(files []gate.File, root, dir string, paths []string) (named []ga
 		_, missing := os.Lstat(place)
 		isListed := slices.ContainsFunc(files, func(f gate.File) bool { return covers(place, f) })
 		if !isInside || missing != nil && !isListed {
-			return nil, fmt.Errorf(`%q is no file of this work tree, so nothing was trusted; name it as "check --worktree" does, from the top folder`, path)
+			return nil, fmt.Errorf(`%q is not a file in this work tree, so nothing was trusted; `+
+				`give its path from the top folder, as "check --worktree" prints it`, path)
 		}
 		places = append(places, place)
 	}
