@@ -151,7 +151,7 @@ func ParseApprover(text string) (Approver, error) {
 		return part == "" || part[0] == '.' || strings.Trim(part, "abcdefghijklmnopqrstuvwxyz0123456789-_.") != ""
 	}
 	if len(parts) > 2 || slices.ContainsFunc(parts, isInvalid) {
-		return "", errors.New(`it is no login, team or "codeowners"; write a list such as ["@ann", "@acme/security"]`)
+		return "", errors.New(`it is not a login, a team or "codeowners"; write a list such as ["@ann", "@acme/security"]`)
 	}
 	return Approver("@" + name), nil
 }

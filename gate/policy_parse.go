@@ -121,7 +121,7 @@ func (r *policyReader) exception(n *yaml.Node) (e Exception) {
 		"expires": func(n *yaml.Node) {
 			day, err := time.Parse("2006-1-2", r.text(n, "expires"))
 			if err != nil {
-				r.fail(n, "expires %q is no date of the form year-month-day, such as 2027-06-30", n.Value)
+				r.fail(n, "expires %q is not a date; write year-month-day, such as 2027-06-30", n.Value)
 			}
 			e.Expires = Date(day.Format(time.DateOnly))
 		},

@@ -42,7 +42,7 @@ func (r *policyReader) agentNames(n *yaml.Node, what, mustHold string) []string 
 	return listOf(r, n, func(n *yaml.Node) string {
 		text := r.text(n, what)
 		if !strings.Contains(text, mustHold) || strings.ContainsAny(text, " ,;<>*") {
-			r.fail(n, "%q is not %s; write each one whole, as its own list item", withoutAddresses(text), what)
+			r.fail(n, "%q is not %s; write each one in full, as its own list item", withoutAddresses(text), what)
 		}
 		return strings.TrimPrefix(text, "@")
 	})

@@ -55,7 +55,8 @@ func (r *policyReader) repos(n *yaml.Node) *[]string {
 	repos := matchers(r, n, "repos", func(n *yaml.Node) string {
 		name := strings.ToLower(r.text(n, "a repository"))
 		if !repoPattern.MatchString(name) {
-			r.fail(n, "%q is no repository; write each as its own list item, such as shop, acme/shop or shop-*", withoutAddresses(n.Value))
+			r.fail(n, "%q is not a repository name; write each as its own list item, such as shop, acme/shop or shop-*",
+				withoutAddresses(n.Value))
 		}
 		return name
 	})

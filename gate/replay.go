@@ -18,7 +18,7 @@ func Replay(saved []byte) (Report, error) {
 	}
 	var claimed Report
 	if err := json.Unmarshal(text, &claimed); err != nil {
-		return Report{}, fmt.Errorf("this is no JSON report (%w); save one with --format json", err)
+		return Report{}, fmt.Errorf("this is not a JSON report (%w); save one with --format json", err)
 	}
 	switch {
 	case claimed.Schema > schema:
@@ -70,7 +70,7 @@ func (r Report) differenceFrom(actual Report) string {
 	for i, f := range files {
 		a := actual.Files[i]
 		if f.Origin != a.Origin || f.Decision != a.Decision || !slices.Equal(f.ApprovedBy, a.ApprovedBy) {
-			return fmt.Sprintf("the report claims %q by %q for %q, but its facts give %q by %q, approved by %q",
+			return fmt.Sprintf("the report claims %q (origin %q) for %q, but its facts give %q (origin %q, approved by %q)",
 				f.Decision, f.Origin, f.Path, a.Decision, a.Origin, a.ApprovedBy)
 		}
 	}

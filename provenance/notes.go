@@ -41,7 +41,7 @@ func (d *Detector) Note(note string) (map[string][]Evidence, error) {
 			path = strings.TrimSuffix(strings.TrimPrefix(line, `"`), `"`)
 		case strings.HasPrefix(fields[0], "h_"): // a human's lines
 		case path == "" || !isAgentKey(fields[0]):
-			problem = fmt.Errorf("line %d is no attestation", number)
+			problem = fmt.Errorf("line %d is not an attestation", number)
 		default:
 			session, _, _ := strings.Cut(fields[0], "::")
 			tool := records.Sessions[session].Agent.Tool + records.Prompts[session].Agent.Tool

@@ -25,17 +25,17 @@ var dialects = sync.OnceValue(func() []dialect {
 	}
 	return []dialect{
 		{problem: "a glob can't be negated", sign: regexp.MustCompile(`(^|[/.*])!\(.*\)|^:(!|\^|\(exclude)`)},
-		replacing("a glob takes no prefix", `^(:\((glob|top|icase|,)+\)|(glob|path|re|regexp?):\s*)`, ""),
-		{problem: "a glob is no regular expression", sign: regexp.MustCompile(regexSigns), respell: fromRegex},
-		{problem: `"\" separates no folders`, sign: regexp.MustCompile(`\\\*|\w\\[\w.]`), respell: strings.NewReplacer(`\`, "/").Replace},
+		replacing("a glob can't have a prefix", `^(:\((glob|top|icase|,)+\)|(glob|path|re|regexp?):\s*)`, ""),
+		{problem: "a glob is not a regular expression", sign: regexp.MustCompile(regexSigns), respell: fromRegex},
+		{problem: `"\" doesn't separate folders`, sign: regexp.MustCompile(`\\\*|\w\\[\w.]`), respell: strings.NewReplacer(`\`, "/").Replace},
 		{problem: `extended globs such as "@(a|b)" aren't supported`, sign: regexp.MustCompile(`[@?*+]\([^()]*\)`), respell: withoutGroups},
-		{problem: `"|" offers no choice`, sign: regexp.MustCompile(`(^|[^\[])\|`), respell: withoutBars},
+		{problem: `"|" doesn't separate alternatives`, sign: regexp.MustCompile(`(^|[^\[])\|`), respell: withoutBars},
 		replacing(`"?" is any one character, not an optional one`, `(?i)(y)(a)\?(ml)|(\.[jt]s)(x)\?$`, "$1$4{,$2$5}$3"),
 		{problem: "POSIX classes aren't supported", sign: regexp.MustCompile(`\[:[a-z]+:\]`), respell: posixClasses.Replace},
-		{problem: "braces hold no ranges", sign: numberRange(), respell: withoutRanges},
+		{problem: "ranges in braces aren't supported", sign: numberRange(), respell: withoutRanges},
 		replacing("a space in braces is part of the name", `(\{[^{}]*,) +`, "$1"),
 		{problem: "it is read as one glob, not several", sign: regexp.MustCompile(listSigns), respell: asOneGlob},
-		replacing(`"..." is no wildcard`, `/\.\.\.$`, "/**"),
+		replacing(`"..." is not a wildcard`, `/\.\.\.$`, "/**"),
 		{problem: `"**" crosses folders only between slashes`, sign: regexp.MustCompile(`[^/{,]\*\*|\*\*[^/},]`), respell: withWholeStars},
 	}
 })

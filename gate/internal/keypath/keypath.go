@@ -44,7 +44,7 @@ func Check(pattern string) error {
 	case strings.Contains(pattern, hidden), strings.Contains(pattern, "..."):
 		return errors.New(`"…" stands for a name that reports hide; write "*" in its place`)
 	case odd >= 0:
-		const problem = `no finding names a key with %q in it; write "*" for such a name, and a list for several keys`
+		const problem = `findings never show a key with %q in it; write "*" for such a name, and use a list for several keys`
 		return fmt.Errorf(problem, string([]rune(pattern[odd:])[0]))
 	case slices.ContainsFunc(names, hasIndex):
 		return errors.New(`a list's items have no number; leave the brackets out, as in "jobs.*.steps.run"`)

@@ -74,7 +74,7 @@ func (f *File) add(line string) (problem string) {
 		case strings.Index(field, "@") > 0:
 			problem = "an owner given as a mail address can't approve; write their @login"
 		default:
-			return "skipped, as an owner is no @login or @org/team; separate owners with spaces"
+			return "skipped, as an owner is not a @login or an @org/team; separate owners with spaces"
 		}
 	}
 	f.rules = append(f.rules, r)

@@ -220,7 +220,7 @@ func (v voice) grounds(e audit.Entry, f audit.File) (lines []string) {
 	case f.Note != "":
 		lines = append(lines, v.prose(capitalised(f.Note)))
 	case f.Decision == gate.Block:
-		lines = append(lines, "The policy blocks it, which no approval clears")
+		lines = append(lines, "The policy blocks it, and no approval clears a block")
 	case f.Outcome == audit.Unapproved:
 		lines = append(lines, v.lacked(f.File)...)
 	case f.Outcome != e.Outcome:

@@ -31,7 +31,7 @@ var moments = map[surface.Trigger]string{
 	"release":         "in a release",
 	"deploy":          "in a deployment",
 	"review":          "in review",
-	"set by policy":   "as the policy lists it",
+	"set by policy":   "listed in the policy",
 }
 
 func (v voice) moment(trigger surface.Trigger) string {

@@ -47,7 +47,7 @@ func (p *page) summary(inv Inventory, sections []section) {
 		listed += len(s.files)
 	}
 	if listed > len(inv.Files) {
-		p.line("  ", p.paint(dim, "A file counts at each tier and moment at which it runs."))
+		p.line("  ", p.paint(dim, "A file that runs at several tiers or moments is counted in each."))
 	}
 }
 

@@ -96,7 +96,7 @@ func Markdown(r gate.Report, c Comment) string {
 // MarkdownError returns the comment for a run that couldn't judge.
 func MarkdownError(head git.SHA, err error) string {
 	return fmt.Sprintf("### ⚠️ Provenance gate: error\n\nThe gate couldn't judge %s, so the pull request stays held.\n\n"+
-		"> %s\n\nOnce that is mended, comment `/provenance` to check again.\n", escape.Code(head.Short()), escape.Prose(err.Error()))
+		"> %s\n\nOnce that is fixed, comment `/provenance` to check again.\n", escape.Code(head.Short()), escape.Prose(err.Error()))
 }
 
 func (m *markdown) printf(format string, args ...any) { _, _ = fmt.Fprintf(m, format, args...) }

@@ -154,7 +154,7 @@ func (m *markdown) heldFile(e example, sayWriter, sayNeeds bool) string {
 		items = append(items, "Needs "+m.needs(e.File, m.report.PullRequest))
 	}
 	if e.alike > 0 {
-		items = append(items, "**"+plural.Count(e.alike, "more file")+" like this**, folded below")
+		items = append(items, "**"+plural.Count(e.alike, "more file")+" like this**, listed below")
 	}
 	return "---\n\n" + title + "\n\n- " + strings.Join(items, "\n- ") + "\n\n"
 }

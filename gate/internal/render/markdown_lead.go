@@ -68,7 +68,7 @@ func (m *markdown) lead(held []assessment) {
 		m.printf("- Blocked: %s\n", m.mentions(blocked))
 	}
 	if len(others) > 0 {
-		m.printf("- Also to be read: %s\n", m.mentions(others))
+		m.printf("- Also review: %s\n", m.mentions(others))
 	}
 	m.WriteString("\n")
 }

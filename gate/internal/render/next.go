@@ -55,9 +55,9 @@ func (v voice) need(n gate.Need, excluded []string, pr *gate.PullRequest) string
 		}
 	}
 	if able == 0 {
-		text += " (nobody there qualifies)"
+		text += " (none of them qualifies)"
 	} else if able < n.Count {
-		text += " (too few there qualify)"
+		text += " (too few of them qualify)"
 	}
 	return text
 }
@@ -72,16 +72,17 @@ func (v voice) nextSteps(r gate.Report) (steps []string) {
 	}
 	pr := r.PullRequest
 	if r.Repair {
-		return []string{"The policy in force is invalid and this change repairs it. If no other admin can approve, an admin can bypass the rule to merge it."}
+		return []string{"The current policy is invalid, and this change repairs it. " +
+			"If no other admin can approve, an admin can bypass the rule to merge it."}
 	}
 	if pr == nil {
 		return []string{"Read the held files before you open or run this branch. Approvals are given on the pull request."}
 	}
 	if slices.ContainsFunc(r.Files, func(f gate.File) bool { return needsExtraApproval(f, r.Policy) }) {
-		steps = append(steps, "One extra approval is needed, because the records don't show everyone who was behind the agent.")
+		steps = append(steps, "One extra approval is needed, because the records don't show everyone who asked for or took part in the agent's work.")
 	}
 	if len(pr.UnreadableTeams) > 0 {
-		steps = append(steps, fmt.Sprintf("The token can't read the members of %s, so that counts nobody. Check the name, "+
+		steps = append(steps, fmt.Sprintf("The token can't read the members of %s, so their approvals don't count. Check the name, "+
 			`then give the Action a GitHub App's token with the organization permission "Members: read", or list logins instead.`,
 			v.approvers(pr.UnreadableTeams)))
 	}
@@ -127,13 +128,14 @@ func awaitsApproval(r gate.Report) bool {
 }
 
 var reasonPhrases = map[gate.Reason]string{
-	gate.ReasonSuperseded:    "they answered again later",
-	gate.ReasonDismissed:     "the review was dismissed",
-	gate.ReasonNotPerson:     "a bot, an agent or a deleted account can't approve, nor can a login like a machine user's, unless the policy names it",
+	gate.ReasonSuperseded: "they gave a later review or approval",
+	gate.ReasonDismissed:  "the review was dismissed",
+	gate.ReasonNotPerson: "a bot, an agent or a deleted account can't approve, nor can a login that looks like a machine user's, " +
+		"unless the policy names it",
 	gate.ReasonNoAccess:      "they have no write access",
 	gate.ReasonNotApprover:   "they are not among the approvers",
 	gate.ReasonOpened:        "they opened the pull request",
-	gate.ReasonCommissioned:  "they commissioned the agent",
+	gate.ReasonCommissioned:  "they asked the agent for this work",
 	gate.ReasonAuthored:      "they authored or co-authored an agent commit to the file",
 	gate.ReasonSelfApproval:  "the policy requires an independent review, so a comment can't approve",
 	gate.ReasonNotAuthor:     "only the author approves by comment; others submit a review",
@@ -170,7 +172,7 @@ func (v voice) outcome(f gate.File) string {
 	case f.Decision == gate.Approved:
 		return "approved by " + v.logins(f.ApprovedBy)
 	case f.Decision == gate.Notify:
-		return "reviewers are told, but it isn't held"
+		return "reviewers are notified, but it isn't held"
 	}
 	return "allowed by the policy"
 }

@@ -18,7 +18,7 @@ func StatusDescription(r gate.Report, room int) string {
 	var waitsFor string
 	switch r.Verdict {
 	case gate.VerdictBlock:
-		waitsFor = "removing, or an exception in the policy"
+		waitsFor = "removal, or an exception in the policy"
 	case gate.VerdictReview:
 		waitsFor = plainVoice.needs(r.Held()[0], r.PullRequest)
 	default:

@@ -66,5 +66,5 @@ func rolloutConclusion(r *setup.Rollout, count map[setup.Action]int) string {
 	if !r.Apply {
 		return "Nothing was changed; --apply would " + would
 	}
-	return did + " Changes now reach those default branches only with a green status, so not by a direct push."
+	return did + " Changes now reach those default branches only with a green status, so direct pushes are rejected."
 }

@@ -54,7 +54,7 @@ func remedy(state setup.State, s setup.Survey) string {
 		setup.Misconfigured: `"provenance-gate doctor OWNER/REPO" lists the problems and their fixes`,
 		setup.Observing:     fmt.Sprintf(`set "mode: enforce" in the gate's workflow and the sweep; then run "%s"`, protectCommand),
 		setup.NotExtending:  fmt.Sprintf(`put "extends: %s" in the policy, or name another central policy with --central`, s.Central),
-		setup.Undetermined:  `use an admin's token; "provenance-gate doctor OWNER/REPO" lists what couldn't be told`,
+		setup.Undetermined:  `use an admin's token; "provenance-gate doctor OWNER/REPO" lists what couldn't be checked`,
 		setup.Enforced:      "nothing to do",
 		setup.Empty:         "nothing to protect yet",
 	}[state]

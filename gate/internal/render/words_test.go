@@ -155,7 +155,7 @@ func TestTheLeadIsGravestFirstAcrossFiles(t *testing.T) {
 	)
 	wantInOrder(t, Markdown(r, Comment{}),
 		"- **Runs on opening the folder: downloads", "- **Runs in CI: downloads", "- **Uses the secret `A`** · `b.yml`", "- **Uses a new host",
-		"- Also to be read: `a.sh`", "**Next:**", "**`d.sh`**", "**`c.yml`**", "**`b.yml`**", "**`a.sh`**")
+		"- Also review: `a.sh`", "**Next:**", "**`d.sh`**", "**`c.yml`**", "**`b.yml`**", "**`a.sh`**")
 	wantInOrder(t, Text(r, Terminal{}), "d.sh", "c.yml", "b.yml", "a.sh")
 }
 
