@@ -37,6 +37,8 @@ type Comparison struct {
 	WithRoutes bool
 	// Memo, if set, spares the work on files that an earlier comparison has read. It changes no result.
 	Memo *Memo
+	// Trail, if set, is overwritten with where the references led.
+	Trail *Trail
 }
 
 // Memo keeps parsed files in memory from one comparison to the next, up to a limit. Its comparisons must give the same
@@ -63,6 +65,9 @@ func Scan(ctx context.Context, store Store, tree []Entry, paths []PathRule) (map
 
 // findAll is the four stages: classify, reach, compare, alarm. Comparing says where a change is, and then what it does.
 func findAll(ctx context.Context, t *tree.Tree, c Comparison) (map[string][]Finding, error) {
+	if c.Trail != nil {
+		*c.Trail = Trail{}
+	}
 	listed, err := pathRulesOf(c.Paths)
 	if err != nil {
 		return nil, err
@@ -76,7 +81,7 @@ func findAll(ctx context.Context, t *tree.Tree, c Comparison) (map[string][]Find
 	if err := classes.Confirm(ctx); err != nil {
 		return nil, err
 	}
-	reached, err := search.Follow(ctx)
+	reached, err := c.Trail.record(ctx, t, classes, search)
 	if err != nil {
 		return nil, err
 	}

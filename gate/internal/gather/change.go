@@ -25,6 +25,8 @@ type Change struct {
 	Closed []string
 	// NextPolicy is the policy once the change is merged, not yet joined. It is set only for a range that edits it.
 	NextPolicy *Policy
+	// Trail is for the next call of Writes, if this one has made a new one.
+	Trail *Trail
 
 	digests map[string]func() worktree.Digest
 	linked  []string

@@ -30,6 +30,7 @@ type comparison struct {
 	others  [][]git.Change
 	paths   []surface.PathRule
 	memo    *surface.Memo
+	trail   *surface.Trail
 }
 
 func (c comparison) forSurface() surface.Comparison {
@@ -39,6 +40,7 @@ func (c comparison) forSurface() surface.Comparison {
 		Others:  convert(c.others, surfaceChanges),
 		Paths:   c.paths,
 		Memo:    c.memo,
+		Trail:   c.trail,
 	}
 }
 

@@ -97,7 +97,7 @@ func (p Policy) underBoth(
 	rules []surface.PathRule, find func([]surface.PathRule) (map[string][]surface.Finding, error),
 ) (map[string][]surface.Finding, error) {
 	findings, err := find(rules)
-	if err != nil || p.Central == nil || len(p.own.Paths) == 0 {
+	if err != nil || !p.addsPathsToCentral() {
 		return findings, err
 	}
 	others := slices.Clone(rules)
@@ -142,3 +142,5 @@ func withMissing(list, more []surface.Finding) []surface.Finding {
 	}
 	return list
 }
+
+func (p Policy) addsPathsToCentral() bool { return p.Central != nil && len(p.own.Paths) > 0 }

@@ -238,6 +238,7 @@ func (j *judgement) repository(ctx context.Context, c *git.Checkout, policy *gat
 		}
 		return err
 	})
+	trail := j.lastTrail(c.Root)
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
@@ -255,10 +256,11 @@ func (j *judgement) repository(ctx context.Context, c *git.Checkout, policy *gat
 		j.notices = append(j.notices, warning)
 		j.caveat = `The defaults stand in for the central policy until "provenance-gate check" has fetched it.`
 	}
-	change, err := gather.Writes(ctx, tree, joined, writes, deleted)
+	change, err := gather.Writes(ctx, tree, joined, gather.Proposal{Writes: writes, Deleted: deleted}, trail)
 	if err != nil {
 		return nil, err
 	}
+	j.keepTrail(c.Root, change.Trail)
 	for i, f := range change.Files {
 		if j.event.command != "" && writes[f.Path].After == unknown {
 			change.Files[i].Findings = aboutThePath(f.Findings)

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/djherbis/times"
 )
@@ -93,14 +94,38 @@ func (p *pulse) enter(ctx context.Context, dir string) {
 	}
 }
 
-// appendFile uses the time of the last change where there is one, since a program can't set that.
-func appendFile(listing []byte, name string, info fs.FileInfo) []byte {
-	changed := info.ModTime()
-	if when := times.Get(info); when.HasChangeTime() {
-		changed = when.ChangeTime()
+// PulseOf returns a text that changes whenever one of the files does. isSettled is false if one changed so shortly
+// before start that another change might have the same time.
+func PulseOf(files []string, start time.Time) (pulse string, isSettled bool) {
+	var listing []byte
+	for _, file := range files {
+		info, err := os.Lstat(file)
+		if err != nil {
+			return "", false
+		}
+		changed, tick := changeTime(info), 50*time.Millisecond
+		if changed.Nanosecond() == 0 { // the file system may count in seconds
+			tick = 2 * time.Second
+		}
+		if changed.Add(tick).After(start) {
+			return "", false
+		}
+		listing = appendFile(listing, file, info)
 	}
+	return fmt.Sprintf("%x", sha256.Sum256(listing)), true
+}
+
+// changeTime is the time of the last change where there is one, since a program can't set that.
+func changeTime(info fs.FileInfo) time.Time {
+	if when := times.Get(info); when.HasChangeTime() {
+		return when.ChangeTime()
+	}
+	return info.ModTime()
+}
+
+func appendFile(listing []byte, name string, info fs.FileInfo) []byte {
 	listing = append(listing, name+"\x00"...)
-	for _, number := range []int64{changed.UnixNano(), info.Size(), int64(info.Mode())} {
+	for _, number := range []int64{changeTime(info).UnixNano(), info.Size(), int64(info.Mode())} {
 		listing = binary.AppendVarint(listing, number)
 	}
 	return listing

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"slices"
 	"strconv"
@@ -43,10 +44,12 @@ type store struct {
 	// foreign holds the objects that are in a submodule's repository.
 	foreign map[git.BlobID]*git.Repo
 	kept    map[git.BlobID]git.Blob
+	// read holds the files and links that were read from the disk.
+	read map[string]bool
 }
 
 func newStore(c *git.Checkout) *store {
-	return &store{repo: c.Repo, foreign: map[git.BlobID]*git.Repo{}, kept: map[git.BlobID]git.Blob{}}
+	return &store{repo: c.Repo, foreign: map[git.BlobID]*git.Repo{}, kept: map[git.BlobID]git.Blob{}, read: map[string]bool{}}
 }
 
 // Keep returns a version for content that is in no file.
@@ -62,6 +65,9 @@ func (s *store) Read(ctx context.Context, ids []git.BlobID, visit func(git.BlobI
 	for _, id := range slices.Compact(slices.Sorted(slices.Values(ids))) {
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
+		}
+		if file, isOnDisk := diskPath(id); isOnDisk {
+			s.read[file] = true
 		}
 		if blob, ok := s.kept[id]; ok {
 			visit(id, blob)
@@ -81,6 +87,9 @@ func (s *store) Read(ctx context.Context, ids []git.BlobID, visit func(git.BlobI
 	}
 	return nil
 }
+
+// FilesRead returns the absolute paths of the files and links that Read has taken from the disk, sorted.
+func (s *store) FilesRead() []string { return slices.Sorted(maps.Keys(s.read)) }
 
 // BlobOf returns content, or the reason why there is none.
 func BlobOf(data []byte, err error) git.Blob {

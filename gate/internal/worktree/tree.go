@@ -38,6 +38,8 @@ type Tree struct {
 	Rules []surface.PathRule
 	// Linked are the repository's other worktrees below the root. Each is also a nested repository in Disk.
 	Linked []string
+	// Opened are the closed folders that Open has listed, in that order.
+	Opened []string
 	*store
 
 	checkout *git.Checkout

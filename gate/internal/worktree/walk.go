@@ -191,7 +191,10 @@ func (t *Tree) isLinkedWorktree(dir string) bool {
 }
 
 // Open lists one level of a closed folder.
-func (t *Tree) Open(ctx context.Context, dir string) error { return t.reopen(ctx, dir, Derived) }
+func (t *Tree) Open(ctx context.Context, dir string) error {
+	t.Opened = append(t.Opened, dir)
+	return t.reopen(ctx, dir, Derived)
+}
 
 func (t *Tree) reopen(ctx context.Context, dir string, s Standing) error {
 	delete(t.closed, dir)
@@ -206,7 +209,7 @@ func (t *Tree) Reach(ctx context.Context, p string) error {
 		dir := p[:i]
 		if p[i] == '/' && standsForFiles(t.Disk[dir]) {
 			delete(t.Base, dir)
-			if err := t.Open(ctx, dir); err != nil {
+			if err := t.reopen(ctx, dir, Derived); err != nil {
 				return err
 			}
 			delete(t.Disk, dir) // if it can't be listed

@@ -39,6 +39,8 @@ type Classes struct {
 	Runners map[*rule.Rule]tree.Files
 	// Listed holds the caller's rules, as it gave them.
 	Listed map[*rule.Rule]PathRule
+	// Markers are the files that decide which directories are a rule's Projects.
+	Markers tree.Files
 
 	tree     *tree.Tree
 	listed   *rule.Index
@@ -60,8 +62,9 @@ type Start struct {
 func Paths(t *tree.Tree, paths []PathRule) *Classes {
 	c := &Classes{
 		Hits: map[*tree.File]rule.Hits{}, Runners: map[*rule.Rule]tree.Files{}, Listed: map[*rule.Rule]PathRule{},
-		tree: t, listed: rule.NewIndex(nil), projects: findProjects(t), goFiles: map[string]int{},
+		tree: t, listed: rule.NewIndex(nil), goFiles: map[string]int{},
 	}
+	c.projects, c.Markers = findProjects(t)
 	for _, p := range paths {
 		c.list(p)
 	}
@@ -166,10 +169,8 @@ func (c *Classes) add(f *tree.File, hit rule.Hit, mayGenerate bool) {
 	if hit.Rule.Tasks.Keys != nil {
 		c.Runners[hit.Rule] = append(c.Runners[hit.Rule], f)
 	}
-	var filter tree.Filter
 	isStart := v.Follows()
 	if v.Mode() == rule.ByMarks {
-		filter = hit.Rule
 		if isStart && !mayGenerate && !slices.Contains(hit.Rule.Homes, v.Name) {
 			isStart = false
 			c.unsearched = append(c.unsearched, Start{f, hit})
@@ -180,9 +181,17 @@ func (c *Classes) add(f *tree.File, hit rule.Hit, mayGenerate bool) {
 	}
 	if isStart {
 		c.Starts = append(c.Starts, Start{f, hit})
-		for _, version := range f.Versions(tree.Regular, tree.Executable) {
-			c.tree.Blobs.Want(version.ID, filter)
-		}
+	}
+}
+
+// Want asks for each version of a file that runs by itself. Where only marked lines count, one without any isn't kept.
+func (c *Classes) Want(s Start) {
+	var filter tree.Filter
+	if s.Hit.Rule.ModeOf(s.File.Name()) == rule.ByMarks {
+		filter = s.Hit.Rule
+	}
+	for _, version := range s.File.Versions(tree.Regular, tree.Executable) {
+		c.tree.Blobs.Want(version.ID, filter)
 	}
 }
 

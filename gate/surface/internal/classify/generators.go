@@ -35,9 +35,7 @@ func (c *Classes) searchForGenerators(ctx context.Context) error {
 	}
 	files := slices.DeleteFunc(c.unsearched, func(s Start) bool { return catalogue.IsInForeignFolder(s.File.Key) })
 	for _, s := range files {
-		for _, version := range s.File.Versions(tree.Regular, tree.Executable) {
-			c.tree.Blobs.Want(version.ID, s.Hit.Rule)
-		}
+		c.Want(s)
 	}
 	if err := c.tree.Blobs.Flush(ctx); err != nil {
 		return err

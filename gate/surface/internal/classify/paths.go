@@ -23,7 +23,7 @@ func (c *Classes) Match(path, key string) rule.Hits {
 // isModule reports whether a file with a build script's name is only a source module.
 func (c *Classes) isModule(key string, r *rule.Rule) bool {
 	dir := tree.Parent(key)
-	isBeside := func(name string) bool { return len(c.tree.All.At(path.Join(dir, name))) > 0 }
+	isBeside := func(name string) bool { return len(c.tree.At(path.Join(dir, name))) > 0 }
 	if r.Manifests == nil || slices.ContainsFunc(r.Manifests, isBeside) {
 		return false
 	}
@@ -35,7 +35,7 @@ func (c *Classes) isModule(key string, r *rule.Rule) bool {
 func (c *Classes) IsPackage(dir string) bool {
 	isOld := func(f *tree.File) bool { return f.InBase() || c.tree.IsInventory }
 	return dir != "" && slices.ContainsFunc(catalogue.Ecosystems, func(e *catalogue.Ecosystem) bool {
-		return e.Imports.PackageFile != "" && slices.ContainsFunc(c.tree.All.At(dir+"/"+e.Imports.PackageFile), isOld)
+		return e.Imports.PackageFile != "" && slices.ContainsFunc(c.tree.At(dir+"/"+e.Imports.PackageFile), isOld)
 	})
 }
 

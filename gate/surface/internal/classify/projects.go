@@ -66,13 +66,17 @@ func (m marker) dirOf(key string) (dir string, isMatch bool) {
 	return dir, isMatch
 }
 
-func findProjects(t *tree.Tree) projects {
+// findProjects also returns the files that matched a marker.
+func findProjects(t *tree.Tree) (holding projects, matched tree.Files) {
 	holding, lacking := projects{}, projects{}
 	note := func(f *tree.File, candidates []marker) {
 		for _, m := range candidates {
 			dir, isMatch := m.dirOf(f.Key)
+			if !isMatch {
+				continue
+			}
+			matched = append(matched, f)
 			switch {
-			case !isMatch:
 			case !m.isLacking:
 				holding.add(m.rule, dir)
 			case f.InBase() || t.IsInventory:
@@ -91,7 +95,7 @@ func findProjects(t *tree.Tree) projects {
 			delete(holding[r], dir)
 		}
 	}
-	return holding
+	return holding, matched
 }
 
 func (p projects) add(r *rule.Rule, dir string) {

@@ -39,7 +39,7 @@ func aliasesOf(under *rule.Rule, root *syntax.Node) map[string][]string {
 // eachAlias calls found with what a name stands for, by the settings files in a directory and above it.
 func (r *resolver) eachAlias(under model.RuleID, settings, dir, name string, found func(project, target string)) {
 	for ; ; dir = tree.Parent(dir) {
-		for _, f := range r.tree.All.At(path.Join(dir, settings)) {
+		for _, f := range r.tree.At(path.Join(dir, settings)) {
 			for _, version := range f.Versions(tree.Regular, tree.Executable) {
 				aliases := r.readings.read(Target{File: f, Rule: catalogue.Lookup(under)}, version).aliases
 				if !r.spend(len(aliases)/visitCost, r.by, r.via) {
@@ -85,7 +85,7 @@ func (r *resolver) openFolderMain(key, dir string) {
 	if r.ref.Lang != code.JavaScript || r.ref.isFromPackage || key == "" {
 		return
 	}
-	for _, f := range r.tree.All.At(key + "/package.json") {
+	for _, f := range r.tree.At(key + "/package.json") {
 		if !r.isTooling(f) {
 			continue
 		}

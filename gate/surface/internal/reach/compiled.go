@@ -146,11 +146,9 @@ func (w *walk) manifestsNamed(name string) tree.Files {
 	if isKnown {
 		return files
 	}
-	for _, f := range w.tree.All {
-		if f.Name() == name && !catalogue.IsInForeignFolder(f.Key) {
-			files = append(files, f)
-		}
-	}
+	named := map[string]tree.Files{name: nil}
+	w.tree.Named(named)
+	files = slices.DeleteFunc(named[name], func(f *tree.File) bool { return catalogue.IsInForeignFolder(f.Key) })
 	if w.projects.byName == nil {
 		w.projects.byName = map[string]tree.Files{}
 	}
@@ -168,21 +166,12 @@ func (w *walk) oldVersion(f *tree.File) tree.Version {
 
 func (w *walk) isOld(f *tree.File) bool { return w.oldVersion(f).Exists() }
 
-func (w *walk) hasOld(key string) bool { return slices.ContainsFunc(w.tree.All.At(key), w.isOld) }
+func (w *walk) hasOld(key string) bool { return slices.ContainsFunc(w.tree.At(key), w.isOld) }
 
 // isLarge reports whether a directory has more source files of one kind than a tool usually does.
 func (w *walk) isLarge(dir, extension string) bool {
-	count := 0
-	for _, f := range w.tree.All.Under(dir) {
-		w.budget.Spend(1)
-		if strings.HasSuffix(f.Key, extension) && !strings.HasSuffix(f.Key, "_test.go") && w.isOld(f) {
-			count++
-		}
-		if count > limit.ToolFiles {
-			return true
-		}
-	}
-	return false
+	isTest := func(f *tree.File) bool { return strings.HasSuffix(f.Key, "_test.go") }
+	return len(slices.DeleteFunc(w.oldFiles(tree.Below(dir, extension)), isTest)) > limit.ToolFiles
 }
 
 // productFolders hold scripts in other languages, but in a compiled one they are packages of the product.

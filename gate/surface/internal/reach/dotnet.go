@@ -100,7 +100,7 @@ func elementOf(attribute *syntax.Node) string {
 
 // sourcesOf returns the files that a project compiles without listing them: those below it that are in no other project.
 func (r *resolver) sourcesOf(project *tree.File) (sources tree.Files) {
-	files := r.tree.All.Under(project.Dir())
+	files := r.matching(tree.Below(project.Dir(), ""))
 	if !r.spend(len(files), r.by, r.via) {
 		return nil
 	}

@@ -40,13 +40,11 @@ func (w *walk) isOnlyCommand(dir, root string) bool {
 	if tree.Parent(dir) != commands || w.hasOld(path.Join(root, "main.go")) {
 		return false
 	}
-	files := w.tree.All.Under(commands)
-	w.budget.Spend(len(files) / visitCost)
 	isOther := func(f *tree.File) bool {
 		name, _, _ := strings.Cut(f.Key[len(commands)+1:], "/")
-		return isGoSource(f) && w.isOld(f) && !isWithin(f.Key, dir) && !catalogue.IsToolName(name)
+		return isGoSource(f) && !isWithin(f.Key, dir) && !catalogue.IsToolName(name)
 	}
-	return slices.ContainsFunc(w.tree.All.Under(dir), w.isOld) && !slices.ContainsFunc(files, isOther)
+	return len(w.oldFiles(tree.Below(dir, ""))) > 0 && !slices.ContainsFunc(w.oldFiles(tree.Below(commands, ".go")), isOther)
 }
 
 // openGoLibrary reaches a package that a tool imports, unless it belongs to the product.
@@ -85,18 +83,11 @@ func (r *resolver) withGoProduct(m *goModules, root string, then func(product ma
 	if r.projects.goProducts == nil {
 		r.projects.goProducts = map[string]map[string]bool{}
 	}
-	var old tree.Files
-	isTouched := false
-	r.budget.Spend(len(r.tree.All.Under(root)) / visitCost)
-	for _, f := range r.tree.All.Under(root) {
-		if isGoSource(f) && !catalogue.IsInForeignFolder(f.Key) {
-			isTouched = isTouched || f.Change != nil
-			if r.isOld(f) {
-				old = append(old, f)
-			}
-		}
-	}
-	if !isTouched || len(old) > limit.GoModuleFiles {
+	sources := tree.Below(root, ".go")
+	isOwn := func(f *tree.File) bool { return isGoSource(f) && !catalogue.IsInForeignFolder(f.Key) }
+	isTouched := func(f *tree.File) bool { return f.Change != nil && isOwn(f) }
+	old := slices.DeleteFunc(r.oldFiles(sources), func(f *tree.File) bool { return !isOwn(f) })
+	if len(old) > limit.GoModuleFiles || !slices.ContainsFunc(r.matching(sources), isTouched) {
 		r.projects.goProducts[root] = nil
 		then(nil)
 		return

@@ -21,7 +21,7 @@ var (
 
 // openIncludedBuild reaches the sources of the plugins in a build that another includes. Its libraries are the product's.
 func (r *resolver) openIncludedBuild(dir string) {
-	files := r.tree.All.Under(dir)
+	files := r.matching(tree.Below(dir, ""))
 	isOwnProject := isWithin(r.from.File.Key, dir) // as when a sample includes the plugin that the project ships
 	if isOwnProject || !r.spend(len(files), r.by, r.via) {
 		return
@@ -30,7 +30,7 @@ func (r *resolver) openIncludedBuild(dir string) {
 		r.runMainSources(dir)
 		return
 	}
-	scripts := slices.DeleteFunc(slices.Clone(files), func(f *tree.File) bool { return !gradleScripts.Match(f.Name()) })
+	scripts := slices.DeleteFunc(files, func(f *tree.File) bool { return !gradleScripts.Match(f.Name()) })
 	r.whenRead(scripts, func() {
 		for _, script := range scripts {
 			if r.buildsPlugin(script) {

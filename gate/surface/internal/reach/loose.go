@@ -51,7 +51,7 @@ func (r *resolver) leaveLoose() {
 func (w *walk) addModuleDir(lang code.Lang, key string) {
 	dir := moduleDir{lang, key}
 	w.budget.Spend(len(w.moduleDirs))
-	if len(w.tree.All.Under(key)) > 0 && !slices.Contains(w.moduleDirs, dir) {
+	if w.tree.HasDir(key) && !slices.Contains(w.moduleDirs, dir) {
 		w.moduleDirs = append(w.moduleDirs, dir)
 	}
 }
@@ -116,14 +116,20 @@ func (w *walk) indexNames(missing []*resolver) {
 	}
 	w.byName = map[string]tree.Files{}
 	for _, r := range missing {
-		w.byName[path.Base(r.ref.Path.Tail())] = nil
-	}
-	w.budget.Spend(len(w.tree.All) / visitCost)
-	for _, f := range w.tree.All {
-		if files, isWanted := w.byName[f.Name()]; isWanted {
-			w.byName[f.Name()] = append(files, f)
+		if tail := r.telltale(); tail != "" {
+			w.byName[path.Base(tail)] = nil
 		}
 	}
+	w.budget.Spend(w.tree.Named(w.byName) / visitCost)
+}
+
+// telltale returns the known end of the reference's path, or "" if that says too little to find a file by.
+func (r *resolver) telltale() string {
+	tail := r.ref.Path.Tail()
+	if strings.Contains(tail, "/") || code.LangOf(tail) != code.Unknown {
+		return tail
+	}
+	return ""
 }
 
 // namesakes returns the files that end with the reference's path, unless there are too many to tell which is meant.
@@ -131,13 +137,9 @@ func (r *resolver) namesakes() (files tree.Files) {
 	if mounted := r.mounted(); mounted != nil {
 		return mounted
 	}
-	tail := r.ref.Path.Tail()
+	tail := r.telltale()
 	name := path.Base(tail)
-	isTelling := strings.Contains(tail, "/") || code.LangOf(name) != code.Unknown
-	if !isTelling {
-		return nil
-	}
-	if !r.spend(len(r.byName[name]), r.by, r.via) {
+	if tail == "" || !r.spend(len(r.byName[name]), r.by, r.via) {
 		return nil
 	}
 	for _, f := range r.byName[name] {
@@ -158,7 +160,7 @@ func (r *resolver) mounted() tree.Files {
 		return nil
 	}
 	for _, key, _ := strings.Cut(written, "/"); strings.Contains(key, "/") && r.spend(1, r.by, r.via); _, key, _ = strings.Cut(key, "/") {
-		if files := r.tree.All.At(key); len(files) > 0 {
+		if files := r.tree.At(key); len(files) > 0 {
 			return files
 		}
 	}

@@ -32,9 +32,10 @@ func (r *resolver) isSweeping(key string, f *tree.File) bool {
 		return false
 	case strings.HasSuffix(key, "**") && r.isInSource(f):
 		return true
+	case !testFolders.Match(first) || r.by.isUnasked():
+		return false
 	}
-	isSuite := r.by.Guess != nil || len(r.tree.All.Prefixed(prefix)) > mostTests
-	return testFolders.Match(first) && isSuite && !r.by.isUnasked()
+	return r.by.Guess != nil || r.tree.Count(prefix) > mostTests
 }
 
 // isWildGuess reports whether a guess is a glob that says too little: one in a setting, or one over any folder.

@@ -224,7 +224,7 @@ func (r *resolver) openIn(p localPackage, files []string, kind code.Kind) {
 		inside.ref.Lang = code.Unknown
 	}
 	inside.ref.isFromPackage = true
-	hasSource := len(r.tree.All.Under(p.dir+"/src"))+len(r.tree.All.Under(p.dir+"/lib")) > 0
+	hasSource := r.tree.HasDir(p.dir+"/src") || r.tree.HasDir(p.dir+"/lib")
 	inside.ref.isOnModulePath = p.dir != "" && !hasSource && (p.isPrivate || p.isLinked || toolNames.Match(path.Base(p.name)))
 	if p.isTooling() || kind == code.File && p.isPrivate && !hasSource {
 		inside.by = r.by.with(func(c *Cause) { c.toolRoot = p.dir })

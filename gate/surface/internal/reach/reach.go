@@ -78,13 +78,14 @@ type BrokenChain struct {
 // Search follows the references in a tree.
 type Search struct{ walk *walk }
 
-// NewSearch has each file that runs by itself parsed as soon as its content arrives.
+// NewSearch asks for each file that runs by itself, and has it parsed as soon as it arrives.
 func NewSearch(t *tree.Tree, classes *classify.Classes, withCallers bool) Search {
 	w := newWalk(t, classes)
 	if withCallers {
 		w.Callers = newCallers()
 	}
 	for _, start := range classes.Starts {
+		classes.Want(start)
 		w.readings.readAhead(Target{File: start.File, Rule: start.Hit.Rule})
 	}
 	return Search{w}

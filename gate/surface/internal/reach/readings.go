@@ -37,9 +37,9 @@ type namedKey struct {
 	name string
 }
 
-func keyOf(t Target, version tree.Version) readingKey {
+func (r readings) keyOf(t Target, version tree.Version) readingKey {
 	name := t.File.Name()
-	return readingKey{version.ID, t.Rule, cmp.Or(t.Lang, code.LangOf(name)), syntax.FormatOf(name)}
+	return readingKey{r.blobs.Original(version.ID), t.Rule, cmp.Or(t.Lang, code.LangOf(name)), syntax.FormatOf(name)}
 }
 
 type pendingReading struct {
@@ -54,7 +54,7 @@ func (r readings) of(t Target, version tree.Version) *pendingReading {
 	if content == nil {
 		return nil
 	}
-	key := keyOf(t, version)
+	key := r.keyOf(t, version)
 	if r.byKey[key] == nil {
 		read := func() reading { return r.parse(t, content, nil) }
 		if _, isCallers := r.listed[t.Rule]; !isCallers { // such a rule lasts for one comparison

@@ -8,7 +8,6 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
 )
 
@@ -124,7 +123,7 @@ func (r *resolver) locate(dir string, p code.Path) []string {
 
 // existing returns dir if the tree has it, and otherwise the root, so that directories can't grow without end.
 func (r *resolver) existing(dir string) string {
-	if dir != "" && !r.tree.All.HasPrefix(dir+"/") && r.tree.Links[dir] == nil {
+	if dir != "" && !r.tree.HasDir(dir) && r.tree.Links[dir] == nil {
 		return ""
 	}
 	return dir
@@ -161,7 +160,7 @@ func (r *resolver) open(key, dir string) {
 		if key != "" && !slices.Contains(r.checkouts[top], key) && len(r.checkouts[top]) < limit.Checkouts {
 			r.checkouts[top] = append(r.checkouts[top], key)
 			if r.stems != nil {
-				r.stems[bareName(path.Base(key))] = true
+				r.stems[tree.WithoutExtensions(path.Base(key))] = true
 			}
 		}
 	}
@@ -193,8 +192,7 @@ func (r *resolver) eachModule(key string, found func(*tree.File)) {
 	if key != "" && !isModuleName {
 		r.each(key, found)
 	}
-	known, _, _ := strings.Cut(strings.TrimSuffix(key, path.Ext(key)), "*")
-	if !r.tree.All.HasPrefix(known) && !r.tree.PassesLink(known) {
+	if !r.tree.TakesNoShortcuts && !r.tree.MayHaveStem(key) {
 		return
 	}
 	imports := catalogue.ImportsOf(r.ref.Lang)
@@ -206,8 +204,8 @@ func (r *resolver) eachModule(key string, found func(*tree.File)) {
 		r.each(strings.TrimPrefix(key+suffix, "/"), found)
 	}
 	// TypeScript names a module by the file that it compiles to.
-	if stem, ok := strings.CutSuffix(key, "js"); ok && isImport {
-		r.each(stem+"ts", found)
+	if isImport && strings.HasSuffix(path.Ext(key), "js") {
+		r.each(strings.TrimSuffix(key, "js")+"ts", found)
 	}
 }
 
@@ -273,21 +271,19 @@ func (r *resolver) eachAt(key string, found func(*tree.File)) {
 		r.eachMatch(key, found)
 		return
 	}
-	for _, f := range r.tree.All.At(key) {
+	for _, f := range r.tree.At(key) {
 		r.isFound = true
 		found(f)
 	}
 }
 
 func (r *resolver) eachMatch(glob string, found func(*tree.File)) {
+	if !r.spend(1, r.by, r.via) {
+		return
+	}
 	matches, isKnown := r.matches[glob]
 	if !isKnown {
-		prefix, _, _ := strings.Cut(glob, "*")
-		candidates := r.tree.All.Prefixed(prefix)
-		if !r.spend(len(candidates), r.by, r.via) {
-			return
-		}
-		matches = matching(glob, candidates)
+		matches = r.matching(glob)
 		r.matches[glob] = matches
 	}
 	if !r.spend(len(matches), r.by, r.via) {
@@ -300,15 +296,4 @@ func (r *resolver) eachMatch(glob string, found func(*tree.File)) {
 			r.each(f.Key, found)
 		}
 	}
-}
-
-// matching returns the files that match a glob. Without **, they must be as deep as the glob is.
-func matching(glob string, files tree.Files) (matches tree.Files) {
-	depth, isDeep := strings.Count(glob, "/"), strings.Contains(glob, "**")
-	for _, f := range files {
-		if (isDeep || f.Depth == depth) && pattern.Wild(glob, f.Key) {
-			matches = append(matches, f)
-		}
-	}
-	return matches
 }

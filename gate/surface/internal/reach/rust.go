@@ -173,7 +173,7 @@ func (r *resolver) openCargoAlias(dir, command string, depth int) {
 	name, arguments, _ := strings.Cut(command, " ")
 	var configs tree.Files
 	for at := dir; ; at = tree.Parent(at) {
-		configs = slices.Concat(configs, r.tree.All.At(path.Join(at, ".cargo/config.toml")), r.tree.All.At(path.Join(at, ".cargo/config")))
+		configs = slices.Concat(configs, r.tree.At(path.Join(at, ".cargo/config.toml")), r.tree.At(path.Join(at, ".cargo/config")))
 		if at == "" {
 			break
 		}

@@ -3,7 +3,6 @@ package reach
 import (
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
@@ -22,14 +21,6 @@ type shortcut struct {
 	names []string
 }
 
-// bareName returns a folded name without its extensions, since a tool may add or swap one.
-func bareName(name string) string {
-	if dot := strings.IndexByte(name[min(1, len(name)):], '.'); dot >= 0 {
-		return name[:1+dot]
-	}
-	return name
-}
-
 func neededStem(ref code.Ref) string {
 	isPlainPath := ref.Kind == code.File || ref.Kind == code.Named || ref.Kind == code.Import
 	if !isPlainPath || !ref.CopiedTo.IsZero() || ref.Workspace != "" {
@@ -40,7 +31,7 @@ func neededStem(ref code.Ref) string {
 	if ref.Path.Name() == "" || !fold.Plain(name) {
 		return ""
 	}
-	return bareName(fold.Lower(name))
+	return tree.WithoutExtensions(fold.Lower(name))
 }
 
 func (r *reading) addShortcuts() {
@@ -73,6 +64,9 @@ func (r *reading) addShortcuts() {
 // when a reference through it leads nowhere.
 func (w *walk) findStems() map[string]bool {
 	t := w.tree
+	if t.TakesNoShortcuts {
+		return nil
+	}
 	stems := make(map[string]bool, len(t.All)/2)
 	lastDir := ""
 	for _, f := range t.All {
@@ -81,12 +75,12 @@ func (w *walk) findStems() map[string]bool {
 				return nil
 			}
 		}
-		stems[bareName(f.Name())] = true
+		stems[tree.WithoutExtensions(f.Name())] = true
 		if f.Dir() == lastDir {
 			continue
 		}
 		for dir := f.Dir(); dir != "" && !isWithin(lastDir, dir); dir = tree.Parent(dir) {
-			stems[bareName(path.Base(dir))] = true
+			stems[tree.WithoutExtensions(path.Base(dir))] = true
 		}
 		lastDir = f.Dir()
 	}
@@ -95,5 +89,9 @@ func (w *walk) findStems() map[string]bool {
 
 // leadsNowhere reports whether no file of the tree can have a reference's name.
 func (w *walk) leadsNowhere(ref *reference) bool {
-	return ref.stem != "" && w.stems != nil && !w.stems[ref.stem]
+	if ref.stem == "" || w.stems == nil || w.stems[ref.stem] {
+		return false
+	}
+	w.tree.Lookups.Note(tree.StemNamed, ref.stem)
+	return true
 }

@@ -54,7 +54,7 @@ func (r *resolver) runImported(f *tree.File, dir string) {
 	case r.by.sourceHops == 0 && r.isTooling(f), r.by.sourceHops > 0 && isInToolFolder(f):
 		r.run(f, dir)
 		if r.ref.Lang == code.Python && f.Dir() != r.from.File.Dir() {
-			for _, parent := range r.tree.All.At(f.Dir() + "/__init__.py") {
+			for _, parent := range r.tree.At(f.Dir() + "/__init__.py") {
 				r.run(parent, dir)
 			}
 		}

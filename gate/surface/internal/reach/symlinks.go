@@ -1,6 +1,7 @@
 package reach
 
 import (
+	"maps"
 	"path"
 	"slices"
 
@@ -23,9 +24,11 @@ func (w *walk) spellings(key string) (keys []string, passed tree.Files, isComple
 
 // followSymlinks gives each file the rules of the other paths under which symbolic links show it.
 func (w *walk) followSymlinks() {
-	for _, f := range w.tree.All {
-		if len(w.tree.Links) > 0 && f.Versions(tree.Symlink) != nil && !w.classes.IsToolMade(f) {
-			w.followSymlink(f, f.Key, nil)
+	for _, key := range slices.Sorted(maps.Keys(w.tree.Links)) {
+		for _, f := range w.tree.Links[key] {
+			if f.Versions(tree.Symlink) != nil && !w.classes.IsToolMade(f) {
+				w.followSymlink(f, key, nil)
+			}
 		}
 	}
 }
@@ -64,9 +67,9 @@ func (w *walk) followSymlink(link *tree.File, as string, up *Chain) {
 // showTarget makes the files at or below a link's target count under the rules of the paths that they get through the
 // link, and returns those rules.
 func (w *walk) showTarget(key, as string, via *Chain) (rules []*rule.Rule) {
-	files := w.tree.All.At(key)
-	if below := w.tree.All.Under(key); len(below) > 0 && w.classes.Leads(as) {
-		files = slices.Concat(files, below)
+	files := w.tree.At(key)
+	if w.tree.HasDir(key) && w.classes.Leads(as) {
+		files = slices.Concat(files, w.matching(tree.Below(key, "")))
 	}
 	if !w.spend(visitCost*len(files), causeOf(catalogue.Lookup(catalogue.LimitReached)), via) {
 		return nil

@@ -85,7 +85,7 @@ func (w *walk) readAgainWithVariables() {
 			return
 		}
 		left := w.budget.Left()
-		key := wish{keyOf(v.Target, v.version), v.File, len(v.outer)}
+		key := wish{w.readings.keyOf(v.Target, v.version), v.File, len(v.outer)}
 		found, isDone := again[key]
 		if !isDone && w.spend(visitCost, v.top(), v.Via.then(v.File, 0)) {
 			if outer := w.outerVariables(v); len(outer) > len(v.outer) {
@@ -127,7 +127,7 @@ func (w *walk) inherited(t Target) (files tree.Files) {
 	for dir := t.File.Key; dir != ""; {
 		dir = tree.Parent(dir)
 		for _, name := range t.Rule.Inherits {
-			files = append(files, w.tree.All.At(path.Join(dir, name))...)
+			files = append(files, w.tree.At(path.Join(dir, name))...)
 		}
 	}
 	return slices.DeleteFunc(files, func(f *tree.File) bool { return f == t.File })

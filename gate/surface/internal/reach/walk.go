@@ -127,7 +127,13 @@ type visit struct {
 
 // expand follows the references in each version of a file.
 func (w *walk) expand(way Way) {
+	var followed []tree.BlobID
 	for _, version := range way.File.Versions(tree.Regular, tree.Executable) {
+		original := w.tree.Blobs.Original(version.ID)
+		if slices.Contains(followed, original) && !w.tree.TakesNoShortcuts {
+			continue
+		}
+		followed = append(followed, original)
 		if !w.spend(1, way.top(), way.Via.then(way.File, 0)) {
 			return
 		}
@@ -155,7 +161,8 @@ func (w *walk) follow(v *visit) {
 	var cause *Cause
 	for i := range v.references {
 		ref := &v.references[i]
-		if ref.isRepeat && v.File.Change == nil { // in a changed file, each key that names a script counts
+		isNeedless := ref.isRepeat && v.File.Change == nil // in a changed file, each key that names a script counts
+		if isNeedless && !w.tree.TakesNoShortcuts {
 			continue
 		}
 		if ref.origin != origin {
@@ -253,4 +260,18 @@ func (w *walk) giveUp(by *Cause, via *Chain, why string) {
 	if w.Broken == nil || by.Tier > w.Broken.Cause.Tier {
 		w.Broken = &BrokenChain{by, via, why}
 	}
+}
+
+// matching is Tree.Matching, with its work counted.
+func (w *walk) matching(glob string) tree.Files {
+	files, tried := w.tree.Matching(glob)
+	w.budget.Spend(tried)
+	return files
+}
+
+// oldFiles returns the files of the merge base that match a glob. Only their paths may be looked at.
+func (w *walk) oldFiles(glob string) tree.Files {
+	files, tried := w.tree.Listing(glob)
+	w.budget.Spend(tried / visitCost)
+	return slices.DeleteFunc(files, func(f *tree.File) bool { return !w.isOld(f) })
 }

@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
@@ -24,6 +25,9 @@ type Blobs struct {
 	// changed holds the two sides of changed files, and keptParsed counts the bytes whose parsed form is kept.
 	changed    map[BlobID]bool
 	keptParsed int
+	// firstWith holds the first id that came with each text, and twins that id for the later ones.
+	firstWith map[string]BlobID
+	twins     map[BlobID]BlobID
 	// queue is the next batch, and filters has an entry for each id in it.
 	queue   []BlobID
 	filters map[BlobID]Filter
@@ -35,6 +39,7 @@ func newBlobs(store Store, memo *Memo) *Blobs {
 	return &Blobs{
 		store: store, memo: memo,
 		contents: map[BlobID]*Content{}, changed: map[BlobID]bool{}, filters: map[BlobID]Filter{}, awaited: map[BlobID][]func(){},
+		firstWith: map[string]BlobID{}, twins: map[BlobID]BlobID{},
 	}
 }
 
@@ -117,10 +122,26 @@ func (b *Blobs) keep(id BlobID, content *Content) {
 		content = &own
 	}
 	b.contents[id] = content
+	b.noteTwin(id, content)
 	for _, then := range b.awaited[id] {
 		then()
 	}
 }
+
+func (b *Blobs) noteTwin(id BlobID, content *Content) {
+	if content.Err != nil {
+		return
+	}
+	if first, isSeen := b.firstWith[content.text]; isSeen {
+		b.twins[id] = first
+	} else {
+		b.firstWith[content.text] = id
+	}
+}
+
+// Original returns one id for all the blobs that were read and have the same text. A file on disk has an id of its own,
+// though it is usually as it was committed.
+func (b *Blobs) Original(id BlobID) BlobID { return cmp.Or(b.twins[id], id) }
 
 // Of returns the content of an ordinary file that was read, or nil.
 func (b *Blobs) Of(v Version) *Content {

@@ -11,14 +11,14 @@ import (
 type File struct {
 	Path string
 	// Key is the folded path, under which references find the file.
-	Key string
-	// Depth is the number of directories in Key.
-	Depth int
-	Head  Version
+	Key  string
+	Head Version
 	// Change is nil if the pull request leaves the file alone.
 	Change *Change
 	// others are its differing versions in the merge base and the other trees.
 	others []Version
+	// depth is the number of directories in Key.
+	depth int
 }
 
 // Name returns the file's folded name.

@@ -69,6 +69,10 @@ type Tree struct {
 	Ahead ahead.Queue
 	// IsInventory is set for a scan, which asks what each file holds rather than what changed.
 	IsInventory bool
+	// TakesNoShortcuts has every reference looked up in every version of a file. Tests compare that with the usual search.
+	TakesNoShortcuts bool
+	// Lookups records what is looked up, while it is set.
+	Lookups *Lookups
 }
 
 // New lays changes over the head's files, which have only their Path and Head set. others are what other trees have
@@ -76,7 +80,7 @@ type Tree struct {
 func New(head []File, changes, others []Change, store Store, memo *Memo) *Tree {
 	t := &Tree{All: overlay(head, changes, others), Links: map[string]Files{}, Blobs: newBlobs(store, memo)}
 	for _, f := range t.All {
-		f.Depth = strings.Count(f.Key, "/")
+		f.depth = strings.Count(f.Key, "/")
 		if f.Change != nil {
 			t.Changed = append(t.Changed, f)
 		}

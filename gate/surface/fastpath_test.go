@@ -1,0 +1,179 @@
+package surface_test
+
+import (
+	"context"
+	"encoding/json"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/provenancegate/provenance-gate/gate/surface"
+)
+
+// exampleTrees returns the repositories of the oracle, of the references and of the rules' examples.
+func exampleTrees(t *testing.T) (trees []tree) {
+	t.Helper()
+	for _, f := range readFixtures(t) {
+		trees = append(trees, withModes(f.unmarkedFiles()))
+	}
+	cases := readExamples[ruleExamples](t, "testdata/references.yml").Cases
+	files := exampleFiles(t, "rules")
+	for _, id := range slices.Sorted(maps.Keys(files)) {
+		cases = append(cases, readExamples[ruleExamples](t, files[id]).Cases...)
+	}
+	for _, c := range cases {
+		for _, changes := range c.pullRequests() {
+			base := treeOf(c.Before)
+			for _, change := range changes {
+				change.apply(t, base, tree{}) // it adds the files that the case only names
+			}
+			if len(base) > 1 && len(base) < 50 {
+				trees = append(trees, base)
+			}
+		}
+	}
+	return trees
+}
+
+func isPlainFile(content string) bool {
+	return !strings.HasPrefix(content, link) && !strings.HasPrefix(content, submodule) && !strings.HasPrefix(content, tooLarge)
+}
+
+// edited returns a tree with edits applied.
+func (base tree) edited(edits tree) tree {
+	head := maps.Clone(base)
+	maps.Copy(head, edits)
+	maps.DeleteFunc(head, func(_, content string) bool { return content == deleted })
+	return head
+}
+
+// testingT is a test, or one run of a property.
+type testingT interface {
+	rapid.TB
+	Context() context.Context
+}
+
+const ordinaryFile = "zz/ordinary.txt"
+
+// trailOf returns the trail of a tree, as it comes back from the disk.
+func trailOf(t testingT, base tree) *surface.Trail {
+	s, made, stored := newStore(), &surface.Trail{}, &surface.Trail{}
+	c := s.comparison(base, tree{ordinaryFile: "hi"})
+	c.Trail = made
+	if _, err := surface.Compare(t.Context(), s, c); err != nil {
+		t.Fatal(err)
+	}
+	data, err := json.Marshal(made)
+	if err == nil {
+		err = json.Unmarshal(data, stored)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return stored
+}
+
+// checkFastPaths compares both fast paths with reading everything, and reports whether the trail cleared the edits.
+func checkFastPaths(t testingT, trail *surface.Trail, base, edits tree) (isCleared bool) {
+	s := newStore()
+	c := s.comparison(base, edits)
+	want, err := surface.CompareWithoutShortcuts(t.Context(), s, c)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := surface.Compare(t.Context(), s, c); err != nil || !reflect.DeepEqual(got, want) {
+		t.Fatalf("in %q, the edits %q gave\n%+v, %v\nand without shortcuts\n%+v", base, edits, got, err, want)
+	}
+	isCleared, err = trail.Clears(t.Context(), s, c)
+	if err != nil || isCleared && len(want) > 0 {
+		t.Fatalf("in %q, the trail cleared the edits %q (error: %v), which give %+v", base, edits, err, want)
+	}
+	return isCleared
+}
+
+// Each file of each example is edited, and is added to a tree whose trail was made without it.
+func TestFastPathsOnEveryExample(t *testing.T) {
+	t.Parallel()
+	cleared := 0
+	for _, whole := range exampleTrees(t) {
+		trail := trailOf(t, whole)
+		for _, file := range slices.Sorted(maps.Keys(whole)) {
+			if isPlainFile(whole[file]) && checkFastPaths(t, trail, whole, tree{file: whole[file] + "\necho edited\n"}) {
+				cleared++
+			}
+			without := whole.edited(tree{file: deleted})
+			checkFastPaths(t, trailOf(t, without), without, tree{file: whole[file]})
+		}
+	}
+	if cleared == 0 {
+		t.Error("no trail cleared anything")
+	}
+}
+
+// Between the making of a trail and its use, files come, go, move and change.
+func TestFastPathsAfterOtherChanges(t *testing.T) {
+	t.Parallel()
+	trees := exampleTrees(t)
+	rapid.Check(t, func(t *rapid.T) {
+		whole := rapid.SampledFrom(trees).Draw(t, "tree").edited(rapid.SampledFrom(trees).Draw(t, "second tree"))
+		files := rapid.SampledFrom(slices.Sorted(maps.Keys(whole)))
+		edit := rapid.Custom(func(t *rapid.T) tree {
+			file, other := files.Draw(t, "file"), files.Draw(t, "other")
+			return rapid.SampledFrom([]tree{
+				{file: deleted},
+				{file: whole[file] + "\n"},
+				{file: whole[other]},
+				{path.Join(path.Dir(other), path.Base(file)): whole[file]},
+				{strings.ToUpper(file): whole[file]},
+			}).Draw(t, "edit")
+		})
+		earlier, later := whole, whole
+		for _, e := range rapid.SliceOfN(edit, 0, 2).Draw(t, "before the trail") {
+			earlier = earlier.edited(e)
+		}
+		for _, e := range rapid.SliceOfN(edit, 0, 1).Draw(t, "since then") {
+			later = later.edited(e)
+		}
+		trail := trailOf(t, earlier)
+		for range 5 {
+			checkFastPaths(t, trail, later, edit.Draw(t, "change"))
+		}
+	})
+}
+
+func TestATrailReadsNoWorkflow(t *testing.T) {
+	base := tree{
+		".github/workflows/ci.yml": "jobs: {a: {steps: [{run: sh scripts/test.sh}]}}",
+		"scripts/test.sh":          "echo hi",
+		"src/app.ts":               "1",
+	}
+	s := newStore()
+	isCleared, err := trailOf(t, base).Clears(t.Context(), s, s.comparison(base, tree{"src/app.ts": "2", "src/new.ts": "3"}))
+	if !isCleared || err != nil || s.reads > 0 {
+		t.Errorf("got %v, %v, after %d reads", isCleared, err, s.reads)
+	}
+}
+
+// A look-up that went past the tree's methods would be missing from every trail.
+func TestTheSearchAsksOnlyRecordedQuestions(t *testing.T) {
+	files, err := filepath.Glob("internal/reach/*.go")
+	if err != nil || len(files) == 0 {
+		t.Fatalf("no source: %v", err)
+	}
+	for _, file := range files {
+		source, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if strings.Contains(string(source), "tree.All") {
+			t.Errorf("%s uses tree.All; use a method from tree/lookups.go", file)
+		}
+	}
+}
