@@ -172,8 +172,10 @@ func TestTheSearchAsksOnlyRecordedQuestions(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if strings.Contains(string(source), "tree.All") {
-			t.Errorf("%s uses tree.All; use a method from tree/lookups.go", file)
+		for _, direct := range []string{"tree.All", ".Change != nil"} {
+			if strings.Contains(string(source), direct) {
+				t.Errorf("%s has %q; use a method from tree/lookups.go", file, direct)
+			}
 		}
 	}
 }

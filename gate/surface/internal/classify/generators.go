@@ -57,7 +57,7 @@ func (c *Classes) mayBeGenerator(f *tree.File) bool {
 	switch {
 	case strings.HasSuffix(name, "_test.go") || catalogue.IsInForeignFolder(f.Key):
 		return false
-	case lang.IsShell(), f.Versions(tree.Executable) != nil, isGo && len(c.unsearched) <= fewGoFiles:
+	case lang.IsShell(), f.HasMode(tree.Executable), isGo && len(c.unsearched) <= fewGoFiles:
 		return true
 	case !isGo && !isScript:
 		return false

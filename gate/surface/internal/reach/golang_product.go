@@ -85,7 +85,7 @@ func (r *resolver) withGoProduct(m *goModules, root string, then func(product ma
 	}
 	sources := tree.Below(root, ".go")
 	isOwn := func(f *tree.File) bool { return isGoSource(f) && !catalogue.IsInForeignFolder(f.Key) }
-	isTouched := func(f *tree.File) bool { return f.Change != nil && isOwn(f) }
+	isTouched := func(f *tree.File) bool { return isOwn(f) && r.tree.IsChanged(f) }
 	old := slices.DeleteFunc(r.oldFiles(sources), func(f *tree.File) bool { return !isOwn(f) })
 	if len(old) > limit.GoModuleFiles || !slices.ContainsFunc(r.matching(sources), isTouched) {
 		r.projects.goProducts[root] = nil

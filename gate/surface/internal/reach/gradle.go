@@ -30,7 +30,7 @@ func (r *resolver) openIncludedBuild(dir string) {
 		r.runMainSources(dir)
 		return
 	}
-	scripts := slices.DeleteFunc(files, func(f *tree.File) bool { return !gradleScripts.Match(f.Name()) })
+	scripts := slices.DeleteFunc(slices.Clone(files), func(f *tree.File) bool { return !gradleScripts.Match(f.Name()) })
 	r.whenRead(scripts, func() {
 		for _, script := range scripts {
 			if r.buildsPlugin(script) {

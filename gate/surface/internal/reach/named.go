@@ -17,7 +17,7 @@ func isCaughtByAccident(key string, f *tree.File) bool {
 	lang := code.LangOf(f.Name())
 	isCode := lang != code.Unknown && lang != code.Markdown
 	isBareName := !strings.Contains(f.Name(), ".") && !documents.Match(f.Name())
-	isScript := isCode || isBareName || f.Versions(tree.Regular) == nil
+	isScript := isCode || isBareName || !f.HasMode(tree.Regular)
 	return strings.HasSuffix(key, "*") && (!isScript || strings.Trim(key, "*/") == "")
 }
 
@@ -35,7 +35,7 @@ func (r *resolver) isSweeping(key string, f *tree.File) bool {
 	case !testFolders.Match(first) || r.by.isUnasked():
 		return false
 	}
-	return r.by.Guess != nil || r.tree.Count(prefix) > mostTests
+	return r.by.Guess != nil || len(r.matching(prefix+"**")) > mostTests
 }
 
 // isWildGuess reports whether a guess is a glob that says too little: one in a setting, or one over any folder.
@@ -55,7 +55,7 @@ func (r *resolver) isWildGuess(key string) bool {
 func (r *resolver) isMisplacedData(f *tree.File) bool {
 	isData := strings.Contains(f.Name(), ".") && code.LangOf(code.WithoutTemplateSuffix(f.Name())) == code.Unknown
 	isCommand := r.ref.Lang == code.Unknown && r.ref.origin.isCommand && !r.ref.isOriginal
-	return isData && isCommand && r.ref.Path.StartsUnknown() && f.Versions(tree.Executable) == nil
+	return isData && isCommand && r.ref.Path.StartsUnknown() && !f.HasMode(tree.Executable)
 }
 
 // runNamed reaches a named file if it is a shell script, a script without an extension, or a script among the tooling.
@@ -70,7 +70,7 @@ func (r *resolver) runNamed(f *tree.File, dir string) {
 			r.run(f, dir)
 		}
 	case strings.Contains(name, "."):
-	case f.Versions(tree.Executable) != nil:
+	case f.HasMode(tree.Executable):
 		r.run(f, dir)
 	default:
 		r.runIfScript(f, dir)
@@ -112,7 +112,7 @@ func (r *resolver) runIfScript(f *tree.File, dir string) {
 // noteWire records a key that names a script at the head and didn't before, if no rule counts a change to that key.
 func (r *resolver) noteWire(script *tree.File) {
 	f := r.from.File
-	if !r.ref.origin.isUncounted || f.Change == nil || r.from.Cause != nil || r.from.version != f.Head {
+	if !r.ref.origin.isUncounted || !r.tree.IsChanged(f) || r.from.Cause != nil || r.from.version != f.Head {
 		return
 	}
 	before := r.readings.read(r.from.Target, f.Change.Before).references

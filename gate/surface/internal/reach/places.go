@@ -48,7 +48,7 @@ func isBelow(f *tree.File, isFolder func(name string) bool) bool {
 func isExample(f *tree.File) bool { return isBelow(f, exampleFolders.Match) }
 
 func isDocument(f *tree.File) bool {
-	return documents.Match(f.Name()) && f.Versions(tree.Executable) == nil
+	return documents.Match(f.Name()) && !f.HasMode(tree.Executable)
 }
 
 func isFixture(f *tree.File) bool { return isBelow(f, fixtureFolders.Match) }

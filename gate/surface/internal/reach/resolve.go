@@ -281,11 +281,7 @@ func (r *resolver) eachMatch(glob string, found func(*tree.File)) {
 	if !r.spend(1, r.by, r.via) {
 		return
 	}
-	matches, isKnown := r.matches[glob]
-	if !isKnown {
-		matches = r.matching(glob)
-		r.matches[glob] = matches
-	}
+	matches := r.matching(glob)
 	if !r.spend(len(matches), r.by, r.via) {
 		return
 	}

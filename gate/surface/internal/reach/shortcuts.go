@@ -71,7 +71,8 @@ func (w *walk) findStems() map[string]bool {
 	lastDir := ""
 	for _, f := range t.All {
 		if t.Links[f.Key] != nil {
-			if _, _, isComplete := t.Spellings(f.Key + "/file"); f.Change != nil || !isComplete {
+			_, _, isComplete := t.Spellings(f.Key + "/file")
+			if t.IsChanged(f) || !isComplete {
 				return nil
 			}
 		}

@@ -26,7 +26,7 @@ func (w *walk) spellings(key string) (keys []string, passed tree.Files, isComple
 func (w *walk) followSymlinks() {
 	for _, key := range slices.Sorted(maps.Keys(w.tree.Links)) {
 		for _, f := range w.tree.Links[key] {
-			if f.Versions(tree.Symlink) != nil && !w.classes.IsToolMade(f) {
+			if f.HasMode(tree.Symlink) && !w.classes.IsToolMade(f) {
 				w.followSymlink(f, key, nil)
 			}
 		}
@@ -76,7 +76,7 @@ func (w *walk) showTarget(key, as string, via *Chain) (rules []*rule.Rule) {
 	}
 	for _, f := range files {
 		seen := path.Join(as, f.Key[len(key):])
-		if f.Key != key && f.Versions(tree.Symlink) != nil && via.length < limit.LinkHops {
+		if f.Key != key && f.HasMode(tree.Symlink) && via.length < limit.LinkHops {
 			w.followSymlink(f, seen, via)
 		}
 		for _, hit := range w.classes.Match(seen, seen) {
@@ -96,7 +96,7 @@ func (w *walk) show(f *tree.File, hit rule.Hit, name string, via *Chain) {
 		hit.Rule = hit.Rule.InFormat(format)
 	}
 	w.Callers.note(via, Target{File: f})
-	if f.Change != nil {
+	if w.tree.IsChanged(f) {
 		w.Ways[f] = append(w.Ways[f], Way{Target: Target{File: f, Rule: hit.Rule, Dir: hit.Project}, Via: via})
 	}
 	if view.Of(f, hit).Follows() {

@@ -161,7 +161,7 @@ func (w *walk) follow(v *visit) {
 	var cause *Cause
 	for i := range v.references {
 		ref := &v.references[i]
-		isNeedless := ref.isRepeat && v.File.Change == nil // in a changed file, each key that names a script counts
+		isNeedless := ref.isRepeat && !w.tree.IsChanged(v.File) // in a changed file, each key that names a script counts
 		if isNeedless && !w.tree.TakesNoShortcuts {
 			continue
 		}
@@ -219,7 +219,7 @@ func (w *walk) reach(t Target, by *Cause, via *Chain) {
 	}
 	way := Way{t, by, via}
 	w.Runs[t.File] = true
-	if t.File.Change != nil {
+	if w.tree.IsChanged(t.File) {
 		w.Ways[t.File] = append(w.Ways[t.File], way)
 	}
 	switch {
@@ -262,16 +262,21 @@ func (w *walk) giveUp(by *Cause, via *Chain, why string) {
 	}
 }
 
-// matching is Tree.Matching, with its work counted.
+// matching returns the files that match a glob. The result is shared, and must not be changed.
 func (w *walk) matching(glob string) tree.Files {
-	files, tried := w.tree.Matching(glob)
-	w.budget.Spend(tried)
+	files, isKnown := w.matches[glob]
+	if !isKnown {
+		var tried int
+		files, tried = w.tree.Matching(glob)
+		w.budget.Spend(tried)
+		w.matches[glob] = files
+	}
 	return files
 }
 
-// oldFiles returns the files of the merge base that match a glob. Only their paths may be looked at.
+// oldFiles returns the files of the merge base that match a glob.
 func (w *walk) oldFiles(glob string) tree.Files {
-	files, tried := w.tree.Listing(glob)
-	w.budget.Spend(tried / visitCost)
+	files := slices.Clone(w.matching(glob))
+	w.budget.Spend(len(files) / visitCost)
 	return slices.DeleteFunc(files, func(f *tree.File) bool { return !w.isOld(f) })
 }

@@ -1,18 +1,17 @@
 // Package trail shows that a search for references would go as an earlier one went, without making it.
 //
 // The search is determined by where it starts and by the answers to what it looks up. A Trail holds the questions, and
-// a digest of the answers. If a tree gives the same digest, and no changed file is among the answers, then the search
-// would be the same and would meet no changed file.
+// a digest of the answers. If a tree gives the same digest, the search would be the same. If it then reads or reaches
+// no changed file, it finds nothing.
 package trail
 
 import (
 	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
-	"hash"
 	"maps"
 	"path"
 	"slices"
+	"strconv"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/classify"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
@@ -21,24 +20,27 @@ import (
 
 // Trail is what one search looked up. It holds globs and hashes, and no content.
 type Trail struct {
-	Marks    []tree.Mark `json:"marks"`
-	Globs    []string    `json:"globs"`
-	Listings []string    `json:"listings"`
-	Digest   string      `json:"digest"`
+	Marks  []tree.Mark `json:"marks"`
+	Globs  []string    `json:"globs"`
+	Digest string      `json:"digest"`
 }
 
-// Of returns the trail of a search, unless the search met a changed file.
+// Of returns the trail of a search, unless the search read or reached a changed file.
 func Of(lookups *tree.Lookups, t *tree.Tree, classes *classify.Classes) (trail Trail, isUsable bool) {
+	for _, f := range t.All {
+		if t.Blobs.Has(f) {
+			lookups.Note(tree.Changed, f.Key)
+		}
+	}
 	trail = Trail{
-		Marks:    slices.Sorted(maps.Keys(lookups.Marks)),
-		Globs:    slices.Sorted(maps.Keys(lookups.Globs)),
-		Listings: slices.Sorted(maps.Keys(lookups.Listings)),
+		Marks: slices.Sorted(maps.Keys(lookups.Marks)),
+		Globs: slices.Sorted(maps.Keys(lookups.Globs)),
 	}
 	trail.Digest, isUsable = trail.retrace(t, classes)
 	return trail, isUsable
 }
 
-// Avoids reports whether a search of a tree would follow the trail, and meet no changed file.
+// Avoids reports whether a search of a tree would follow the trail, and neither read nor reach a changed file.
 func (trail Trail) Avoids(t *tree.Tree, classes *classify.Classes) bool {
 	digest, avoidsChanges := trail.retrace(t, classes)
 	return avoidsChanges && digest == trail.Digest
@@ -46,7 +48,7 @@ func (trail Trail) Avoids(t *tree.Tree, classes *classify.Classes) bool {
 
 // retrace returns the digest of the answers that a tree gives to the trail's questions.
 func (trail Trail) retrace(t *tree.Tree, classes *classify.Classes) (digest string, avoidsChanges bool) {
-	a := answers{hash: sha256.New(), classes: classes, marks: make(map[tree.Mark]bool, len(trail.Marks))}
+	a := answers{classes: classes, marks: make(map[tree.Mark]bool, len(trail.Marks))}
 	for _, mark := range trail.Marks {
 		a.marks[mark] = true
 	}
@@ -54,19 +56,13 @@ func (trail Trail) retrace(t *tree.Tree, classes *classify.Classes) (digest stri
 	a.addMarked(t)
 	for _, glob := range trail.Globs {
 		files, _ := t.All.Matching(glob)
-		a.addFiles(glob, files)
+		a.addListed(glob, files...)
 	}
-	for _, glob := range trail.Listings {
-		files, _ := t.All.Matching(glob)
-		for _, f := range files {
-			a.add(glob, f.Path, f.InBase())
-		}
-	}
-	return hex.EncodeToString(a.hash.Sum(nil)), !a.hasChange
+	return fmt.Sprintf("%x", sha256.Sum256(a.text)), !a.hasChange
 }
 
 type answers struct {
-	hash      hash.Hash
+	text      []byte
 	classes   *classify.Classes
 	marks     map[tree.Mark]bool
 	hasChange bool
@@ -74,20 +70,22 @@ type answers struct {
 
 func (a *answers) wasAsked(q tree.Question, text string) bool { return a.marks[tree.MarkOf(q, text)] }
 
-// add hashes an answer: what it is about, and whether that holds.
+// add writes an answer down: what it is about, and whether that holds.
 func (a *answers) add(question, about string, holds bool) {
-	_, _ = fmt.Fprintf(a.hash, "%s\x00%s\x00%t\x00", question, about, holds) // hashes don't fail
+	a.text = append(a.text, question...)
+	a.text = append(append(a.text, 0), about...)
+	a.text = strconv.AppendBool(append(a.text, 0), holds)
 }
 
-// addFiles hashes all that the search may know of some files. Their ids stand for their content.
-func (a *answers) addFiles(question string, files tree.Files) {
+var modes = []tree.Mode{tree.Regular, tree.Executable, tree.Symlink, tree.Submodule, tree.Folder}
+
+// addListed adds what the search may know of files without reading them. An edit changes none of it.
+func (a *answers) addListed(question string, files ...*tree.File) {
 	for _, f := range files {
-		// A folder whose files aren't listed counts as changed, so that a reference into it is reported.
-		a.hasChange = a.hasChange || f.Change != nil && f.Head.Mode != tree.Folder
-		a.add(question, f.Path, f.Change != nil)
-		a.add("head", string(f.Head.ID), f.InHead())
-		for _, v := range f.Versions(tree.Regular, tree.Executable, tree.Symlink, tree.Submodule, tree.Folder) {
-			a.add(v.Mode.Noun(), string(v.ID), v.Mode == tree.Executable)
+		a.add(question, f.Path, f.InBase())
+		a.add("head", f.Head.Mode.Noun(), f.InHead())
+		for _, mode := range modes {
+			a.add("", "", f.HasMode(mode))
 		}
 		for _, hit := range a.classes.Hits[f] {
 			a.add(string(hit.Rule.ID), hit.Project, true)
@@ -95,7 +93,17 @@ func (a *answers) addFiles(question string, files tree.Files) {
 	}
 }
 
-// addStarts hashes what the search is given before it asks anything.
+// addUsed adds a file that the search reads or reaches. Its ids stand for its content.
+func (a *answers) addUsed(question string, f *tree.File) {
+	// A folder whose files aren't listed counts as changed, so that a reference into it is reported.
+	a.hasChange = a.hasChange || f.Change != nil && f.Head.Mode != tree.Folder
+	a.addListed(question, f)
+	for _, v := range f.Versions(modes...) {
+		a.add(v.Mode.Noun(), string(v.ID), v.Mode == tree.Executable)
+	}
+}
+
+// addStarts adds what the search is given before it asks anything.
 func (a *answers) addStarts() {
 	var listed []string
 	for _, given := range a.classes.Listed {
@@ -105,19 +113,21 @@ func (a *answers) addStarts() {
 		a.add("rule", given, true)
 	}
 	for _, start := range a.classes.Starts {
-		a.addFiles(string(start.Hit.Rule.ID), tree.Files{start.File})
+		a.addUsed(string(start.Hit.Rule.ID), start.File)
 	}
-	a.addFiles("marker", a.classes.Markers)
+	a.addListed("marker", a.classes.Markers...)
 }
 
-// addMarked hashes the links, the files that hold tasks, and each file and directory that a mark is about.
+// addMarked adds the links, the files that hold tasks, and each file and directory that a mark is about.
 func (a *answers) addMarked(t *tree.Tree) {
 	dirs := map[string]bool{"": true}
 	for _, f := range t.All {
 		holdsTasks := slices.ContainsFunc(a.classes.Hits[f], func(hit rule.Hit) bool { return hit.Rule.Tasks.Keys != nil })
-		isAsked := a.wasAsked(tree.FileAt, f.Key) || a.wasAsked(tree.FileNamed, f.Name()) || a.wasStemAsked(f.Key)
-		if isAsked || holdsTasks || t.Links[f.Key] != nil {
-			a.addFiles("file", tree.Files{f})
+		switch {
+		case holdsTasks, t.Links[f.Key] != nil, a.wasAsked(tree.Changed, f.Key):
+			a.addUsed("used", f)
+		case a.wasAsked(tree.FileAt, f.Key), a.wasAsked(tree.FileNamed, f.Name()), a.wasStemAsked(f.Key):
+			a.addListed("listed", f)
 		}
 		for dir := f.Dir(); !dirs[dir]; dir = tree.Parent(dir) {
 			dirs[dir] = true

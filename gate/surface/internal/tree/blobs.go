@@ -3,6 +3,7 @@ package tree
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
@@ -142,6 +143,12 @@ func (b *Blobs) noteTwin(id BlobID, content *Content) {
 // Original returns one id for all the blobs that were read and have the same text. A file on disk has an id of its own,
 // though it is usually as it was committed.
 func (b *Blobs) Original(id BlobID) BlobID { return cmp.Or(b.twins[id], id) }
+
+// Has reports whether any version of a file has been read.
+func (b *Blobs) Has(f *File) bool {
+	isRead := func(v Version) bool { return b.contents[v.ID] != nil }
+	return isRead(f.Head) || slices.ContainsFunc(f.others, isRead)
+}
 
 // Of returns the content of an ordinary file that was read, or nil.
 func (b *Blobs) Of(v Version) *Content {

@@ -49,6 +49,11 @@ func (f *File) Versions(modes ...Mode) (found []Version) {
 	return found
 }
 
+// HasMode reports whether any state of the file has a mode.
+func (f *File) HasMode(mode Mode) bool {
+	return f.Head.Mode == mode || slices.ContainsFunc(f.others, func(v Version) bool { return v.Mode == mode })
+}
+
 // InHead reports whether the head has the file.
 func (f *File) InHead() bool { return f.Head.Exists() }
 

@@ -13,13 +13,12 @@ import (
 type Lookups struct {
 	// Marks are the questions about one name or path.
 	Marks map[Mark]bool
-	// Globs matched files that were then looked at, and Listings files that were only counted.
-	Globs, Listings map[string]bool
+	Globs map[string]bool
 }
 
 // NewLookups returns an empty record.
 func NewLookups() *Lookups {
-	return &Lookups{Marks: map[Mark]bool{}, Globs: map[string]bool{}, Listings: map[string]bool{}}
+	return &Lookups{Marks: map[Mark]bool{}, Globs: map[string]bool{}}
 }
 
 // Mark is the hash of a question, since the text may come from a file's content.
@@ -35,6 +34,7 @@ const (
 	DirAt                     // is there a directory with this key?
 	StemAt                    // is anything at this key, whatever the extensions of its last name?
 	StemNamed                 // does any file or directory have this stem?
+	Changed                   // has the file with this key changed, and what does it hold?
 )
 
 // MarkOf returns the mark of a question about a text.
@@ -65,6 +65,12 @@ func WithoutExtensions(key string) string {
 func (t *Tree) At(key string) Files {
 	t.Lookups.Note(FileAt, key)
 	return t.All.At(key)
+}
+
+// IsChanged reports whether the comparison changes a file.
+func (t *Tree) IsChanged(f *File) bool {
+	t.Lookups.Note(Changed, f.Key)
+	return f.Change != nil
 }
 
 // HasDir reports whether any file lies below a directory.
@@ -105,22 +111,6 @@ func (t *Tree) Matching(glob string) (matches Files, tried int) {
 		t.Lookups.Globs[glob] = true
 	}
 	return t.All.Matching(glob)
-}
-
-// Listing is Matching for a caller that looks only at the files' paths, and at whether the merge base has them.
-func (t *Tree) Listing(glob string) (matches Files, tried int) {
-	if t.canMatch(glob) && t.Lookups != nil {
-		t.Lookups.Listings[glob] = true
-	}
-	return t.All.Matching(glob)
-}
-
-// Count returns the number of files whose keys start with prefix.
-func (t *Tree) Count(prefix string) int {
-	if t.canMatch(prefix) && t.Lookups != nil {
-		t.Lookups.Listings[prefix+"**"] = true
-	}
-	return len(t.All.Prefixed(prefix))
 }
 
 // canMatch reports whether the directory exists that a glob starts with.
