@@ -132,6 +132,15 @@ func forgetPeak(b *testing.B) {
 	}
 }
 
+// baselineOf returns the commands with which git reads the same facts as check.
+func baselineOf(base, head string) [][]string {
+	return [][]string{
+		{"git", "log", "-z", "--raw", "--no-renames", base + ".." + head},
+		{"git", "diff-tree", "-r", "-z", base, head},
+		{"git", "ls-tree", "-r", "-z", head},
+	}
+}
+
 // BenchmarkCheck times check beside git reading the same facts, in turns. docs/performance.md has the method.
 func BenchmarkCheck(b *testing.B) {
 	binary := buildGate(b)
@@ -142,10 +151,7 @@ func BenchmarkCheck(b *testing.B) {
 			var baseline, text, json stopwatch
 			check := []string{binary, "check", "--base", "main", "--head", "feature"}
 			for b.Loop() {
-				baseline.run(b, f.dir, "", 0,
-					strings.Fields("git log -z --raw --no-renames main..feature"),
-					strings.Fields("git diff-tree -r -z main feature"),
-					strings.Fields("git ls-tree -r -z feature"))
+				baseline.run(b, f.dir, "", 0, baselineOf("main", "feature")...)
 				text.run(b, f.dir, "", 1, check)
 				json.run(b, f.dir, "", 1, append(check, "--format", "json"))
 			}

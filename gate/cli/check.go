@@ -14,6 +14,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 	"github.com/provenancegate/provenance-gate/gate/internal/render"
+	"github.com/provenancegate/provenance-gate/gate/surface"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 
@@ -78,6 +79,7 @@ revision's policy. They never use the network: the central policy is the copy th
 }
 
 func (a *app) check(ctx context.Context, o checkOptions) (_ checked, err error) {
+	go surface.Preload()
 	clone := git.At(o.repo, a.env)
 	if o.base == "" {
 		if o.base, err = clone.DefaultBranch(ctx); err != nil {
@@ -91,6 +93,8 @@ func (a *app) check(ctx context.Context, o checkOptions) (_ checked, err error) 
 	defer repo.Close()
 	repo.DoWithoutMissing()
 	req := gather.Request{Tip: repo.Revs[0], Head: repo.Revs[1]}
+	req.Listing = gather.StartListing(ctx, repo.Repo, req.Head)
+	defer req.Listing.Stop()
 	own, err := policyAt(ctx, repo.Repo, req.Tip, o.policy)
 	if err != nil {
 		return checked{}, err

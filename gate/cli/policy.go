@@ -54,7 +54,7 @@ func (a *app) sayUnusedExtends(p gather.Policy, file string) {
 
 // sayIgnoredEdit tells someone who has edited the policy in the repository at dir that a committed one is used instead.
 func (a *app) sayIgnoredEdit(ctx context.Context, dir string, repo *git.Repo, used gather.Policy) {
-	if used.IsNamed {
+	if used.IsNamed || !used.DiffersOnDisk(dir) {
 		return
 	}
 	// A bare repository gives no line, and one without commits only the first.

@@ -49,3 +49,11 @@ func Match(path string) (rules []Rule) {
 
 // Digest identifies the rule tables, as "sha256:<hex>".
 func Digest() string { return "sha256:" + catalogue.Digest() }
+
+// Preload builds the tables that Compare, Scan and Digest would build on their first call. It saves time only when it
+// runs beside other work.
+func Preload() {
+	catalogue.Paths()
+	catalogue.Conduct()
+	catalogue.Digest()
+}

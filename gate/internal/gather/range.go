@@ -18,6 +18,8 @@ type Request struct {
 	Destinations []git.TreeID
 	Policy       Policy
 	Installation Installation
+	// Listing, if set, is that of Head.
+	Listing *Listing
 }
 
 // Range gathers the facts about what Head would add to Tip.
@@ -25,12 +27,12 @@ func Range(ctx context.Context, repo *git.Repo, req Request) (*Change, error) {
 	c := &Change{Head: req.Head, Policy: req.Policy, Detector: NewDetector(req.Policy.Policy), repo: repo}
 	group, groupCtx := errgroup.WithContext(ctx)
 	start := func(step func() error) { group.Go(func() error { return Recovering(step) }) }
-	listing := make(chan []git.Entry, 1)
-	start(func() error {
-		entries, err := git.List(groupCtx, repo, req.Head)
-		if err == nil {
-			listing <- entries
-		}
+	if req.Listing == nil {
+		req.Listing = StartListing(ctx, repo, req.Head)
+		defer req.Listing.Stop()
+	}
+	start(func() error { // an oversized tree then stops the other steps
+		_, err := req.Listing.wait(groupCtx)
 		return err
 	})
 	var who authorship
@@ -43,7 +45,7 @@ func Range(ctx context.Context, repo *git.Repo, req Request) (*Change, error) {
 			who, err = readAuthorship(groupCtx, repo, c.Detector, c.fork)
 			return err
 		})
-		return c.findFiles(groupCtx, req, listing)
+		return c.findFiles(groupCtx, req)
 	})
 	if err := group.Wait(); err != nil {
 		return nil, err
@@ -56,7 +58,7 @@ func Range(ctx context.Context, repo *git.Repo, req Request) (*Change, error) {
 }
 
 // findFiles lists the changed files with their findings.
-func (c *Change) findFiles(ctx context.Context, req Request, listing <-chan []git.Entry) error {
+func (c *Change) findFiles(ctx context.Context, req Request) error {
 	pairs := []git.Pair{c.fork.net()}
 	for _, other := range append([]git.TreeID{c.fork.Tip.Tree}, req.Destinations...) {
 		pairs = append(pairs, git.Pair{From: c.fork.BaseTree, To: other})
@@ -81,10 +83,8 @@ func (c *Change) findFiles(ctx context.Context, req Request, listing <-chan []gi
 	}
 	others := slices.DeleteFunc(slices.Clone(diffs[1:]), func(diff []git.Change) bool { return len(diff) == 0 })
 	net := comparison{changes: c.diff, others: append(others, merged.trees...), paths: c.Policy.PathRules()}
-	select {
-	case net.head = <-listing:
-	case <-ctx.Done():
-		return context.Cause(ctx)
+	if net.head, err = req.Listing.wait(ctx); err != nil {
+		return err
 	}
 	findings, err := compare(ctx, c.repo, net, c.Policy, req.Installation)
 	if err != nil {

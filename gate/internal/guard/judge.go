@@ -41,6 +41,7 @@ func judge(ctx context.Context, e Event, p proposal, o Options) (*judgement, err
 	if len(p.targets) == 0 && len(e.shows.SkippedHooks) == 0 {
 		return j, nil
 	}
+	go surface.Preload()
 	var err error
 	if j.named, err = j.namedPolicy(); err != nil {
 		return nil, err

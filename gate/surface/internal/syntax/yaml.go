@@ -155,5 +155,7 @@ func parseFrontMatter(src string) (*Node, error) {
 
 // parseNeon also drops the marks around %parameters%, with which no YAML value may start.
 func parseNeon(src string) (*Node, error) {
-	return parseYAML(strings.NewReplacer("\t", "    ", "%currentWorkingDirectory%", ".", "%", "_", "@", "_").Replace(src))
+	return parseYAML(neonAsYAML.Replace(src))
 }
+
+var neonAsYAML = strings.NewReplacer("\t", "    ", "%currentWorkingDirectory%", ".", "%", "_", "@", "_")

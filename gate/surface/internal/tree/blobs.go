@@ -144,10 +144,13 @@ func (b *Blobs) noteTwin(id BlobID, content *Content) {
 // though it is usually as it was committed.
 func (b *Blobs) Original(id BlobID) BlobID { return cmp.Or(b.twins[id], id) }
 
-// Has reports whether any version of a file has been read.
+// Has reports whether a file has been read. It goes by the head's version if there is one, since all are read together.
 func (b *Blobs) Has(f *File) bool {
 	isRead := func(v Version) bool { return b.contents[v.ID] != nil }
-	return isRead(f.Head) || slices.ContainsFunc(f.others, isRead)
+	if f.Head.IsFile() {
+		return isRead(f.Head)
+	}
+	return slices.ContainsFunc(f.others, isRead)
 }
 
 // Of returns the content of an ordinary file that was read, or nil.
