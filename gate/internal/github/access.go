@@ -109,3 +109,15 @@ func CanApprove(detector *provenance.Detector, named []gate.Approver, login stri
 	isNamedMachine := detector.IsMachineUser(login) && slices.Contains(named, Approver(login))
 	return detector.IsPerson(login) || isNamedMachine
 }
+
+// Members lists the logins of a team's people, in lower case.
+func (c *Client) Members(ctx context.Context, team gate.Approver) (logins []string, err error) {
+	org, slug, _ := strings.Cut(string(team[1:]), "/")
+	users, err := rawPages[*gh.User](ctx, c, "orgs/"+org+"/teams/"+slug+"/members").all()
+	for _, u := range users {
+		if u.GetType() == "User" {
+			logins = append(logins, strings.ToLower(u.GetLogin()))
+		}
+	}
+	return logins, explain(err, "list the members of "+string(team), readMembers)
+}

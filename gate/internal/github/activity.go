@@ -4,8 +4,11 @@ import (
 	"context"
 	"fmt"
 	"iter"
+	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
@@ -44,4 +47,25 @@ func (c *Client) BranchPushes(ctx context.Context, branch string) iter.Seq2[Push
 		}
 		yield(Push{}, fmt.Errorf("the list has over %d pages", maxPages))
 	}
+}
+
+// PushLog lists the latest pushes to a pull request's branch, oldest first. It is empty where the token can't see them.
+func (c *Client) PushLog(ctx context.Context, p Pull) ([]Push, error) {
+	owner, name, _ := strings.Cut(p.HeadRepo, "/")
+	if !isName(owner) || !isName(name) {
+		return nil, nil // the fork was deleted
+	}
+	ref := "refs/heads/" + p.HeadRef
+	log, _, err := get[[]activity](ctx, c, "repos/"+p.HeadRepo+"/activity?per_page=100&ref="+url.QueryEscape(ref))
+	if err = explain(err, "read the branch's pushes", "contents: read"); IsHidden(err) || HasStatus(err, http.StatusUnprocessableEntity) {
+		return nil, nil
+	}
+	var pushes []Push
+	for _, a := range slices.Backward(log) {
+		if a.Ref == ref {
+			pushes = append(pushes, a.push())
+		}
+	}
+	slices.SortStableFunc(pushes, func(a, b Push) int { return a.At.Compare(b.At) })
+	return pushes, err
 }

@@ -9,19 +9,12 @@ import (
 	"math"
 	"net/http"
 	"net/url"
-	"slices"
 	"strings"
 
 	gh "github.com/google/go-github/v62/github"
 
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/environ"
-)
-
-const (
-	perPage = 100
-	// maxPages ends a list that a server never ends.
-	maxPages = 300
 )
 
 // Client calls the API for one repository. It is not safe for concurrent use.
@@ -125,116 +118,9 @@ func get[T any](ctx context.Context, c *Client, path string) (value T, resp *gh.
 	return value, resp, err
 }
 
-// pager fetches one page of a list.
-type pager[T any] func(gh.ListOptions) ([]T, *gh.Response, error)
-
-// rawPages pages through a path, which may have a query.
-func rawPages[T any](ctx context.Context, c *Client, path string) pager[T] {
-	separator := "?"
-	if strings.Contains(path, "?") {
-		separator = "&"
-	}
-	return func(o gh.ListOptions) ([]T, *gh.Response, error) {
-		return get[[]T](ctx, c, fmt.Sprintf("%s%sper_page=%d&page=%d", path, separator, o.PerPage, o.Page))
-	}
-}
-
-// until collects pages until done says that one is enough.
-func (fetch pager[T]) until(done func(page []T) bool) (items []T, more bool, err error) {
-	options := gh.ListOptions{PerPage: perPage, Page: 1}
-	for range maxPages {
-		page, resp, err := fetch(options)
-		if err != nil {
-			return nil, false, err
-		}
-		items = append(items, page...)
-		if enough := done(page); enough || resp.NextPage == 0 {
-			return items, resp.NextPage != 0, nil
-		}
-		options.Page = resp.NextPage
-	}
-	return nil, false, fmt.Errorf("the list has over %d pages", maxPages)
-}
-
-func (fetch pager[T]) all() ([]T, error) {
-	items, _, err := fetch.until(func([]T) bool { return false })
-	return items, err
-}
-
-// Error is a failed call.
-type Error struct {
-	// Status is the HTTP status, or 0 when there was no answer.
-	Status int
-	// Limited is set when a rate limit, not a lack of permission, is behind a 403 or 429.
-	Limited bool
-	text    string
-	cause   error
-}
-
-func (e *Error) Error() string { return e.text }
-func (e *Error) Unwrap() error { return e.cause }
-
-// explain says what failed and what to do. permission is the one that the call needs.
-func explain(err error, doing, permission string) error {
-	if err == nil {
-		return nil
-	}
-	e, detail := &Error{cause: err}, err.Error()
-	var (
-		plain     *gh.ErrorResponse
-		secondary *gh.AbuseRateLimitError
-		network   *url.Error
-	)
-	switch {
-	case errors.As(err, &plain):
-		e.Status, e.Limited = plain.Response.StatusCode, plain.Response.Header.Get(limitedHeader) != ""
-		detail = fmt.Sprintf("GitHub answered %d %s", e.Status, cmp.Or(plain.Message, http.StatusText(e.Status)))
-	case errors.As(err, &secondary):
-		e.Status, e.Limited, detail = http.StatusForbidden, true, "GitHub answered 403 "+secondary.Message
-	case errors.As(err, &network):
-		detail = network.Err.Error()
-	}
-	remedy := "run again later"
-	switch {
-	case e.Limited:
-		remedy = "run again when the rate limit has reset"
-	case isUntrusted(err):
-		remedy = "for a private authority, use the native action and add it to the system's store, or on Linux to SSL_CERT_FILE"
-	case e.Status == http.StatusUnauthorized:
-		remedy = "give a valid token"
-	case e.Status == http.StatusForbidden || e.Status == http.StatusNotFound:
-		remedy = fmt.Sprintf("the token needs the permission %q", permission)
-	case e.Status == http.StatusUnprocessableEntity:
-		remedy = "check the names and values in the set-up"
-	}
-	e.text = fmt.Sprintf("can't %s: %s; %s", doing, strings.TrimSuffix(detail, "."), remedy)
-	return e
-}
-
-// HasStatus reports whether a call ended with one of the statuses, and not for a rate limit.
-func HasStatus(err error, statuses ...int) bool {
-	var e *Error
-	return errors.As(err, &e) && !e.Limited && slices.Contains(statuses, e.Status)
-}
-
-// IsHidden reports whether a call failed because the thing is absent, or closed to the token.
-func IsHidden(err error) bool { return HasStatus(err, http.StatusForbidden, http.StatusNotFound) }
-
 func account(u *gh.User) gate.Account { return gate.Account{Login: u.GetLogin(), ID: u.GetID()} }
 
 // isOwn reports whether "owner/name" is the client's repository.
 func (c *Client) isOwn(repository string) bool {
 	return strings.EqualFold(repository, c.Owner+"/"+c.Name)
-}
-
-// IsLimited reports whether a call failed for a rate limit.
-func IsLimited(err error) bool {
-	var e *Error
-	return errors.As(err, &e) && e.Limited
-}
-
-// IsOutage reports whether a call failed in a way that passes: with no answer, a server error or a rate limit.
-func IsOutage(err error) bool {
-	var e *Error
-	return errors.As(err, &e) && (e.Status == 0 || e.Status >= http.StatusInternalServerError || e.Limited)
 }

@@ -123,15 +123,3 @@ func (c *Client) DefaultBranch(ctx context.Context) (string, error) {
 	repo, _, err := c.rest.Repositories.Get(ctx, c.Owner, c.Name)
 	return repo.GetDefaultBranch(), explain(err, "read the repository", "metadata: read")
 }
-
-// IsProtected reports whether a rule or classic protection covers a branch.
-func (c *Client) IsProtected(ctx context.Context, branch string) (bool, error) {
-	if protected, ok := c.protected[branch]; ok {
-		return protected, nil
-	}
-	b, _, err := get[gh.Branch](ctx, c, c.path("branches/%s", escapeRef(branch)))
-	if err == nil {
-		c.protected[branch] = b.GetProtected()
-	}
-	return b.GetProtected(), explain(err, "read the base branch", "contents: read")
-}

@@ -128,40 +128,6 @@ func (c *Client) saveRuleset(ctx context.Context, list string, id RulesetID, rul
 	return err
 }
 
-// Protection is a branch's classic protection. The zero value is none.
-type Protection struct {
-	Checks                       []RequiredCheck
-	BindsAdmins, CodeOwnerReview bool
-}
-
-// Protection reads a branch's classic protection.
-func (c *Client) Protection(ctx context.Context, branch string) (Protection, error) {
-	answer, _, err := get[gh.Protection](ctx, c, c.path("branches/%s/protection", escapeRef(branch)))
-	var refusal *gh.ErrorResponse
-	if errors.As(err, &refusal) && refusal.Message == "Branch not protected" {
-		return Protection{}, nil
-	}
-	if err = explainRules(err, "read the classic branch protection", readAdministration); IsHidden(err) {
-		if protected, again := c.IsProtected(ctx, branch); again == nil && !protected { // any reader can see this much
-			return Protection{}, nil
-		}
-	}
-	p := Protection{
-		BindsAdmins:     answer.EnforceAdmins != nil && answer.EnforceAdmins.Enabled,
-		CodeOwnerReview: answer.RequiredPullRequestReviews != nil && answer.RequiredPullRequestReviews.RequireCodeOwnerReviews,
-	}
-	required := answer.GetRequiredStatusChecks()
-	for _, check := range required.GetChecks() {
-		p.Checks = append(p.Checks, RequiredCheck{check.Context, AppID(max(check.GetAppID(), 0))}) // -1 is any source
-	}
-	if len(p.Checks) == 0 { // older servers list only names
-		for _, name := range required.GetContexts() {
-			p.Checks = append(p.Checks, RequiredCheck{Context: name})
-		}
-	}
-	return p, err
-}
-
 // ActionsApp returns the App behind every workflow's own token. Its id differs on Enterprise Server.
 func (c *Client) ActionsApp(ctx context.Context) (AppID, error) {
 	const onGitHubCom = 15368

@@ -6,11 +6,8 @@ import (
 	"fmt"
 	"net/url"
 	"path"
-	"strings"
 
 	gh "github.com/google/go-github/v62/github"
-
-	"github.com/provenancegate/provenance-gate/gate"
 )
 
 const readAdministration = "administration: read"
@@ -61,16 +58,4 @@ func (c *Client) EnvironmentRefs(ctx context.Context, name string) (patterns []s
 		}
 	}
 	return patterns, selected, explain(err, fmt.Sprintf("read the environment %q", name), "actions: read")
-}
-
-// Members lists the logins of a team's people, in lower case.
-func (c *Client) Members(ctx context.Context, team gate.Approver) (logins []string, err error) {
-	org, slug, _ := strings.Cut(string(team[1:]), "/")
-	users, err := rawPages[*gh.User](ctx, c, "orgs/"+org+"/teams/"+slug+"/members").all()
-	for _, u := range users {
-		if u.GetType() == "User" {
-			logins = append(logins, strings.ToLower(u.GetLogin()))
-		}
-	}
-	return logins, explain(err, "list the members of "+string(team), readMembers)
 }
