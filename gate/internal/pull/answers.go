@@ -50,22 +50,31 @@ func (s Answers) list() []answer {
 		}
 	}
 	for _, c := range s.Comments {
-		first, _, _ := strings.Cut(strings.TrimSpace(c.Body), "\n")
-		words := append(strings.Fields(strings.ToLower(first)), "", "")
-		if words[0] != Command || words[1] != "approve" {
-			continue
+		if a, approves := approvalIn(c); approves {
+			answers = append(answers, a)
 		}
-		a := answer{Review: github.Review{ID: gate.ReviewID(-c.ID), Reviewer: c.Author, IsUser: c.IsUser, State: gate.ReviewSelfApproved, At: c.At}}
-		switch {
-		case c.Edited:
-			a.flaw = gate.ReasonEdited
-		case !git.IsID(words[2]) || words[3] != "": // a short id can be ground out to fit another commit
-			a.flaw = gate.ReasonNoCommit
-		default:
-			a.Commit = git.SHA(words[2])
-		}
-		answers = append(answers, a)
 	}
 	slices.SortStableFunc(answers, func(a, b answer) int { return a.At.Compare(b.At) })
 	return answers
+}
+
+// approvalIn reads a comment whose first line is "/provenance approve COMMIT".
+func approvalIn(c github.Comment) (a answer, approves bool) {
+	firstLine, _, _ := strings.Cut(strings.TrimSpace(c.Body), "\n")
+	words := strings.Fields(strings.ToLower(firstLine))
+	if len(words) < 2 || words[0] != Command || words[1] != "approve" {
+		return answer{}, false
+	}
+	commit := strings.Join(words[2:], " ")
+	// The negative id keeps it apart from the reviews.
+	a.Review = github.Review{ID: gate.ReviewID(-c.ID), Reviewer: c.Author, IsUser: c.IsUser, State: gate.ReviewSelfApproved, At: c.At}
+	switch {
+	case c.Edited:
+		a.flaw = gate.ReasonEdited
+	case !git.IsID(commit): // another commit can be made to match a short id
+		a.flaw = gate.ReasonNoCommit
+	default:
+		a.Commit = git.SHA(commit)
+	}
+	return a, true
 }

@@ -53,7 +53,8 @@ func (q *inquiry) readApprovals(ctx context.Context, report gate.Report) error {
 func (q *inquiry) stands(answers []answer, i int) bool {
 	a := answers[i]
 	isComment := a.State == gate.ReviewSelfApproved
-	if a.State == gate.ReviewDismissed || isComment && (q.change.Policy.Approval.Independent || !a.Reviewer.Is(q.Pull.Author)) {
+	maySelfApprove := !q.change.Policy.Approval.Independent && a.Reviewer.Is(q.Pull.Author)
+	if a.State == gate.ReviewDismissed || isComment && !maySelfApprove {
 		return false
 	}
 	return !slices.ContainsFunc(answers[i+1:], func(later answer) bool {
@@ -67,9 +68,11 @@ func (q *inquiry) findUnreadable(ctx context.Context, teams []gate.Approver) err
 		if slices.ContainsFunc(q.facts.Reviews, func(r gate.ReviewFacts) bool { return slices.Contains(r.Teams, team) }) {
 			continue
 		}
-		if seen, err := q.API.SeesTeam(ctx, team); err != nil {
+		seen, err := q.API.SeesTeam(ctx, team)
+		if err != nil {
 			return err
-		} else if !seen {
+		}
+		if !seen {
 			q.facts.UnreadableTeams = append(q.facts.UnreadableTeams, team)
 		}
 	}

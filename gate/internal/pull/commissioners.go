@@ -56,9 +56,9 @@ func (q *inquiry) findCommissioners(ctx context.Context, hint Hint) error {
 func (q *inquiry) addAskers(views []*askers) {
 	for _, view := range views {
 		for _, who := range view.all {
-			doubts := func(other *askers) bool { return !slices.ContainsFunc(other.commissioners, who.Is) }
+			disagrees := func(other *askers) bool { return !slices.ContainsFunc(other.commissioners, who.Is) }
 			switch {
-			case slices.ContainsFunc(views, doubts):
+			case slices.ContainsFunc(views, disagrees):
 				q.addRequester(who)
 			case !slices.ContainsFunc(q.facts.Commissioners, who.Is):
 				q.facts.Commissioners = append(q.facts.Commissioners, who)

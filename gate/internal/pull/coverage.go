@@ -82,8 +82,9 @@ func (q *inquiry) cover(ctx context.Context, seen gather.Reviewed, reviews []*ga
 	for i, review := range reviews {
 		ids[i] = review.ID
 	}
-	switch fault := q.change.AddReviews(ctx, seen, ids...); {
-	case isPassing(ctx, fault):
+	fault := q.change.AddReviews(ctx, seen, ids...)
+	switch {
+	case isTransient(ctx, fault):
 		return "", fault
 	case fault != nil:
 		return gate.ReasonUnknownCommit, nil

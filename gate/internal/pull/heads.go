@@ -12,7 +12,7 @@ import (
 var errGone = errors.New("GitHub no longer has it")
 
 // readEarlierHeads adds the evidence that force-pushes removed.
-func (q *inquiry) readEarlierHeads(ctx context.Context, hinted git.SHA, inferred bool) (err error) {
+func (q *inquiry) readEarlierHeads(ctx context.Context, hinted git.SHA) (err error) {
 	if q.timeline, err = q.API.Timeline(ctx, q.Pull.Number, len(q.change.Commits)); err != nil {
 		return err
 	}
@@ -39,9 +39,9 @@ func (q *inquiry) readEarlierHeads(ctx context.Context, hinted git.SHA, inferred
 	for _, head := range heads {
 		fault := errGone
 		if !slices.Contains(gone, head) {
-			fault = q.change.AddEarlierHead(ctx, head, inferred)
+			fault = q.change.AddEarlierHead(ctx, head, len(q.inferred) > 0)
 		}
-		if isPassing(ctx, fault) {
+		if isTransient(ctx, fault) {
 			return fault
 		}
 		if fault != nil && slices.Contains(recorded, head) {
@@ -51,8 +51,8 @@ func (q *inquiry) readEarlierHeads(ctx context.Context, hinted git.SHA, inferred
 	return nil
 }
 
-// isPassing reports whether another run could succeed. Any other fault lies in an old commit, which nobody can mend.
-func isPassing(ctx context.Context, err error) bool {
+// isTransient reports whether another run could succeed. Any other fault lies in an old commit, which nobody can mend.
+func isTransient(ctx context.Context, err error) bool {
 	return err != nil && (ctx.Err() != nil || errors.As(err, &git.FetchError{}))
 }
 

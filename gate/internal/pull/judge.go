@@ -22,7 +22,7 @@ type Judge struct {
 	PolicyPath   string
 	Installation gather.Installation
 	Today        gate.Date
-	// Settings is any text that changes when the Action would publish the same verdict differently.
+	// Settings holds the Action's inputs as text. It goes into the stamp, so that a sweep notices when they change.
 	Settings string
 
 	// judged keeps a stack's lower layers from being judged again for each layer above them.

@@ -31,23 +31,14 @@ func DecideMerged(ctx context.Context, api *github.Client, repo *git.Repo, m Mer
 	if err := q.readRecordsAtMerge(ctx); err != nil {
 		return gate.Report{}, err
 	}
-	inferred, err := q.readInferred(ctx, Hint{})
-	if err != nil {
+	if err := q.readEvidence(ctx, Hint{}); err != nil {
 		return gate.Report{}, err
 	}
-	if err := q.readEarlierHeads(ctx, "", len(inferred) > 0); err != nil {
+	// Also without a sensitive file in the diff, since an audit lists one that a later commit took out again.
+	if err := q.people.verifyBots(ctx); err != nil {
 		return gate.Report{}, err
 	}
-	people := &directory{inquiry: q, accounts: map[string]gate.Account{}}
-	if err := people.verifyBots(ctx); err != nil {
-		return gate.Report{}, err
-	}
-	decide := func() gate.Report {
-		facts := q.change.Facts(q.Today)
-		facts.Inferred, facts.PullRequest = inferred, &q.facts
-		return gate.Decide(facts)
-	}
-	report := decide()
+	report := q.report()
 	if len(report.Held()) == 0 {
 		return report, nil
 	}
@@ -55,16 +46,10 @@ func DecideMerged(ctx context.Context, api *github.Client, repo *git.Repo, m Mer
 		return gate.Report{}, err
 	}
 	q.rewindToMerge()
-	if err := q.findCommissioners(ctx, Hint{}); err != nil {
+	if err := q.weighAnswers(ctx, Hint{}, report); err != nil {
 		return gate.Report{}, err
 	}
-	if err := people.identify(ctx, report); err != nil {
-		return gate.Report{}, err
-	}
-	if err := q.readApprovals(ctx, report); err != nil {
-		return gate.Report{}, err
-	}
-	return decide(), nil
+	return q.report(), nil
 }
 
 // readMergedChange gathers what git knows: the change against the tip, or against the layer below in a stack.
@@ -93,7 +78,7 @@ func (q *inquiry) readMergedChange(ctx context.Context, m Merged) error {
 
 func (q *inquiry) isAfterMerge(at time.Time) bool { return at.After(q.Pull.MergedAt) }
 
-// readRecordsAtMerge reads the records that other steps would read on demand, and so with their later entries.
+// readRecordsAtMerge reads the descriptions and pushes up to the merge. Read on demand, they would include later ones.
 func (q *inquiry) readRecordsAtMerge(ctx context.Context) error {
 	texts, whole, err := q.API.BodiesAtMerge(ctx, q.Pull)
 	if err != nil && !github.IsUnanswerable(err) {

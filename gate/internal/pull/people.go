@@ -23,7 +23,7 @@ type directory struct {
 	listed   bool
 }
 
-// list reads GitHub's list of the commits, until enough says so.
+// list reads GitHub's list of the commits a page at a time, until enough returns true.
 func (d *directory) list(ctx context.Context, visit func(github.Commit), enough func() bool) error {
 	return d.API.Commits(ctx, d.Pull.Number, func(page []github.Commit) bool {
 		for _, c := range page {
@@ -61,8 +61,9 @@ func (d *directory) identify(ctx context.Context, report gate.Report) error {
 		return nil
 	}
 	commits := d.agentCommits(report)
-	if !d.listed && len(d.unmatched(commits, true)) > 0 {
-		if err := d.list(ctx, func(github.Commit) {}, func() bool { return len(d.unmatched(commits, true)) == 0 }); err != nil {
+	knowsAuthors := func() bool { return len(d.unmatched(commits, true)) == 0 }
+	if !d.listed && !knowsAuthors() {
+		if err := d.list(ctx, func(github.Commit) {}, knowsAuthors); err != nil {
 			return err
 		}
 	}
@@ -70,11 +71,14 @@ func (d *directory) identify(ctx context.Context, report gate.Report) error {
 	if err != nil && !github.IsUnanswerable(err) {
 		return err
 	}
+	isRefused := errors.Is(err, github.ErrRefused)
 	maps.Copy(d.accounts, found)
 	for _, c := range commits {
 		for _, who := range c.People {
 			account, known := d.account(who)
-			c.Unidentified = c.Unidentified || !known && account == gate.Account{} && errors.Is(err, github.ErrRefused)
+			if isRefused && !known && account == (gate.Account{}) {
+				c.Unidentified = true
+			}
 			switch {
 			case who == c.Signer:
 				c.Author = account
@@ -106,8 +110,11 @@ func (d *directory) unmatched(commits []*gather.Commit, authorsOnly bool) (shas 
 	for _, c := range commits {
 		for _, who := range c.People {
 			email := strings.ToLower(who.Email)
-			if _, known := d.accounts[email]; !known && !asked[email] && email != "" && who.Login() == "" && (!authorsOnly || who == c.Signer) {
-				asked[email], shas = true, append(shas, c.ID)
+			_, known := d.accounts[email]
+			needsLookUp := email != "" && who.Login() == "" && !known && !asked[email]
+			if needsLookUp && (!authorsOnly || who == c.Signer) {
+				asked[email] = true
+				shas = append(shas, c.ID)
 			}
 		}
 	}

@@ -24,7 +24,8 @@ type Group struct {
 // ParseGroup reads a queue's branch, "gh-readonly-queue/<base>/pr-<number>-<commit>".
 func ParseGroup(branch string, commit git.SHA) (Group, error) {
 	rest, isQueue := strings.CutPrefix(strings.TrimPrefix(branch, "refs/heads/"), "gh-readonly-queue/")
-	if slash := strings.LastIndex(rest, "/pr-"); isQueue && slash > 0 && git.IsID(commit) {
+	slash := strings.LastIndex(rest, "/pr-")
+	if isQueue && slash > 0 && git.IsID(commit) {
 		digits, _, _ := strings.Cut(rest[slash+len("/pr-"):], "-")
 		if number, err := strconv.Atoi(digits); err == nil {
 			return Group{commit, rest[:slash], number}, nil
@@ -131,7 +132,8 @@ func (j *Judge) queued(ctx context.Context, repo *git.Repo, g Group, fork gather
 	entries, err := j.API.Queue(ctx, g.Base)
 	if github.IsUnanswerable(err) {
 		return j.queuedByHistory(ctx, repo, g, fork)
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	for _, e := range entries {

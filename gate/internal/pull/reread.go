@@ -41,14 +41,14 @@ type answerRecord struct {
 	Flaw   gate.Reason
 }
 
-// recordsOf returns the answers that could bear on p's verdict. commentsCount says that its author can approve by comment.
-func (s Answers) recordsOf(p github.Pull, commentsCount bool) []answerRecord {
+// recordsOf returns the answers that could bear on p's verdict. commentsApprove says that its author can approve by comment.
+func (s Answers) recordsOf(p github.Pull, commentsApprove bool) []answerRecord {
 	var found []answerRecord
 	for _, a := range s.list() {
 		record := answerRecord{Login: strings.ToLower(a.Reviewer.Login), State: a.State, At: a.At.Unix()}
 		isComment := a.State == gate.ReviewSelfApproved
 		switch {
-		case isComment && commentsCount && a.Reviewer.Is(p.Author):
+		case isComment && commentsApprove && a.Reviewer.Is(p.Author):
 			record.Commit, record.Flaw = a.Commit, a.flaw
 			found = append(found, record)
 		case !isComment && a.IsUser:
@@ -58,21 +58,21 @@ func (s Answers) recordsOf(p github.Pull, commentsCount bool) []answerRecord {
 	return found
 }
 
-func readAnswerRecords(ctx context.Context, from Records, p github.Pull, commentsCount bool) ([]answerRecord, error) {
+func readAnswerRecords(ctx context.Context, from Records, p github.Pull, commentsApprove bool) ([]answerRecord, error) {
 	reviews, err := from.Reviews(ctx, p.Number)
 	if err != nil {
 		return nil, err
 	}
 	answers := Answers{Reviews: reviews}
-	if commentsCount {
+	if commentsApprove {
 		if answers.Comments, err = from.Comments(ctx, p.Number); err != nil {
 			return nil, err
 		}
 	}
-	return answers.recordsOf(p, commentsCount), nil
+	return answers.recordsOf(p, commentsApprove), nil
 }
 
-func (r Result) commentsCount() bool { return !r.Report.Policy.Approval.Independent }
+func (r Result) commentsApprove() bool { return !r.Report.Policy.Approval.Independent }
 
 // IsAbout reports whether a fresh reading of the pull request shows it as it was judged.
 func (r Result) IsAbout(now github.Pull) bool { return recordOf(r.Pull) == recordOf(now) }
@@ -82,8 +82,8 @@ func (j *Judge) HasSameAnswers(ctx context.Context, r Result) (bool, error) {
 	if r.Answers == nil {
 		return true, nil
 	}
-	now, err := readAnswerRecords(ctx, j.API, r.Pull, r.commentsCount())
-	return slices.Equal(now, r.Answers.recordsOf(r.Pull, r.commentsCount())), err
+	now, err := readAnswerRecords(ctx, j.API, r.Pull, r.commentsApprove())
+	return slices.Equal(now, r.Answers.recordsOf(r.Pull, r.commentsApprove())), err
 }
 
 // standing is what a reviewer's answer is worth.

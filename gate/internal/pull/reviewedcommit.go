@@ -33,16 +33,20 @@ func (r headHistory) reviewedCommit(claimed git.SHA, at time.Time) git.SHA {
 	wasHead := slices.ContainsFunc(slices.Concat(r.forcePushes, r.log), func(p github.Push) bool {
 		return p.At.Before(at) && (p.After == claimed || p.Before == claimed)
 	})
-	if !r.firstPushedAfter(claimed, at) && !slices.ContainsFunc(later, func(p github.Push) bool { return p.After == claimed || p.After == "" }) {
+	mayHavePushedIt := func(p github.Push) bool { return p.After == claimed || p.After == "" }
+	mayHaveMoved := r.firstPushedAfter(claimed, at) || slices.ContainsFunc(later, mayHavePushedIt)
+	if !mayHaveMoved {
 		if later == nil || wasHead || git.IsID(later[0].Before) && r.reaches(later[0].Before, claimed) {
 			return claimed
 		}
 		return ""
 	}
 	// An id that was a head both before and after may have moved, or be from a page that was open for long.
-	if head := r.headAt(at); wasHead && head != claimed {
+	head := r.headAt(at)
+	if wasHead && head != claimed {
 		return ""
-	} else if head != "" {
+	}
+	if head != "" {
 		return head
 	}
 	// The head that a force-push replaced may itself be later than the review, unless nothing came in between.
@@ -63,8 +67,10 @@ func (r headHistory) headAt(at time.Time) git.SHA {
 	if next < 1 || r.log[next].At.Equal(at) || r.log[next-1].After != r.log[next].Before {
 		return ""
 	}
-	if head := r.log[next].Before; git.IsID(head) && strings.Trim(string(head), "0") != "" {
-		return head
+	head := r.log[next].Before
+	isAllZeros := strings.Trim(string(head), "0") == "" // the branch didn't exist
+	if !git.IsID(head) || isAllZeros {
+		return ""
 	}
-	return ""
+	return head
 }

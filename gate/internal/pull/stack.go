@@ -89,14 +89,14 @@ type layer struct {
 	againstTrunk bool
 }
 
-// footing says where a layer left its parent.
+// footing says where a layer branched off its parent.
 type footing struct {
 	mergeBases []git.SHA
 	// isAhead is set when the layer has commits of the trunk that its parent lacks.
 	isAhead bool
 }
 
-// layerKey tells the judgings of a run apart.
+// layerKey identifies a judged layer within one run.
 type layerKey struct {
 	number                  int
 	head, parentHead, queue git.SHA // parentHead is empty against the trunk

@@ -25,8 +25,8 @@ import (
 type Stamp struct {
 	// records covers what GitHub holds: the pull requests, their answers and the reviewers' standing.
 	records digest
-	// tips covers all that git's part was read from, and change covers what came of it. The first changes with every
-	// commit on the base, and the second seldom does.
+	// tips covers the branches' tips that the change was judged against, and changes with every commit on the base.
+	// change covers the resulting commits, files and findings, and seldom does.
 	tips, change digest
 	scope        scope
 }
@@ -34,9 +34,9 @@ type Stamp struct {
 // scope says which records a verdict used.
 type scope struct {
 	// answered holds the numbers of the pull requests whose answers were read.
-	answered      []string
-	commentsCount bool
-	teams         []gate.Approver
+	answered        []string
+	commentsApprove bool
+	teams           []gate.Approver
 	// extends names the central policy, which can change while the repository stands still.
 	extends gate.Extends
 }
@@ -65,7 +65,7 @@ func tipsOf(trunk, defaultBranch, notes git.SHA, centralDigest string) digest {
 	return digestOf([]string{string(trunk), string(defaultBranch), string(notes), centralDigest})
 }
 
-// tipsDigest adds what git's part depends on outside the repository. The date ends exceptions.
+// tipsDigest adds what else the result depends on: the gate's version and rules, and the date, since exceptions expire.
 func (j *Judge) tipsDigest(tips []digest) digest {
 	return digestOf(append(distinct(tips), digestOf([]string{string(j.Today), version.String(), surface.Digest()})))
 }
@@ -93,10 +93,10 @@ func (j *Judge) Stamp(ctx context.Context, results []Result) (Stamp, error) {
 		changes = append(changes, r.basis.change)
 		s.scope.extends = r.basis.extends
 		if r.Answers != nil {
-			answers[r.Pull.Number] = r.Answers.recordsOf(r.Pull, r.commentsCount())
+			answers[r.Pull.Number] = r.Answers.recordsOf(r.Pull, r.commentsApprove())
 			s.scope.answered = distinct(append(s.scope.answered, strconv.Itoa(r.Pull.Number)))
 			s.scope.teams = distinct(append(s.scope.teams, r.basis.teams...))
-			s.scope.commentsCount = r.commentsCount()
+			s.scope.commentsApprove = r.commentsApprove()
 		}
 	}
 	s.tips, s.change = j.tipsDigest(tips), digestOf(distinct(changes))
@@ -105,7 +105,9 @@ func (j *Judge) Stamp(ctx context.Context, results []Result) (Stamp, error) {
 	return s, err
 }
 
-func (j *Judge) recordsDigest(ctx context.Context, from Records, pulls []github.Pull, answers map[int][]answerRecord, teams []gate.Approver) (digest, error) {
+func (j *Judge) recordsDigest(
+	ctx context.Context, from Records, pulls []github.Pull, answers map[int][]answerRecord, teams []gate.Approver,
+) (digest, error) {
 	all := struct {
 		Settings  string
 		Pulls     map[int]pullRecord
@@ -136,7 +138,7 @@ func (j *Judge) HasSameRecords(ctx context.Context, s Stamp, stacks []Stack, fro
 		if !slices.Contains(s.scope.answered, strconv.Itoa(p.Number)) {
 			continue
 		}
-		found, err := readAnswerRecords(ctx, from, p, s.scope.commentsCount)
+		found, err := readAnswerRecords(ctx, from, p, s.scope.commentsApprove)
 		if err != nil {
 			return false, err
 		}
@@ -196,7 +198,7 @@ const maxLink = 1000
 // AddTo returns a link with the stamp as its fragment, which a browser ignores. One that doesn't fit is left out.
 func (s Stamp) AddTo(link string) string {
 	values := url.Values{"records": {string(s.records)}, "tips": {string(s.tips)}, "change": {string(s.change)}, "answers": s.scope.answered}
-	if s.scope.commentsCount {
+	if s.scope.commentsApprove {
 		values.Set("comments", "1")
 	}
 	if s.scope.extends != "" {
@@ -223,7 +225,7 @@ func StampIn(link string) Stamp {
 		return Stamp{}
 	}
 	s := Stamp{records: digest(values.Get("records")), tips: digest(values.Get("tips")), change: digest(values.Get("change"))}
-	s.scope = scope{answered: values["answers"], commentsCount: values.Has("comments")}
+	s.scope = scope{answered: values["answers"], commentsApprove: values.Has("comments")}
 	if values.Has("extends") {
 		if s.scope.extends, err = gate.ParseExtends(values.Get("extends")); err != nil {
 			return Stamp{}
