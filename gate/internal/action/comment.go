@@ -42,7 +42,8 @@ func (r *run) commentOptions(result pull.Result, siblings []pull.Result) render.
 		c.Notes = append(c.Notes, fmt.Sprintf("The status is held because the stack isn't rebased: commit %s of #%d would bring the trunk "+
 			"a held change that no layer's diff shows. Rebase the stack.", inStack.Report.Head.Short(), inStack.Pull.Number))
 	case inStack.Pull.Number != result.Pull.Number:
-		c.Notes = append(c.Notes, fmt.Sprintf("The status is held because #%d, below this one in the stack, is held. Clear that one.", inStack.Pull.Number))
+		c.Notes = append(c.Notes, fmt.Sprintf(
+			"The status is held because #%d, below this one in the stack, is held. Clear that one.", inStack.Pull.Number))
 	case onHead.Report.Verdict != result.Report.Verdict:
 		c.Notes = append(c.Notes, fmt.Sprintf(
 			"The status is held all the same, because #%d has the same head and is held. Clear or close that one.", onHead.Pull.Number))
@@ -63,7 +64,7 @@ func (m commentMode) wants(report gate.Report, verdict gate.Verdict) bool {
 	return m == commentAlways
 }
 
-// commentPlan is what a pull request's comment should say, beside those of ours that it has.
+// commentPlan is what the gate's comment on a pull request should say. ours are the gate's comments that are there now.
 type commentPlan struct {
 	number int
 	body   string
@@ -110,7 +111,11 @@ func (r *run) planComments(ctx context.Context, results []pull.Result) (plans []
 // comment, since each would stay there for good.
 func (r *run) commentOnError(ctx context.Context, p github.Pull, cause error) {
 	hitsAll := isServerFault(cause) || r.target.kind == everyPull && errors.Is(cause, gather.ErrInvalidPolicy)
-	plan := commentPlan{number: p.Number, body: r.marker() + render.MarkdownError(p.Head, cause), mayCreate: !hitsAll && r.comment != commentNever}
+	plan := commentPlan{
+		number:    p.Number,
+		body:      r.marker() + render.MarkdownError(p.Head, cause),
+		mayCreate: !hitsAll && r.comment != commentNever,
+	}
 	var err error
 	plan.ours, err = r.readOurs(ctx, p.Number)
 	if err == nil && !plan.isUpToDate() {

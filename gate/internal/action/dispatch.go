@@ -92,7 +92,8 @@ func (r *run) onClosedHead(ctx context.Context) error {
 	return nil
 }
 
-// spareMerged keeps an error off the signalled commit if that is a merged pull request's head, which a signal doesn't say.
+// spareMerged returns err, and keeps it from being posted on the head of a merged pull request.
+// A signal doesn't say whether its commit is one.
 func (r *run) spareMerged(ctx context.Context, err error) error {
 	if ctx.Err() == nil && r.isMergedHead(ctx, r.target.commit) {
 		r.target.commit = ""

@@ -103,7 +103,9 @@ func (p payload) target(event string) (t target, supported bool) {
 		}
 	case "issue_comment":
 		// Editing or deleting an approving comment must be noticed too.
-		if p.Issue.Number == 0 || p.Issue.PullRequest != nil && (isCommand(p.Comment.Body) || isCommand(p.Changes.Body.From)) {
+		isForGate := p.Issue.PullRequest != nil && (isCommand(p.Comment.Body) || isCommand(p.Changes.Body.From))
+		isMalformed := p.Issue.Number == 0 // readEvent reports it
+		if isForGate || isMalformed {
 			t.kind, t.number = onePull, p.Issue.Number
 		}
 	case "workflow_run":

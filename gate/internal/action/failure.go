@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// lastWords is the time for posting an error.
-	lastWords = 100 * time.Second
+	// errorGrace is the time for posting an error.
+	errorGrace = 100 * time.Second
 	// signalGrace fits in the 7.5 seconds that the runner leaves before it kills a cancelled step.
 	signalGrace = 6 * time.Second
 )
@@ -43,14 +43,15 @@ func (r *run) fail(ctx context.Context, at slot, err error) error {
 		return err
 	}
 	isCancelled := ctx.Err() != nil
-	grace := lastWords
+	grace := errorGrace
 	if isCancelled {
 		grace = signalGrace
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
 	defer cancel()
 	s := github.Status{State: github.Errored, Description: describe("Couldn't judge: " + err.Error()), Link: cmp.Or(r.runURL, r.webURL)}
-	// A lasting error must not use up the commit's statuses, one sweep at a time. For any other, the look only loses time.
+	// Each sweep would post a lasting error again and use up the commit's statuses, so look whether it is there already.
+	// After an outage or a cancellation, looking would only lose time.
 	isLasting := !isCancelled && !github.IsOutage(err)
 	if !isLasting || r.planStatus(ctx, at, s).isNeeded {
 		r.log.warn(r.api.SetStatus(ctx, at.commit, at.name, s))

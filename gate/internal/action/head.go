@@ -1,6 +1,7 @@
 package action
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -10,7 +11,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/pull"
 )
 
-// doubt says whether anything speaks against the status that a head has.
+// doubt says whether there is a reason to think that a head's status is out of date.
 type doubt bool
 
 const (
@@ -106,10 +107,8 @@ func (h *headJob) publish(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if posted && h.first == nil {
-		h.first = &change
-	}
 	if posted {
+		h.first = cmp.Or(h.first, &change)
 		if err := h.verifyGreen(ctx, change.next); err != nil {
 			return err
 		}
@@ -142,8 +141,8 @@ func haveLanded(results []pull.Result) bool {
 	return !slices.ContainsFunc(pull.WithLayers(results), func(result pull.Result) bool { return len(result.Report.Commits) > 0 })
 }
 
-// verifyGreen checks a status that was just posted at once if it is green, and withdraws it if the state has moved.
-// Any other status can wait until the comments are written.
+// verifyGreen reads the state again right after a green was posted, and withdraws the green if the state has moved.
+// The check of any other status can wait until the comments are written.
 func (h *headJob) verifyGreen(ctx context.Context, posted github.Status) error {
 	if posted.State != github.Success {
 		return nil
@@ -183,7 +182,7 @@ func (h *headJob) giveUp(ctx context.Context, cause error, d doubt) error {
 	canAsk := ctx.Err() == nil && !errors.Is(cause, github.ErrHang)
 	if canAsk {
 		for _, p := range h.pulls.at(head) {
-			_, _ = h.readAgain(ctx, p.Number) // in doubt it is still open
+			_, _ = h.readAgain(ctx, p.Number) // one that can't be read counts as open
 		}
 	}
 	open := h.pulls.at(head)

@@ -24,9 +24,9 @@ const (
 
 // inputs are the Action's settings.
 type inputs struct {
-	token, policy, context   string
-	comment                  commentMode
-	request, observe, strict bool
+	token, policy, context    string
+	comment                   commentMode
+	request, observe, failJob bool
 }
 
 // readInputs returns usable inputs even beside an error, so that the error can be posted.
@@ -46,7 +46,7 @@ func readInputs(a *githubactions.Action) (in inputs, err error) {
 		comment: commentMode(word("comment")),
 		request: word("request-reviewers") == "true",
 		observe: word("mode") == "observe",
-		strict:  word("fail-job") == "true",
+		failJob: word("fail-job") == "true",
 	}
 	if strings.ContainsFunc(in.context, unicode.IsControl) {
 		in.context, err = "", errors.New(`the input "context" must be one line`)

@@ -23,7 +23,7 @@ type recheck struct {
 	repo  *git.Repo
 	uses  int
 	spent map[need]time.Duration
-	// skipped counts those for which the time had run out.
+	// skipped counts the heads for which the time had run out.
 	skipped int
 }
 

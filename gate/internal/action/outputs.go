@@ -21,32 +21,38 @@ const (
 	maxSummary = 900_000
 )
 
+// output is one of the step's outputs.
+type output struct{ name, value string }
+
 // writeJob gives the job its log, annotations, summary and outputs. With several pull requests, the outputs
 // describe the one with the worst verdict. It returns that verdict.
 func (r *run) writeJob() gate.Verdict {
-	outputs := [][2]string{{"verdict", "none"}, {"agent-files", "0"}, {"held-files", "0"}}
-	verdict := gate.VerdictPass
+	var report gate.Report
+	var files []output
+	verdict, verdictOutput := gate.VerdictPass, "none"
 	if len(r.judged) > 0 {
-		report := worst(r.judged).Report
+		report = worst(r.judged).Report
 		report.Repository, report.Date = r.log.Getenv("GITHUB_REPOSITORY"), r.judge.Today
-		verdict = report.Verdict
-		outputs[0][1], outputs[1][1], outputs[2][1] = string(verdict), strconv.Itoa(report.Count(provenance.Agent)), strconv.Itoa(len(report.Held()))
-		files, err := saveReports(cmp.Or(r.log.Getenv("GITHUB_WORKSPACE"), "."), report)
+		verdict, verdictOutput = report.Verdict, string(report.Verdict)
+		var err error
+		files, err = saveReports(cmp.Or(r.log.Getenv("GITHUB_WORKSPACE"), "."), report)
 		if err != nil {
 			r.log.warn(fmt.Errorf("can't save the report: %w; GITHUB_WORKSPACE must name a writable folder", err))
 		}
-		outputs = append(outputs, files...)
 	}
 	if len(r.errs) > 0 {
-		outputs[0][1] = "error"
+		verdictOutput = "error"
 	}
 	for _, result := range r.judged {
 		r.writeLog(result)
 	}
 	// Values are fixed words, numbers and paths of our own making: the library's delimiter is no secret.
 	r.log.warn(r.log.appendTo("GITHUB_OUTPUT", func() {
-		for _, output := range outputs {
-			r.log.SetOutput(output[0], output[1])
+		r.log.SetOutput("verdict", verdictOutput)
+		r.log.SetOutput("agent-files", strconv.Itoa(report.Count(provenance.Agent)))
+		r.log.SetOutput("held-files", strconv.Itoa(len(report.Held())))
+		for _, file := range files {
+			r.log.SetOutput(file.name, file.value)
 		}
 	}))
 	r.log.warn(r.log.appendTo("GITHUB_STEP_SUMMARY", func() { r.log.AddStepSummary(r.summary()) }))
@@ -92,6 +98,9 @@ func (r *run) writeLog(result pull.Result) {
 
 func (r *run) summary() string {
 	var parts []string
+	if r.unposted {
+		parts = append(parts, "This run can't write the commit status. Comment `/provenance` on the pull request to have it set.\n")
+	}
 	for _, err := range r.errs {
 		parts = append(parts, "⚠️ **Couldn't judge:** "+escape.Prose(err.Error())+"\n")
 	}
@@ -106,9 +115,6 @@ func (r *run) summary() string {
 		default:
 			parts = append(parts, render.Markdown(result.Report, options))
 		}
-	}
-	if r.unposted {
-		parts = append([]string{"This run can't write the commit status. Comment `/provenance` on the pull request to have it set.\n"}, parts...)
 	}
 	var summary strings.Builder
 	for _, part := range parts {

@@ -11,7 +11,7 @@ import (
 )
 
 // saveReports writes the report in each format into a fresh folder of the workspace, and returns the outputs that name them.
-func saveReports(workspace string, report gate.Report) (outputs [][2]string, err error) {
+func saveReports(workspace string, report gate.Report) (outputs []output, err error) {
 	formats := []struct {
 		output, file string
 		encode       func(gate.Report) ([]byte, error)
@@ -36,7 +36,7 @@ func saveReports(workspace string, report gate.Report) (outputs [][2]string, err
 		if err := handOver(file, workspace, 0o644); err != nil {
 			return outputs, err
 		}
-		outputs = append(outputs, [2]string{format.output, path.Join(filepath.Base(dir), format.file)})
+		outputs = append(outputs, output{format.output, path.Join(filepath.Base(dir), format.file)})
 	}
 	return outputs, nil
 }

@@ -34,7 +34,7 @@ func (r *run) retireEarlierHeads(ctx context.Context, result pull.Result) {
 	}
 }
 
-// retire takes back the green of a commit that is no open pull request's head, so that a new one can't reuse it.
+// retire takes back a commit's green unless it is an open pull request's head, so that a new pull request can't reuse it.
 // It reports whether the gate had judged the commit, and so has dealt with the heads before it.
 func (r *run) retire(ctx context.Context, commit git.SHA) (judged bool) {
 	if len(r.pulls.at(commit)) > 0 {

@@ -56,7 +56,8 @@ func (r *run) ask(ctx context.Context, number int, approvers []gate.Approver) (e
 	if len(approvers) == 0 {
 		return nil
 	}
-	switch err := r.api.RequestReviews(ctx, number, approvers...); {
+	err := r.api.RequestReviews(ctx, number, approvers...)
+	switch {
 	case !github.HasStatus(err, http.StatusUnprocessableEntity):
 		return err
 	case len(approvers) > 1: // one refused name fails them all
@@ -64,7 +65,8 @@ func (r *run) ask(ctx context.Context, number int, approvers []gate.Approver) (e
 			errs = errors.Join(errs, r.ask(ctx, number, []gate.Approver{a}))
 		}
 	case approvers[0].IsTeam():
-		r.log.warn(fmt.Errorf(`can't request %s; check that the team has access, and give the Action an App's token with the organization permission "members: read"`, approvers[0]))
+		r.log.warn(fmt.Errorf(`can't request %s; check that the team has access, `+
+			`and give the Action an App's token with the organization permission "members: read"`, approvers[0]))
 	default:
 		r.log.warn(fmt.Errorf("can't request %s; give them write access, or take them off the approvers", approvers[0]))
 	}
@@ -75,7 +77,9 @@ func (r *run) ask(ctx context.Context, number int, approvers []gate.Approver) (e
 func toAsk(result pull.Result) (approvers []gate.Approver) {
 	add := func(a gate.Approver, since time.Time) {
 		asked := slices.ContainsFunc(result.Timeline.Requests, func(r github.Request) bool { return r.Of == a && !r.At.Before(since) })
-		if !asked && a != github.Approver(result.Pull.Author.Login) && !slices.Contains(result.Pull.Requested, a) && !slices.Contains(approvers, a) {
+		isAuthor := a == github.Approver(result.Pull.Author.Login)
+		isAwaited := slices.Contains(result.Pull.Requested, a)
+		if !asked && !isAuthor && !isAwaited && !slices.Contains(approvers, a) {
 			approvers = append(approvers, a)
 		}
 	}
@@ -93,16 +97,20 @@ func toAsk(result pull.Result) (approvers []gate.Approver) {
 	}
 	for _, ignored := range result.Report.IgnoredApprovals {
 		i := slices.IndexFunc(result.Answers.Reviews, func(r github.Review) bool { return r.ID == ignored.Review })
-		if i >= 0 && slices.Contains(lapses, ignored.Reason) && slices.ContainsFunc(ignored.Paths, func(path string) bool { return held[path] }) {
+		isStillHeld := slices.ContainsFunc(ignored.Paths, func(path string) bool { return held[path] })
+		if i >= 0 && slices.Contains(lapses, ignored.Reason) && isStillHeld {
 			add(github.Approver(ignored.Reviewer), result.Answers.Reviews[i].At)
 		}
 	}
 	return approvers
 }
 
+// hasAnswered reports whether a person has reviewed, or for a team, a member who is independent of every file.
 func hasAnswered(result pull.Result, a gate.Approver) bool {
-	return slices.ContainsFunc(result.Answers.Reviews, func(r github.Review) bool { return github.Approver(r.Reviewer.Login) == a }) ||
-		slices.ContainsFunc(result.Report.PullRequest.Reviews, func(r gate.ReviewFacts) bool {
-			return slices.Contains(r.Teams, a) && !slices.ContainsFunc(result.Report.Files, func(f gate.File) bool { return slices.Contains(f.Excluded, r.Reviewer.Login) })
-		})
+	byPerson := func(r github.Review) bool { return github.Approver(r.Reviewer.Login) == a }
+	byMember := func(r gate.ReviewFacts) bool {
+		excludes := func(f gate.File) bool { return slices.Contains(f.Excluded, r.Reviewer.Login) }
+		return slices.Contains(r.Teams, a) && !slices.ContainsFunc(result.Report.Files, excludes)
+	}
+	return slices.ContainsFunc(result.Answers.Reviews, byPerson) || slices.ContainsFunc(result.Report.PullRequest.Reviews, byMember)
 }

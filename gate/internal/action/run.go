@@ -55,7 +55,7 @@ func (r *run) handle(ctx context.Context, env environ.List, today gate.Date) (he
 	if len(r.errs) > 0 {
 		return false, r.errs[0]
 	}
-	return verdict != gate.VerdictPass && !r.observe && (r.strict || r.unposted), nil
+	return verdict != gate.VerdictPass && !r.observe && (r.failJob || r.unposted), nil
 }
 
 func (r *run) setUp(env environ.List, today gate.Date) error {

@@ -27,7 +27,8 @@ func (f forgiving) Write(p []byte) (int, error) {
 }
 
 func newRunner(env environ.List, stdout io.Writer) *runner {
-	return &runner{Action: githubactions.New(githubactions.WithGetenv(env.Get), githubactions.WithWriter(forgiving{stdout})), secrets: strings.NewReplacer()}
+	action := githubactions.New(githubactions.WithGetenv(env.Get), githubactions.WithWriter(forgiving{stdout}))
+	return &runner{Action: action, secrets: strings.NewReplacer()}
 }
 
 // hide keeps a token out of errors, should a server or git ever repeat it.
@@ -61,7 +62,7 @@ func (r *runner) warn(err error) {
 
 func (r *runner) error(err error) { r.Errorf("%s", escape.Line(err.Error())) }
 
-// appendTo runs write, which appends to the runner's file that a variable names, and panics if it can't.
+// appendTo runs write, which appends to the runner's file that a variable names. The library's panic becomes an error.
 func (r *runner) appendTo(variable string, write func()) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {

@@ -108,8 +108,10 @@ type statusChange struct {
 	// before is empty if the commit has no status.
 	before github.State
 	next   github.Status
-	// isNeeded is false when the commit's status says the same already, and isRefused true when it has no room for a green.
-	isNeeded, isRefused bool
+	// isNeeded is false when the commit's status says the same already.
+	isNeeded bool
+	// isRefused is set for a green on a commit that is near the limit of statuses.
+	isRefused bool
 }
 
 func (r *run) planStatus(ctx context.Context, at slot, next github.Status) statusChange {
@@ -142,7 +144,7 @@ func (r *run) apply(ctx context.Context, at slot, change statusChange) (posted b
 	return false, nil
 }
 
-// write posts a status. A token that may not is no error, since the job then carries the verdict.
+// write posts a status. If the token isn't allowed to, that is only a warning, and the job's result carries the verdict.
 func (r *run) write(ctx context.Context, at slot, s github.Status) (posted bool, err error) {
 	s.Link = cmp.Or(s.Link, r.runURL, r.webURL)
 	err = r.api.SetStatus(ctx, at.commit, at.name, s)

@@ -9,7 +9,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/pull"
 )
 
-// need says why a sweep should look at a head again. The neediest come first.
+// need says why a sweep should look at a head again. The most urgent come first.
 type need int
 
 const (
@@ -18,7 +18,7 @@ const (
 	agedGreen // green, and the base has moved or the status has no stamp
 	changedHold
 	agedHold
-	failed // last, since one that fails for good must not keep the others waiting
+	failed // last, since one that always fails must not keep the others waiting
 	upToDate
 )
 

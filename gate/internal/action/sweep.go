@@ -23,7 +23,7 @@ const (
 	sweepTime = 20 * time.Minute
 )
 
-// sweeper goes through the open pull requests, the neediest first, for as long as the rate limit and the time allow.
+// sweeper goes through the open pull requests, the most urgent first, for as long as the rate limit and the time allow.
 type sweeper struct {
 	*run
 	survey  *survey
@@ -49,8 +49,10 @@ func (r *run) sweep(ctx context.Context) (err error) {
 	if len(heads) == 0 {
 		return nil
 	}
-	s := &sweeper{run: r, recheck: &recheck{judge: r.judge, spent: map[need]time.Duration{}}, end: time.Now().Add(sweepTime), left: len(heads)}
-	s.judgeAll = len(r.pulls) <= r.judgeAllUpTo
+	s := &sweeper{
+		run: r, recheck: &recheck{judge: r.judge, spent: map[need]time.Duration{}},
+		end: time.Now().Add(sweepTime), left: len(heads), judgeAll: len(r.pulls) <= r.judgeAllUpTo,
+	}
 	defer s.recheck.close()
 	err = s.visit(ctx, heads)
 	slices.SortStableFunc(r.judged, func(a, b pull.Result) int { return a.Pull.Number - b.Pull.Number })
@@ -92,7 +94,7 @@ func (s *sweeper) visit(ctx context.Context, heads []github.Pull) error {
 		s.count(s.report(ctx, err))
 	}
 	s.survey = s.newSurvey(ctx, refs)
-	// A sweep keeps no memory of what it found unchanged, so chance decides where one that can't see all begins.
+	// A sweep may not reach every head, and the next doesn't know where it stopped. A random order gives each its turn.
 	rand.Shuffle(len(heads), func(i, j int) { heads[i], heads[j] = heads[j], heads[i] })
 	for len(heads) > 0 {
 		var tasks []task
@@ -124,8 +126,8 @@ func (s *sweeper) doAll(ctx context.Context, tasks []task) error {
 	return nil
 }
 
-// lookAtSome finds what heads need. Those that cost calls of their own get half of the spare ones, so that the
-// rest is left for the work.
+// lookAtSome finds what heads need. It spends at most half of the spare API calls on that, so that the rest is left
+// for judging them. unseen are the heads for which there were no calls left.
 func (s *sweeper) lookAtSome(ctx context.Context, heads []github.Pull) (tasks []task, unseen []github.Pull, err error) {
 	keep := s.api.SpareCalls() / 2
 	for _, p := range heads {
@@ -138,7 +140,7 @@ func (s *sweeper) lookAtSome(ctx context.Context, heads []github.Pull) (tasks []
 		}
 		t, err := s.survey.look(ctx, p)
 		switch {
-		case err != nil: // the judging says why, or gets through
+		case err != nil: // judging it either works or reports the error
 			s.do(ctx, task{pull: p})
 			s.left--
 		case t.need == failed:
@@ -166,7 +168,7 @@ func (s *sweeper) do(ctx context.Context, t task) {
 	if !t.stamp.IsZero() {
 		outcome, err := s.recheck.compare(ctx, t)
 		switch {
-		case isServerFault(err): // nothing speaks against the status, so an outage doesn't cost it
+		case isServerFault(err): // the status is probably still right, so an outage leaves it as it is
 			s.count(s.report(ctx, err))
 			return
 		case outcome == notCompared:
@@ -184,7 +186,7 @@ func (s *sweeper) do(ctx context.Context, t task) {
 	s.count(err)
 }
 
-// count notes how a step ended.
+// count keeps track of the server's failures in a row.
 func (s *sweeper) count(err error) {
 	if isServerFault(err) {
 		s.faults++

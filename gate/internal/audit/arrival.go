@@ -47,7 +47,8 @@ func (a *auditor) findArrivals(ctx context.Context, landed []*gather.Landed) ([]
 				last = found.pull.MergeCommit
 			}
 			if byCommit[last] == nil {
-				byCommit[last], arrivals = found, append(arrivals, found)
+				byCommit[last] = found
+				arrivals = append(arrivals, found)
 			}
 			byCommit[landing] = byCommit[last]
 		}
@@ -89,7 +90,8 @@ func (a *auditor) pullThatBrought(ctx context.Context, landing *git.Commit) (*gi
 	// GitHub also marks a pull request as merged when another one contains its commits.
 	i := slices.IndexFunc(candidates, func(p github.Pull) bool { return slices.Contains(landing.Parents, p.Head) && !p.IsUpperLayer() })
 	if i < 0 {
-		return nil, fmt.Errorf("pull requests #%d and #%d were merged as one commit; read their reviews on GitHub", candidates[0].Number, candidates[1].Number)
+		return nil, fmt.Errorf("pull requests #%d and #%d were merged as one commit; read their reviews on GitHub",
+			candidates[0].Number, candidates[1].Number)
 	}
 	return &candidates[i], nil
 }
@@ -108,7 +110,8 @@ func (a *auditor) attempt(ctx context.Context, to *arrival, read func() error) e
 		return err
 	}
 	if err != nil {
-		to.failure, a.unread = err, append(a.unread, err)
+		to.failure = err
+		a.unread = append(a.unread, err)
 	}
 	if github.IsOutage(err) {
 		a.outages++
@@ -152,10 +155,9 @@ func (a *auditor) judgeArrivals(ctx context.Context, arrivals []*arrival) (entri
 }
 
 func (a *auditor) pushedEntries(commits []*gather.Landed) (entries []Entry) {
-	isDirect := true
 	for _, l := range commits {
 		entry := a.ownEntry(l, DirectPush, func(*gate.Facts) {})
-		entry.DirectPush = &isDirect
+		entry.DirectPush = new(true)
 		entries = append(entries, entry)
 	}
 	return entries
@@ -177,5 +179,5 @@ func (a *auditor) unreadEntries(arrived *arrival) (entries []Entry) {
 }
 
 func (e *Entry) setPull(p github.Pull) {
-	e.PullRequest, e.MergedAt, e.DirectPush = p.Number, p.MergedAt, new(bool)
+	e.PullRequest, e.MergedAt, e.DirectPush = p.Number, p.MergedAt, new(false)
 }

@@ -60,7 +60,8 @@ func (a *auditor) landedBy(ctx context.Context, p github.Pull) (landed []git.SHA
 		return nil, git.Commit{}, err
 	}
 	var ids []git.SHA
-	for _, landing := range line[:min(len(line), max(len(own), 1)+1)] {
+	mostLanded := max(len(own), 1)
+	for _, landing := range line[:min(len(line), mostLanded+1)] { // with the tip before them
 		ids = append(ids, landing.SHA)
 	}
 	newest, err := repo.Commits(ctx, ids...)
@@ -100,13 +101,15 @@ func (m *merge) compareTrees(ctx context.Context, repo *git.Repo, tip git.Commit
 		return err
 	}
 	result, head := ends[0].Tree, ends[1].Tree
-	diffs, err := repo.Diff(ctx, git.Pair{From: tip.Tree, To: result}, git.Pair{From: clean[0].Tree, To: result}, git.Pair{From: head, To: result})
+	toResult := func(from git.TreeID) git.Pair { return git.Pair{From: from, To: result} }
+	diffs, err := repo.Diff(ctx, toResult(tip.Tree), toResult(clean[0].Tree), toResult(head))
 	if err != nil {
 		return err
 	}
-	m.changed = diffs[0]
-	m.altered = slices.DeleteFunc(diffs[1], func(c git.Change) bool {
-		isAsInHead := !touches(diffs[2], c.Path)
+	fromTip, fromClean, fromHead := diffs[0], diffs[1], diffs[2]
+	m.changed = fromTip
+	m.altered = slices.DeleteFunc(fromClean, func(c git.Change) bool {
+		isAsInHead := !touches(fromHead, c.Path)
 		return isAsInHead && slices.Contains(clean[0].Conflicts, c.Path)
 	})
 	return nil

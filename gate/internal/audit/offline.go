@@ -36,16 +36,19 @@ func (req Request) gatesOthers() bool {
 	raisesOthers := func(o gate.Override) bool {
 		return o.AtLeast != "" && !slices.Equal(o.Origins, []provenance.Origin{provenance.Agent})
 	}
-	return slices.ContainsFunc(req.Policy.Overrides, raisesOthers) || slices.ContainsFunc([]surface.Tier{surface.Critical, surface.High, surface.Medium}, func(tier surface.Tier) bool {
+	gatesTier := func(tier surface.Tier) bool {
 		return req.gates(provenance.Human, tier) || req.gates(provenance.Bot, tier)
-	})
+	}
+	tiers := []surface.Tier{surface.Critical, surface.High, surface.Medium}
+	return slices.ContainsFunc(req.Policy.Overrides, raisesOthers) || slices.ContainsFunc(tiers, gatesTier)
 }
 
 // lists reports whether a file belongs in an audit without a token: an agent's that the policy doesn't allow, or anyone's that it gates.
 func (req Request) lists(f gate.File) bool {
 	return slices.ContainsFunc(f.Findings, func(finding gate.Finding) bool {
 		isGated := req.gates(f.Origin, finding.Tier) || req.gates(provenance.Human, finding.Tier)
-		return finding.Decision != gate.Allow && (f.Origin == provenance.Agent || isGated || finding.Override != nil && finding.Override.Raised)
+		isRaised := finding.Override != nil && finding.Override.Raised
+		return finding.Decision != gate.Allow && (f.Origin == provenance.Agent || isGated || isRaised)
 	})
 }
 
@@ -55,10 +58,10 @@ func mergedBranch(l *gather.Landed) string {
 	words := strings.Fields(subject)
 	switch {
 	case len(l.Landing.Parents) < 2:
-	case strings.HasPrefix(subject, "Merge pull request #") && len(words) >= 6:
+	case strings.HasPrefix(subject, "Merge pull request #") && len(words) >= 6: // Merge pull request #1 from OWNER/BRANCH
 		_, branch, _ := strings.Cut(words[5], "/")
 		return branch
-	case strings.HasPrefix(subject, "Merge branch '"):
+	case strings.HasPrefix(subject, "Merge branch '"): // Merge branch 'BRANCH' into main
 		return strings.Trim(words[2], "'")
 	}
 	return ""

@@ -103,7 +103,8 @@ func (m *merge) verifiedBot(sha gate.SHA) string {
 		}
 		bots = append(bots, c.VerifiedBot)
 	}
-	if bots = distinct(bots); len(bots) == 1 {
+	bots = distinct(bots)
+	if len(bots) == 1 {
 		return bots[0]
 	}
 	return ""
@@ -153,7 +154,8 @@ func (m *merge) withVerdict(f File, judged gate.File) File {
 	landed := f.Decision
 	f.Decision, f.Needs, f.Excluded = judged.Decision, judged.Needs, judged.Excluded
 	f.ApprovedBy, f.SelfApproved, f.ChangesRequestedBy = judged.ApprovedBy, judged.SelfApproved, judged.ChangesRequestedBy
-	switch doubt := m.doubtAbout(judged); {
+	doubt := m.doubtAbout(judged)
+	switch {
 	case m.alters(f.File) || m.alters(judged): // the verdict is on other content, so it clears nothing
 		f.Outcome, f.Note = Unapproved, noteAltered
 		f.ApprovedBy, f.SelfApproved = []string{}, false
@@ -197,7 +199,8 @@ func (m *merge) doubtAbout(f gate.File) string {
 			return noteNoCommit
 		}
 		isIndependent := !slices.Contains(f.Excluded, refused.Reviewer)
-		if team := unreadableTeam(f, pr); team != "" && isIndependent && refused.Reason == gate.ReasonNotApprover {
+		team := unreadableTeam(f, pr)
+		if team != "" && isIndependent && refused.Reason == gate.ReasonNotApprover {
 			return fmt.Sprintf(`the team %s can't be read; use a token with the permission "organization members: read"`, team)
 		}
 	}

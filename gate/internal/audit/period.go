@@ -11,7 +11,7 @@ import (
 
 var errNoPushes = errors.New("GitHub lists none that reach back to then")
 
-// lastBeforePeriod returns the commit after which everything landed since the period began, or "" if everything did.
+// lastBeforePeriod returns the newest commit that landed before the period, or "" if none did.
 // A commit can be much older than its push, so GitHub's records of the pushes can move that commit back.
 func (a *auditor) lastBeforePeriod(ctx context.Context) (git.SHA, error) {
 	byDate := a.mainline.LastBefore(a.Since)

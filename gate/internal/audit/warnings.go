@@ -17,10 +17,11 @@ func (w pullWarnings) add(m *merge) {
 	}
 }
 
-// beyond returns a line for each warning that hasn't been said.
+// beyond returns a line for each warning that isn't in said.
 func (w pullWarnings) beyond(said []string) (lines []string) {
 	for _, text := range slices.Sorted(maps.Keys(w)) {
-		switch pulls := w[text]; {
+		pulls := w[text]
+		switch {
 		case slices.Contains(said, text):
 		case len(pulls) == 1:
 			lines = append(lines, fmt.Sprintf("%s (pull request #%d)", text, pulls[0]))

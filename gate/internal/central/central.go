@@ -1,4 +1,4 @@
-// Package central finds the central policy that a repository's extends: on GitHub, in a file, or in the user's copy.
+// Package central finds the central policy that a repository's policy extends: on GitHub, in a file, or in the user's copy.
 package central
 
 import (
@@ -122,8 +122,8 @@ func lineOf(complaint error) string {
 	return fmt.Sprintf(" at line %d", line)
 }
 
-// OrRepair takes what resolving p returned. If the central policy can't be used, it returns the policy under which a
-// change that only repairs "extends" is judged, and any other is an error.
+// OrRepair passes on what resolving p returned, unless the central policy can't be used. It then returns a policy
+// under which a change that only repairs "extends" can be judged, and any other change is an error.
 func OrRepair(p, resolved gather.Policy, err error) (gather.Policy, error) {
 	var unusable gather.CentralError
 	if errors.As(err, &unusable) {

@@ -99,7 +99,9 @@ func (h *Hub) moved(ref, commit string) error {
 			continue
 		}
 		if push.Type == "force_push" {
-			p.timeline = append(p.timeline, event{Event: "head_ref_force_pushed", CreatedAt: &push.Timestamp, CommitID: commit, Actor: user(p.Author), before: p.Head})
+			p.timeline = append(p.timeline, event{
+				Event: "head_ref_force_pushed", CreatedAt: &push.Timestamp, CommitID: commit, Actor: user(p.Author), before: p.Head,
+			})
 			for _, r := range p.Reviews {
 				if h.MovesReviews && r.GetState() == "APPROVED" {
 					r.CommitID = &commit

@@ -36,7 +36,8 @@ func readDescription(file string) (*description, error) {
 	for path, item := range spec.Paths.Map() {
 		for method, operation := range item.Operations() {
 			pattern := placeholder.ReplaceAllStringFunc(path, func(name string) string {
-				if p := operation.Parameters.GetByInAndName(openapi3.ParameterInPath, strings.Trim(name, "{}")); p != nil && p.Extensions["x-multi-segment"] == true {
+				p := operation.Parameters.GetByInAndName(openapi3.ParameterInPath, strings.Trim(name, "{}"))
+				if p != nil && p.Extensions["x-multi-segment"] == true {
 					return "((?s).*)" // a file's name may hold a line break
 				}
 				return "([^/]+)"

@@ -132,7 +132,8 @@ func (h *Hub) listPulls(w http.ResponseWriter, r *http.Request) {
 func (h *Hub) listPullsWith(w http.ResponseWriter, r *http.Request) {
 	sha := r.PathValue("sha")
 	h.replyPulls(w, r, func(p *Pull) bool {
-		return p.Head == sha || slices.Contains(h.landedBy(p), sha) || slices.ContainsFunc(h.commitsOf(p), func(c *gh.RepositoryCommit) bool { return c.GetSHA() == sha })
+		isNamed := func(c *gh.RepositoryCommit) bool { return c.GetSHA() == sha }
+		return p.Head == sha || slices.Contains(h.landedBy(p), sha) || slices.ContainsFunc(h.commitsOf(p), isNamed)
 	})
 }
 
@@ -152,12 +153,18 @@ func (h *Hub) commitsOf(p *Pull) (commits []*gh.RepositoryCommit) {
 	}
 	log, _ := h.read("log", "--reverse", "-z", "--format=%H%n%an%n%ae%n%cn%n%ce%n%B", base+".."+p.Head) // none, if the base is gone
 	for record := range strings.SplitSeq(log, "\x00") {
-		if f := strings.SplitN(record, "\n", 6); len(f) == 6 {
-			commits = append(commits, &gh.RepositoryCommit{SHA: &f[0], Author: h.accountOf(f[2]), Committer: h.accountOf(f[4]), Commit: &gh.Commit{
-				Author: &gh.CommitAuthor{Name: &f[1], Email: &f[2]}, Committer: &gh.CommitAuthor{Name: &f[3], Email: &f[4]}, Message: &f[5],
-				Verification: &gh.SignatureVerification{Verified: gh.Bool(h.Signed[f[0]])},
-			}})
+		fields := strings.SplitN(record, "\n", 6)
+		if len(fields) < 6 {
+			continue
 		}
+		sha, message := fields[0], fields[5]
+		author := &gh.CommitAuthor{Name: &fields[1], Email: &fields[2]}
+		committer := &gh.CommitAuthor{Name: &fields[3], Email: &fields[4]}
+		verification := &gh.SignatureVerification{Verified: gh.Bool(h.Signed[sha])}
+		commits = append(commits, &gh.RepositoryCommit{
+			SHA: &sha, Author: h.accountOf(author.GetEmail()), Committer: h.accountOf(committer.GetEmail()),
+			Commit: &gh.Commit{Author: author, Committer: committer, Message: &message, Verification: verification},
+		})
 	}
 	return commits
 }
@@ -259,11 +266,13 @@ func (h *Hub) listStatuses(w http.ResponseWriter, r *http.Request) {
 
 func (h *Hub) createStatus(w http.ResponseWriter, r *http.Request) {
 	s, ok := decode[*gh.RepoStatus](w, r)
-	switch sha := r.PathValue("sha"); {
+	sha := r.PathValue("sha")
+	hasFourByteRune := strings.ContainsFunc(s.GetDescription(), func(r rune) bool { return r > 0xffff })
+	switch {
 	case !ok:
 	case !slices.Contains([]string{"error", "failure", "pending", "success"}, s.GetState()):
 		invalid(w, "State is not included in the list")
-	case utf8.RuneCountInString(s.GetDescription()) > maxDescription || strings.ContainsFunc(s.GetDescription(), func(r rune) bool { return r > 0xffff }):
+	case utf8.RuneCountInString(s.GetDescription()) > maxDescription || hasFourByteRune:
 		invalid(w, "Description is too long or has 4-byte Unicode")
 	case len(h.Statuses[sha]) >= maxStatuses:
 		invalid(w, "This SHA and context has reached the maximum number of statuses.")

@@ -126,7 +126,9 @@ func (s *Settings) listRules(w http.ResponseWriter, r *http.Request) {
 	var rules []map[string]json.RawMessage
 	for _, ruleset := range s.allRulesets() {
 		v := ruleset.view()
-		if refs := v.Conditions.RefName; v.Enforcement == "active" && slices.ContainsFunc(refs.Include, matches) && !slices.ContainsFunc(refs.Exclude, matches) {
+		refs := v.Conditions.RefName
+		coversBranch := slices.ContainsFunc(refs.Include, matches) && !slices.ContainsFunc(refs.Exclude, matches)
+		if v.Enforcement == "active" && coversBranch {
 			for _, rule := range v.Rules {
 				rule["ruleset_id"], rule["ruleset_source"], rule["ruleset_source_type"] = ruleset["id"], ruleset["source"], ruleset["source_type"]
 				rules = append(rules, rule)

@@ -107,36 +107,35 @@ func refuse(w http.ResponseWriter, status int, message string) {
 	reply(w, status, map[string]string{"message": message})
 }
 
-// replyPage answers with one page of a list: 30 items unless asked, and never over 100.
-func replyPage[T any](w http.ResponseWriter, r *http.Request, items []T) {
-	query := r.URL.Query()
-	size, _ := strconv.Atoi(query.Get("per_page"))
-	number, _ := strconv.Atoi(query.Get("page"))
+// requestedSize returns the size of a page: 30 items unless asked, and never over 100.
+func requestedSize(r *http.Request) int {
+	size, _ := strconv.Atoi(r.URL.Query().Get("per_page"))
 	if size < 1 {
-		size = 30
+		return 30
 	}
-	size, number = min(size, 100), max(number, 1)
-	start := min((number-1)*size, len(items))
-	end := min(start+size, len(items))
-	if end < len(items) {
-		query.Set("page", strconv.Itoa(number+1))
-		w.Header().Set("Link", fmt.Sprintf(`<http://%s%s?%s>; rel="next"`, r.Host, r.URL.Path, query.Encode()))
-	}
-	reply(w, http.StatusOK, append([]T{}, items[start:end]...))
+	return min(size, 100)
+}
+
+// replyPage answers with one page of a list.
+func replyPage[T any](w http.ResponseWriter, r *http.Request, items []T) {
+	number, _ := strconv.Atoi(r.URL.Query().Get("page"))
+	number = max(number, 1)
+	replyFrom(w, r, items, (number-1)*requestedSize(r), "page", number+1)
 }
 
 // replyAfterCursor is replyPage for a list that has cursors in place of page numbers.
 func replyAfterCursor[T any](w http.ResponseWriter, r *http.Request, items []T) {
-	query := r.URL.Query()
-	size, _ := strconv.Atoi(query.Get("per_page"))
-	start, _ := strconv.Atoi(query.Get("after"))
-	if size < 1 {
-		size = 30
-	}
+	start, _ := strconv.Atoi(r.URL.Query().Get("after"))
+	replyFrom(w, r, items, start, "after", start+requestedSize(r))
+}
+
+// replyFrom answers with the page that begins at start. The link to the following page has parameter set to next.
+func replyFrom[T any](w http.ResponseWriter, r *http.Request, items []T, start int, parameter string, next int) {
 	start = min(start, len(items))
-	end := min(start+min(size, 100), len(items))
+	end := min(start+requestedSize(r), len(items))
 	if end < len(items) {
-		query.Set("after", strconv.Itoa(end))
+		query := r.URL.Query()
+		query.Set(parameter, strconv.Itoa(next))
 		w.Header().Set("Link", fmt.Sprintf(`<http://%s%s?%s>; rel="next"`, r.Host, r.URL.Path, query.Encode()))
 	}
 	reply(w, http.StatusOK, append([]T{}, items[start:end]...))

@@ -157,8 +157,10 @@ func (h *Hub) entries(ref, at string) (entries []*gh.RepositoryContent) {
 	listing, _ := h.read("ls-tree", "-z", "refs/heads/"+ref, "--", at) // none, if the branch is missing
 	for record := range strings.SplitSeq(listing, "\x00") {
 		if about, name, ok := strings.Cut(record, "\t"); ok {
-			f := strings.Fields(about)
-			entries = append(entries, &gh.RepositoryContent{Type: gh.String(cmp.Or(kinds[f[0]], "file")), Name: gh.String(path.Base(name)), Path: &name, SHA: &f[2]})
+			fields := strings.Fields(about)
+			mode, id := fields[0], fields[2]
+			kind := cmp.Or(kinds[mode], "file")
+			entries = append(entries, &gh.RepositoryContent{Type: &kind, Name: gh.String(path.Base(name)), Path: &name, SHA: &id})
 		}
 	}
 	return entries

@@ -47,8 +47,9 @@ func commit(listed *gh.RepositoryCommit) Commit {
 		AuthorAccount: account(listed.GetAuthor()), CommitterAccount: account(listed.GetCommitter()),
 	}
 	// A signature vouches for the committer only, and anyone can sign a commit that names a bot as its author.
-	signer := c.CommitterAccount.Login == "web-flow" || c.Committer.Email == "noreply@github.com" || c.CommitterAccount.Is(c.AuthorAccount)
-	if raw.GetVerification().GetVerified() && signer && strings.HasSuffix(c.AuthorAccount.Login, "[bot]") {
+	byGitHub := c.CommitterAccount.Login == "web-flow" || c.Committer.Email == "noreply@github.com"
+	byAuthor := c.CommitterAccount.Is(c.AuthorAccount)
+	if raw.GetVerification().GetVerified() && (byGitHub || byAuthor) && strings.HasSuffix(c.AuthorAccount.Login, "[bot]") {
 		c.VerifiedBot = c.AuthorAccount.Login
 	}
 	return c

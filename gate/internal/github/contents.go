@@ -13,7 +13,7 @@ import (
 var (
 	// ErrNoFile means that a folder, a link or a submodule stands at a path.
 	ErrNoFile = errors.New("it is no ordinary file")
-	// ErrTooLarge means that the API holds a file's content back.
+	// ErrTooLarge means that the API leaves out a file's content.
 	ErrTooLarge = errors.New("it is over 1 MB")
 )
 
@@ -31,7 +31,8 @@ func (c *Client) contents(ctx context.Context, branch, path string) (file *gh.Re
 
 // File reads a file at a branch's tip.
 func (c *Client) File(ctx context.Context, branch, path string) (data []byte, found bool, err error) {
-	switch file, folder, err := c.contents(ctx, branch, path); {
+	file, folder, err := c.contents(ctx, branch, path)
+	switch {
 	case err != nil || file == nil && folder == nil:
 		return nil, false, err
 	case file.GetType() != "file" || file.GetPath() != path: // GitHub follows a link inside the repository

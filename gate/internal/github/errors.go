@@ -77,7 +77,7 @@ func IsLimited(err error) bool {
 	return errors.As(err, &e) && e.Limited
 }
 
-// IsOutage reports whether a call failed in a way that passes: with no answer, a server error or a rate limit.
+// IsOutage reports whether a call failed for a temporary reason: with no answer, a server error or a rate limit.
 func IsOutage(err error) bool {
 	var e *Error
 	return errors.As(err, &e) && (e.Status == 0 || e.Status >= http.StatusInternalServerError || e.Limited)

@@ -29,7 +29,7 @@ type variables struct {
 
 type graphqlError struct{ Type, Message string }
 
-func (e graphqlError) isPassing() bool {
+func (e graphqlError) isTransient() bool {
 	return e.Type == "SERVICE_UNAVAILABLE" || e.Type == "INTERNAL" ||
 		strings.HasPrefix(e.Message, "Something went wrong") || strings.Contains(e.Message, "timeout")
 }
@@ -79,7 +79,7 @@ func queryOnce[T any](ctx context.Context, c *Client, doing, text string, vars v
 		return data, err
 	case slices.ContainsFunc(answer.Errors, func(e graphqlError) bool { return e.Type == "RATE_LIMITED" }):
 		return data, &Error{Limited: true, text: "can't " + doing + ": the rate limit is used up; run again when it has reset"}
-	case len(answer.Errors) == 0 && answer.Data == nil, slices.ContainsFunc(answer.Errors, graphqlError.isPassing):
+	case len(answer.Errors) == 0 && answer.Data == nil, slices.ContainsFunc(answer.Errors, graphqlError.isTransient):
 		return data, explain(errUnanswered, doing, readPulls)
 	case len(answer.Errors) > 0:
 		return data, fmt.Errorf("can't %s: %w: %s", doing, ErrRefused, answer.Errors[0].Message)

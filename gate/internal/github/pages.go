@@ -28,7 +28,7 @@ func rawPages[T any](ctx context.Context, c *Client, path string) pager[T] {
 	}
 }
 
-// until collects pages until done says that one is enough.
+// until collects pages until done returns true for one. more reports whether pages were left unread.
 func (fetch pager[T]) until(done func(page []T) bool) (items []T, more bool, err error) {
 	options := gh.ListOptions{PerPage: perPage, Page: 1}
 	for range maxPages {
@@ -37,7 +37,7 @@ func (fetch pager[T]) until(done func(page []T) bool) (items []T, more bool, err
 			return nil, false, err
 		}
 		items = append(items, page...)
-		if enough := done(page); enough || resp.NextPage == 0 {
+		if done(page) || resp.NextPage == 0 {
 			return items, resp.NextPage != 0, nil
 		}
 		options.Page = resp.NextPage

@@ -57,14 +57,16 @@ type pullAnswer struct {
 func (c *Client) pull(p pullAnswer) (Pull, error) {
 	pull := Pull{
 		Number: p.GetNumber(), Open: p.GetState() == "open", Merged: p.GetMerged() || p.MergedAt != nil, Draft: p.GetDraft(),
-		Author: account(p.GetUser()), Body: p.GetBody(), CreatedAt: p.GetCreatedAt().Time, UpdatedAt: p.GetUpdatedAt().Time, MergedAt: p.GetMergedAt().Time,
+		Author: account(p.GetUser()), Body: p.GetBody(),
+		CreatedAt: p.GetCreatedAt().Time, UpdatedAt: p.GetUpdatedAt().Time, MergedAt: p.GetMergedAt().Time,
 		Head: git.SHA(p.GetHead().GetSHA()), MergeCommit: git.SHA(p.GetMergeCommitSHA()),
 		HeadRef: p.GetHead().GetRef(), HeadRepo: p.GetHead().GetRepo().GetFullName(),
 		BaseRef: p.GetBase().GetRef(), DefaultBranch: p.GetBase().GetRepo().GetDefaultBranch(), Commits: p.GetCommits(),
 		Fork: !c.isOwn(p.GetHead().GetRepo().GetFullName()), Stack: Stack{p.Stack.Number, p.Stack.Base.Ref},
 	}
 	if !git.IsID(pull.Head) || pull.BaseRef == "" || p.GetState() == "" {
-		return Pull{}, fmt.Errorf("GitHub's answer for pull request %d lacks its state, head or base; check GITHUB_API_URL, or run again later", pull.Number)
+		return Pull{}, fmt.Errorf("GitHub's answer for pull request %d lacks its state, head or base; "+
+			"check GITHUB_API_URL, or run again later", pull.Number)
 	}
 	for _, user := range p.RequestedReviewers {
 		pull.Requested = append(pull.Requested, Approver(user.GetLogin()))

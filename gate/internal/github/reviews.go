@@ -30,9 +30,7 @@ var reviewStates = map[string]gate.ReviewState{
 
 // Reviews lists a pull request's submitted reviews, oldest first.
 func (c *Client) Reviews(ctx context.Context, number int) ([]Review, error) {
-	listed, err := pager[*gh.PullRequestReview](func(o gh.ListOptions) ([]*gh.PullRequestReview, *gh.Response, error) {
-		return c.rest.PullRequests.ListReviews(ctx, c.Owner, c.Name, number, &o)
-	}).all()
+	listed, err := rawPages[*gh.PullRequestReview](ctx, c, c.path("pulls/%d/reviews", number)).all()
 	var reviews []Review
 	for _, r := range listed {
 		if state := strings.ToUpper(r.GetState()); state != "PENDING" {

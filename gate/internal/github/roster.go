@@ -12,8 +12,8 @@ import (
 // singleLookups is how many people a Roster asks about one by one before it reads whole lists.
 const singleLookups = 20
 
-// Roster answers as the Client does about access and teams, in few calls however many people it is asked about.
-// It serves to notice a change. A verdict asks the Client.
+// Roster looks up access and teams as the Client does, but in few calls however many people it is asked about.
+// It is only for noticing a change. A verdict uses the Client.
 type Roster struct {
 	api *Client
 	// access and members hold the answers so far, by login in lower case.
@@ -56,7 +56,8 @@ func (r *Roster) InTeam(ctx context.Context, team gate.Approver, login string) (
 	if member, ok := r.members[key]; ok {
 		return member, nil
 	}
-	if _, tried := r.teams[team]; len(r.members) >= singleLookups && !tried {
+	_, tried := r.teams[team]
+	if len(r.members) >= singleLookups && !tried {
 		r.teams[team] = r.listTeam(ctx, team)
 	}
 	if list := r.teams[team]; list != nil {

@@ -47,10 +47,12 @@ func (c *Client) WorkflowsWrite(ctx context.Context) (bool, error) {
 func (c *Client) EnvironmentRefs(ctx context.Context, name string) (patterns []string, selected bool, err error) {
 	at := c.path("environments/%s", url.PathEscape(name))
 	env, _, err := get[gh.Environment](ctx, c, at)
-	if selected = env.GetDeploymentBranchPolicy().GetCustomBranchPolicies(); selected {
+	selected = env.GetDeploymentBranchPolicy().GetCustomBranchPolicies()
+	if selected {
 		var policies []*gh.DeploymentBranchPolicy
 		policies, err = pager[*gh.DeploymentBranchPolicy](func(o gh.ListOptions) ([]*gh.DeploymentBranchPolicy, *gh.Response, error) {
-			page, resp, err := get[gh.DeploymentBranchPolicyResponse](ctx, c, fmt.Sprintf("%s/deployment-branch-policies?per_page=%d&page=%d", at, o.PerPage, o.Page))
+			pagePath := fmt.Sprintf("%s/deployment-branch-policies?per_page=%d&page=%d", at, o.PerPage, o.Page)
+			page, resp, err := get[gh.DeploymentBranchPolicyResponse](ctx, c, pagePath)
 			return page.BranchPolicies, resp, err
 		}).all()
 		for _, p := range policies {

@@ -66,7 +66,8 @@ func (c *Client) Self(ctx context.Context) (gate.Account, error) {
 	if c.self.Login != "" {
 		return c.self, nil
 	}
-	if !strings.HasPrefix(c.transport.token, "ghs_") { // an App's token, for which only GraphQL answers
+	isAppToken := strings.HasPrefix(c.transport.token, "ghs_") // only GraphQL names an App's account
+	if !isAppToken {
 		user, _, err := c.rest.Users.Get(ctx, "")
 		if err = explain(err, "read the token's account", "metadata: read"); !IsHidden(err) {
 			c.self = account(user)

@@ -90,11 +90,12 @@ func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
 	if wait, limited := rateLimit(resp, body); limited {
 		resp.Header.Set(limitedHeader, wait.String())
 	}
-	if left, err := strconv.Atoi(resp.Header.Get("X-RateLimit-Remaining")); err == nil && resp.Header.Get("X-RateLimit-Resource") != "graphql" {
+	left, err := strconv.Atoi(resp.Header.Get("X-RateLimit-Remaining"))
+	if err == nil && resp.Header.Get("X-RateLimit-Resource") != "graphql" {
 		reset, _ := strconv.ParseInt(resp.Header.Get("X-RateLimit-Reset"), 10, 64) // without one, there is nothing to wait for
 		t.callsLeft, t.resetAt = left, time.Unix(reset, 0)
 	}
-	// Given these, go-github refuses later calls by itself, the one that sets "error" among them.
+	// With these headers, go-github would refuse later calls by itself, even the one that sets the status to "error".
 	for _, name := range []string{"Retry-After", "X-RateLimit-Remaining", "X-RateLimit-Reset"} {
 		resp.Header.Del(name)
 	}
@@ -110,7 +111,8 @@ func rateLimit(resp *http.Response, body []byte) (wait time.Duration, limited bo
 	if seconds, err := strconv.ParseUint(resp.Header.Get("Retry-After"), 10, 31); err == nil {
 		return time.Duration(seconds) * time.Second, true
 	}
-	if reset, err := strconv.ParseInt(resp.Header.Get("X-RateLimit-Reset"), 10, 64); err == nil && resp.Header.Get("X-RateLimit-Remaining") == "0" {
+	reset, err := strconv.ParseInt(resp.Header.Get("X-RateLimit-Reset"), 10, 64)
+	if err == nil && resp.Header.Get("X-RateLimit-Remaining") == "0" {
 		return max(time.Until(time.Unix(reset, 0)), 0) + time.Second, true
 	}
 	return time.Minute, graphql || resp.StatusCode == http.StatusTooManyRequests || bytes.Contains(bytes.ToLower(body), []byte("rate limit"))

@@ -32,7 +32,7 @@ type Diagnosis struct {
 	State      State  `json:"state"`
 	// Reason is the text of the check that decided the state.
 	Reason string `json:"reason,omitempty"`
-	// Extends is the central policy that the repository's names.
+	// Extends is the central policy that the repository's policy names.
 	Extends gate.Extends `json:"extends,omitempty"`
 	Outcome Outcome      `json:"outcome"`
 	Checks  Checkup      `json:"checks"`

@@ -43,7 +43,7 @@ type Exam struct {
 	// required is set when something requires the status, and unrequired holds the problem when it is certain that nothing does.
 	required   bool
 	unrequired Check
-	// outage is the first call that failed for a passing reason, and refusal the first that the token wasn't allowed.
+	// outage is the first call that failed for a temporary reason, and refusal the first that the token wasn't allowed.
 	outage, refusal error
 }
 
@@ -57,9 +57,11 @@ func examine(ctx context.Context, api *github.Client, centrals *central.Reader, 
 	branch, err := api.DefaultBranch(ctx)
 	if github.HasStatus(err, http.StatusNotFound) {
 		return nil, fmt.Errorf("%s/%s doesn't exist, or is hidden from the token; check the name, and the token's access", api.Owner, api.Name)
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
-	} else if branch == "" {
+	}
+	if branch == "" {
 		return nil, errors.New("GitHub named no default branch; check GITHUB_API_URL")
 	}
 	e := &Exam{api: api, today: today, centrals: centrals, Branch: branch, Context: status}
@@ -123,7 +125,8 @@ func (e *Exam) unknown(err error) bool {
 	return true
 }
 
-// unseen is unknown for a setting that can only keep the status from turning green. Hidden, it leaves the gate enforced.
+// unseen is like unknown, but a setting that is hidden from the token is only a note. It is for settings that can
+// keep the status from turning green, but can't let a change through.
 func (e *Exam) unseen(err error) bool {
 	if github.IsHidden(err) {
 		e.note(err.Error(), "")

@@ -39,8 +39,7 @@ func (e *Exam) checkApprovers(ctx context.Context) {
 }
 
 func (e *Exam) checkCircle(ctx context.Context, what string, from []gate.Approver, count int, writers []string) {
-	able, rule := writers, e.policy.Approval
-	rule.Count = count
+	able, independent := writers, e.policy.Approval.Independent
 	if len(from) > 0 {
 		var err error
 		able, err = e.circle(ctx, from, writers)
@@ -50,15 +49,16 @@ func (e *Exam) checkCircle(ctx context.Context, what string, from []gate.Approve
 	}
 	const widen = `give more people write access, name more under "from", or lower "count"`
 	have := fmt.Sprintf("%s can approve %s", nobodyOr(able), what)
-	switch byOwners := slices.Contains(from, gate.Codeowners) && e.ownersPath != ""; {
-	case len(able) < rule.Count && byOwners: // who owns a file that doesn't exist yet can't be listed
-		e.note("a file with no code owner of its own can't get "+plural.Count(rule.Count, "approval"), `name owners for "*" in `+e.ownersPath)
-	case len(able) < rule.Count:
-		e.problem(fmt.Sprintf("%s, and the policy asks for %s", have, plural.Count(rule.Count, "approval")), widen)
-	case rule.Independent && len(writers) <= rule.Count:
+	byOwners := slices.Contains(from, gate.Codeowners) && e.ownersPath != ""
+	switch {
+	case len(able) < count && byOwners: // who owns a file that doesn't exist yet can't be listed
+		e.note("a file with no code owner of its own can't get "+plural.Count(count, "approval"), `name owners for "*" in `+e.ownersPath)
+	case len(able) < count:
+		e.problem(fmt.Sprintf("%s, and the policy asks for %s", have, plural.Count(count, "approval")), widen)
+	case independent && len(writers) <= count:
 		e.problem(have+", but not in a pull request of their own, and nobody else has write access",
 			`give someone else write access, or set "independent: false" under "approval", as "init --preset solo" does`)
-	case rule.Independent && len(able) == rule.Count && !byOwners:
+	case independent && len(able) == count && !byOwners:
 		e.note(have+", so a pull request of their own can't get enough approvals", widen)
 	default:
 		e.ok("%s", have)
@@ -71,14 +71,16 @@ func (e *Exam) circle(ctx context.Context, from []gate.Approver, writers []strin
 		if e.ownersErr != nil {
 			return nil, e.ownersErr
 		}
-		from = slices.Concat(slices.DeleteFunc(slices.Clone(from), func(a gate.Approver) bool { return a == gate.Codeowners }), e.owners.Of("new/file"))
+		named := slices.DeleteFunc(slices.Clone(from), func(a gate.Approver) bool { return a == gate.Codeowners })
+		from = slices.Concat(named, e.owners.Of("new/file"))
 	}
 	for _, a := range from {
 		logins := []string{string(a[1:])}
-		if a.IsTeam() && len(e.steps) > 0 && !slices.ContainsFunc(e.steps, gateStep.hasOwnToken) {
+		if a.IsTeam() && len(e.steps) > 0 && !slices.ContainsFunc(e.steps, gateStep.hasCustomToken) {
 			e.note("the workflow's own token can't read "+string(a)+", so the team counts nobody", `use the set-up of "init --app", or name logins`)
 			continue
-		} else if a.IsTeam() {
+		}
+		if a.IsTeam() {
 			if logins, err = e.api.Members(ctx, a); err != nil {
 				return nil, err
 			}

@@ -14,14 +14,19 @@ func (e *Exam) hears(on event, activities ...string) bool {
 
 // hearsInto is hears for pull requests into other branches than the default one.
 func (e *Exam) hearsInto(into branches, on event, activities ...string) bool {
-	return !slices.ContainsFunc(activities, func(activity string) bool {
+	// A signal passes on only a commit, which names no pull request for a comment or a schedule.
+	canSignal := on != onComment && on != onSchedule
+	for _, activity := range activities {
 		fires := func(w *workflow) bool {
 			return w.On.fires(on, activity, into) || on == onPull && w.On.fires(onPullTarget, activity, into)
 		}
-		// A signal passes on only a commit, which names no pull request for a comment or a schedule.
-		return !slices.ContainsFunc(e.steps, func(s gateStep) bool { return fires(s.workflow) }) &&
-			(on == onComment || on == onSchedule || !slices.ContainsFunc(e.signals, fires))
-	})
+		directly := slices.ContainsFunc(e.steps, func(s gateStep) bool { return fires(s.workflow) })
+		bySignal := canSignal && slices.ContainsFunc(e.signals, fires)
+		if !directly && !bySignal {
+			return false
+		}
+	}
+	return true
 }
 
 // runsOn reports whether a workflow with the gate in it has one of the triggers itself.
@@ -41,7 +46,8 @@ func (e *Exam) checkEvents() {
 	}
 	pushes, reviews := e.hears(onPull, "opened", "reopened", "synchronize"), e.hears(onReview, "submitted", "dismissed")
 	if !pushes {
-		e.problem("some pull requests into "+e.Branch+" never start the gate", "trigger on pull_request: opened, reopened, synchronize and edited, with no filter on paths")
+		e.problem("some pull requests into "+e.Branch+" never start the gate",
+			"trigger on pull_request: opened, reopened, synchronize and edited, with no filter on paths")
 	} else if !e.hears(onPull, "edited") {
 		e.note("a pull request that is moved to another base keeps its status until the next run", `add "edited" to the types of pull_request`)
 	}
@@ -65,7 +71,8 @@ func (e *Exam) checkEvents() {
 
 func (e *Exam) checkQueue() {
 	hasQueue := slices.ContainsFunc(e.rules, func(r github.Rule) bool { return r.Type == github.RuleMergeQueue })
-	switch covered := e.hears(onQueue, "checks_requested"); {
+	covered := e.hears(onQueue, "checks_requested")
+	switch {
 	case len(e.steps) == 0 || e.runsOn(onCall):
 	case covered && hasQueue:
 		e.ok("the merge queue starts the gate")

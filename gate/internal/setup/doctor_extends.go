@@ -20,7 +20,7 @@ func (e *Exam) hasWholePolicy() bool {
 	return e.policy != nil && (e.policy.Extends == "" || e.policy.Central != nil)
 }
 
-// joinCentral checks the central policy that the repository's extends, and joins the two for the later checks.
+// joinCentral checks the central policy that the repository's policy extends, and joins the two for the later checks.
 func (e *Exam) joinCentral(ctx context.Context) {
 	if e.policy == nil || e.policy.Extends == "" {
 		return
@@ -67,7 +67,7 @@ func (e *Exam) checkAccessTo(repository string) {
 		closed := fmt.Sprintf("%s is private, and the token in %s can't read it", repository, s.workflow.path)
 		app, isApp := s.appStep()
 		switch {
-		case !s.hasOwnToken():
+		case !s.hasCustomToken():
 			e.problem(closed, `use the set-up of "init --app --extends", or make that repository public`)
 		case isApp && !coversRepository(app.Input("owner"), app.Input("repositories"), name):
 			e.problem(closed, `give the step that makes the token "repositories: `+withOwnRepository(name)+`"`)
@@ -84,7 +84,7 @@ func coversRepository(owner, repositories, name string) bool {
 	return slices.Contains(names, name) || strings.Contains(repositories, "vars.")
 }
 
-// checkLoosening names what a repository's policy says in vain.
+// checkLoosening notes the parts of a repository's policy that have no effect, as they are looser than the central one.
 func (e *Exam) checkLoosening(own gate.Policy, c gate.CentralPolicy) {
 	const fix = "remove it, or have it changed in the central policy"
 	for _, origin := range []provenance.Origin{provenance.Agent, provenance.Bot, provenance.Human} {

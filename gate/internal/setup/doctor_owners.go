@@ -16,10 +16,12 @@ func (e *Exam) readOwners(ctx context.Context) {
 		data, found, err := e.api.File(ctx, e.Branch, name)
 		if errors.Is(err, github.ErrNoFile) {
 			continue
-		} else if err != nil {
+		}
+		if err != nil {
 			e.ownersErr = fmt.Errorf("the code owners aren't known: %w", err)
 			return
-		} else if found {
+		}
+		if found {
 			e.owners, e.ownersPath = owners.Parse(data), name
 			return
 		}
@@ -39,15 +41,16 @@ func (e *Exam) checkOwners() {
 		files = append(files, w.path)
 	}
 	unowned := slices.DeleteFunc(files, func(name string) bool { return name == "" || len(e.owners.Of(name)) > 0 })
+	unowned = slices.Compact(slices.Sorted(slices.Values(unowned)))
 	required := e.classic.CodeOwnerReview || slices.ContainsFunc(e.rules, func(r github.Rule) bool {
 		return r.Type == github.RulePullRequest && r.Parameters.CodeOwnerReview
 	})
 	const require = `turn on "Require review from Code Owners" for the branch`
-	switch slices.Sort(unowned); {
+	switch {
 	case e.ownersErr != nil:
 		e.note(e.ownersErr.Error(), "")
 	case len(unowned) > 0:
-		e.note("no code owner has "+strings.Join(slices.Compact(unowned), ", "), `add a line such as "/.github/ @LOGIN" to CODEOWNERS, and `+require)
+		e.note("no code owner has "+strings.Join(unowned, ", "), `add a line such as "/.github/ @LOGIN" to CODEOWNERS, and `+require)
 	case !required:
 		e.note("the gate's files have code owners, but no rule was seen that requires their review", require)
 	default:

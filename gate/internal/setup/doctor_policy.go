@@ -25,7 +25,8 @@ func (s gateStep) namedPolicy() string {
 	name, err := workflowfile.PolicyPath(s.Input("policy"))
 	if err != nil {
 		return s.Input("policy")
-	} else if slices.Contains(gather.DefaultPolicyPaths, name) {
+	}
+	if slices.Contains(gather.DefaultPolicyPaths, name) {
 		return ""
 	}
 	return name
@@ -37,7 +38,8 @@ func (e *Exam) checkPolicy(ctx context.Context) {
 		named = e.steps[0].namedPolicy()
 	}
 	const inputFix = `correct the "policy" input`
-	switch _, err := workflowfile.PolicyPath(named); {
+	_, err := workflowfile.PolicyPath(named)
+	switch {
 	case isExpression(named): // already reported
 	case slices.ContainsFunc(e.steps, func(s gateStep) bool { return s.namedPolicy() != named }):
 		e.problem(fmt.Sprintf("steps with different policies set %q, and the last to run wins", e.Context), inputFix)
@@ -63,9 +65,11 @@ func (e *Exam) readPolicy(ctx context.Context, paths []string, required bool) {
 		data, found, err := e.api.File(ctx, e.Branch, name)
 		if !isUnusable(err) && e.unknown(err) {
 			return
-		} else if !found {
+		}
+		if !found {
 			continue
-		} else if err == nil {
+		}
+		if err == nil {
 			policy, err = gate.ParsePolicy(data)
 		}
 		present = append(present, name)
@@ -91,7 +95,7 @@ func (e *Exam) readPolicy(ctx context.Context, paths []string, required bool) {
 // checkHolds catches a valid policy that lets everything through.
 func (e *Exam) checkHolds(p gate.Policy) {
 	row := maps.Clone(p.Decisions[provenance.Agent])
-	delete(row, surface.Alarm) // held alone, it leaves every ordinary hook free
+	delete(row, surface.Alarm) // a policy that holds only alarms lets every ordinary hook through
 	holdsAgents := func(o gate.Override) bool { return o.AtLeast.Holds() && isFor(o, provenance.Agent) }
 	const fix = `set them to "review" under decisions.agent`
 	switch {
@@ -120,7 +124,8 @@ func isFor(o gate.Override, origin provenance.Origin) bool {
 // checkOverrides catches one that frees every agent, and one that can't change a decision.
 func (e *Exam) checkOverrides(overrides []gate.Override) {
 	for i, o := range overrides {
-		isNarrow := len(o.Rules)+len(o.Keys)+len(o.Via)+len(o.Effects) > 0 || len(o.Globs) > 0 && !slices.ContainsFunc(o.Globs, coversAll)
+		hasNarrowGlobs := len(o.Globs) > 0 && !slices.ContainsFunc(o.Globs, coversAll)
+		isNarrow := hasNarrowGlobs || len(o.Rules)+len(o.Keys)+len(o.Via)+len(o.Effects) > 0
 		name := fmt.Sprintf("entry %d of the policy's overrides", i+1)
 		if o.Source == gate.Central {
 			name = fmt.Sprintf("entry %d of the central policy's overrides", o.Entry)

@@ -11,7 +11,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/workflowfile"
 )
 
-// requirement is one place that requires the status, and who is free of it.
+// requirement is one place that requires the status, and who can bypass it.
 type requirement struct {
 	by     string
 	app    github.AppID
@@ -43,7 +43,8 @@ func (e *Exam) checkRequired(ctx context.Context) {
 		return
 	}
 	if len(found) == 0 {
-		if rulesHidden, classicHidden := e.unknown(rulesErr), e.unknown(classicErr); !rulesHidden && !classicHidden {
+		rulesUnknown, classicUnknown := e.unknown(rulesErr), e.unknown(classicErr)
+		if !rulesUnknown && !classicUnknown {
 			e.explainUnrequired(ctx)
 		}
 		return
@@ -114,12 +115,13 @@ func bypassCheck(ruleset string, actors []github.BypassActor) Check {
 	var names []string
 	for _, a := range actors {
 		name := fmt.Sprintf("%s %d", a.Type, a.ID)
-		switch role := a.Type == adminBypass.Type; {
-		case role && a.ID == roleAdmin:
+		isRole := a.Type == adminBypass.Type
+		switch {
+		case isRole && a.ID == roleAdmin:
 			name = "admins"
-		case role && a.ID == roleMaintain:
+		case isRole && a.ID == roleMaintain:
 			name = "maintainers"
-		case role && a.ID == roleWrite:
+		case isRole && a.ID == roleWrite:
 			name, c.Outcome = "everyone with write access", Problem
 		case a.Type == "OrganizationAdmin":
 			name = "the organization's admins"
@@ -159,7 +161,7 @@ func (e *Exam) checkSource(ctx context.Context, found []requirement) {
 		return
 	}
 	const useApp = `use the set-up of "init --app"`
-	pinFix, ownToken := e.protectCommand("--app-id ID"), slices.ContainsFunc(e.steps, gateStep.hasOwnToken)
+	pinFix, customToken := e.protectCommand("--app-id ID"), slices.ContainsFunc(e.steps, gateStep.hasCustomToken)
 	pinned := slices.DeleteFunc(slices.Clone(found), func(r requirement) bool { return r.app == 0 })
 	if len(pinned) == 0 {
 		const text = "the status's source isn't pinned, so anyone with write access can forge it"
@@ -176,11 +178,11 @@ func (e *Exam) checkSource(ctx context.Context, found []requirement) {
 	}
 	for _, r := range pinned {
 		switch {
-		case r.app == actions && ownToken:
+		case r.app == actions && customToken:
 			e.problem(r.by+" accepts the status only from GitHub Actions, but the gate sets it with another token", pinFix)
 		case r.app == actions:
 			e.note("the status is pinned to GitHub Actions, so any workflow in the repository can forge it", useApp)
-		case !ownToken:
+		case !customToken:
 			e.problem(fmt.Sprintf("%s accepts the status only from App %d, but the gate sets it with the workflow's token", r.by, r.app),
 				useApp+", or remove the pin")
 		default:

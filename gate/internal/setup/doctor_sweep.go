@@ -38,7 +38,7 @@ func (e *Exam) compareInputs(s, sweep gateStep) {
 		isUnknown := isExpression(s.Input(name)) || isExpression(sweep.Input(name))
 		switch {
 		case name == "policy": // checkPolicy reports it
-		case name == "mode" && !isUnknown, name == "token" && s.hasOwnToken() != sweep.hasOwnToken():
+		case name == "mode" && !isUnknown, name == "token" && s.hasCustomToken() != sweep.hasCustomToken():
 			e.problem(text+", so they overwrite each other's status", fix)
 		default:
 			e.note(text, fix)
@@ -64,7 +64,7 @@ func differingInputs(a, b gateStep) []string {
 	return slices.Sorted(maps.Keys(differs))
 }
 
-// effectiveInput gives one text for all the ways to write an input's value, leaving it out among them.
+// effectiveInput returns an input as the Action reads it, so that two spellings of a value, or a default left out, are equal.
 func (s gateStep) effectiveInput(name string) string {
 	options, isChoice := workflowfile.Choices[name]
 	switch {
@@ -74,7 +74,7 @@ func (s gateStep) effectiveInput(name string) string {
 		return strings.ToLower(s.context())
 	case name == "policy":
 		return s.namedPolicy()
-	case name == "token" && !s.hasOwnToken():
+	case name == "token" && !s.hasCustomToken():
 		return ""
 	}
 	return s.Input(name)

@@ -48,7 +48,8 @@ func (e *Exam) readWorkflows(ctx context.Context) (whole bool) {
 		data, _, err := e.api.File(ctx, e.Branch, name)
 		if isUnusable(err) { // GitHub wouldn't load it either
 			continue
-		} else if e.unknown(err) {
+		}
+		if e.unknown(err) {
 			return false
 		}
 		file := workflowfile.Read(data)
@@ -80,7 +81,8 @@ func (e *Exam) chooseSteps() {
 			e.Context = names[0]
 		}
 	}
-	e.steps = slices.DeleteFunc(e.steps, func(s gateStep) bool { return !isExpression(s.context()) && !strings.EqualFold(s.context(), e.Context) })
+	setsAnother := func(s gateStep) bool { return !isExpression(s.context()) && !strings.EqualFold(s.context(), e.Context) }
+	e.steps = slices.DeleteFunc(e.steps, setsAnother)
 }
 
 func (e *Exam) isActive(ctx context.Context, w *workflow) bool {
@@ -105,7 +107,8 @@ func (e *Exam) checkInputs(s gateStep) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(workflowfile.Choices)) {
 		options := workflowfile.Choices[name]
-		if value := strings.ToLower(s.Input(name)); value != "" && !isExpression(value) && !slices.Contains(options, value) {
+		value := strings.ToLower(s.Input(name))
+		if value != "" && !isExpression(value) && !slices.Contains(options, value) {
 			e.problem(fmt.Sprintf("the input %q in %s is %q, so every run is an error", name, s.workflow.path, value),
 				"use one of "+strings.Join(options, ", "))
 		}
@@ -122,7 +125,9 @@ func (e *Exam) checkConditions(s gateStep) {
 			s.workflow.path, s.job.Needs[0]))
 	}
 	for _, condition := range []string{s.job.If, s.If} {
-		switch text := strings.Join(strings.Fields(strings.NewReplacer("${{", "", "}}", "").Replace(condition)), " "); {
+		bare := strings.NewReplacer("${{", "", "}}", "").Replace(condition)
+		text := strings.Join(strings.Fields(bare), " ")
+		switch {
 		case slices.Contains([]string{"", "true", "always()", "success()", "!cancelled()"}, text):
 		case strings.HasPrefix(text, "github.event_name != 'issue_comment' ||"):
 		case text == "false":
@@ -140,7 +145,8 @@ func (e *Exam) checkToken(ctx context.Context, s gateStep) {
 		granted = s.workflow.Permissions
 	}
 	fix := `add that to the job's "permissions"`
-	switch app, isApp := s.appStep(); {
+	app, isApp := s.appStep()
+	switch {
 	case isApp:
 		e.checkKey(ctx, s)
 		granted, fix = permissions{}, `add that to the App, and to the "permission-" inputs of the step that makes its token`
@@ -152,11 +158,12 @@ func (e *Exam) checkToken(ctx context.Context, s gateStep) {
 		if len(granted) == 0 { // the token has whatever the App has, which can't be seen from here
 			return
 		}
-	case s.hasOwnToken():
+	case s.hasCustomToken():
 		e.note("the permissions of the token that "+s.workflow.path+" passes can't be seen from here", "")
 		return
 	case granted == nil:
-		if writes, err := e.api.WorkflowsWrite(ctx); e.unseen(err) || writes {
+		writes, err := e.api.WorkflowsWrite(ctx)
+		if e.unseen(err) || writes {
 			return
 		}
 		granted = permissions{"contents": "read"}
@@ -173,7 +180,8 @@ func (e *Exam) checkKey(ctx context.Context, s gateStep) {
 		e.note("a workflow on any branch can use the App's key, and so forge the status", fix)
 		return
 	}
-	switch refs, selected, err := e.api.EnvironmentRefs(ctx, string(s.job.Environment)); {
+	refs, selected, err := e.api.EnvironmentRefs(ctx, string(s.job.Environment))
+	switch {
 	case e.unknown(err):
 	case selected && slices.Equal(refs, []string{"branch " + e.Branch}):
 		e.ok("only %s can use the environment %q", e.Branch, s.job.Environment)
@@ -186,13 +194,15 @@ func (e *Exam) checkKey(ctx context.Context, s gateStep) {
 func (e *Exam) checkAllowed(ctx context.Context, s gateStep) {
 	_, ref, _ := strings.Cut(s.Uses, "@")
 	isRepository := !workflowfile.Reference(s.Uses).IsLocal() && !workflowfile.Reference(s.Uses).IsImage()
-	switch settings, err := e.api.ActionsSettings(ctx); {
+	isOwners := strings.HasPrefix(strings.ToLower(s.Uses), strings.ToLower(e.api.Owner)+"/")
+	settings, err := e.api.ActionsSettings(ctx)
+	switch {
 	case github.IsHidden(err) || e.unknown(err):
 	case !settings.Enabled:
 		e.problem("GitHub Actions is switched off", "enable it under Settings, Actions")
 	case isRepository && settings.OnlyPinned && !git.IsID(ref):
 		e.problem("the repository runs only actions pinned to a commit, and "+s.Uses+" isn't", "put a full commit id after the @")
-	case isRepository && settings.Allowed == "local_only" && !strings.HasPrefix(strings.ToLower(s.Uses), strings.ToLower(e.api.Owner)+"/"):
+	case isRepository && settings.Allowed == "local_only" && !isOwners:
 		e.problem("the repository runs only its owner's actions, and "+s.Uses+" is another's", "allow it under Settings, Actions, or use your own copy")
 	}
 }

@@ -28,7 +28,8 @@ func NextSteps(o Options) string {
 		step(`Create the environment "provenance-gate", limited to the default branch. Give it the variable`,
 			"PROVENANCE_CLIENT_ID and the secret PROVENANCE_APP_KEY.")
 	}
-	switch central, _ := o.Extends.Split(); {
+	central, _ := o.Extends.Split()
+	switch {
 	case o.centralName() != "":
 		step("Install the App on " + central + " too, so that its token can read the central policy.")
 	case central != "" && o.Wiring == App:

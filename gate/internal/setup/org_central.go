@@ -21,7 +21,7 @@ func parseCentral(text string) (gate.Extends, error) {
 	return name, nil
 }
 
-// extends returns the central policy that the repository's names, if that could be read.
+// extends returns the central policy that the repository's policy names, if that could be read.
 func (e *Exam) extends() gate.Extends {
 	if e.policy == nil {
 		return ""

@@ -148,9 +148,11 @@ func (r *Rollout) protectTogether(ctx context.Context, api *github.Organisation,
 		case c.obstacle != "":
 			r.Moves = append(r.Moves, c.skip(c.obstacle))
 		case isListed:
-			r.Moves, ready = append(r.Moves, c.move(ActionKeep)), append(ready, done.Repository)
+			r.Moves = append(r.Moves, c.move(ActionKeep))
+			ready = append(ready, done.Repository)
 		default:
-			r.Moves, ready = append(r.Moves, c.move(ActionAdd)), append(ready, done.Repository)
+			r.Moves = append(r.Moves, c.move(ActionAdd))
+			ready = append(ready, done.Repository)
 		}
 	}
 	if len(ready) == 0 {
@@ -160,9 +162,11 @@ func (r *Rollout) protectTogether(ctx context.Context, api *github.Organisation,
 	if err != nil {
 		return err
 	}
-	if doubtful := notReady(listed, examined); tightens && len(doubtful) > 0 {
+	doubtful := notReady(listed, examined)
+	if tightens && len(doubtful) > 0 {
 		return fmt.Errorf("can't change the ruleset of %s (%s), since it lists %s where the status isn't known to be set: %s; "+
-			"repair them, or take them off the ruleset", api.Name, strings.Join(plan.Changes, ", "), org.Count(len(doubtful)), strings.Join(doubtful, ", "))
+			"repair them, or take them off the ruleset",
+			api.Name, strings.Join(plan.Changes, ", "), org.Count(len(doubtful)), strings.Join(doubtful, ", "))
 	}
 	r.Shared = &plan
 	if len(plan.Changes) == 0 {
@@ -195,10 +199,12 @@ func (r *Rollout) protectEach(ctx context.Context, runner *org.Runner, examined 
 	var ready []github.Repository
 	candidates := map[github.Repository]candidate{}
 	for _, done := range examined {
-		if c := done.Value; c.obstacle != "" {
+		c := done.Value
+		if c.obstacle != "" {
 			r.Moves = append(r.Moves, c.skip(c.obstacle))
 		} else {
-			ready, candidates[done.Repository] = append(ready, done.Repository), c
+			ready = append(ready, done.Repository)
+			candidates[done.Repository] = c
 		}
 	}
 	runner.Say("going through the rulesets of %s", org.Count(len(ready)))

@@ -124,7 +124,8 @@ func startEditing(own github.Ruleset, wish Wish) (*editor, object) {
 		e.Bypass = cmp.Or(e.Bypass, BypassAdmins)
 	}
 	if own.Enforcement != active {
-		o, e.changes = with(e, o, "enforcement", active), append(e.changes, "make it active")
+		o = with(e, o, "enforcement", active)
+		e.changes = append(e.changes, "make it active")
 	}
 	return e, o
 }
@@ -152,7 +153,9 @@ func (e *editor) coverBranch(o object) {
 	if !included {
 		include = append(include, defaultBranch)
 	}
-	names = with(e, with(e, names, "include", include), "exclude", append([]string{}, slices.DeleteFunc(exclude, covers)...))
+	exclude = append([]string{}, slices.DeleteFunc(exclude, covers)...) // [] in JSON, not null
+	names = with(e, names, "include", include)
+	names = with(e, names, "exclude", exclude)
 	with(e, o, "conditions", with(e, conditions, "ref_name", names))
 	e.changes = append(e.changes, "apply it to the default branch")
 }
@@ -189,7 +192,9 @@ func (e *editor) setBypass(o object, current []github.BypassActor) {
 		with(e, o, "bypass_actors", []object{})
 		e.changes = append(e.changes, "let nobody bypass it")
 	case e.Bypass == BypassAdmins && !slices.ContainsFunc(current, isAdmins):
-		admins := with(e, with(e, with(e, nil, "actor_id", adminBypass.ID), "actor_type", adminBypass.Type), "bypass_mode", adminBypass.Mode)
+		admins := with(e, nil, "actor_id", adminBypass.ID)
+		admins = with(e, admins, "actor_type", adminBypass.Type)
+		admins = with(e, admins, "bypass_mode", adminBypass.Mode)
 		with(e, o, "bypass_actors", append(read[[]object](e, o, "bypass_actors"), admins))
 		e.changes = append(e.changes, "let admins bypass it on a pull request")
 	}

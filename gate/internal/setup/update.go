@@ -129,7 +129,7 @@ func (u *update) matching(test func(*draft) bool) []*draft {
 	return slices.DeleteFunc(slices.Clone(u.drafts), func(d *draft) bool { return !test(d) })
 }
 
-// add starts a new file beside the gate's. It comes first, so that it is written before the gate gives anything up to it.
+// add starts a new file beside the gate's. It is written first, so that a trigger that moves to it can't get lost.
 func (u *update) add(gate *draft, name, text string) (*draft, error) {
 	taken := u.matching(func(d *draft) bool { return d.isNamed(name) })
 	if len(taken) > 0 {

@@ -54,7 +54,8 @@ func (w *words) UnmarshalYAML(n *yaml.Node) error {
 func (w words) match(name string) (matched bool) {
 	for _, word := range w {
 		pattern, negated := strings.CutPrefix(word, "!")
-		if ok, _ := doublestar.Match(pattern, name); ok || pattern == name { // a bad pattern matches nothing
+		ok, _ := doublestar.Match(pattern, name) // a bad pattern matches only itself
+		if ok || pattern == name {
 			matched = !negated
 		}
 	}
@@ -77,9 +78,11 @@ func (p *permissions) UnmarshalYAML(n *yaml.Node) error {
 
 // lacking lists what the gate needs and p doesn't give.
 func (p permissions) lacking() (missing []string) {
-	for _, need := range [][2]string{{"contents", "read"}, {"pull-requests", "write"}, {"statuses", "write"}} {
-		if level := cmp.Or(p[need[0]], p[everyScope]); level != need[1] && level != "write" {
-			missing = append(missing, need[0]+": "+need[1])
+	needs := []struct{ scope, level string }{{"contents", "read"}, {"pull-requests", "write"}, {"statuses", "write"}}
+	for _, need := range needs {
+		level := cmp.Or(p[need.scope], p[everyScope])
+		if level != need.level && level != "write" {
+			missing = append(missing, need.scope+": "+need.level)
 		}
 	}
 	return missing
@@ -118,8 +121,8 @@ func (w *workflow) gateSteps() (found []gateStep) {
 
 func (s gateStep) context() string { return cmp.Or(s.Input("context"), workflowfile.DefaultContext) }
 
-// hasOwnToken reports whether the step is given a token other than the workflow's.
-func (s gateStep) hasOwnToken() bool {
+// hasCustomToken reports whether the step is given a token other than the workflow's.
+func (s gateStep) hasCustomToken() bool {
 	token := strings.ToLower(strings.Join(strings.Fields(s.Input("token")), ""))
 	return !slices.Contains([]string{"", "${{github.token}}", "${{secrets.github_token}}"}, token)
 }

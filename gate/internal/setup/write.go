@@ -66,7 +66,8 @@ func targetFor(root *os.Root, name string) (target string, exists bool, err erro
 	if err != nil {
 		return "", false, err
 	}
-	switch hasOther, err := isPlainFile(root, other); {
+	hasOther, err := isPlainFile(root, other)
+	switch {
 	case err != nil:
 		return "", false, err
 	case hasName && hasOther:
@@ -82,7 +83,8 @@ func isPlainFile(root *os.Root, name string) (bool, error) {
 	at := ""
 	for part := range strings.SplitSeq(name, "/") {
 		at = path.Join(at, part)
-		switch info, err := root.Lstat(at); {
+		info, err := root.Lstat(at)
+		switch {
 		case errors.Is(err, fs.ErrNotExist):
 			return false, nil
 		case err != nil:

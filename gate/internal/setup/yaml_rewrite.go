@@ -110,7 +110,8 @@ func (s sourceLines) diffScalar(old, want *yaml.Node) ([]splice, bool) {
 	}
 	line := s[old.Line-1]
 	if want.LineComment == "" {
-		line = strings.TrimRight(strings.TrimSuffix(strings.TrimRight(line, " \t"), strings.TrimSpace(old.LineComment)), " \t")
+		line = strings.TrimSuffix(strings.TrimRight(line, " \t"), strings.TrimSpace(old.LineComment))
+		line = strings.TrimRight(line, " \t")
 	}
 	line = strings.Replace(line, old.Value, want.Value, 1)
 	return []splice{{old.Line - 1, old.Line, []string{line}}}, true
