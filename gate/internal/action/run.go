@@ -73,7 +73,7 @@ func (r *run) setUp(env environ.List, today gate.Date) error {
 		return cmp.Or(eventErr, fmt.Errorf("%w (read from the runner's environment)", err))
 	}
 	r.api = api
-	r.webURL = strings.TrimRight(cmp.Or(env.Get("GITHUB_SERVER_URL"), "https://github.com"), "/") + "/" + repository
+	r.webURL = github.ServerURL(env) + "/" + repository
 	if id := env.Get("GITHUB_RUN_ID"); id != "" {
 		r.runURL = r.webURL + "/actions/runs/" + id
 	}
