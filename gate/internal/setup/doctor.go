@@ -135,13 +135,13 @@ func (e *Exam) unseen(err error) bool {
 	return e.unknown(err)
 }
 
-// checkActivity looks for the status on open pull requests, the only sign that the workflow really runs.
+// checkActivity looks for the status on the open pull requests that changed last, the only sign that the workflow really runs.
 func (e *Exam) checkActivity(ctx context.Context) {
 	const sample = 5
 	if len(e.steps) == 0 {
 		return
 	}
-	pulls, err := e.api.OpenPulls(ctx)
+	pulls, err := e.api.RecentPulls(ctx)
 	for _, p := range pulls[:min(len(pulls), sample)] {
 		var statuses []github.Status
 		statuses, err = e.api.Statuses(ctx, p.Head, e.Context, false)
