@@ -39,14 +39,15 @@ func (r *run) commentOptions(result pull.Result, siblings []pull.Result) render.
 	inStack, onHead := worst([]pull.Result{result}), worst(siblings)
 	switch {
 	case inStack.NeedsRebase:
-		c.Notes = append(c.Notes, fmt.Sprintf("The status is held because the stack isn't rebased: commit %s of #%d would bring the trunk "+
-			"a held change that no layer's diff shows. Rebase the stack.", inStack.Report.Head.Short(), inStack.Pull.Number))
+		c.Notes = append(c.Notes, fmt.Sprintf("The status is held because the stack isn't rebased: commit %s of #%d would merge "+
+			"a held change that isn't in the diff of any pull request in the stack. Rebase the stack.",
+			inStack.Report.Head.Short(), inStack.Pull.Number))
 	case inStack.Pull.Number != result.Pull.Number:
 		c.Notes = append(c.Notes, fmt.Sprintf(
 			"The status is held because #%d, below this one in the stack, is held. Clear that one.", inStack.Pull.Number))
 	case onHead.Report.Verdict != result.Report.Verdict:
 		c.Notes = append(c.Notes, fmt.Sprintf(
-			"The status is held all the same, because #%d has the same head and is held. Clear or close that one.", onHead.Pull.Number))
+			"The status is still held, because #%d has the same head commit and is held. Clear or close that one.", onHead.Pull.Number))
 	}
 	return c
 }

@@ -25,7 +25,7 @@ func (r *run) dispatch(ctx context.Context) error {
 	case everyPull:
 		return r.sweep(ctx)
 	}
-	r.log.info("This is no %s comment on a pull request, so there is nothing to judge.", pull.Command)
+	r.log.info("This is not a %s comment on a pull request, so there is nothing to judge.", pull.Command)
 	return nil
 }
 

@@ -83,7 +83,7 @@ func readEvent(name, file string) (target, error) {
 		return t, fmt.Errorf("the event %q is not supported; run the gate on pull_request, pull_request_target, pull_request_review, "+
 			"issue_comment, workflow_run, merge_group, schedule or workflow_dispatch", name)
 	case t.kind == onePull && t.number < 1, (t.kind == oneHead || t.kind == oneGroup) && t.commit == "":
-		return t, fmt.Errorf("the %s event names no pull request or commit; GITHUB_EVENT_PATH must name the event's JSON file", name)
+		return t, fmt.Errorf("the %s event doesn't name a pull request or commit; GITHUB_EVENT_PATH must name the event's JSON file", name)
 	}
 	return t, nil
 }

@@ -46,7 +46,7 @@ type survey struct {
 func (r *run) newSurvey(ctx context.Context, refs map[string]git.SHA) *survey {
 	snapshots, err := r.api.Snapshots(ctx)
 	if err != nil {
-		r.log.info("Going on one pull request at a time: %v", r.log.redacted(err))
+		r.log.info("Reading one pull request at a time, as the query for all of them failed: %v", r.log.redacted(err))
 	}
 	return &survey{Roster: r.api.Roster(), run: r, refs: refs, snapshots: snapshots}
 }

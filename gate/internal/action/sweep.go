@@ -57,10 +57,10 @@ func (r *run) sweep(ctx context.Context) (err error) {
 	err = s.visit(ctx, heads)
 	slices.SortStableFunc(r.judged, func(a, b pull.Result) int { return a.Pull.Number - b.Pull.Number })
 	if s.unchanged > 0 {
-		r.log.info("%s need no new verdict.", plural.Count(s.unchanged, "open pull request"))
+		r.log.info("No new verdict is needed for %s.", plural.Count(s.unchanged, "open pull request"))
 	}
 	if s.recheck.skipped > 0 {
-		r.log.warn(fmt.Errorf("there was no time to compare %s with a base that has moved; the next sweep draws others",
+		r.log.warn(fmt.Errorf("there was no time to compare %s with a base that has moved; the next sweep starts with another random selection",
 			plural.Count(s.recheck.skipped, "pull request")))
 	}
 	return err
@@ -76,11 +76,12 @@ func (s *sweeper) mayGoOn(ctx context.Context) error {
 	case ctx.Err() != nil:
 		return context.Cause(ctx)
 	case s.faults >= maxFaults:
-		return fmt.Errorf("the sweep stopped and left out %s, as GitHub failed %d times in a row; the next one goes on", left, s.faults)
+		return fmt.Errorf("the sweep stopped and left out %s, as GitHub failed %d times in a row; the next sweep continues", left, s.faults)
 	case s.api.SpareCalls() <= 0:
-		return fmt.Errorf("the sweep left out %s, as the rate limit is nearly used up; the next one goes on, and an App's token has more calls", left)
+		return fmt.Errorf("the sweep left out %s, as the rate limit is nearly used up; "+
+			"the next sweep continues, and an App's token has a higher limit", left)
 	case time.Now().After(s.end):
-		return fmt.Errorf("the sweep left out %s, as it has run for %s; the next one goes on", left, sweepTime)
+		return fmt.Errorf("the sweep left out %s, as it has run for %s; the next sweep continues", left, sweepTime)
 	}
 	return nil
 }

@@ -86,7 +86,8 @@ func Run(ctx context.Context, repo *git.Repo, req Request) (Result, error) {
 	result.Warnings = append(result.Warnings, a.pullWarnings.beyond(result.Warnings)...)
 	if a.pushesUnread != nil {
 		result.lacksPushes = true
-		result.Warnings = append(result.Warnings, "the period begins by the commits' dates, for want of the branch's pushes: "+a.pushesUnread.Error())
+		result.Warnings = append(result.Warnings,
+			"the start of the period is based on commit dates, as the branch's pushes can't be read: "+a.pushesUnread.Error())
 	}
 	for _, e := range slices.Backward(entries) {
 		if len(e.Files) > 0 {

@@ -9,7 +9,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 )
 
-var errNoPushes = errors.New("GitHub lists none that reach back to then")
+var errNoPushes = errors.New("GitHub's list of pushes doesn't go back that far")
 
 // lastBeforePeriod returns the newest commit that landed before the period, or "" if none did.
 // A commit can be much older than its push, so GitHub's records of the pushes can move that commit back.

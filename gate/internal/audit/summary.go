@@ -108,7 +108,7 @@ func (r *Result) caveats() []string {
 		caveats = append(caveats, "No agent commit was recognised. That doesn't show that no agent wrote here: "+
 			"one that commits under a person's name and leaves no trailer looks like that person.")
 	}
-	const byDates = "period begins by the commits' own dates, and misses an older commit that was pushed or fast-forwarded during it."
+	const byDates = "start of the period is based on commit dates. An older commit that was pushed or fast-forwarded during the period is missed."
 	if r.lacksPushes {
 		caveats = append(caveats, "Where a branch's pushes can't be read, the "+byDates)
 	}

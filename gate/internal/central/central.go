@@ -86,7 +86,7 @@ func fetch(ctx context.Context, api *github.Client, name gate.Extends) (Document
 	switch {
 	case github.IsHidden(err):
 		return unusable(`can't be read: the token needs "contents: read" on %s. A workflow's own token has that only if the `+
-			`repository is public; for a private one use an App's, as "init --app --extends" does. Or correct "extends"`, repository)
+			`repository is public; for a private one use an App's token, as "init --app --extends" does. Or correct "extends"`, repository)
 	case errors.Is(err, github.ErrNoFile), errors.Is(err, github.ErrTooLarge):
 		return unusable("can't be read: %v; make it an ordinary, shorter file", err)
 	case err != nil:

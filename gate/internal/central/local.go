@@ -37,7 +37,7 @@ func (l Local) Online(ctx context.Context, p gather.Policy) (gather.Policy, erro
 		return gather.Policy{}, err
 	}
 	document, err := fetch(ctx, api, p.Extends)
-	const orFile = ". Here the token comes from GITHUB_TOKEN or GH_TOKEN, and --extends FILE needs none"
+	const orFile = ". Here the token comes from GITHUB_TOKEN or GH_TOKEN, and --extends FILE needs no token"
 	var unusable gather.CentralError
 	if errors.As(err, &unusable) {
 		unusable.Problem += orFile
@@ -63,7 +63,7 @@ func (l Local) Offline(ctx context.Context, p gather.Policy) (gather.Policy, err
 	}
 	document, found := l.kept(p)
 	if !found {
-		return p.JoinedWithDefaults(fmt.Sprintf(`there is no copy of the central policy %s here, so the defaults stand in for it; `+
+		return p.JoinedWithDefaults(fmt.Sprintf(`there is no copy of the central policy %s here, so the defaults are used instead; `+
 			`run "provenance-gate check" once to fetch it, or give --extends FILE`, p.Extends))
 	}
 	return p.Joined(document.Policy, l.repository(ctx))

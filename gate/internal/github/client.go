@@ -58,7 +58,7 @@ func (c *Client) For(repository string) (*Client, error) {
 func splitRepository(repository string) (owner, name string, err error) {
 	owner, name, _ = strings.Cut(repository, "/")
 	if !isName(owner) || !isName(name) {
-		return "", "", fmt.Errorf("%q is no repository; write it as OWNER/REPO", repository)
+		return "", "", fmt.Errorf("%q is not a repository; write it as OWNER/REPO", repository)
 	}
 	return owner, name, nil
 }
@@ -67,7 +67,7 @@ func connect(env environ.List, token, owner, name string) (*Client, error) {
 	api := strings.TrimRight(cmp.Or(env.Get("GITHUB_API_URL"), "https://api.github.com"), "/")
 	base, err := url.Parse(api + "/")
 	if err != nil || base.Host == "" || base.Scheme != "https" && base.Scheme != "http" {
-		return nil, errors.New("GITHUB_API_URL is no URL; set it to one such as https://api.github.com or https://HOST/api/v3")
+		return nil, errors.New("GITHUB_API_URL is not a URL; set it to one such as https://api.github.com or https://HOST/api/v3")
 	}
 	timeout, err := env.Seconds("PROVENANCE_GATE_API_TIMEOUT", answerTimeout)
 	if err != nil {

@@ -12,7 +12,7 @@ import (
 
 var (
 	// ErrNoFile means that a folder, a link or a submodule stands at a path.
-	ErrNoFile = errors.New("it is no ordinary file")
+	ErrNoFile = errors.New("it is not an ordinary file")
 	// ErrTooLarge means that the API leaves out a file's content.
 	ErrTooLarge = errors.New("it is over 1 MB")
 )

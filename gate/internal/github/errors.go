@@ -50,7 +50,8 @@ func explain(err error, doing, permission string) error {
 	case e.Limited:
 		remedy = "run again when the rate limit has reset"
 	case isUntrusted(err):
-		remedy = "for a private authority, use the native action and add it to the system's store, or on Linux to SSL_CERT_FILE"
+		remedy = "for a private certificate authority, use the native action and add the certificate to the system's store, " +
+			"or on Linux to SSL_CERT_FILE"
 	case e.Status == http.StatusUnauthorized:
 		remedy = "give a valid token"
 	case e.Status == http.StatusForbidden || e.Status == http.StatusNotFound:

@@ -32,7 +32,7 @@ type Repository struct {
 // NewOrganisation returns a client for an organisation on the server that GITHUB_API_URL names.
 func NewOrganisation(env environ.List, token, name string) (*Organisation, error) {
 	if !isName(name) {
-		return nil, fmt.Errorf("%q is no organisation; give its name alone, such as acme", name)
+		return nil, fmt.Errorf("%q is not an organisation; give its name alone, such as acme", name)
 	}
 	client, err := connect(env, token, name, "")
 	if err != nil {
@@ -50,7 +50,7 @@ func (o *Organisation) Repositories(ctx context.Context) ([]Repository, error) {
 	all, err := rawPages[Repository](ctx, o.client, "orgs/"+o.Name+"/repos?sort=created&direction=asc").all()
 	err = explain(err, "list the repositories of "+o.Name, "metadata: read")
 	if HasStatus(err, http.StatusNotFound) {
-		return nil, fmt.Errorf("GitHub knows no organisation %q; check the name, which can't be a person's", o.Name)
+		return nil, fmt.Errorf("GitHub has no organisation %q; check the name, and that it isn't a personal account", o.Name)
 	}
 	slices.SortFunc(all, func(a, b Repository) int {
 		return cmp.Compare(strings.ToLower(a.FullName), strings.ToLower(b.FullName))

@@ -83,7 +83,7 @@ func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
 	}
 	t.hangs = 0
 	if resp.StatusCode == http.StatusOK && !json.Valid(body) { // go-github would read an empty answer as an empty list
-		return nil, errors.New("the answer was cut short, or is no JSON")
+		return nil, errors.New("the answer was cut short, or is not JSON")
 	}
 	resp.Body = io.NopCloser(bytes.NewReader(body))
 	resp.Header.Del(limitedHeader)

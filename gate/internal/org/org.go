@@ -19,7 +19,7 @@ const progressEvery = 5 * time.Second
 // GitHub may ban a client that goes on regardless.
 const limitedInARow = 2
 
-var errNotTried = errors.New("not tried, since GitHub's rate limit didn't lift; run again later")
+var errNotTried = errors.New("not tried, since GitHub's rate limit didn't reset; run again later")
 
 // Runner goes through one organisation.
 type Runner struct {

@@ -31,7 +31,7 @@ func ParseGroup(branch string, commit git.SHA) (Group, error) {
 			return Group{commit, rest[:slash], number}, nil
 		}
 	}
-	return Group{}, fmt.Errorf("%q is no merge queue's branch; add the pull request to the queue again", branch)
+	return Group{}, fmt.Errorf("%q is not a merge queue's branch; add the pull request to the queue again", branch)
 }
 
 // QueuedBranches returns the branches that have commits in a merge queue, going by the server's refs.

@@ -31,7 +31,8 @@ func (j *Judge) StackOf(ctx context.Context, p github.Pull, known []github.Pull)
 		}
 		isLoop := slices.ContainsFunc(stack, func(above github.Pull) bool { return above.Number == parent.Number })
 		if !found || isLoop {
-			return nil, fmt.Errorf("no open pull request leads from #%d's base to its stack's trunk; reopen the layer below, or unstack it", p.Number)
+			return nil, fmt.Errorf("no open pull request leads from #%d's base to its stack's trunk; "+
+				"reopen the pull request below it, or take it out of the stack", p.Number)
 		}
 		stack = append(stack, parent)
 		p = parent

@@ -152,10 +152,10 @@ func (e *Exam) checkActivity(ctx context.Context) {
 	}
 	switch {
 	case err != nil:
-		e.note("the gate wasn't seen at work: "+err.Error(), "")
+		e.note("can't tell whether the gate runs: "+err.Error(), "")
 	case len(pulls) == 0:
-		e.note("the gate wasn't seen at work, as no pull request is open", "")
+		e.note("can't tell whether the gate runs, as no pull request is open", "")
 	default:
-		e.note("the newest open pull requests have no verdict", "comment /provenance on one, and read the workflow's log if none follows")
+		e.note("the newest open pull requests have no verdict", "comment /provenance on one, and read the workflow's log if no verdict appears")
 	}
 }

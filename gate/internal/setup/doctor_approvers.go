@@ -77,7 +77,8 @@ func (e *Exam) circle(ctx context.Context, from []gate.Approver, writers []strin
 	for _, a := range from {
 		logins := []string{string(a[1:])}
 		if a.IsTeam() && len(e.steps) > 0 && !slices.ContainsFunc(e.steps, gateStep.hasCustomToken) {
-			e.note("the workflow's own token can't read "+string(a)+", so the team counts nobody", `use the set-up of "init --app", or name logins`)
+			e.note("the workflow's own token can't read "+string(a)+", so no approval counts for that team",
+				`use the set-up of "init --app", or name logins`)
 			continue
 		}
 		if a.IsTeam() {

@@ -50,7 +50,8 @@ func (e *Exam) checkOwners() {
 	case e.ownersErr != nil:
 		e.note(e.ownersErr.Error(), "")
 	case len(unowned) > 0:
-		e.note("no code owner has "+strings.Join(unowned, ", "), `add a line such as "/.github/ @LOGIN" to CODEOWNERS, and `+require)
+		e.note("there is no code owner for "+strings.Join(unowned, ", "),
+			`add a line such as "/.github/ @LOGIN" to CODEOWNERS, and `+require)
 	case !required:
 		e.note("the gate's files have code owners, but no rule was seen that requires their review", require)
 	default:

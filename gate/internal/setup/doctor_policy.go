@@ -46,7 +46,7 @@ func (e *Exam) checkPolicy(ctx context.Context) {
 	case named == "":
 		e.readPolicy(ctx, gather.DefaultPolicyPaths, false)
 	case err != nil:
-		e.problem(fmt.Sprintf("the policy %q is no file in the repository", named), inputFix)
+		e.problem(fmt.Sprintf("the policy %q is not a file in the repository", named), inputFix)
 	default:
 		e.readPolicy(ctx, []string{named}, true)
 	}
@@ -101,16 +101,16 @@ func (e *Exam) checkHolds(p gate.Policy) {
 	switch {
 	case slices.ContainsFunc(slices.Collect(maps.Values(row)), gate.Decision.Holds):
 	case slices.ContainsFunc(p.Overrides, holdsAgents):
-		e.note("at the tiers critical, high and medium, the policy holds only those of an agent's changes that its overrides match", fix)
+		e.note("at the tiers critical, high and medium, the policy holds an agent's change only if an override matches it", fix)
 	default:
-		e.problem("the policy holds no agent's change at the tiers critical, high or medium", fix)
+		e.problem("the policy doesn't hold an agent's changes at the tiers critical, high or medium", fix)
 	}
 	for _, x := range p.Exceptions {
 		isForOthers := x.Repos != nil
 		isLockedOut := p.Central != nil && x.Source != gate.Central && len(p.Central.Locked) > 0
 		inForce := (x.Expires == "" || x.Expires >= e.today) && !isForOthers && !isLockedOut
 		if inForce && x.Rule == "" && coversAll(x.Glob) {
-			e.problem(fmt.Sprintf("the exception for %q sets every finding aside", x.Glob), "narrow its glob, or give it a rule")
+			e.problem(fmt.Sprintf("the exception for %q applies to every finding", x.Glob), "narrow its glob, or give it a rule")
 		}
 	}
 }
@@ -144,6 +144,6 @@ func (e *Exam) checkOverrides(overrides []gate.Override) {
 
 func (e *Exam) checkGlobs(foreign []gate.ForeignGlob) {
 	for _, g := range foreign {
-		e.problem(fmt.Sprintf("the glob %q on line %d of %s misses what it means", g.Glob, g.Line, e.policyPath), g.Advice)
+		e.problem(fmt.Sprintf("the glob %q on line %d of %s doesn't match what it seems to mean", g.Glob, g.Line, e.policyPath), g.Advice)
 	}
 }

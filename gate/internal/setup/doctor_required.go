@@ -140,7 +140,7 @@ func bypassCheck(ruleset string, actors []github.BypassActor) Check {
 	}
 	c.Text = cmp.Or(strings.Join(names, ", "), "nobody") + " can bypass " + ruleset
 	if c.Outcome != OK {
-		c.Fix = "take off its bypass list whoever an agent can act as"
+		c.Fix = "remove every account that an agent can use from the bypass list"
 	}
 	return c
 }

@@ -34,7 +34,7 @@ func (e *Exam) checkWorkflows(ctx context.Context) {
 	for _, w := range e.workflows {
 		for _, id := range slices.Sorted(maps.Keys(w.Jobs)) {
 			if strings.EqualFold(cmp.Or(w.Jobs[id].Name, id), e.Context) {
-				e.problem(fmt.Sprintf("a job in %s is named %q, so its own success can pass for the status", w.path, e.Context), "rename the job")
+				e.problem(fmt.Sprintf("a job in %s is named %q, so its success can satisfy the required check", w.path, e.Context), "rename the job")
 			}
 		}
 	}
@@ -121,7 +121,7 @@ func (e *Exam) checkInputs(s gateStep) {
 // checkConditions knows the templates' condition, which skips only comments. Any other might skip a dismissal.
 func (e *Exam) checkConditions(s gateStep) {
 	if len(s.job.Needs) > 0 && !strings.Contains(s.job.If, "always()") && !strings.Contains(s.job.If, "!cancelled()") {
-		e.unknown(fmt.Errorf(`%s runs the gate only after %q succeeds, and a skipped run leaves an earlier green standing; remove "needs"`,
+		e.unknown(fmt.Errorf(`%s runs the gate only after %q succeeds, and a skipped run keeps an earlier green status; remove "needs"`,
 			s.workflow.path, s.job.Needs[0]))
 	}
 	for _, condition := range []string{s.job.If, s.If} {
@@ -133,7 +133,7 @@ func (e *Exam) checkConditions(s gateStep) {
 		case text == "false":
 			e.problem(s.workflow.path+` never runs the gate, because of "if: false"`, "remove the condition")
 		default:
-			e.unknown(fmt.Errorf("%s runs the gate only if %q, and a skipped run leaves an earlier green standing; "+
+			e.unknown(fmt.Errorf("%s runs the gate only if %q, and a skipped run keeps an earlier green status; "+
 				"remove the condition to have it checked", s.workflow.path, text))
 		}
 	}
@@ -203,7 +203,8 @@ func (e *Exam) checkAllowed(ctx context.Context, s gateStep) {
 	case isRepository && settings.OnlyPinned && !git.IsID(ref):
 		e.problem("the repository runs only actions pinned to a commit, and "+s.Uses+" isn't", "put a full commit id after the @")
 	case isRepository && settings.Allowed == "local_only" && !isOwners:
-		e.problem("the repository runs only its owner's actions, and "+s.Uses+" is another's", "allow it under Settings, Actions, or use your own copy")
+		e.problem("the repository runs only its owner's actions, and "+s.Uses+" has another owner",
+			"allow it under Settings, Actions, or use your own copy")
 	}
 }
 
@@ -227,7 +228,7 @@ func (e *Exam) findSignals(ctx context.Context, w *workflow) {
 		e.problem(fmt.Sprintf("%s waits for the workflow %q, which isn't on %s", w.path, strings.Join(run.Workflows, ", "), e.Branch),
 			`add provenance-signal.yml, as "provenance-gate init --update" does`)
 	case len(run.Branches)+len(run.BranchesIgnore) > 0:
-		e.problem(w.path+" filters workflow_run by branch, which leaves pull requests out by their own branch's name", "remove the filter")
+		e.problem(w.path+" filters workflow_run by branch, so pull requests from some branches never start the gate", "remove the filter")
 	case len(run.Types) > 0 && !slices.Contains(run.Types, "completed"):
 		e.note(w.path+" doesn't start when a signal is run again", `add "completed" to the types of workflow_run`)
 	}

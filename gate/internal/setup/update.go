@@ -133,7 +133,8 @@ func (u *update) matching(test func(*draft) bool) []*draft {
 func (u *update) add(gate *draft, name, text string) (*draft, error) {
 	taken := u.matching(func(d *draft) bool { return d.isNamed(name) })
 	if len(taken) > 0 {
-		return nil, fmt.Errorf("%s is in the way of the workflow that %s needs under that name; rename it", taken[0].path, gate.path)
+		return nil, fmt.Errorf("%s already exists, but %s needs a new workflow with that name; rename the existing one",
+			taken[0].path, gate.path)
 	}
 	d, err := newDraft(workflowFolder+"/"+name, text)
 	d.crlf = gate.crlf

@@ -36,7 +36,7 @@ func parseWorkflow(name string, file workflowfile.File) (*workflow, error) {
 }
 
 func describeInvalid(name string, err error) string {
-	return name + " is no valid workflow: " + strings.Join(strings.Fields(err.Error()), " ")
+	return name + " is not a valid workflow: " + strings.Join(strings.Fields(err.Error()), " ")
 }
 
 // words is a list, or one value in its place.

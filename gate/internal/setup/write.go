@@ -92,9 +92,9 @@ func isPlainFile(root *os.Root, name string) (bool, error) {
 		case info.Mode()&fs.ModeSymlink != 0:
 			return false, fmt.Errorf("%s is a symbolic link, which neither GitHub nor the gate follows; remove it", at)
 		case at != name && !info.IsDir():
-			return false, fmt.Errorf("%s is no folder; move it away", at)
+			return false, fmt.Errorf("%s is not a folder; move it away", at)
 		case at == name && !info.Mode().IsRegular():
-			return false, fmt.Errorf("%s is no ordinary file; move it away", at)
+			return false, fmt.Errorf("%s is not an ordinary file; move it away", at)
 		}
 	}
 	return true, nil

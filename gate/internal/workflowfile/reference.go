@@ -16,7 +16,7 @@ const nativeFolder = "/native"
 // ParseUses reads the value of --uses.
 func ParseUses(text string) (Reference, error) {
 	if !regexp.MustCompile(`^(\w[\w-]*(/\.?\w[\w.-]*)+@\w[\w./-]*|docker://\w[\w./:@-]*\w)$`).MatchString(text) {
-		return "", fmt.Errorf("--uses %q names no action; write it as OWNER/REPO@COMMIT or docker://IMAGE@DIGEST", text)
+		return "", fmt.Errorf("--uses %q doesn't name an action; write it as OWNER/REPO@COMMIT or docker://IMAGE@DIGEST", text)
 	}
 	return Reference(text), nil
 }
