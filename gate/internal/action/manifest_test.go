@@ -75,6 +75,7 @@ func TestManifestDeclaresTheOutputs(t *testing.T) {
 	file := filepath.Join(workspace, "outputs")
 	r := &run{
 		log:    newRunner(environ.List{"GITHUB_WORKSPACE=" + workspace, "GITHUB_OUTPUT=" + file}, io.Discard),
+		judge:  &pull.Judge{},
 		judged: []pull.Result{{Report: gate.Report{Verdict: gate.VerdictPass}}},
 	}
 	r.writeJob()
