@@ -149,48 +149,6 @@ func find(n *syntax.Node, at pattern.Cursor, found func(*syntax.Node, int)) {
 	}
 }
 
-// Satisfying returns the values for which a condition holds.
-func Satisfying(n *syntax.Node, when rule.Condition) []*syntax.Node {
-	var values []*syntax.Node
-	test := func(v *syntax.Node) {
-		matches := when.Is == nil
-		for line := range strings.Lines(v.Text) {
-			matches = matches || when.Is.Match(strings.TrimSpace(line))
-		}
-		parts := []string{v.Text}
-		if when.EachWord {
-			parts = strings.Fields(v.Text)
-		}
-		if v.Scalar() && matches && slices.ContainsFunc(parts, func(part string) bool { return !when.Not.Match(part) }) {
-			values = append(values, v)
-		}
-	}
-	all := func(n *syntax.Node, _ int) {
-		for v := range n.Scalars() {
-			test(v)
-		}
-	}
-	switch when.Key {
-	case "":
-		all(n, 0)
-	case rule.Itself:
-		for _, v := range items(n) {
-			test(v)
-		}
-	default:
-		find(n, cached(when.Key, func() pattern.Cursor { return pattern.Keys(rule.KeyPaths{when.Key}) }), all)
-	}
-	return values
-}
-
-// items returns the items of a list, or else the node itself.
-func items(n *syntax.Node) []*syntax.Node {
-	if n.Kind == syntax.List {
-		return n.Kids
-	}
-	return []*syntax.Node{n}
-}
-
 // prune returns a copy of n without the keys that a cursor leads to, or nil if nothing else is left.
 func prune(n *syntax.Node, at pattern.Cursor) *syntax.Node {
 	if n == nil || at.IsMatch() {

@@ -1,6 +1,10 @@
 package view
 
 import (
+	"slices"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+
 	"strings"
 	"unicode"
 )
@@ -37,4 +41,41 @@ func SafeHost(host string) string {
 		}
 	}
 	return strings.Join(labels, ".")
+}
+
+// NameDepth is how many keys a finding names.
+const NameDepth = 4
+
+// maxNames bounds a name in which the parts of dotted keys count as one.
+const maxNames = 12
+
+// KeyName returns the dotted name of a node, cut to depth keys.
+func KeyName(n *syntax.Node, depth int) string {
+	var names []string
+	for _, at := range n.Path() {
+		if !at.Joined {
+			depth--
+		}
+		if depth < 0 {
+			break
+		}
+		names = append(names, SafeKey(at.Key))
+	}
+	return strings.Join(names[:min(len(names), maxNames)], ".")
+}
+
+// SafeKey hides a key that is really content, such as an address, a command or a token.
+func SafeKey(key string) string {
+	const longest = 64
+	odd := func(r rune) bool {
+		return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_-.:/@$*[]+", r)
+	}
+	_, host, _ := strings.Cut(strings.TrimPrefix(strings.ReplaceAll(key, "/@", "/"), "@"), "@")
+	token := slices.ContainsFunc(strings.FieldsFunc(key, func(r rune) bool { return strings.ContainsRune("_-./", r) }), func(word string) bool {
+		return len(word) >= 20 && strings.ContainsAny(word, "0123456789")
+	})
+	if len(key) > longest || strings.ContainsFunc(key, odd) || strings.Contains(key, "//") || host != "" || token {
+		return "…"
+	}
+	return key
 }
