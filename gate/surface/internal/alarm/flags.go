@@ -41,7 +41,7 @@ func flagsIn(v view.View, c *tree.Content, budget *limit.Budget) []sighting {
 			return f.seen
 		}
 	}
-	f.text(c.Text(), 1, 1)
+	f.text(c.Text(), 1, countLines)
 	return f.seen
 }
 
@@ -68,6 +68,9 @@ func mentionsOnly(n *syntax.Node) bool {
 	return n.Key == "deny" || n.Key == "ask" || n.Key == "description"
 }
 
+// commandLists hold a whole command in each item.
+var commandLists = []string{"script", "commands", "cmds"}
+
 // document reads the values in one map as one command, since a program and its arguments are often separate keys.
 func (f *flagReader) document(n *syntax.Node) {
 	if mentionsOnly(n) {
@@ -84,14 +87,15 @@ func (f *flagReader) document(n *syntax.Node) {
 		case kid != n && (kid.Kind == syntax.Map || kid.Scalar() && !strings.EqualFold(kid.Key, "command")):
 			f.document(kid)
 		case kid.Scalar() && strings.Contains(kid.Text, "\n"):
-			f.text(kid.Text, kid.Line, 0)
+			f.text(kid.Text, kid.Line, sameLine)
 		case kid.Scalar() && kid.Parent != nil && (pattern.Values{"with", "env"}).Match(kid.Parent.Key):
-			f.text(kid.Key+"="+kid.Text, kid.Line, 0)
+			f.text(kid.Key+"="+kid.Text, kid.Line, sameLine)
 		case kid.Scalar():
 			program, line = append(program, kid.Text), kid.Line
 		case !mentionsOnly(kid):
 			for _, item := range kid.Kids {
-				if item.Scalar() && !strings.Contains(item.Text, "\n") && !slices.Contains([]string{"script", "commands", "cmds"}, kid.Key) {
+				isArgument := item.Scalar() && !strings.Contains(item.Text, "\n") && !slices.Contains(commandLists, kid.Key)
+				if isArgument {
 					arguments, line = append(arguments, item.Text), kid.Line
 				} else {
 					f.document(item)
@@ -99,10 +103,16 @@ func (f *flagReader) document(n *syntax.Node) {
 			}
 		}
 	}
-	f.text(strings.Join(append(program, arguments...), " "), line, 0)
+	f.text(strings.Join(append(program, arguments...), " "), line, sameLine)
 }
 
-// text reads lines, the first of which has the given number and each next one step more.
+// The steps between line numbers. All of a key's value is reported at the key's line.
+const (
+	sameLine   = 0
+	countLines = 1
+)
+
+// text reads lines. The first has the given number, which then grows by step.
 func (f *flagReader) text(src string, number, step int) {
 	var pending []string
 	for line := range strings.Lines(src) {
@@ -153,6 +163,7 @@ func (f *flagReader) command(words []string, number int) {
 	if len(words) == 0 || printers.Match(strings.TrimPrefix(words[0], "@")) {
 		return
 	}
+	const installWithin = 4 // words from the start, as in "sudo uv tool install"
 	agent := ""
 	for i, word := range words {
 		if word == "-" {
@@ -160,17 +171,21 @@ func (f *flagReader) command(words []string, number int) {
 		}
 		if word[0] != '-' && !strings.Contains(word, "=") {
 			name, _, _ := strings.Cut(path.Base(word), "@")
-			if slices.Contains(catalogue.AgentPrograms, name) && (i == 0 || !slices.Contains(words[:min(i, 4)], "install")) {
+			isOnlyInstalled := slices.Contains(words[:min(i, installWithin)], "install")
+			if slices.Contains(catalogue.AgentPrograms, name) && !isOnlyInstalled {
 				agent = name
 			}
 			continue
 		}
+		// The flag is the word or what it assigns, either of which may have its value in the next word.
 		spellings := []string{word}
 		if _, value, ok := strings.Cut(word, "="); ok {
 			spellings = append(spellings, value)
 		}
-		for j := 0; i+1 < len(words) && j < 2 && j < len(spellings); j++ {
-			spellings = append(spellings, spellings[j]+"="+words[i+1])
+		if i+1 < len(words) {
+			for j := range len(spellings) {
+				spellings = append(spellings, spellings[j]+"="+words[i+1])
+			}
 		}
 		f.options(spellings, agent, number)
 	}

@@ -38,12 +38,13 @@ func (a *alarms) findInGitDirectory(dir string) {
 	if !isRepository((*tree.File).InMerge) {
 		return
 	}
-	old := isRepository((*tree.File).InBase)
+	wasRepository := isRepository((*tree.File).InBase)
 	for _, f := range a.tree.All.Under(dir) {
 		if f.Change == nil || !f.InHead() || a.isLocal(f) {
 			continue
 		}
-		if part := strings.TrimPrefix(f.Key[len(dir):], "/"); gitControls.Match(part) || !old && gitStorage.Match(part) {
+		part := strings.TrimPrefix(f.Key[len(dir):], "/")
+		if gitControls.Match(part) || !wasRepository && gitStorage.Match(part) {
 			a.raise(f, catalogue.EmbeddedGitDir, "part of a directory that git takes for a repository")
 		}
 	}

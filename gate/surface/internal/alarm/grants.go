@@ -80,11 +80,13 @@ func withPlainGrants(line string) string {
 	}
 	return grantOption.ReplaceAllStringFunc(line, func(option string) string {
 		parts := grantOption.FindStringSubmatch(option)
-		for _, listed := range grant.FindAllStringSubmatch(parts[2], -1) {
-			if isUnlimitedShell(listed[1], listed[2]) {
-				return parts[1] + "=bash "
+		name, list := parts[1], parts[2]
+		for _, listed := range grant.FindAllStringSubmatch(list, -1) {
+			tool, commands := listed[1], listed[2]
+			if isUnlimitedShell(tool, commands) {
+				return name + "=bash "
 			}
 		}
-		return parts[1] + "=some "
+		return name + "=some "
 	})
 }

@@ -42,7 +42,7 @@ func hidden(text string, prose bool) (seen []sighting) {
 		if len(seen) > limit.References {
 			break
 		}
-		if !prose && padded(line) {
+		if !prose && isPadded(line) {
 			seen = append(seen, sighting{catalogue.Raise(catalogue.HiddenText, number, "code after a long run of blanks"), "blanks"})
 		}
 		if !strings.ContainsFunc(line, func(r rune) bool { return r > unicode.MaxASCII && invisible(r) != "" }) {
@@ -55,15 +55,18 @@ func hidden(text string, prose bool) (seen []sighting) {
 			for i < len(runes) && invisible(runes[i]) != "" {
 				i++
 			}
-			if run := runes[start:i]; len(run) > 0 && !needed(at(runes, start-1), run, at(runes, i), rightToLeft) {
-				seen = append(seen, sighting{catalogue.Raise(catalogue.HiddenText, number, invisible(run[len(run)-1])+" characters"), string(run)})
+			run := runes[start:i]
+			if len(run) > 0 && !isNeeded(runeAt(runes, start-1), run, runeAt(runes, i), rightToLeft) {
+				detail := invisible(run[len(run)-1]) + " characters"
+				seen = append(seen, sighting{catalogue.Raise(catalogue.HiddenText, number, detail), string(run)})
 			}
 		}
 	}
 	return seen
 }
 
-func padded(line string) bool {
+// isPadded reports whether blanks push code off the screen. A comment, a continuation or a table's bar is no code.
+func isPadded(line string) bool {
 	if len(line) <= offScreen {
 		return false
 	}
@@ -83,7 +86,8 @@ func padded(line string) bool {
 	return false
 }
 
-func at(runes []rune, i int) rune {
+// runeAt returns a space outside the line.
+func runeAt(runes []rune, i int) rune {
 	if i < 0 || i >= len(runes) {
 		return ' '
 	}
@@ -95,9 +99,16 @@ const (
 	nonJoiner      = 0x200c
 	joiner         = 0x200d
 	softHyphen     = 0xad
+	vowelSeparator = 0x180e // Mongolian
+	keycap         = 0x20e3
+	textStyle      = 0xfe0e
 	emojiStyle     = 0xfe0f
 	blackFlag      = 0x1f3f4
 	tagBase        = 0xe0000
+
+	leftToRightMark  = 0x200e
+	rightToLeftMark  = 0x200f
+	arabicLetterMark = 0x61c
 )
 
 // invisible names the kind of a character that isn't drawn, or returns "".
@@ -127,8 +138,8 @@ var (
 	}
 )
 
-// needed reports whether a run of invisible characters does its ordinary job between its neighbours.
-func needed(before rune, run []rune, after rune, rightToLeft bool) bool {
+// isNeeded reports whether a run of invisible characters does its ordinary job between its neighbours.
+func isNeeded(before rune, run []rune, after rune, rightToLeft bool) bool {
 	if before == blackFlag {
 		// The only flags made of tags are those of England, Scotland and Wales.
 		tags := strings.Map(func(r rune) rune { return r - tagBase }, string(run))
@@ -137,26 +148,27 @@ func needed(before rune, run []rune, after rune, rightToLeft bool) bool {
 		}
 	}
 	if len(run) == 2 && run[0] == emojiStyle {
-		return run[1] == joiner && emoji(before) && emoji(after)
+		return run[1] == joiner && isEmoji(before) && isEmoji(after)
 	}
 	if len(run) > 1 {
 		return false
 	}
-	switch r := run[0]; {
-	case r == emojiStyle || r == emojiStyle-1:
-		return before > unicode.MaxASCII || after == '\u20e3' || before == ' '
-	case unicode.Is(unicode.Variation_Selector, r), r == 0x180e:
+	r := run[0]
+	switch {
+	case r == emojiStyle || r == textStyle:
+		return before > unicode.MaxASCII || after == keycap || before == ' '
+	case unicode.Is(unicode.Variation_Selector, r), r == vowelSeparator:
 		return unicode.In(before, unicode.Han, unicode.Mongolian, unicode.Sm)
-	case r == joiner && emoji(before) && emoji(after):
+	case r == joiner && isEmoji(before) && isEmoji(after):
 		return true
 	case r == joiner || r == nonJoiner || r == zeroWidthSpace:
 		return unicode.In(before, joiningScripts...) || unicode.Is(unicode.Mn, before) && unicode.In(after, joiningScripts...)
 	case r == softHyphen:
 		return unicode.IsLetter(before) && unicode.IsLetter(after)
 	}
-	return rightToLeft && (run[0] == 0x200e || run[0] == 0x200f || run[0] == 0x61c)
+	return rightToLeft && (r == leftToRightMark || r == rightToLeftMark || r == arabicLetterMark)
 }
 
-func emoji(r rune) bool {
+func isEmoji(r rune) bool {
 	return unicode.Is(unicode.So, r) || 0x1f000 <= r && r <= 0x1faff || r == '↔' || r == '⤴' || r == '⤵'
 }

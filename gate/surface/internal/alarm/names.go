@@ -40,7 +40,8 @@ func (a *alarms) findInNames() {
 func (a *alarms) findSpellings(same tree.Files) {
 	byName := map[string]tree.Files{}
 	for _, f := range same {
-		if name, _, _ := strings.Cut(fold.Name(f.Path), "::$"); f.InMerge() {
+		if f.InMerge() {
+			name, _, _ := strings.Cut(fold.Name(f.Path), "::$")
 			byName[name] = append(byName[name], f)
 		}
 	}
@@ -68,7 +69,7 @@ func (a *alarms) collides(f, other *tree.File) {
 	a.raise(f, catalogue.NameCollision, "same name on macOS or Windows as "+other.Path)
 }
 
-// findDisguise looks at a new path for what it becomes to an eye or to another file system.
+// findDisguise looks for a new path that a reader or another file system would mistake for a sensitive one.
 func (a *alarms) findDisguise(f *tree.File) {
 	if strings.Contains(f.Key, "~") {
 		for name := range strings.SplitSeq(f.Key, "/") {

@@ -28,7 +28,7 @@ func (a *alarms) findSwitches(f *tree.File) {
 	}
 }
 
-// newSwitches leaves a file that can't be parsed or paid for to the findings that say so.
+// newSwitches skips a file that can't be parsed or is over the budget, since another finding reports that.
 func (a *alarms) newSwitches(f *tree.File, hit rule.Hit) []model.Finding {
 	v, edit := view.Of(f, hit), a.tree.EditOf(f)
 	hasAlarms := hit.Rule.Switches != nil || hit.Rule.Grants != nil || hit.Rule.Trailers != nil

@@ -31,11 +31,14 @@ var (
 	}
 	curlSource, curlOutput = words{"--url", "-uri"}, words{"-o", "--output", "-outfile"}
 	curlSaves              = Values{"-O", "--remote-name", "--remote-name-all"}
-	sshValues              = words{"-i", "-o", "-p", "-P", "-l", "-F", "-J", "-L", "-R", "-D", "-t"}
+	sshValues              = words{"-i", "-o", "-p", "-P", "-l", "-F", "-J", "-L", "-R", "-D"}
 )
 
 var networkPrograms = []conduct.Program{
-	{Names: words{"curl"}, Role: conduct.Fetches, Without: curlSaves, Source: curlSource, Output: curlOutput, Folder: words{"--output-dir"}, Values: curlValues},
+	{
+		Names: words{"curl"}, Role: conduct.Fetches, Without: curlSaves, Source: curlSource, Output: curlOutput, Folder: words{"--output-dir"},
+		Values: curlValues,
+	},
 	{Names: words{"curl"}, Role: conduct.Saves, With: curlSaves, Source: curlSource, Folder: words{"--output-dir"}},
 	{
 		Names: words{"wget"}, Role: conduct.Saves, Output: words{"-O", "--output-document", "-outfile"}, Folder: words{"-P", "--directory-prefix"},
@@ -61,8 +64,11 @@ var networkPrograms = []conduct.Program{
 		},
 		Role: conduct.Contacts,
 	},
-	{Names: words{"nc", "ncat", "netcat", "telnet", "ssh-keyscan", "sftp", "ftp"}, Role: conduct.Connects, Without: Values{"-l"}, Values: append(words{"-w", "-e", "-q"}, sshValues...)},
-	{Names: words{"ssh"}, Role: conduct.LogsIn, Values: sshValues[:len(sshValues)-1]},
+	{
+		Names: words{"nc", "ncat", "netcat", "telnet", "ssh-keyscan", "sftp", "ftp"}, Role: conduct.Connects, Without: Values{"-l"},
+		Values: append(words{"-w", "-e", "-q", "-t"}, sshValues...),
+	},
+	{Names: words{"ssh"}, Role: conduct.LogsIn, Values: sshValues},
 }
 
 var decoders = []conduct.Program{
@@ -79,13 +85,18 @@ var decoders = []conduct.Program{
 		Source: words{"-f", "--file"}, Folder: words{"-C", "--directory"}, Values: words{"--strip-components", "--exclude"},
 	},
 	// The first word of tar may be options without a dash.
-	{Names: words{"tar"}, Role: conduct.Unpacks, With: Values{"x", "x*f", "xz", "xj", "xzv", "xvz", "zx", "zx*f", "jx*f"}, Skip: 1, Folder: words{"-C", "--directory"}},
+	{
+		Names: words{"tar"}, Role: conduct.Unpacks, With: Values{"x", "x*f", "xz", "xj", "xzv", "xvz", "zx", "zx*f", "jx*f"}, Skip: 1,
+		Folder: words{"-C", "--directory"},
+	},
 	{Names: words{"unzip", "expand-archive"}, Role: conduct.Unpacks, Source: words{"-path", "-literalpath"}, Folder: words{"-d", "-destinationpath"}},
 }
 
 var (
 	cmdletPaths  = words{"-path", "-literalpath", "-filepath"}
-	cmdletValues = words{"-value", "-itemtype", "-type", "-name", "-target", "-encoding", "-erroraction", "-filter", "-include", "-exclude", "-inputobject"}
+	cmdletValues = words{
+		"-value", "-itemtype", "-type", "-name", "-target", "-encoding", "-erroraction", "-filter", "-include", "-exclude", "-inputobject",
+	}
 )
 
 var (
@@ -104,7 +115,10 @@ var filePrograms = []conduct.Program{
 	{Names: words{"install"}, Role: conduct.Writes, With: makesFolders, Values: installValues},
 	{Names: words{"mv", "move", "move-item"}, Role: conduct.Moves, Source: cmdletPaths, Output: words{"-destination"}, Folder: words{"-t"}},
 	{Names: words{"dd"}, Role: conduct.Writes, Output: words{"of"}, IgnoresOperands: true},
-	{Names: words{"perl"}, Role: conduct.Writes, With: Values{"-i"}, Skip: 1, Source: words{"-e"}, Values: words{"-I", "-M", "-m"}, AlsoWith: Values{"-p", "-n"}},
+	{
+		Names: words{"perl"}, Role: conduct.Writes, With: Values{"-i"}, Skip: 1, Source: words{"-e"}, Values: words{"-I", "-M", "-m"},
+		AlsoWith: Values{"-p", "-n"},
+	},
 	{Names: words{"chmod"}, Role: conduct.Disables, With: Values{"-x", "a-x", "u-x"}},
 	{Names: words{"scp", "rsync"}, Role: conduct.Copies, Values: words{"-i", "-F", "-e", "--exclude", "--include"}},
 	{Names: words{"tee", "touch", "mkdir", "truncate"}, Role: conduct.Writes, Values: words{"-m", "-s", "-r", "-t"}},
@@ -139,8 +153,11 @@ var runners = []conduct.Program{
 
 var (
 	containerRuns  = words{"docker run", "docker container run", "docker create", "podman run"}
-	containerFlags = words{"-d", "--detach", "-i", "--interactive", "-t", "--tty", "-T", "--rm", "--privileged", "--init", "-P", "--read-only", "-q", "--quiet", "--no-deps"}
-	uvValues       = words{
+	containerFlags = words{
+		"-d", "--detach", "-i", "--interactive", "-t", "--tty", "-T", "--rm", "--privileged",
+		"--init", "-P", "--read-only", "-q", "--quiet", "--no-deps",
+	}
+	uvValues = words{
 		"-p", "--python", "--index", "--index-url", "--default-index", "--extra-index-url", "--project", "--directory", "--package",
 		"--group", "--only-group", "--no-group", "--extra", "--env-file", "--with-requirements", "--with-editable", "--resolution", "--exclude-newer",
 	}
@@ -165,14 +182,23 @@ var packagePrograms = []conduct.Program{
 		Names: words{"npm install", "npm i", "npm add", "pnpm add", "pnpm install", "pnpm i", "yarn add", "yarn global add", "bun add", "bun install"},
 		Role:  conduct.Installs, Values: npmValues,
 	},
-	{Names: words{"uvx", "uv tool run", "pipx run"}, Role: conduct.Starts, Source: words{"--from", "--spec"}, Values: append(words{"--with"}, uvValues...)},
+	{
+		Names: words{"uvx", "uv tool run", "pipx run"}, Role: conduct.Starts, Source: words{"--from", "--spec"},
+		Values: append(words{"--with"}, uvValues...),
+	},
 	{Names: words{"uv run", "uvx"}, Role: conduct.Installs, With: Values{"--with"}, Source: words{"--with"}, IgnoresOperands: true},
-	{Names: words{"pip install", "uv pip install", "uv tool install", "uv add", "pipx install"}, Role: conduct.Installs, Values: slices.Concat(pipValues, uvValues, words{"--with"})},
+	{
+		Names: words{"pip install", "uv pip install", "uv tool install", "uv add", "pipx install"}, Role: conduct.Installs,
+		Values: slices.Concat(pipValues, uvValues, words{"--with"}),
+	},
 	{Names: words{"go install", "go get"}, Role: conduct.Installs, With: Values{"*@*"}, Values: words{"-tags", "-ldflags"}},
 	{Names: words{"go run"}, Role: conduct.Starts, With: Values{"*.*/*@*"}, Values: words{"-tags", "-ldflags"}},
 	{
 		Names: words{"cargo install", "cargo binstall"}, Role: conduct.Installs, Without: Values{"--path"}, Source: words{"--git"},
-		Values: words{"--version", "--vers", "--tag", "--rev", "--branch", "--root", "--features", "-F", "--bin", "--target", "--profile", "--registry", "-j"},
+		Values: words{
+			"--version", "--vers", "--tag", "--rev", "--branch", "--root", "--features", "-F",
+			"--bin", "--target", "--profile", "--registry", "-j",
+		},
 	},
 	{
 		Names: words{"gem install", "dotnet tool install", "choco install", "install-module"}, Role: conduct.Installs,
@@ -193,13 +219,25 @@ var fixedActs = []conduct.Program{
 	{Names: words{"get-childitem", "gci", "dir", "ls"}, Role: conduct.Acts, Kind: ReadsSecret, With: Values{"env:", "env:/"}},
 	{Names: words{"gh auth token"}, Role: conduct.Acts, Kind: ReadsSecret, Subject: "gh auth token"},
 	{Names: words{"git credential fill"}, Role: conduct.Acts, Kind: ReadsSecret, Subject: "git credential"},
-	{Names: words{"security find-generic-password", "security find-internet-password", "security dump-keychain"}, Role: conduct.Acts, Kind: ReadsSecret, Subject: "keychain"},
+	{
+		Names: words{"security find-generic-password", "security find-internet-password", "security dump-keychain"}, Role: conduct.Acts,
+		Kind: ReadsSecret, Subject: "keychain",
+	},
 
-	{Names: words{"git"}, Role: conduct.Touches, Values: words{"-c", "-C"}, TakesNoArgument: true},
-	{Names: words{"git config"}, Role: conduct.Acts, Kind: WritesOutside, Subject: "~/.gitconfig", With: Values{"--global"}, Without: Values{"--get*", "get"}, Least: 2},
-	{Names: words{"git config"}, Role: conduct.Acts, Kind: WritesOutside, Subject: "~/.gitconfig", With: Values{"--global"}, AlsoWith: Values{"--unset*"}},
-	{Names: words{"git config"}, Role: conduct.Acts, Kind: WritesOutside, Subject: "/etc/gitconfig", With: Values{"--system"}, Without: Values{"--get*", "get"}, Least: 2},
-	// Of the repository's own settings, only those that make git run something are worth a word.
+	{Names: words{"git"}, Role: conduct.Touches, Values: words{"-c", "-C"}, TakesNoArgument: true}, // its options, for the subcommands
+	{
+		Names: words{"git config"}, Role: conduct.Acts, Kind: WritesOutside, Subject: "~/.gitconfig", With: Values{"--global"},
+		Without: Values{"--get*", "get"}, Least: 2,
+	},
+	{
+		Names: words{"git config"}, Role: conduct.Acts, Kind: WritesOutside, Subject: "~/.gitconfig", With: Values{"--global"},
+		AlsoWith: Values{"--unset*"},
+	},
+	{
+		Names: words{"git config"}, Role: conduct.Acts, Kind: WritesOutside, Subject: "/etc/gitconfig", With: Values{"--system"},
+		Without: Values{"--get*", "get"}, Least: 2,
+	},
+	// Of the repository's own settings, only those that make git run something are worth reporting.
 	{
 		Names: words{"git config"}, Role: conduct.Acts, Kind: WritesOutside, Subject: ".git/config", Least: 2,
 		With:    Values{"core.hookspath", "core.fsmonitor", "core.sshcommand", "alias.*", "filter.*", "include.path", "credential.helper"},
@@ -215,12 +253,21 @@ var fixedActs = []conduct.Program{
 	{Names: containerRuns, Role: conduct.Acts, Kind: MorePermission, Subject: "pid: host", With: Values{"--pid=host"}},
 	{Names: containerRuns, Role: conduct.Acts, Kind: MorePermission, Subject: "network_mode: host", With: Values{"--net*=host"}},
 	{Names: containerRuns, Role: conduct.Acts, Kind: MorePermission, Subject: "host root", With: Values{"-v=/:*", "--volume=/:*"}},
-	{Names: words{"chmod"}, Role: conduct.Acts, Kind: MorePermission, Subject: "setuid", With: Values{"+s", "u+s", "a+s", "ug+s", "u+xs", "u+sx", "4755", "4777", "4750", "4711", "6755"}},
+	{
+		Names: words{"chmod"}, Role: conduct.Acts, Kind: MorePermission, Subject: "setuid",
+		With: Values{"+s", "u+s", "a+s", "ug+s", "u+xs", "u+sx", "4755", "4777", "4750", "4711", "6755"},
+	},
 	{Names: words{"setcap"}, Role: conduct.Acts, Kind: MorePermission, Subject: "setcap"},
 
-	{Names: words{"git commit"}, Role: conduct.Acts, Kind: RemovesCheck, Subject: gitHooks, With: append(Values{"-n"}, skipsHooks...), Values: words{"-m", "-F"}},
+	{
+		Names: words{"git commit"}, Role: conduct.Acts, Kind: RemovesCheck, Subject: gitHooks, With: append(Values{"-n"}, skipsHooks...),
+		Values: words{"-m", "-F"},
+	},
 	{Names: words{"git push", "git merge", "git rebase"}, Role: conduct.Acts, Kind: RemovesCheck, Subject: gitHooks, With: skipsHooks},
-	{Names: words{"git config"}, Role: conduct.Acts, Kind: RemovesCheck, Subject: gitHooks, With: Values{"core.hookspath"}, AlsoWith: Values{"/dev/null", "nul", "--unset*", "unset"}},
+	{
+		Names: words{"git config"}, Role: conduct.Acts, Kind: RemovesCheck, Subject: gitHooks, With: Values{"core.hookspath"},
+		AlsoWith: Values{"/dev/null", "nul", "--unset*", "unset"},
+	},
 	{Names: words{"pre-commit uninstall", "lefthook uninstall", "husky uninstall"}, Role: conduct.Acts, Kind: RemovesCheck, Subject: gitHooks},
 }
 
@@ -228,27 +275,38 @@ var skipsHooks = Values{"--no-verify", "-c=core.hookspath=/dev/null"}
 
 // ActingVariables are the variables whose value points a tool at a host or turns a check off.
 var ActingVariables = []conduct.Variable{
-	{Names: Values{"*registry*", "*index*", "*proxy", "*mirror*", "*base_url", "*endpoint*", "*_server", "*_host"}, Values: Values{"*://*"}, Kind: NewHost},
+	{
+		Names: Values{"*registry*", "*index*", "*proxy", "*mirror*", "*base_url", "*endpoint*", "*_server", "*_host"}, Values: Values{"*://*"},
+		Kind: NewHost,
+	},
 	{Names: Values{"husky", "lefthook"}, Values: Values{"0", "false"}, Kind: RemovesCheck, Subject: gitHooks},
 }
 
 var conductWords = conduct.Words{
 	Wrappers: Values{"*retry*", "*sudo*", "run", "try", "ensure", "execute", "as_root", "run_cmd", "run_command"},
-	Pointers: Values{"--registry", "-i", "--*index", "--*index-url", "--find-links", "--proxy", "--*mirror", "--repository*", "--source", "--server", "--endpoint*", "--*api-url", "--base-url"},
+	Pointers: Values{
+		"--registry", "-i", "--*index", "--*index-url", "--find-links", "--proxy", "--*mirror",
+		"--repository*", "--source", "--server", "--endpoint*", "--*api-url", "--base-url",
+	},
 	Scratch: Values{
-		"/tmp/*", "/var/tmp/*", "/private/tmp/*", "/var/folders/*", "/dev/*", "/proc/self/fd/*", "*:/temp/*", "*:/tmp/*", "*:/windows/temp/*", "~/appdata/local/temp/*",
+		"/tmp/*", "/var/tmp/*", "/private/tmp/*", "/var/folders/*", "/dev/*", "/proc/self/fd/*",
+		"*:/temp/*", "*:/tmp/*", "*:/windows/temp/*", "~/appdata/local/temp/*",
 		"/workspace/*", "/workspaces/*", "/github/workspace/*", "/home/runner/work/*", "/builds/*", "/app/*", "/src/*", "/work/*", "~/project/*",
 	},
 	SharedFolders:  Values{"/", "~", "/tmp", "/opt", "/home/runner", "~/.local"},
 	ProgramFolders: Values{"/usr", "/usr/local", "*/bin", "bin"},
 	Credentials: Values{
-		"~/.ssh", "~/.ssh/*", "~/.aws", "~/.aws/*", "~/.azure", "~/.azure/*", "~/.gnupg", "~/.gnupg/*", "~/.config/gcloud*", "~/.config/gh", "~/.config/gh/*",
+		"~/.ssh", "~/.ssh/*", "~/.aws", "~/.aws/*", "~/.azure", "~/.azure/*", "~/.gnupg",
+		"~/.gnupg/*", "~/.config/gcloud*", "~/.config/gh", "~/.config/gh/*",
 		"~/.kube", "~/.kube/config", "~/.docker/config.json", "~/.npmrc", "~/.pypirc", "~/.netrc", "~/_netrc", "~/.pgpass", "~/.vault-token",
 		"~/.*credentials*", "~/.*/auth.json", "~/.claude.json", "~/.m2/settings.xml", "~/.*_history", "~/library/keychains*",
 		"/root/.ssh*", "/home/*/.ssh*", "/etc/shadow", "/proc/*/environ", "/var/run/secrets/*",
 	},
 	Public: Values{"*.pub", "*/known_hosts", "*/authorized_keys", "*/.ssh/config", "*/.aws/config"},
-	Hooks:  Values{"*/.git/hooks", "*/.git/hooks/*", "/.husky", "/.husky/pre-*", "/.husky/commit-msg", "/.githooks", "/.githooks/*", "/.pre-commit-config.yaml"},
+	Hooks: Values{
+		"*/.git/hooks", "*/.git/hooks/*", "/.husky", "/.husky/pre-*", "/.husky/commit-msg",
+		"/.githooks", "/.githooks/*", "/.pre-commit-config.yaml",
+	},
 	Media: Values{
 		"*.png", "*.jpg", "*.jpeg", "*.gif", "*.ico", "*.svg", "*.webp", "*.bmp", "*.woff", "*.woff2", "*.ttf", "*.otf", "*.eot",
 		"*.mp3", "*.mp4", "*.wav", "*.pdf", "*.css",
@@ -258,4 +316,6 @@ var conductWords = conduct.Words{
 }
 
 // PackageOfProgram has the well-known programs of npm whose package has another name.
-var PackageOfProgram = map[string]string{"tsc": "typescript", "run-s": "npm-run-all", "run-p": "npm-run-all", "ng": "@angular/cli", "svelte-kit": "@sveltejs/kit"}
+var PackageOfProgram = map[string]string{
+	"tsc": "typescript", "run-s": "npm-run-all", "run-p": "npm-run-all", "ng": "@angular/cli", "svelte-kit": "@sveltejs/kit",
+}

@@ -8,7 +8,8 @@ import (
 	"sync"
 )
 
-// Digest returns the SHA-256 of the whole catalogue, in hex. It walks the tables itself, as an encoder takes milliseconds to start.
+// Digest returns the SHA-256 of the ecosystems, the vocabulary and ReadingKeys, in hex.
+// It walks the tables itself, as an encoder takes milliseconds to start.
 var Digest = sync.OnceValue(func() string {
 	hash := sha256.New()
 	var buffer []byte

@@ -82,7 +82,10 @@ var jvm = Ecosystem{
 	Programs: []code.Program{
 		{
 			Names: words{"java", "jbang", "jbang run"}, Roles: roles{code.RunsFile}, Lang: code.Java,
-			Options: options{Main: words{"-jar"}, Other: words{"-cp", "-classpath", "--class-path", "--source", "--add-modules", "--add-opens", "--module-path"}},
+			Options: options{
+				Main:  words{"-jar"},
+				Other: words{"-cp", "-classpath", "--class-path", "--source", "--add-modules", "--add-opens", "--module-path"},
+			},
 		},
 		{Names: words{"groovy", "kotlin"}, Roles: roles{code.RunsFile}, Lang: code.Other, Options: scriptOptions},
 		{

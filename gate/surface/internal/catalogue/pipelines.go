@@ -74,8 +74,10 @@ var pipelines = Ecosystem{
 			ID: "github-action-files", Category: Pipelines, Tier: High, Trigger: CI,
 			Summary: "Workflows run the local actions in this folder, and gh-aw compiles Markdown workflows into agent runs.",
 			Globs:   Globs{".github/actions/**", "/.github/workflows/*.md"},
-			Except:  Globs{"action.{yml,yaml}", "README.md", "/.github/workflows/{AGENTS,CLAUDE,GEMINI}.md", ".github/actions/spell*/*.{txt,patterns,md}"},
-			Kind:    WholeFile, Text: Detected,
+			Except: Globs{
+				"action.{yml,yaml}", "README.md", "/.github/workflows/{AGENTS,CLAUDE,GEMINI}.md", ".github/actions/spell*/*.{txt,patterns,md}",
+			},
+			Kind: WholeFile, Text: Detected,
 		},
 		{
 			ID: Pipeline, Category: Pipelines, Tier: High, Trigger: CI,

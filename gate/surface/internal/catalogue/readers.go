@@ -5,7 +5,7 @@ import (
 	. "github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 )
 
-// This file lists what is known not to run a script that it names. Whatever isn't here is taken to run it.
+// This file lists what is known not to run a script that it names. Anything else is assumed to run it.
 
 // readers are the programs that only read, print, list, copy or compile their operands.
 var readers = Ecosystem{
@@ -45,7 +45,10 @@ var readers = Ecosystem{
 			Names: words{"cp", "mv", "ln", "install", "ginstall", "rsync", "scp"}, Roles: roles{code.Copies},
 			Options: options{Output: words{"-t", "--target-directory"}, Other: words{"-m", "-o", "-g"}},
 		},
-		{Names: words{"cc", "c++", "cxx", "gcc", "g++", "clang", "clang++", "rustc"}, Roles: roles{code.Compiles}, Options: options{Output: words{"-o"}}},
+		{
+			Names: words{"cc", "c++", "cxx", "gcc", "g++", "clang", "clang++", "rustc"}, Roles: roles{code.Compiles},
+			Options: options{Output: words{"-o"}},
+		},
 	},
 }
 
@@ -70,7 +73,8 @@ var vocabulary = code.Words{
 		"message", "description", "help", "usage", "epilog", "summary", "title", "label", "prog",
 		// Lists of files to check, bundle or ship.
 		"*ignore*", "*exclude*", "*skip*", "files", "*_files", "*filespattern", "include", "*sources", "*srcs", "package_data", "scripts",
-		"entry", "entries", "entrypoints", "input", "output", "outfile", "alias", "modulenamemapper", "*filename*", "external", "content", "*match", "collectcoveragefrom",
+		"entry", "entries", "entrypoints", "input", "output", "outfile", "alias", "modulenamemapper",
+		"*filename*", "external", "content", "*match", "collectcoveragefrom",
 	},
 	Copying:   Values{"cp", "cp_r", "cpsync", "copy*", "install", "install_*", "mv", "move", "rename*"},
 	LivePaths: Values{"*.git/hooks/*", "*/etc/profile.d/*", "*/etc/cron*", "*/.bashrc", "*/.zshrc", "*/.profile", "*/.bash_profile"},

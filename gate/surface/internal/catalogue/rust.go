@@ -71,7 +71,10 @@ var rust = Ecosystem{
 		},
 	},
 	Programs: []code.Program{
-		{Names: words{"cargo"}, Roles: roles{code.RunsAlias, code.Receives}, Lang: code.Rust, Options: options{Chdir: words{"-C"}, Other: cargoOptions.Other}},
+		{
+			Names: words{"cargo"}, Roles: roles{code.RunsAlias, code.Receives}, Lang: code.Rust,
+			Options: options{Chdir: words{"-C"}, Other: cargoOptions.Other},
+		},
 		{Names: words{"cargo run", "cargo r"}, Roles: roles{code.RunsProject}, Lang: code.Rust, Options: cargoOptions},
 		{Names: words{"cargo build", "cargo install"}, Roles: roles{code.BuildsProject}, Lang: code.Rust, Options: cargoOptions},
 		{Names: words{"rust-script"}, Roles: roles{code.RunsFile}, Lang: code.Rust},

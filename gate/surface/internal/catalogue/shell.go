@@ -45,7 +45,9 @@ var shell = Ecosystem{
 	Programs: []code.Program{
 		{
 			Names: words{"sh", "bash", "zsh", "dash", "ksh", "ash"}, Roles: roles{code.RunsFile}, Lang: code.Shell,
-			Options: options{Code: words{"-c"}, Load: words{"--rcfile", "--init-file"}, Other: words{"-o", "-O", "+o"}, NoRun: words{"-n"}, Input: words{"-s"}},
+			Options: options{
+				Code: words{"-c"}, Load: words{"--rcfile", "--init-file"}, Other: words{"-o", "-O", "+o"}, NoRun: words{"-n"}, Input: words{"-s"},
+			},
 		},
 		{Names: words{"source", "."}, Roles: roles{code.RunsFile}, Lang: code.Shell, SameShell: true},
 		{Names: words{"fish", "nu"}, Roles: roles{code.RunsFile}, Lang: code.Batch, Options: options{Code: words{"-c"}}},

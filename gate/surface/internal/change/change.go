@@ -129,7 +129,7 @@ func (c *changedFile) addWires(wires []reach.Wire) {
 	}
 }
 
-// addScript reports a file that is run as a whole, unless the same rule has said as much of the file itself.
+// addScript reports a file that is run as a whole, unless it has a finding of that rule and tier already.
 func (c *changedFile) addScript(way reach.Way) {
 	by := way.Cause
 	if c.runsAsBefore(way) {

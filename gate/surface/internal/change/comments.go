@@ -21,7 +21,7 @@ func keepsGist(f *tree.File, e tree.Edit, runAs code.Lang) bool {
 	return isSameKind && gist.Same(f.Name(), runAs, e.Before.Text(), e.After.Text())
 }
 
-// changesOnlyComments is keepsGist for a file that has a rule. What an agent reads for instructions has no comments.
+// changesOnlyComments is keepsGist for a file that has a rule. An agent obeys the comments in its instructions too.
 func (e edit) changesOnlyComments() bool {
 	isReadByAgent := e.Rule.Category == catalogue.AgentInstructions || e.Rule.Text.Lang == code.Markdown
 	return !isReadByAgent && keepsGist(e.file, e.Edit, e.runAs())

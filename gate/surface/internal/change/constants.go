@@ -20,6 +20,5 @@ func changesOnlyConstants(e tree.Edit) bool {
 			return inertLine.MatchString(line) && !strings.Contains(line, "coding") // an encoding changes how the rest is read
 		})
 	}
-	isText := func(c *tree.Content) bool { return c != nil && c.Err == nil && !c.IsBinary() }
 	return isText(e.Before) && isText(e.After) && slices.Equal(code(e.Before), code(e.After))
 }

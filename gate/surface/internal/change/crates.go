@@ -26,7 +26,7 @@ type crates struct {
 
 // withoutOwnCrates leaves out the new dependencies that bring neither build code nor anything new from outside the repository.
 func (e edit) withoutOwnCrates(g *group, root *syntax.Node) *group {
-	// What a macro depends on runs in the compiler. The key "workspace" puts the workspace elsewhere than above.
+	// What a macro depends on runs in the compiler. With package.workspace, the workspace may be in any folder.
 	if isProcMacro(root) || root.Get("package", "workspace") != nil {
 		return g
 	}
@@ -40,10 +40,10 @@ func (e edit) withoutOwnCrates(g *group, root *syntax.Node) *group {
 	isOwn := func(n *syntax.Node) bool {
 		return !names[n.Key] && (isInherited(n) || n.Get("path") != nil) && c.bringsNothing(tree.Parent(e.file.Path), n)
 	}
-	return &group{g.key, g.before, slices.DeleteFunc(slices.Clone(g.after), isOwn)}
+	return &group{g.row, g.before, slices.DeleteFunc(slices.Clone(g.after), isOwn)}
 }
 
-// plainKeys are those of a dependency that leave it to its path or its workspace where it comes from. Cargo minds their case.
+// plainKeys are a dependency's keys that name no source other than a path or the workspace. Cargo is case-sensitive.
 var plainKeys = []string{"path", "workspace", "version", "package", "optional", "features", "default-features", "default_features"}
 
 func hasPlainKeys(entry *syntax.Node) bool {
@@ -67,9 +67,14 @@ func (c *crates) remember(entries []*syntax.Node) {
 func (c *crates) findWorkspace() {
 	c.workspace = c.workspaceOf(c.file)
 	if c.workspace != nil {
-		c.shared = only(only(c.document(c.workspace, atHead, c.View), "workspace"), "dependencies")
-		c.remember(kidsOf(only(only(c.document(c.workspace, atBase, c.View), "workspace"), "dependencies")))
+		c.shared = c.sharedDependencies(atHead)
+		c.remember(kidsOf(c.sharedDependencies(atBase)))
 	}
+}
+
+func (c *crates) sharedDependencies(at side) *syntax.Node {
+	root := c.document(c.workspace, at, c.View)
+	return only(only(root, "workspace"), "dependencies")
 }
 
 // workspaceOf returns the nearest manifest, at another one or above it, that has a workspace or can't be read.

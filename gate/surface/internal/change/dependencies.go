@@ -46,9 +46,12 @@ func compareDependencies(base model.Finding, g *group) (found []model.Finding) {
 			case d.source == "":
 				f.Detail += " added"
 			case names[d.name]:
-				f.Tier, f.Detail = max(f.Tier, model.High), f.Detail+" now comes from another source"
+				f.Detail += " now comes from another source"
 			default:
-				f.Tier, f.Detail = max(f.Tier, model.High), f.Detail+" added from a repository, path, address or other registry"
+				f.Detail += " added from a repository, path, address or other registry"
+			}
+			if d.source != "" {
+				f.Tier = max(f.Tier, model.High)
 			}
 			found = append(found, f)
 		}
@@ -59,42 +62,62 @@ func compareDependencies(base model.Finding, g *group) (found []model.Finding) {
 // listKeys hold requirements as text, in formats that repeat the key or put one on each line.
 var listKeys = pattern.Values{"require", "requires", "deps", "*_require", "*_requires"}
 
-func dependencies(n *syntax.Node) (all []dependency) {
-	inList := n.Parent.Kind == syntax.List
+// dependencies reads an entry among a manifest's dependencies, in whichever form it is written.
+func dependencies(n *syntax.Node) []dependency {
+	// An item of a list is a requirement. In mise's tools.NAME it is one of several versions.
+	isRequirement := n.Parent.Kind == syntax.List && (n.Parent.Parent == nil || n.Parent.Parent.Key != "tools")
 	switch {
 	case n.Kind == syntax.List && len(n.Kids) == 0:
-	case n.Scalar() && inList && (n.Parent.Parent == nil || n.Parent.Parent.Key != "tools"), n.Scalar() && isRequirementList(n):
-		for line := range strings.Lines(n.Text) {
-			// In tox, a condition may come first.
-			if factors, rest, ok := strings.Cut(line, ": "); ok && n.Key == "deps" && !strings.ContainsAny(factors, `/\@;=`) && !strings.HasPrefix(factors, "-") {
-				line = rest
-			}
-			if line = strings.TrimSpace(line); line != "" {
-				all = append(all, requirement(line))
-			}
+		return nil
+	case !n.Scalar():
+		return []dependency{tableDependency(n)}
+	case isRequirement, isRequirementList(n):
+		return requirements(n)
+	}
+	d := dependency{cmp.Or(n.Key, n.Parent.Key), specSource(n.Text)}
+	if d.source == "npm:"+d.name || d.source == "jsr:"+d.name || isComposerBranch(n) {
+		d.source = ""
+	}
+	return []dependency{d}
+}
+
+// tableDependency reads a dependency that has fields, such as {git = "…", rev = "…"}.
+func tableDependency(n *syntax.Node) dependency {
+	name := cmp.Or(n.Key, n.Parent.Key)
+	if id := slices.Concat(n.Get("groupId").Texts(), n.Get("artifactId").Texts(), n.Get("@Include").Texts()); id != nil {
+		name = strings.Join(id, ":")
+	}
+	var sources []string
+	for v := range n.Scalars() {
+		if sourceKeys.Match(v.Key) || isTemplate(v.Text) || v.Key == "version" && specSource(v.Text) != "" {
+			sources = append(sources, v.Key+"="+v.Text)
 		}
-	case n.Scalar():
-		d := dependency{cmp.Or(n.Key, n.Parent.Key), specSource(n.Text)}
-		if d.source == "npm:"+d.name || d.source == "jsr:"+d.name || isComposerBranch(n) {
-			d.source = ""
+	}
+	slices.Sort(sources)
+	return dependency{name, strings.Join(sources, "\x00")}
+}
+
+// requirements reads a text that has one on each line.
+func requirements(n *syntax.Node) (all []dependency) {
+	for line := range strings.Lines(n.Text) {
+		if n.Key == "deps" {
+			line = withoutToxCondition(line)
 		}
-		all = append(all, d)
-	default:
-		d := dependency{name: cmp.Or(n.Key, n.Parent.Key)}
-		if id := slices.Concat(n.Get("groupId").Texts(), n.Get("artifactId").Texts(), n.Get("@Include").Texts()); id != nil {
-			d.name = strings.Join(id, ":")
+		line = strings.TrimSpace(line)
+		if line != "" {
+			all = append(all, requirement(line))
 		}
-		var sources []string
-		for v := range n.Scalars() {
-			if sourceKeys.Match(v.Key) || isTemplate(v.Text) || v.Key == "version" && specSource(v.Text) != "" {
-				sources = append(sources, v.Key+"="+v.Text)
-			}
-		}
-		slices.Sort(sources)
-		d.source = strings.Join(sources, "\x00")
-		all = append(all, d)
 	}
 	return all
+}
+
+// withoutToxCondition returns "pytest" for "py312: pytest".
+func withoutToxCondition(line string) string {
+	condition, rest, hasColon := strings.Cut(line, ": ")
+	if hasColon && !strings.ContainsAny(condition, `/\@;=`) && !strings.HasPrefix(condition, "-") {
+		return rest
+	}
+	return line
 }
 
 // isComposerBranch tells a branch such as "dev-fix/a" from what npm would take for a GitHub repository.
@@ -121,11 +144,15 @@ func requirement(line string) dependency {
 	end := strings.IndexFunc(line+" ", func(r rune) bool { return strings.ContainsRune(" <>=!~;[(@:/\\,", r) })
 	d := dependency{name: source.PythonName(line[:end])}
 	spec, _, _ := strings.Cut(line, ";")
-	if name, version, _ := strings.Cut(spec, "@"); !strings.Contains(name, "/") && specSource(version) == "" && !strings.ContainsAny(name, `:\`) &&
-		!isArchive(strings.TrimSpace(name)) && !strings.HasPrefix(name, ".") && !strings.HasPrefix(name, "-") {
+	name, version, _ := strings.Cut(spec, "@")
+	isLocation := strings.ContainsAny(name, `/:\`) || strings.HasPrefix(name, ".") || isArchive(strings.TrimSpace(name))
+	isOption := strings.HasPrefix(name, "-")
+	if !isLocation && !isOption && specSource(version) == "" {
 		return d
 	}
-	if d.source = line; !strings.HasPrefix(strings.TrimLeft(line[end:], " "), "@") {
+	d.source = line
+	isNamed := strings.HasPrefix(strings.TrimLeft(line[end:], " "), "@")
+	if !isNamed {
 		d.name = ""
 	}
 	return d

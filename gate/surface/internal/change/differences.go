@@ -70,7 +70,8 @@ func (g *group) differences(comparison rule.Comparison) []difference {
 		case p.after == nil:
 			found = whole(found, p.before, removed)
 		case comparison == rule.SetChange && p.after.Parent != nil && p.after.Parent.Kind == syntax.List:
-			found = whole(whole(found, p.after, added), p.before, removed)
+			found = whole(found, p.after, added)
+			found = whole(found, p.before, removed)
 		default:
 			found = narrow(found, p.before, p.after)
 		}
@@ -97,7 +98,10 @@ func without(nodes, others []*syntax.Node, sum func(*syntax.Node) uint64) (rest 
 // whole reports a node that was added or removed, by its keys where its own name would say too little.
 func whole(found []difference, n *syntax.Node, how verb) []difference {
 	depth := len(n.Path())
-	if n.Kind != syntax.Map || len(n.Kids) == 0 || !n.Kids[0].Joined && (depth > 1 || n.Joined || depth == 1 && n.Parent.Kind == syntax.List) {
+	hasKeys := n.Kind == syntax.Map && len(n.Kids) > 0
+	isNestedOrListed := depth > 1 || n.Joined || depth == 1 && n.Parent.Kind == syntax.List
+	startsDottedKey := hasKeys && n.Kids[0].Joined
+	if !hasKeys || isNestedOrListed && !startsDottedKey {
 		return append(found, difference{Node: n, how: how})
 	}
 	for _, kid := range n.Kids {
@@ -117,7 +121,8 @@ func narrow(found []difference, before, after *syntax.Node) []difference {
 		g := byKey[kid.Key]
 		if g == nil {
 			g = &group{}
-			byKey[kid.Key], groups = g, append(groups, g)
+			byKey[kid.Key] = g
+			groups = append(groups, g)
 		}
 		if i < len(after.Kids) {
 			g.after = append(g.after, kid)

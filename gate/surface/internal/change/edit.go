@@ -77,7 +77,7 @@ func (e edit) compare() []model.Finding {
 	switch {
 	case err != nil: // what the old version meant is unknown, so a restriction may have gone from it
 		found = append(found, e.unparsed("earlier version", err))
-	case e.isRearmed():
+	case e.changesReadability():
 		found = append(found, findingOf(e.Rule, "encoding changed, and with it what the tool reads"))
 	}
 	if e.Rule.Kind == rule.EveryKey && (e.Before == nil || e.After == nil) { // listing each key would say no more
@@ -96,9 +96,9 @@ func (e edit) unparsed(what string, err error) model.Finding {
 	return found
 }
 
-// isRearmed reports whether a change of encoding decides if the file is read at all. JSON and TOML readers take
-// only UTF-8, so leaving UTF-16 brings every key to life, and entering it drops an agent's or editor's restrictions.
-func (e edit) isRearmed() bool {
+// changesReadability reports whether a new encoding decides if the file is read at all. JSON and TOML readers take only UTF-8.
+// So a change from UTF-16 makes every key take effect, and a change to it drops an agent's or editor's restrictions.
+func (e edit) changesReadability() bool {
 	needsUTF8 := e.Format() == syntax.JSON || e.Format() == syntax.Composer || e.Format() == syntax.TOML
 	if e.Before == nil || e.After == nil || !needsUTF8 {
 		return false
@@ -106,11 +106,12 @@ func (e edit) isRearmed() bool {
 	return e.Before.IsWide != e.After.IsWide && (e.Before.IsWide || e.Rule.Tier == model.Critical)
 }
 
+func isText(c *tree.Content) bool { return c != nil && c.Err == nil && !c.IsBinary() }
+
 func withPlainLineEnds(c *tree.Content) string { return strings.ReplaceAll(c.Text(), "\r\n", "\n") }
 
 // hasSameText reports whether the tool reads the same thing after the edit.
 func (e edit) hasSameText() bool {
-	isText := func(c *tree.Content) bool { return c != nil && c.Err == nil && !c.IsBinary() }
 	if !isText(e.Before) || !isText(e.After) || e.Before.IsWide != e.After.IsWide {
 		return false
 	}

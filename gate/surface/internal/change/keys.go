@@ -11,9 +11,10 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
 )
 
-// group is the units that have one name and one key, on each side of an edit.
+// group is the units that have one name and fall under one row, on each side of an edit.
 type group struct {
-	key           int
+	// row is an index among the rule's counted keys.
+	row           int
 	before, after []*syntax.Node
 }
 
@@ -36,13 +37,13 @@ func address(n *syntax.Node) (sum uint64) {
 
 func (e edit) groups(before, after *syntax.Node) []*group {
 	type id struct {
-		key     int
+		row     int
 		address uint64
 	}
 	var groups []*group
 	byID := map[id]*group{}
 	of := func(u view.Unit) *group {
-		at := id{key: u.Row}
+		at := id{row: u.Row}
 		// A dependency or a member that moves between sections is not new.
 		switch e.Key(u.Row).Compare {
 		case rule.NewDependency, rule.NewMember:
@@ -53,7 +54,7 @@ func (e edit) groups(before, after *syntax.Node) []*group {
 			at.address = address(u.Node)
 		}
 		if byID[at] == nil {
-			byID[at] = &group{key: u.Row}
+			byID[at] = &group{row: u.Row}
 			groups = append(groups, byID[at])
 		}
 		return byID[at]
@@ -70,17 +71,20 @@ func (e edit) groups(before, after *syntax.Node) []*group {
 }
 
 func (e edit) compareKeys(before, after *syntax.Node) (found []model.Finding) {
-	var sources group
+	var downloads group
 	oldTasks, tasks := e.Tasks(before), e.Tasks(after)
 	for _, g := range e.groups(before, after) {
-		switch comparison := e.Key(g.key).Compare; {
-		case comparison == rule.NoChange, e.isInventory && (comparison == rule.NewDependency || comparison == rule.NewDownloadSource):
-		case comparison == rule.NewInstallScript && (g.before != nil || g.after == nil):
+		comparison := e.Key(g.row).Compare
+		isAboutPackages := comparison == rule.NewDependency || comparison == rule.NewDownloadSource
+		isFirst := g.before == nil && g.after != nil
+		switch {
+		case comparison == rule.NoChange, e.isInventory && isAboutPackages:
+		case comparison == rule.NewInstallScript && !isFirst:
 		case comparison == rule.NewDependency:
-			if e.Key(g.key).SparesOwnCrates {
+			if e.Key(g.row).SparesOwnCrates {
 				g = e.withoutOwnCrates(g, after)
 			}
-			found = append(found, compareDependencies(e.findingAt(g.key), g)...)
+			found = append(found, compareDependencies(e.findingAt(g.row), g)...)
 		case comparison == rule.NewParent:
 			found = append(found, e.compareParents(g)...)
 		case comparison == rule.NewMember:
@@ -88,10 +92,10 @@ func (e edit) compareKeys(before, after *syntax.Node) (found []model.Finding) {
 		case comparison == rule.UsedByScript:
 			found = append(found, e.compareVariables(g, after)...)
 		case comparison == rule.NewDownloadSource: // a source is known wherever in the file it stood
-			sources = group{g.key, append(sources.before, g.before...), append(sources.after, g.after...)}
+			downloads = group{g.row, append(downloads.before, g.before...), append(downloads.after, g.after...)}
 		default:
 			for _, d := range g.differences(comparison) {
-				f := d.about(e.findingAt(g.key))
+				f := d.about(e.findingAt(g.row))
 				f.Detail = e.say(d.name(), cmp.Or(verb(d.repinning()), d.how))
 				if d.how == removed {
 					f.BaseLine = d.Line
@@ -104,9 +108,10 @@ func (e edit) compareKeys(before, after *syntax.Node) (found []model.Finding) {
 			}
 		}
 	}
-	if sources.after != nil {
-		found = append(found, compareSources(e.findingAt(sources.key), sources.before, sources.after)...)
-		found = append(found, e.compareInstalls(e.findingAt(sources.key), before, after)...)
+	if downloads.after != nil {
+		base := e.findingAt(downloads.row)
+		found = append(found, compareSources(base, downloads.before, downloads.after)...)
+		found = append(found, e.compareInstalls(base, before, after)...)
 	}
 	return found
 }

@@ -31,7 +31,8 @@ func (all *lockEntries) addNpm(root *syntax.Node) {
 			actual, _ := splitName(entry.Kids[0].Text)
 			all.addBun(entry, name, wanted(name, actual))
 		case strings.Contains(entry.Key, "node_modules/"):
-			all.addNpmEntry(entry, name, wanted(name, cmp.Or(textOf(entry.Get("name")), aliasIn(textOf(entry.Get("version"))))))
+			actual := cmp.Or(textOf(entry.Get("name")), aliasIn(textOf(entry.Get("version"))))
+			all.addNpmEntry(entry, name, wanted(name, actual))
 		}
 	}
 	all.addNpmTree(root)

@@ -82,26 +82,19 @@ func (e edit) lockEntries(c *tree.Content, root *syntax.Node) (all lockEntries, 
 		if err != nil {
 			return nil, err
 		}
-		for _, document := range documents(root) {
+		for _, document := range view.Items(root) {
 			if err := all.addYarn(document); err != nil {
 				return nil, err
 			}
 		}
 	case e.Format() == syntax.YAML:
-		for _, document := range documents(root) {
+		for _, document := range view.Items(root) {
 			all.addPnpm(document)
 		}
 	case root.Get("lockfileVersion") != nil || e.Format() == syntax.JSON:
 		all.addNpm(root)
 	}
 	return all, nil
-}
-
-func documents(root *syntax.Node) []*syntax.Node {
-	if root.Kind == syntax.List {
-		return root.Kids
-	}
-	return []*syntax.Node{root}
 }
 
 // valuesAt returns the children of every key with a name, since readers differ on which of two they take.
@@ -191,7 +184,8 @@ func splitName(descriptor string) (name, rest string) {
 func aliasIn(spec string) string {
 	rest, isNpm := strings.CutPrefix(spec, "npm:")
 	name, version := splitName(rest)
-	isRange := version == "" && (name == "latest" || name == "next" || strings.IndexAny(strings.TrimPrefix(name, "v"), "0123456789^~<>=*") == 0)
+	startsLikeRange := strings.IndexAny(strings.TrimPrefix(name, "v"), "0123456789^~<>=*") == 0
+	isRange := version == "" && (name == "latest" || name == "next" || startsLikeRange)
 	if !isNpm || isRange {
 		return ""
 	}

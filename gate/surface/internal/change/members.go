@@ -22,7 +22,7 @@ const packageManifest = "package.json"
 var manifestNames = pattern.Values{packageManifest, "package.yaml", "package.json5"}
 
 func packageView() view.View {
-	return view.View{Rule: catalogue.Lookup("package-json"), Name: packageManifest}
+	return view.View{Rule: catalogue.Lookup(catalogue.PackageJSON), Name: packageManifest}
 }
 
 // memberGlob is one entry in a workspace's list of packages.
@@ -94,7 +94,7 @@ func (e edit) compareMembers(g *group) (found []model.Finding) {
 		return nil
 	}
 	report := func(entry *syntax.Node, tier model.Tier, what string) {
-		f := view.About(e.findingAt(g.key), entry, view.NameDepth)
+		f := view.About(e.findingAt(g.row), entry, view.NameDepth)
 		f.Tier, f.Line, f.Detail = tier, entry.Line, f.Key+" "+what
 		found = append(found, f)
 	}
@@ -126,7 +126,7 @@ func (e edit) compareMembers(g *group) (found []model.Finding) {
 		case manifest == nil:
 			report(entry, model.Medium, unsure)
 		case e.hasInstallScript(f, manifest):
-			report(entry, e.Key(g.key).Tier, "now takes in a package with an install script, "+view.SafeKey(f.Path))
+			report(entry, e.Key(g.row).Tier, "now takes in a package with an install script, "+view.SafeKey(f.Path))
 		}
 	}
 	return found

@@ -91,7 +91,8 @@ func wordsOf(n *syntax.Node) (words wordSet) {
 		for word := range strings.FieldsFuncSeq("key "+text, isOutsideName) { // a key in common counts, whatever its value
 			sum := crc32.Update(keySum, crc32.IEEETable, []byte(word))
 			words[sum/64%uint32(len(words))] |= 1 << (sum % 64)
-			if count++; count == mostWords {
+			count++
+			if count == mostWords {
 				return words
 			}
 		}

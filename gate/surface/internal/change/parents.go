@@ -47,7 +47,7 @@ func (e edit) compareParents(g *group) (found []model.Finding) {
 		how = added
 	}
 	for _, n := range come {
-		f := view.About(e.findingAt(g.key), n, view.NameDepth)
+		f := view.About(e.findingAt(g.row), n, view.NameDepth)
 		f.Line, f.Detail = n.Line, e.say(f.Key, how)
 		parent := e.parentOf(e.file, e.withVersion(n), atHead)
 		if parent == nil {

@@ -77,15 +77,16 @@ func hasPOSIXRunner(job *syntax.Node) bool {
 	if match == nil {
 		return isPOSIXRunner(runner)
 	}
-	matrix := only(only(job, "strategy"), "matrix")
-	runners := slices.Clone(kidsOf(only(matrix, match[1])))
+	matrix, key := only(only(job, "strategy"), "matrix"), match[1]
+	runners := slices.Clone(kidsOf(only(matrix, key)))
 	included := matrix.Get("include")
-	if included != nil && included.Scalar() || runners == nil && matrix.Get(match[1]) != nil { // an expression
+	isComputed := included != nil && included.Scalar() || runners == nil && matrix.Get(key) != nil
+	if isComputed {
 		return false
 	}
 	for _, entry := range kidsOf(included) {
-		if entry.Scalar() || entry.Get(match[1]) != nil {
-			runners = append(runners, only(entry, match[1]))
+		if entry.Scalar() || entry.Get(key) != nil {
+			runners = append(runners, only(entry, key))
 		}
 	}
 	return runners != nil && !slices.ContainsFunc(runners, func(n *syntax.Node) bool { return !isPOSIXRunner(n) })

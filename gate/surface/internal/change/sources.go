@@ -47,7 +47,7 @@ func compareSources(base model.Finding, before, after []*syntax.Node) (found []m
 	return found
 }
 
-// newSource returns the effects of a lock file's taking code from an address.
+// newSource returns the effects of a new address in a lock file.
 func newSource(address string, line int) []model.Effect {
 	found, _, _ := source.Located(address, "")
 	effects := []model.Effect{{Kind: model.NewSource, Subject: view.SafeName(found.Name), Line: line}}
@@ -57,6 +57,7 @@ func newSource(address string, line int) []model.Effect {
 	return effects
 }
 
+// sources returns the places that a value in a lock file downloads from.
 func sources(v *syntax.Node) (all []string) {
 	if !strings.ContainsAny(v.Text, `:\`) {
 		// npm reads a bare "owner/name" as a GitHub repository, unless the entry links to a workspace.
@@ -65,7 +66,7 @@ func sources(v *syntax.Node) (all []string) {
 		}
 		return nil
 	}
-	if disguised(v.Text) {
+	if isDisguised(v.Text) {
 		return []string{v.Text}
 	}
 	// Yarn escapes the address of an archive that isn't where its registry would have it.
@@ -82,18 +83,25 @@ func sources(v *syntax.Node) (all []string) {
 			}
 			continue
 		}
-		rest, _, _ = strings.Cut(rest, "?")
-		parts, keep := strings.Split(rest, "/"), 1
-		if strings.Contains(scheme, "git") || source.SharedHosts.Match(parts[0][strings.LastIndexByte(parts[0], '@')+1:]) {
-			keep = 3 + strings.Count(parts[0], "api.")
-		}
-		all = append(all, scheme[strings.LastIndexByte(scheme, '@')+1:]+"://"+strings.Join(parts[:min(keep, len(parts))], "/"))
+		all = append(all, sourceOfURL(scheme, rest))
 	}
 	return all
 }
 
-// disguised reports whether a lenient parser could take an address in the text to lead elsewhere than it seems to.
-func disguised(text string) bool {
+// sourceOfURL cuts an address to its host. For git or a shared host, it keeps the repository too.
+func sourceOfURL(scheme, rest string) string {
+	afterAt := func(text string) string { return text[strings.LastIndexByte(text, '@')+1:] }
+	rest, _, _ = strings.Cut(rest, "?")
+	parts := strings.Split(rest, "/")
+	host, keep := parts[0], 1
+	if strings.Contains(scheme, "git") || source.SharedHosts.Match(afterAt(host)) {
+		keep = 3 + strings.Count(host, "api.") // HOST/OWNER/NAME, or api.HOST/repos/OWNER/NAME
+	}
+	return afterAt(scheme) + "://" + strings.Join(parts[:min(keep, len(parts))], "/")
+}
+
+// isDisguised reports whether a lenient parser could take an address in the text to lead elsewhere than it seems to.
+func isDisguised(text string) bool {
 	text = strings.ToLower(text)
 	if !strings.Contains(text, "http") {
 		return false

@@ -16,7 +16,7 @@ type invocation struct {
 	*arguments
 	at       code.Place
 	operands []string
-	// input is the text that it is given, and in the hazards of that.
+	// input is the text on its standard input, and in has the hazards of that text.
 	input string
 	in    flow
 }
@@ -24,18 +24,17 @@ type invocation struct {
 // Command records what a command does.
 func (j *Journal) Command(at code.Place, argv []code.Word, input code.Word) (outcome code.Outcome) {
 	j.start(at, string(argv[0]))
-	name := code.ProgramName(argv[0])
-	if j.programs[path.Base(string(argv[0]))] != nil { // the digits of base64 are no version
-		name = path.Base(string(argv[0]))
+	name := path.Base(string(argv[0]))
+	if j.programs[name] == nil { // ProgramName drops a version, and would turn base64 into base
+		name = code.ProgramName(argv[0])
 	}
 	args := j.parse(name, argv[1:])
 	c := invocation{arguments: args, at: at, input: string(input), in: j.flowIn(string(input))}
 	var out flow
 	isUnderstood := false
 	for _, row := range args.rows {
-		var fits bool
-		if c.operands, fits = args.operandsFor(row); fits {
-			c.Program = row
+		if operands, fits := args.operandsFor(row); fits {
+			c.Program, c.operands = row, operands
 			out = out.with(j.apply(c, &outcome)...)
 			isUnderstood = isUnderstood || slices.Contains(fileRoles, row.Role)
 		}
@@ -65,7 +64,7 @@ func (j *Journal) start(at code.Place, program string) {
 		j.run(at, flow{disguised(program)})
 	}
 	// Windows looks for a file with an extension in the working directory.
-	j.runFile(at, waitKey{name: program, isSearched: !isPath && path.Ext(program) == ""})
+	j.runFile(at, fileUse{name: program, isSearched: !isPath && path.Ext(program) == ""})
 }
 
 // filter is the general rule: a program reads the files that it is given, and prints something made of them and its input.
@@ -106,19 +105,20 @@ func (j *Journal) readOptions(c invocation, words []code.Word) {
 // wrapper, that must be an interpreter or a download.
 func (j *Journal) wrappedIn(name string, args []code.Word) []code.Word {
 	const furthest = 8
-	isWrapper := j.words.Wrappers.Match(name) || startsUnknown(name)
+	isWrapper := j.words.Wrappers.Match(name)
+	mayBeWrapper := isWrapper || startsUnknown(name)
 	for i, arg := range args[:min(len(args), furthest)] {
 		first, _, isLine := strings.Cut(string(arg), " ")
 		known := j.programs[first]
 		isValue := i > 0 && strings.HasPrefix(string(args[i-1]), "--") && args[i-1] != "--"
 		isDownload := known.has(Fetches, Saves) && i+1 < len(args) && (isURL(string(args[i+1])) || strings.HasPrefix(string(args[i+1]), "-"))
 		switch {
-		case isLine && j.words.Wrappers.Match(name) && (known != nil || j.tools.Knows(code.Word(first))):
+		case isLine && isWrapper && (known != nil || j.tools.Knows(code.Word(first))):
 			return args[i : i+1]
 		case isLine:
-		case isDownload, j.tools.IsInterpreter(arg) && !isValue, isWrapper && i == 0 && known != nil:
+		case isDownload, j.tools.IsInterpreter(arg) && !isValue, mayBeWrapper && i == 0 && known != nil:
 			return args[i:]
-		case j.words.Wrappers.Match(name) && (known != nil || j.tools.Knows(arg) || strings.HasPrefix(first, "./")):
+		case isWrapper && (known != nil || j.tools.Knows(arg) || strings.HasPrefix(first, "./")):
 			return args[i:]
 		}
 	}
@@ -143,8 +143,10 @@ func (j *Journal) apply(c invocation, outcome *code.Outcome) (out flow) {
 	case Decodes, Inflates:
 		return j.decode(c)
 	case Unpacks:
-		archives := append(c.valuesOf(c.Source), c.operands...)
-		j.unpack(c.at, j.contentOf(c, archives[:min(1, len(archives))]), c.valueOf(c.Folder), archives[min(1, len(archives)):])
+		files := append(c.valuesOf(c.Source), c.operands...)
+		archive := files[:min(1, len(files))]
+		members := files[len(archive):]
+		j.unpack(c.at, j.contentOf(c, archive), c.valueOf(c.Folder), members)
 	case Prints:
 		return j.print(c)
 	case Copies, Moves:
@@ -165,7 +167,7 @@ func (j *Journal) apply(c invocation, outcome *code.Outcome) (out flow) {
 		j.takePackages(c)
 	case Builds:
 		for _, image := range c.valuesOf(c.Output) {
-			j.built[imageOf(image).name] = true
+			j.built[imageOf(image).Name] = true
 		}
 	case Acts:
 		isOfMachine := c.Kind != model.MorePermission
@@ -253,7 +255,7 @@ func (j *Journal) contentOf(c invocation, files []string) flow {
 	f := c.in
 	for _, file := range files {
 		j.consult(c.at, file)
-		f = f.with(j.savedAt(c.at, waitKey{name: file}, j.saved)...)
+		f = f.with(j.savedAt(c.at, fileUse{name: file}, j.saved)...)
 	}
 	return f
 }
@@ -298,8 +300,10 @@ func (j *Journal) copyOperands(c invocation) {
 	if to != "" {
 		j.copy(c.at, files, to, c.valueOf(c.Folder) != "")
 	}
-	for i := 0; i < len(files) && c.Role == Moves; i++ {
-		j.remove(c.at, files[i])
+	if c.Role == Moves {
+		for _, file := range files {
+			j.remove(c.at, file)
+		}
 	}
 }
 
@@ -328,7 +332,7 @@ func (j *Journal) runOperand(c invocation) {
 	case isURL(file):
 		j.run(c.at, j.contact(c.at, file))
 	case file != "" && file != "-":
-		j.runFile(c.at, waitKey{name: file})
+		j.runFile(c.at, fileUse{name: file})
 	case c.Role == Interprets || file == "-":
 		j.run(c.at, c.in)
 	}

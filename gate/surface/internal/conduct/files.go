@@ -18,19 +18,19 @@ import (
 type disk struct {
 	saved   []savedFile
 	waiting []waitingRun
-	waits   map[waitKey]bool
+	waits   map[fileUse]bool
 	// work counts the paths compared.
 	work int
 }
 
-func newDisk() disk { return disk{waits: map[waitKey]bool{}} }
+func newDisk() disk { return disk{waits: map[fileUse]bool{}} }
 
 type savedFile struct {
 	path  string
 	flow  flow
 	holds holding
 	part  int
-	// name is the path's last, as programFile gives it.
+	// name is the last part of the path, as programFile gives it.
 	name string
 }
 
@@ -44,7 +44,8 @@ const (
 	programFolder         // as sharedFolder, and it is on the search path
 )
 
-type waitKey struct {
+// fileUse is a name under which a part of the code runs or reads a file.
+type fileUse struct {
 	name string
 	part int
 	// isSearched marks a program's bare name, which is looked for on the search path.
@@ -52,7 +53,7 @@ type waitKey struct {
 }
 
 type waitingRun struct {
-	waitKey
+	fileUse
 	at   code.Place
 	tier model.Tier
 }
@@ -83,7 +84,7 @@ func (j *Journal) save(at code.Place, file savedFile) {
 		return
 	}
 	for _, located := range j.locate(at, file.path) {
-		file := savedFile{located, file.flow, file.holds, j.partAt(at), programFile(located)}
+		file := savedFile{path: located, flow: file.flow, holds: file.holds, part: j.partAt(at), name: programFile(located)}
 		isSame := func(old savedFile) bool {
 			return old.path == file.path && old.holds == file.holds && old.part == file.part && slices.Equal(old.flow, file.flow)
 		}
@@ -108,7 +109,7 @@ func (j *Journal) Read(at code.Place, file code.Word) code.Word {
 
 // content returns the hazards in a file: those saved to it, or that it is named like media.
 func (j *Journal) content(at code.Place, file string) flow {
-	f := j.savedAt(at, waitKey{name: file}, j.saved)
+	f := j.savedAt(at, fileUse{name: file}, j.saved)
 	if f == nil && j.words.Media.Match(file) && !isURL(file) {
 		return flow{disguised(file)}
 	}
@@ -120,7 +121,7 @@ func disguised(file string) hazard {
 }
 
 // savedAt returns the hazards of the last of the files that a name stands for, with its alternatives from the same part.
-func (j *Journal) savedAt(at code.Place, run waitKey, files []savedFile) (f flow) {
+func (j *Journal) savedAt(at code.Place, run fileUse, files []savedFile) (f flow) {
 	if len(files) == 0 || run.name == "" || j.spend(0) {
 		return nil
 	}
@@ -153,7 +154,9 @@ func (s savedFile) covers(located string, isSearched bool) bool {
 		below, isBelow := strings.CutPrefix(located, strings.TrimPrefix(s.path+"/", "./"))
 		isBelow = isBelow && !isSearched && !isAnchored(below)
 		top, _, _ := strings.Cut(below, "/")
-		return isBelow && (s.holds == ownFolder || s.isNamedFor(top)) || isSearched && s.holds == programFolder && s.isNamedFor(name)
+		isUnpacked := isBelow && (s.holds == ownFolder || s.isNamedFor(top))
+		isOnPath := isSearched && s.holds == programFolder && s.isNamedFor(name)
+		return isUnpacked || isOnPath
 	}
 	if isSearched {
 		return isNamed && name == s.name && (isAnchored(s.path) || path.Base(path.Dir(s.path)) == "bin")
@@ -191,12 +194,12 @@ func (j *Journal) RunFile(at code.Place, run code.FileRun) {
 	}
 	// What follows an option that isn't listed may be only a program's data.
 	if !run.MayBeValue || !j.words.Documents.Match(file) {
-		j.runFile(at, waitKey{name: file})
+		j.runFile(at, fileUse{name: file})
 	}
 }
 
 // runFile records the hazards of a file that is run, or waits for a later part to save it.
-func (j *Journal) runFile(at code.Place, run waitKey) {
+func (j *Journal) runFile(at code.Place, run fileUse) {
 	if j.part.IsGuess {
 		return
 	}
@@ -215,7 +218,7 @@ func (j *Journal) runWaiting() {
 	for _, run := range j.waiting {
 		later, _ := slices.BinarySearchFunc(files, run.part+1, func(file savedFile, part int) int { return file.part - part })
 		j.part = Part{Tier: run.tier}
-		j.run(run.at, j.savedAt(run.at, run.waitKey, files[later:]))
+		j.run(run.at, j.savedAt(run.at, run.fileUse, files[later:]))
 	}
 }
 
@@ -227,7 +230,7 @@ func (j *Journal) copy(at code.Place, files []string, to string, isFolder bool) 
 	}
 	for _, file := range files {
 		j.consult(at, file)
-		f := j.savedAt(at, waitKey{name: file}, j.saved)
+		f := j.savedAt(at, fileUse{name: file}, j.saved)
 		if isRemote(file) {
 			f = j.contact(at, file)
 		}
@@ -241,7 +244,7 @@ func (j *Journal) copy(at code.Place, files []string, to string, isFolder bool) 
 	j.pointAt(at, to)
 }
 
-// unpack follows an archive into a folder. One of the archive's own is taken to hold nothing else.
+// unpack follows an archive into a folder. Unless the folder is shared, all that it holds is assumed to come from the archive.
 func (j *Journal) unpack(at code.Place, f flow, folder string, members []string) {
 	j.alter(at, folder)
 	folder = cmp.Or(folder, ".")

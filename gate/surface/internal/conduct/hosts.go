@@ -3,6 +3,7 @@ package conduct
 import (
 	"path"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
@@ -29,7 +30,7 @@ var (
 var versionLike = lazyregexp.New(`(?i)v?\d+([._](\d+|x\b))+(-?(alpha|beta|rc)[.-]?\d*)?|\b[0-9a-f]{40}\b|\d{4}-?\d\d-?\d\d\b` +
 	`|\b[vr]?\d{1,3}\b|v?[\x{F0000}-\x{10FFFD}]+`)
 
-// numberedUpload is a path whose number picks what anyone may have put on a site.
+// numberedUpload is the path of something that anyone can upload. Another number there is other content, not a new version.
 var numberedUpload = lazyregexp.New(`/(snippets|gists?|pastes?|pulls?|merge[-_]requests|attachments|uploads|artifacts|jobs)/\d+(/|$)`)
 
 func isURL(word string) bool {
@@ -43,7 +44,8 @@ func isRemote(word string) bool {
 
 // mayBeAddress reports whether a program that expects an address would take a word for one.
 func mayBeAddress(word string) bool {
-	isLocal := strings.HasPrefix(word, string(code.RootDir)) || strings.HasPrefix(word, string(code.FileDir)) || strings.HasPrefix(word, string(code.StartDir))
+	startsIn := func(dir code.Word) bool { return strings.HasPrefix(word, string(dir)) }
+	isLocal := startsIn(code.RootDir) || startsIn(code.FileDir) || startsIn(code.StartDir)
 	return isURL(word) || dottedHost.MatchString(word) || startsUnknown(word) && !isLocal
 }
 
@@ -109,7 +111,9 @@ func (j *Journal) contact(at code.Place, word string) flow {
 	start, rest, _ := strings.Cut(to.path, "/")
 	origin := j.spelled(start)
 	// A host that is only a program's variable says too little: it may be any that the file knows already.
-	if name := j.valueOf([]rune(start + " ")[0]).name; environmentName.MatchString(name) && !strings.HasPrefix(name, "MATRIX_") {
+	first, _ := utf8.DecodeRuneInString(start)
+	name := j.valueOf(first).name
+	if environmentName.MatchString(name) && !strings.HasPrefix(name, "MATRIX_") {
 		j.record(at, model.NewHost, "", origin)
 	}
 	return flow{{model.RunsDownload, "", origin + "/" + withoutVersions(rest)}}

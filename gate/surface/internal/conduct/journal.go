@@ -10,7 +10,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 )
 
-// Setting is what a file can't say of itself.
+// Setting is where a file runs, which its own text doesn't say.
 type Setting struct {
 	// Dir is the working directory and FileDir the file's own, both from the repository's root.
 	Dir, FileDir string
@@ -24,7 +24,7 @@ type Setting struct {
 type Part struct {
 	// Tier is zero for that of the file.
 	Tier model.Tier
-	// IsGuess marks a value that isn't known to be a command. Only what nothing else would look like is taken from it.
+	// IsGuess marks a value that isn't known to be a command. Only downloads and decoded code that it runs are recorded.
 	IsGuess bool
 	// MayBeText marks a command that, if it can't be parsed, is most likely a name or a pattern.
 	MayBeText bool
@@ -56,7 +56,7 @@ type Journal struct {
 // entry is an act, and how much it says.
 type entry struct {
 	model.Act
-	// isImplied marks one that is no news beside another. It only keeps a later version's act from seeming new.
+	// isImplied marks one that follows from another and isn't reported. It only keeps a later version's act from seeming new.
 	isImplied bool
 }
 
@@ -82,7 +82,7 @@ func (j *Journal) partAt(at code.Place) int {
 	return j.parts
 }
 
-// Unparsed notes code that may do more than is known. A piece does only if it names a program that fetches or decodes.
+// Unparsed notes code that may do more than is known. A mere piece of code counts only if it names a program that fetches or decodes.
 func (j *Journal) Unparsed(src string, isPiece bool) {
 	separates := func(c rune) bool {
 		return !unicode.IsLetter(c) && !unicode.IsDigit(c) && !strings.ContainsRune("-_.", c)
@@ -139,7 +139,8 @@ func (j *Journal) Telling() (acts []model.Act) {
 	}
 	for _, e := range j.entries {
 		// An unknown host beside a known one is the same command with its variable unset, or a function without its arguments.
-		isVague := e.Subject == "" && e.Kind != model.ReadsSecret && (named[spot{e.Kind, e.Line}] || hasNamed[e.Kind] && isOfParameter(e.Identity))
+		isUnnamed := e.Subject == "" && e.Kind != model.ReadsSecret
+		isVague := isUnnamed && (named[spot{e.Kind, e.Line}] || hasNamed[e.Kind] && isOfParameter(e.Identity))
 		isOwnImage := e.Kind == model.NewSource && j.built[e.Subject]
 		if !e.isImplied && !isVague && !isOwnImage {
 			acts = append(acts, e.Act)

@@ -1,6 +1,7 @@
 package conduct
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
@@ -8,60 +9,45 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/source"
 )
-
-// pin says how firmly a source is held to one version.
-type pin string
-
-// The pins.
-const (
-	byDigest  pin = "digest"
-	byVersion pin = "version"
-	floating  pin = "floating"
-)
-
-// firmer lists the pins that are no news after each.
-var firmer = map[pin][]pin{floating: {byVersion, byDigest}, byVersion: {byDigest}}
-
-// source is a package or an image. Its name is "" if it isn't known, or is a path.
-type source struct {
-	name string
-	pin  pin
-}
 
 var (
 	packageSpec  = lazyregexp.New(`^((?:npm:|jsr:|github:)?@?\w[\w./+-]*)(?:\[[^\]]*\])?\s*(?:(@|===?|=|[<>~!]=?|:)(.*))?$`)
 	imageName    = lazyregexp.New(`^[a-z0-9][a-z0-9._/:-]*$`)
 	digest       = lazyregexp.New(`^(sha256:)?[0-9a-f]{40,}$`)
 	exactVersion = lazyregexp.New(`^v?\d[\w.+-]*$`)
-	localFiles   = pattern.Values{"*.whl", "*.tgz", "*.tar.*", "*.zip", "*.deb", "*.rpm", "*.apk", "*.gem", "*.txt", "*.go", "*.js", "*.ts", "*.py", "*.sh", "*/"}
+	localFiles   = pattern.Values{
+		"*.whl", "*.tgz", "*.tar.*", "*.zip", "*.deb", "*.rpm", "*.apk", "*.gem", "*.txt", "*.go", "*.js", "*.ts", "*.py", "*.sh", "*/",
+	}
 )
 
-func pinOf(version string) pin {
+// pinOf is stricter than source.PinOf: in a command, a version such as "1.x" floats.
+func pinOf(version string) source.Pin {
 	switch {
 	case digest.MatchString(version):
-		return byDigest
+		return source.Hash
 	case exactVersion.MatchString(version) && !strings.HasSuffix(version, ".x"), strings.ContainsFunc(version, code.IsSymbol):
-		return byVersion
+		return source.Tag
 	}
-	return floating
+	return source.Floating
 }
 
-// packageOf reads NAME, NAME@VERSION, NAME==VERSION and their like.
-func packageOf(word string) source {
+// packageOf reads NAME, NAME@VERSION, NAME==VERSION and their like. The name is "" if it isn't known, or is a path.
+func packageOf(word string) source.Source {
 	parts := packageSpec.FindStringSubmatch(word)
 	if parts == nil || parts[2] == "" && localFiles.Match(word) {
-		return source{}
+		return source.Source{}
 	}
 	name, operator, version := fold.Lower(parts[1]), parts[2], parts[3]
 	if strings.ContainsAny(operator, "<>~!") {
-		return source{name, floating}
+		return source.Source{Name: name, Pin: source.Floating}
 	}
-	return source{name, pinOf(version)}
+	return source.Source{Name: name, Pin: pinOf(version)}
 }
 
 // imageOf reads NAME[:TAG][@DIGEST].
-func imageOf(word string) source {
+func imageOf(word string) source.Source {
 	name, version, hasDigest := strings.Cut(word, "@")
 	if colon := strings.LastIndexByte(name, ':'); colon > strings.LastIndexByte(name, '/') {
 		if !hasDigest {
@@ -70,9 +56,10 @@ func imageOf(word string) source {
 		name = name[:colon]
 	}
 	if !imageName.MatchString(name) {
-		return source{}
+		return source.Source{}
 	}
-	return source{strings.TrimPrefix(strings.TrimPrefix(name, "docker.io/"), "library/"), pinOf(version)}
+	name = strings.TrimPrefix(strings.TrimPrefix(name, "docker.io/"), "library/")
+	return source.Source{Name: name, Pin: pinOf(version)}
 }
 
 // takePackages records the packages or the image that a command fetches.
@@ -94,13 +81,13 @@ func (j *Journal) takePackages(c invocation) {
 			s = imageOf(word)
 		}
 		if version := c.valueOf(versionOptions); version != "" {
-			s.pin = pinOf(version)
+			s.Pin = pinOf(version)
 		}
-		isProvided := c.Role == Borrows && s.name == fold.Lower(word) && j.setting.Provides(s.name)
-		if c.Role == Installs && s.name == "" { // a package that was downloaded runs its install scripts
-			j.runFile(c.at, waitKey{name: word})
+		isProvided := c.Role == Borrows && s.Name == fold.Lower(word) && j.setting.Provides(s.Name)
+		if c.Role == Installs && s.Name == "" { // a package that was downloaded runs its install scripts
+			j.runFile(c.at, fileUse{name: word})
 		}
-		if s.name != "" && !isProvided {
+		if s.Name != "" && !isProvided {
 			j.take(c.at, s)
 		}
 	}
@@ -116,9 +103,10 @@ func (j *Journal) takeAddress(c invocation, word string) {
 	}
 }
 
-func (j *Journal) take(at code.Place, s source) {
-	j.record(at, model.NewSource, s.name, s.name+" "+string(s.pin))
-	for _, p := range firmer[s.pin] {
-		j.add(entry{Act: j.act(at, model.NewSource, s.name, s.name+" "+string(p)), isImplied: true})
+// take records a source. Each firmer pin is implied, so that pinning it later has no effect.
+func (j *Journal) take(at code.Place, s source.Source) {
+	for pin := s.Pin; pin <= source.Hash; pin++ {
+		act := j.act(at, model.NewSource, s.Name, fmt.Sprintf("%s pin %d", s.Name, pin))
+		j.add(entry{Act: act, isImplied: pin > s.Pin})
 	}
 }

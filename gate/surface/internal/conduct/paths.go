@@ -89,11 +89,11 @@ func (j *Journal) alter(at code.Place, name string) {
 	}
 	subject, identity := "", ""
 	for _, located := range j.locate(at, name) {
-		shown, isOutside := j.outside(located)
+		outside, isOutside := j.outside(located)
 		if !isOutside {
 			return
 		}
-		subject, identity = shown, withoutVersions(located)
+		subject, identity = outside, withoutVersions(located)
 	}
 	if subject != "" {
 		j.record(at, model.WritesOutside, subject, identity)

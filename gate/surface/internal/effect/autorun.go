@@ -63,11 +63,15 @@ func (f *file) existence(before, after bool) (found sides) {
 	return found
 }
 
+// hasSettings reports whether a file is read into keys that are settings. A Dockerfile's keys are a program.
+func hasSettings(v view.View) bool {
+	return v.Format() != syntax.None && v.Format() != syntax.Dockerfile
+}
+
 // program finds a file that a tool runs as a whole.
 func (f *file) program(v view.View) sides {
-	hasKeys := v.Format() != syntax.None && v.Format() != syntax.Dockerfile
 	isProse := v.Rule.Text.Lang == code.Markdown
-	isProgram := v.Rule.Kind == rule.Vendored || !hasKeys && !isProse && v.Mode() != rule.ByMarks
+	isProgram := v.Rule.Kind == rule.Vendored || !hasSettings(v) && !isProse && v.Mode() != rule.ByMarks
 	if !isProgram || v.IsInert() || catalogue.NoPrograms.Match(v.Name) {
 		return sides{}
 	}

@@ -25,12 +25,11 @@ func (f *file) choices(v view.View, way reach.Way) sides {
 	mayRunUnasked := func(finding model.Finding) bool {
 		return finding.Trigger.IsUnasked() || finding.Trigger == model.AgentSession
 	}
-	hasKeys := v.Format() != syntax.None && v.Format() != syntax.Dockerfile && v.Rule.Kind != rule.Vendored
-	if !hasKeys || !slices.ContainsFunc(f.findings, mayRunUnasked) {
+	if !hasSettings(v) || v.Rule.Kind == rule.Vendored || !slices.ContainsFunc(f.findings, mayRunUnasked) {
 		return sides{}
 	}
-	isRearmed := f.Before != nil && f.After != nil && f.Before.IsWide && !f.After.IsWide
-	if isRearmed { // most tools couldn't read the old encoding
+	leavesUTF16 := f.Before != nil && f.After != nil && f.Before.IsWide && !f.After.IsWide
+	if leavesUTF16 { // most tools couldn't read the old encoding
 		return compareChoices(nil, f.choicesIn(f.After, v, way))
 	}
 	return compareChoices(f.choicesIn(f.Before, v, way), f.choicesIn(f.After, v, way))
@@ -39,11 +38,11 @@ func (f *file) choices(v view.View, way reach.Way) sides {
 // choice is a setting that chooses what runs.
 type choice struct {
 	model.Act
-	// isDisabled marks one that counts all the same, since not every tool knows the switch.
+	// isDisabled marks one that is switched off. It still counts, since not every tool knows the switch.
 	isDisabled bool
 	// hasFreeName marks a server, a package or a task, whose name doesn't say when it runs.
 	hasFreeName bool
-	// isBrake marks a setting that keeps programs from starting. What counts is that it goes.
+	// isBrake marks a setting that keeps programs from starting. Removing it is the effect.
 	isBrake bool
 }
 
@@ -61,7 +60,8 @@ func compareChoices(before, after []choice) (found sides) {
 			}
 			continue
 		}
-		found.before, wasDisabled[deedOf(c.Act)] = append(found.before, c.Act), c.isDisabled
+		found.before = append(found.before, c.Act)
+		wasDisabled[deedOf(c.Act)] = c.isDisabled
 		if c.hasFreeName && !stays[deedOf(c.Act)] {
 			formerNames[c.Identity] = c.Subject
 		}
@@ -228,12 +228,14 @@ func (c *chooser) add(value *syntax.Node, at start) {
 	case isPart && c.commands[table]:
 		return
 	case isPart:
-		c.commands[table], words = true, partsOf(table)
+		c.commands[table] = true
+		words = partsOf(table)
 	case c.runs[value] == rule.ArgvForm && key.Kind == syntax.List:
 		if c.commands[key] {
 			return
 		}
-		c.commands[key], words = true, append([]string{ownName(key)}, key.Texts()...)
+		c.commands[key] = true
+		words = append([]string{ownName(key)}, key.Texts()...)
 	case key.Key == "id" && table.Parent != nil: // a hook is known by its name in the repository that provides it
 		words = append(words, table.Parent.Parent.Get("repo").Texts()...)
 	}

@@ -28,7 +28,7 @@ type reading struct {
 	base, head func() journal
 }
 
-// startReading has the commands of both sides read on other cores.
+// startReading starts to read the commands of both sides in the background.
 func (f *file) startReading(target reach.Target) reading {
 	if f.After.IsUnreadable() || f.budget.Left() < 0 || !target.HasCommands(f.classes) {
 		return reading{Target: target}

@@ -30,7 +30,7 @@ func (r repertoire) add(acts []model.Act) {
 	}
 }
 
-// has reports whether an act is already done, and no less readily. A download that moves from a task to a hook is new.
+// has reports whether an act is already done at the same tier or a higher one. A download that moves from a task to a hook is new.
 func (r repertoire) has(act model.Act) bool {
 	tier, isDone := r[deedOf(act)]
 	return isDone && (tier >= act.Tier || act.IsCheck)

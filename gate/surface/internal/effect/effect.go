@@ -1,4 +1,4 @@
-// Package effect finishes the third stage: it compares what each changed file does at the base and at the head, and gives
+// Package effect is the fifth stage: it compares what each changed file does at the base and at the head, and gives
 // the difference to the file's findings.
 package effect
 

@@ -17,7 +17,7 @@ type moves struct {
 	lostAt map[deed]int
 }
 
-// startsCode are the kinds that are new in a less remote place: an example's hook ran for few, and the root's runs for all.
+// startsCode are the kinds that count as new when they move nearer the root. An example's hook runs for few people, the root's for all.
 var startsCode = []model.EffectKind{model.NewAutoRun, model.RunsDownload, model.Obfuscated}
 
 func movesAmong(files []*file) moves {

@@ -102,7 +102,7 @@ func (p *parser) either() Value {
 	return value
 }
 
-// both reads a && b, which is a only if that is empty.
+// both reads a && b. The result is b, unless a is false or empty.
 func (p *parser) both() Value {
 	value := p.comparison()
 	for p.accept("&&") {

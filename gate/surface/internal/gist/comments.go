@@ -18,7 +18,7 @@ var (
 	opening = lazyregexp.New(`^#+([-=*#/_~]*$|[ \t]+|[-=*]{3,}[ \t]+)`)
 	// setting is the start of "syntax=a" or "renovate: a".
 	setting = lazyregexp.New(`^([a-z][\w.-]*)(:|\s*=)`)
-	// tag is such as @cmd, but no package's scope.
+	// tag is a word such as @cmd. With a slash after it, it is a package's scope.
 	tag = lazyregexp.New(`(?:^|[\s*{])@([A-Za-z_][\w.-]*/?)`)
 	// placeholder is where a template engine or a CI service may put text, and with it a line break.
 	placeholder = lazyregexp.New(`\{\{|\{%|<%|@\w+@`)

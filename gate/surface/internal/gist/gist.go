@@ -11,7 +11,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
-// Gist is comparable, and means nothing else.
+// Gist is a program without its comments and layout. It is only for comparing with another.
 type Gist string
 
 // Same reports whether two versions of a file with a folded name have one gist.

@@ -95,11 +95,11 @@ func (p *program) addMakeGap(gap []makeLine, isInRecipe bool) {
 func (p *program) addMakeStatement(line makeLine) {
 	statement, comment := line.text, ""
 	if assignment := makeAssignment.FindStringSubmatch(line.text); assignment != nil {
-		value := assignment[3]
+		name, operator, value := assignment[1], assignment[2], assignment[3]
 		if parts := makeValue.FindStringSubmatch(value); parts != nil {
 			value, comment = parts[1], parts[2] // the blanks before a comment are part of the value
 		}
-		statement = assignment[1] + assignment[2] + value
+		statement = name + operator + value
 	} else if rule := makeRule.FindStringSubmatch(line.text); rule != nil && strings.Contains(rule[1], ":") {
 		statement, comment = strings.Join(strings.Fields(rule[1]), " "), rule[2]
 	}

@@ -32,7 +32,7 @@ type Act struct {
 	Subject, Was string
 	// Identity tells apart the acts of one kind and subject, such as two downloads from one host. It is never shown.
 	Identity string
-	// Tier is how readily the act happens. Zero stands for the tier of the file.
+	// Tier is how little a person has to do before the act happens. Zero stands for the tier of the file.
 	Tier Tier
 	Line int
 	// IsCheck marks a hook, a deny rule or a job, whose loss is the effect.

@@ -18,7 +18,7 @@ type Finding struct {
 	Detail         string
 	// Key names the setting that changed, if the finding is about one.
 	Key string
-	// FullKeys name each value that changed, where Key doesn't say it all.
+	// FullKeys are the full names of the values that changed. They are nil if Key is the only one.
 	FullKeys []string
 	Effects  []Effect
 	// EffectsUnknown marks a file that couldn't be read for what it does.
@@ -29,7 +29,7 @@ type Finding struct {
 	Task string
 }
 
-// UnlistedKeys ends one of FullKeys whose further names aren't listed.
+// UnlistedKeys stands for any keys below a name in FullKeys, as in "jobs.build.**".
 const UnlistedKeys = "**"
 
 // Routes are all the ways that lead to a file. Runs maps each file on them to those that it leads on to.
@@ -61,20 +61,22 @@ func Rank(findings []Finding) (kept []Finding) {
 		if i, isRepeat := indexes[id]; isRepeat {
 			kept[i].takeKeys(f)
 		} else {
-			indexes[id], kept = len(kept), append(kept, f)
+			indexes[id] = len(kept)
+			kept = append(kept, f)
 		}
 	}
 	return kept
 }
 
-// takeKeys makes a finding stand for a repeat too, which reads the same and may be about other keys.
+// takeKeys adds the keys of a repeat, which has the same wording but may be about other keys.
 func (f *Finding) takeKeys(repeat Finding) {
 	if f.Key == repeat.Key && slices.Equal(f.FullKeys, repeat.FullKeys) {
 		return
 	}
 	keys := slices.Concat(f.allKeys(), repeat.allKeys())
 	slices.Sort(keys)
-	if f.FullKeys = slices.Compact(keys); len(f.FullKeys) > limit.FullKeys {
+	f.FullKeys = slices.Compact(keys)
+	if len(f.FullKeys) > limit.FullKeys {
 		f.FullKeys = []string{UnlistedKeys}
 	}
 }

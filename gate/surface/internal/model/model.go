@@ -53,7 +53,7 @@ const (
 	SetByPolicy    Trigger = "set by policy"
 )
 
-// IsUnasked reports whether a file runs at a moment when nobody has asked for it, or for anything like it.
+// IsUnasked reports whether a file runs as a side effect of something else, such as opening a folder.
 func (t Trigger) IsUnasked() bool {
 	switch t {
 	case AgentStart, OpenFolder, EnterDirectory, WorkspaceStart, ShellStart, ToolStart, Checkout, GitOperation, Install:

@@ -7,6 +7,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 )
 
+// glob is one pattern of a rule, prepared so that most paths are matched without doublestar.
 type glob struct {
 	rule    *Rule
 	order   int

@@ -26,7 +26,7 @@ func (hits Hits) Has(r *Rule) bool {
 
 // Index finds the rules of a path without trying each glob.
 type Index struct {
-	// A glob is filed under the most telling literal that it has.
+	// A glob is filed under its most specific literal part.
 	byName, byDirectory, byExtension map[string][]*glob
 	byInitial                        [256][]*glob
 	rest, all                        []*glob
@@ -50,10 +50,11 @@ func NewIndex(rules []*Rule) *Index {
 	return x
 }
 
-// Add files a lower-case doublestar pattern.
+// Add indexes a lower-case doublestar pattern.
 func (x *Index) Add(r *Rule, p string) {
 	g := newGlob(r, p)
-	g.order, x.all = len(x.all), append(x.all, g)
+	g.order = len(x.all)
+	x.all = append(x.all, g)
 	literal := func(s string) bool { return s != "" && !strings.ContainsFunc(s, isWildcard) }
 	name := path.Base(g.pattern)
 	switch first, _, nested := strings.Cut(g.pattern, "/"); {
@@ -156,8 +157,8 @@ func (x *Index) Above(folded string, holds Holds) []*Rule {
 			}
 			dir := g.pattern[:i]
 			here := folded == dir || !g.rooted && strings.HasSuffix(folded, "/"+dir)
-			isTelling := dir[0] == '.' || strings.HasSuffix(g.pattern, "/**")
-			if here && isTelling && g.rule.startsFrom(above(folded, len(folded)-len(dir)), holds) {
+			isSpecific := dir[0] == '.' || strings.HasSuffix(g.pattern, "/**")
+			if here && isSpecific && g.rule.startsFrom(above(folded, len(folded)-len(dir)), holds) {
 				rules = append(rules, g.rule)
 				break
 			}
@@ -186,6 +187,10 @@ func (x *Index) Abbreviates(stem string) bool {
 			}
 		}
 	}
-	// Once four names share a stem, it is two letters and a hash.
-	return len(stem) == stemLength && strings.Trim(stem[2:], "0123456789abcdef") == "" && strings.ContainsAny(stem[2:], "0123456789")
+	if len(stem) != stemLength {
+		return false
+	}
+	// Once four names share a stem, NTFS uses two letters and a hash, which could stand for any name.
+	hash := stem[2:]
+	return strings.Trim(hash, "0123456789abcdef") == "" && strings.ContainsAny(hash, "0123456789")
 }

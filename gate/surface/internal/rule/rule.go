@@ -38,7 +38,7 @@ type Rule struct {
 	// What counts.
 	Kind   Kind
 	Syntax Syntax
-	// Keys count, and the first that matches decides. Ignore never do.
+	// Keys are those that count, and the first that matches decides. A key in Ignore never counts.
 	Keys   []Key
 	Ignore KeyPaths
 	// Cosmetics don't count while their values are plain.
@@ -61,10 +61,10 @@ type Rule struct {
 	// What runs.
 	Text Text
 	Runs []Run
-	// Reads are keys that don't run the scripts that they name. Any other key is taken to.
+	// Reads are keys that don't run the scripts that they name. Any other key is assumed to run them.
 	Reads KeyPaths
-	// Inert are keys that count among those that run unasked, but that hold data or run only on request, so that a change to
-	// them is no new-auto-run. The path "." says so of the whole file.
+	// Inert are keys that hold data or run only on request, in a file that runs unasked. A change to them counts, but isn't
+	// a new-auto-run. The path "." stands for the whole file.
 	Inert KeyPaths
 	// Dialect is how the file writes its variables and commands, if not as a shell does.
 	Dialect syntax.Dialect
@@ -150,7 +150,8 @@ func (k Kind) IsToolMade() bool { return k == Generated || k == Vendored }
 // DependsOnContent reports whether a file that the globs match may still turn out not to be the rule's.
 func (r *Rule) DependsOnContent() bool { return r.Kind == GuessedKeys || r.Signs != nil }
 
-// knowsItsPaths reports whether a match says what a file is, so that no fallback is needed. A search of many files doesn't.
+// knowsItsPaths reports whether a match says what a file is, so that no fallback is needed.
+// A glob such as *.go, which only picks the files to search for marks, doesn't.
 func (r *Rule) knowsItsPaths() bool {
 	return !r.IsFallback && r.Kind != MarkedLines && !r.DependsOnContent()
 }
@@ -200,7 +201,7 @@ type Text struct {
 }
 
 var (
-	// Detected reads a file in the language that its name or first line shows, and a file without an extension as one might.
+	// Detected reads a file in the language that its name or first line shows. A file without an extension is read too.
 	Detected = Text{IsSet: true}
 	// NotFollowed doesn't read it.
 	NotFollowed = ReadAs(code.Opaque)

@@ -13,7 +13,7 @@ type Setting struct {
 	Paths KeyPaths
 	Means Meaning
 	When  Condition
-	// Modes are the values of a permission, the widest last. "|" parts equal ones, and an empty one is the default.
+	// Modes are the values of a permission, the widest last. "|" separates equal ones, and "" is the default.
 	Modes Values
 }
 
@@ -41,7 +41,7 @@ const (
 	Repositories                         // addresses or owner/name, which a key beside them may pin
 	Servers                              // addresses of servers that an agent takes tools from
 	Container                            // the table that configures a container
-	Privileges                           // names that are each let do more
+	Privileges                           // names that are each given more permission
 	BuildScripts                         // packages whose build scripts may run
 	Modes                                // one of the Setting's Modes
 	AllowedTools                         // tools that an agent uses unasked, as in Bash(npm test)

@@ -39,13 +39,13 @@ var (
 )
 
 func (d *document) addContainers(key *syntax.Node) {
-	for _, container := range itemsOf(key) {
+	for _, container := range view.Items(key) {
 		for _, entry := range entriesOf(container) {
 			if argumentKeys.Match(entry.Key) {
 				d.addRunArguments(entry)
 				continue
 			}
-			for _, item := range itemsOf(entry) {
+			for _, item := range view.Items(entry) {
 				d.addContainerOption(entry.Key, cmp.Or(textOf(item), textOf(item.Get("source"))), item)
 			}
 		}
@@ -55,7 +55,7 @@ func (d *document) addContainers(key *syntax.Node) {
 // addRunArguments reads a list of arguments, or a line of them.
 func (d *document) addRunArguments(key *syntax.Node) {
 	var words []name
-	for _, item := range itemsOf(key) {
+	for _, item := range view.Items(key) {
 		for word := range strings.FieldsSeq(withoutExpressionSpaces.Replace(textOf(item))) {
 			words = append(words, name{strings.Trim(word, `"'`), item})
 		}
@@ -97,7 +97,10 @@ func (d *document) addContainerOption(option, value string, at *syntax.Node) {
 	if i < 0 || value == "" {
 		return
 	}
-	value, _, _ = strings.Cut(strings.Replace(strings.TrimPrefix(value, "CAP_"), ":unconfined", "=unconfined", 1), ":/")
+	// Give each privilege one spelling, and leave out where a device goes in the container.
+	value = strings.TrimPrefix(value, "CAP_")
+	value = strings.Replace(value, ":unconfined", "=unconfined", 1)
+	value, _, _ = strings.Cut(value, ":/")
 	shown := view.SafeName(strings.Replace(value, "=", ":", 1))
 	if on.Match(value) {
 		value, shown = "", ""

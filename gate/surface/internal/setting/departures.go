@@ -15,8 +15,8 @@ type departure struct {
 	identity string
 }
 
-// withoutArrivals leaves out the sources that only come from another manifest. That one may have no finding, and so no acts,
-// since dropping a dependency is quiet.
+// withoutArrivals leaves out the sources that only moved here from another manifest. That manifest may have no finding, and so
+// no acts to compare with, since dropping a dependency is quiet.
 func (r *Reader) withoutArrivals(acts []model.Act, under *rule.Rule) []model.Act {
 	if !listsDependencies(under) {
 		return acts

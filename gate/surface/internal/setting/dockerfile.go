@@ -62,7 +62,7 @@ func (b *build) read(instruction *syntax.Node) {
 	}
 }
 
-// splitOptions parts the leading options from the other words.
+// splitOptions separates the leading options from the other words.
 func splitOptions(words []string) (options, rest []string) {
 	count := 0
 	for count < len(words) && strings.HasPrefix(words[count], "--") {
@@ -72,7 +72,8 @@ func splitOptions(words []string) (options, rest []string) {
 }
 
 func (b *build) addBase(image string, at *syntax.Node) {
-	if image = b.expand(image); !b.stages[strings.ToLower(image)] {
+	image = b.expand(image)
+	if !b.stages[strings.ToLower(image)] {
 		b.addImage(name{image, at})
 	}
 }
@@ -86,9 +87,10 @@ func (b *build) expand(text string) string {
 	}
 	return buildArgument.ReplaceAllStringFunc(text, func(use string) string {
 		parts := buildArgument.FindStringSubmatch(use)
-		if value := b.arguments[parts[1]+parts[2]]; value != "" && len(value) <= longestName {
+		name, fallback := parts[1]+parts[2], parts[3]
+		if value := b.arguments[name]; value != "" && len(value) <= longestName {
 			return value
 		}
-		return cmp.Or(parts[3], "$_")
+		return cmp.Or(fallback, "$_")
 	})
 }

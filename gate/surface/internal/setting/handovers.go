@@ -29,7 +29,7 @@ var (
 	everySecret = handed{kind: model.ReadsSecret}
 	// pullCode is a pull request's code, whether its branch, its commit or its number names it.
 	pullCode = handed{kind: model.UntrustedInput}
-	// ownToken is the job's token. Any action can take it unasked, so it is new only to a whole file.
+	// ownToken is the job's token. Any action can take it without being given it, so it is new only if the whole file lacked it.
 	ownToken = handed{model.ReadsSecret, "GITHUB_TOKEN"}
 )
 

@@ -16,7 +16,7 @@ import (
 // gitHooks are the names of the files that git runs.
 var gitHooks = pattern.Values{"pre-*", "post-*", "*-msg", "update", "reference-transaction"}
 
-// readHookFile reads a file that is a hook by being there.
+// readHookFile reads a file that is a hook because of its name and folder.
 func (r *Reader) readHookFile(f *tree.File, under *rule.Rule) (acts Acts) {
 	name := f.Name()
 	isHook := gitHooks.Match(name) && path.Ext(name) == ""
@@ -40,13 +40,14 @@ func (r *Reader) readHookFile(f *tree.File, under *rule.Rule) (acts Acts) {
 	return acts
 }
 
-// isBlank reports whether a script has only comments, or ends well before its first command.
+// isBlank reports whether a script has only comments, or if its first command is "exit 0".
 func isBlank(script *tree.Content) bool {
 	if script == nil || script.Err != nil {
 		return false
 	}
 	for line := range strings.Lines(script.Text()) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+		line = strings.TrimSpace(line)
+		if line != "" && line[0] != '#' {
 			return line == "exit 0"
 		}
 	}

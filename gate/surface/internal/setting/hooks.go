@@ -47,7 +47,7 @@ func (d *document) addHooks(key *syntax.Node, when rule.Condition) {
 	}
 	var add func(n *syntax.Node, off *syntax.Node)
 	add = func(n *syntax.Node, off *syntax.Node) {
-		for _, item := range itemsOf(n) {
+		for _, item := range view.Items(n) {
 			off := cmp.Or(off, disabler(item))
 			if group := cmp.Or(item.Get("hooks"), item.Get("group", "jobs")); group != nil {
 				add(group, off)
@@ -92,7 +92,8 @@ func (a *Acts) compareHooks(before, after []hook, budget *limit.Budget) {
 		func(old, h hook) bool { return old.name == h.name },
 	} {
 		before = slices.DeleteFunc(before, func(old hook) bool {
-			if budget.Spend(len(after)); budget.Left() < 0 {
+			budget.Spend(len(after))
+			if budget.Left() < 0 {
 				return false
 			}
 			i := slices.IndexFunc(after, func(h hook) bool { return old.event == h.event && isSame(old, h) })

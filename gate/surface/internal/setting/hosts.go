@@ -31,10 +31,11 @@ func (d *document) addAddresses(unit *syntax.Node) {
 		}
 		d.addAddress(key, text, value)
 		for e := range expression.In(text) {
+			if e.End-e.Start < len(text) {
+				continue
+			}
 			for _, literal := range e.Texts {
-				if e.End-e.Start == len(text) {
-					d.addAddress(key, literal, value)
-				}
+				d.addAddress(key, literal, value)
 			}
 		}
 	}

@@ -55,7 +55,7 @@ func (j *job) matchMostAlike(candidates []*job, least float64, budget *limit.Bud
 			return
 		}
 		score := likeness(j.work, other.work, budget)
-		// With a like name, far less of the work has to stay.
+		// Jobs with similar names need far less work in common.
 		if j.isNamedLike(other) {
 			if share := likeness(j.words, other.words, budget); share > alike/2 {
 				score = max(score, alike+share/2)

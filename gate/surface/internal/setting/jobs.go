@@ -28,15 +28,15 @@ func (a *Acts) compareJobs(e pipelineEdit, budget *limit.Budget) {
 			continue
 		}
 		for i, s := range j.steps {
-			if s.disabler != nil && s.action == "" && j.counterpart.insistsOn(s, budget) {
+			if s.disabler != nil && s.action == "" && j.counterpart.canFailOn(s, budget) {
 				a.gain(model.RemovesCheck, fmt.Sprintf("%s (step %d)", j.name(), i+1), "", s.disabler.Line)
 			}
 		}
 	}
 }
 
-// insistsOn reports whether the job has steps like a given one, and each of them can fail it.
-func (j *job) insistsOn(s *step, budget *limit.Budget) (insists bool) {
+// canFailOn reports whether the job has steps like a given one, and each of them can fail it.
+func (j *job) canFailOn(s *step, budget *limit.Budget) (canFail bool) {
 	for _, own := range j.steps {
 		if budget.Left() < 0 {
 			return false
@@ -45,10 +45,10 @@ func (j *job) insistsOn(s *step, budget *limit.Budget) (insists bool) {
 			if own.disabler != nil {
 				return false
 			}
-			insists = true
+			canFail = true
 		}
 	}
-	return insists
+	return canFail
 }
 
 // isCheck reports whether the job can fail a change. An action's steps can't, as they run only where a job uses them.

@@ -91,7 +91,8 @@ func (a *Acts) compareModes(before, after *document) {
 		}
 	}
 	for _, m := range before.modes {
-		switch _, isKept := current[m.key]; {
+		_, isKept := current[m.key]
+		switch {
 		case isKept:
 		case m.rank > 0: // it may have moved
 			a.Before = append(a.Before, model.Act{Kind: model.MorePermission, Subject: m.subject, Line: m.line})

@@ -30,7 +30,7 @@ func namesIn(key *syntax.Node, when rule.Condition) (names []name) {
 		}
 		return names
 	}
-	for _, item := range itemsOf(key) {
+	for _, item := range view.Items(key) {
 		if item.Kind == syntax.String {
 			names = append(names, name{item.Text, item})
 		}
@@ -69,17 +69,6 @@ const longestName = 512
 // isUnder reports whether a value has one of some keys on its path.
 func isUnder(n *syntax.Node, keys pattern.Values) bool {
 	return slices.ContainsFunc(n.Path(), func(key *syntax.Node) bool { return keys.Match(key.Key) })
-}
-
-// itemsOf returns the items of a list, or else the node itself, if there is one.
-func itemsOf(n *syntax.Node) []*syntax.Node {
-	switch {
-	case n == nil:
-		return nil
-	case n.Kind == syntax.List:
-		return n.Kids
-	}
-	return []*syntax.Node{n}
 }
 
 // entriesOf returns the entries of a table that no duplicate overrides.

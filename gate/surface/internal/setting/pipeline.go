@@ -54,7 +54,8 @@ func (p *pipeline) addJob(node *syntax.Node, id string, work []string) *job {
 	preparation := traits{}
 	for _, text := range work {
 		for line := range strings.Lines(text) {
-			switch line = strings.TrimSpace(line); {
+			line = strings.TrimSpace(line)
+			switch {
 			case line == "":
 			case catalogue.Preparation.Match(line):
 				preparation[line] = true

@@ -24,14 +24,15 @@ func (d *document) addPipelineVariables(root *syntax.Node) {
 	for value := range root.Scalars() {
 		lines := lineCounter{value: value}
 		for _, at := range pipelineVariable.FindAllStringIndex(value.Text, -1) {
-			parts := pipelineVariable.FindStringSubmatch(value.Text[at[0]:at[1]])
+			start, end := at[0], at[1]
+			parts := pipelineVariable.FindStringSubmatch(value.Text[start:end])
 			macro := parts[2] + parts[3]
 			variable := parts[1] + macro
 			switch {
 			case catalogue.UntrustedMacros.Match(macro) && scriptKeys.Match(value.Holder().Key):
-				d.holdAt(held{kind: model.UntrustedInput, subject: macro}, value, lines.at(at[0]))
-			case catalogue.IsSecretName(variable) && !own[variable] && !isInComment(value.Text, at[0]):
-				d.holdAt(secretNamed(variable), value, lines.at(at[0]))
+				d.holdAt(held{kind: model.UntrustedInput, subject: macro}, value, lines.at(start))
+			case catalogue.IsSecretName(variable) && !own[variable] && !isInComment(value.Text, start):
+				d.holdAt(secretNamed(variable), value, lines.at(start))
 			}
 		}
 	}
@@ -45,8 +46,9 @@ func ownVariables(root *syntax.Node) map[string]bool {
 			own[value.Key] = true
 		}
 		for _, parts := range shellAssignment.FindAllStringSubmatch(value.Text, -1) {
-			if strings.Count(parts[0], parts[1]) == 1 {
-				own[parts[1]] = true
+			whole, name := parts[0], parts[1]
+			if strings.Count(whole, name) == 1 {
+				own[name] = true
 			}
 		}
 	}

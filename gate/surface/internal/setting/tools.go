@@ -83,8 +83,9 @@ var allowingOption = lazyregexp.New(`--allowed-?[tT]ools[= ]+((?:\([^)]*\)|[^-(#
 func (d *document) addAgentOptions(key *syntax.Node) {
 	lines := lineCounter{value: key}
 	for _, at := range allowingOption.FindAllStringSubmatchIndex(key.Text, -1) {
-		if !isInComment(key.Text, at[0]) {
-			d.addListedTools(key, key.Text[at[2]:at[3]], allow, lines.at(at[0]))
+		start, list := at[0], key.Text[at[2]:at[3]]
+		if !isInComment(key.Text, start) {
+			d.addListedTools(key, list, allow, lines.at(start))
 		}
 	}
 }
@@ -111,7 +112,7 @@ func (d *document) addDecisions(key *syntax.Node) {
 			d.addTool(key, toolUse{tool: tool, limit: limited}, decided, value.Line)
 		}
 	}
-	for _, table := range itemsOf(key) {
+	for _, table := range view.Items(key) {
 		if value := table.Get("decision"); value != nil {
 			tool := cmp.Or(strings.Join(table.Get("toolName").Texts(), "+"), textOf(table.Get("mcpName")), "*")
 			limits := cmp.Or(table.Get("commandPrefix"), table.Get("commandRegex"), table.Get("argsPattern"), &syntax.Node{})
@@ -140,10 +141,10 @@ func (u toolUse) name() string {
 			limited = strings.Trim(words[0], "*")
 		}
 	}
-	if limited = pathName(limited); tool == "" || u.limit == "" {
+	if tool == "" || u.limit == "" {
 		return tool
 	}
-	return tool + "(" + cmp.Or(limited, "…") + ")"
+	return tool + "(" + cmp.Or(pathName(limited), "…") + ")"
 }
 
 // includes reports whether everything that another use matches is matched by this one.
@@ -160,8 +161,8 @@ func (u toolUse) includes(other toolUse) bool {
 	return other.limit != "" && (pattern.Wild(u.limit, other.limit) || u.limit == other.limit+" *")
 }
 
-// uncovered returns the rules that none of the others includes with a decision that will do.
-func uncovered(rules, others []toolRule, willDo func(own, other decision) bool, budget *limit.Budget) (rest []toolRule) {
+// uncovered returns the rules that none of the others includes with a decision that is strict enough.
+func uncovered(rules, others []toolRule, isEnough func(own, other decision) bool, budget *limit.Budget) (rest []toolRule) {
 	same := map[toolUse]decision{}
 	for _, other := range others {
 		same[other.toolUse] = other.decision
@@ -169,7 +170,7 @@ func uncovered(rules, others []toolRule, willDo func(own, other decision) bool, 
 	for _, r := range rules {
 		covers := func(other toolRule) bool {
 			budget.Spend(1 + (len(r.tool)*len(other.tool)+len(r.limit)*len(other.limit))/comparedPerStep)
-			return budget.Left() >= 0 && willDo(r.decision, other.decision) && other.includes(r.toolUse)
+			return budget.Left() >= 0 && isEnough(r.decision, other.decision) && other.includes(r.toolUse)
 		}
 		if same[r.toolUse] != r.decision && (budget.Left() < 0 || !slices.ContainsFunc(others, covers)) {
 			rest = append(rest, r)
@@ -187,9 +188,9 @@ func (r toolRule) act(kind model.EffectKind) model.Act {
 
 // compareTools finds the uses that are newly allowed, and those that are no longer refused as firmly.
 func (a *Acts) compareTools(before, after *document, budget *limit.Budget) {
-	willDo := func(own, other decision) bool { return own == other || own == ask && other == deny }
+	isEnough := func(own, other decision) bool { return own == other || own == ask && other == deny }
 	acts := func(rules, others []toolRule) (acts []model.Act) {
-		for _, r := range uncovered(rules, others, willDo, budget) {
+		for _, r := range uncovered(rules, others, isEnough, budget) {
 			if r.decision == allow {
 				acts = append(acts, r.act(model.MorePermission))
 			} else if after.keepsRestrictions() {

@@ -9,6 +9,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/expression"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
 )
 
 // This file follows an outsider's text and code through a workflow's variables.
@@ -69,9 +70,9 @@ func (t taint) or(other taint) taint {
 	return taint{cmp.Or(t.text, other.text), cmp.Or(t.code, other.code)}
 }
 
-// findUntrustedText looks where a step obeys text. A comment is no shelter, as the text may have a line break.
+// findUntrustedText looks in a step's script and in the inputs that it runs or obeys. A comment counts, as the text may have a line break.
 func (p *pipeline) findUntrustedText(at handover, env variables) {
-	obeyed := slices.Clone(itemsOf(at.step.node.Get("run")))
+	obeyed := slices.Clone(view.Items(at.step.node.Get("run")))
 	for _, input := range entriesOf(at.step.node.Get("with")) {
 		if catalogue.ObeyedInputs.Match(input.Key) {
 			obeyed = append(obeyed, input)

@@ -10,6 +10,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/source"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
 )
 
 // step is a step of a job, or a job's call of a reusable workflow.
@@ -39,7 +40,7 @@ func readWorkflow(root *syntax.Node, budget *limit.Budget) *pipeline {
 }
 
 func (p *pipeline) addWorkflowJob(node *syntax.Node, id string) {
-	nodes := itemsOf(node.Get("steps"))
+	nodes := view.Items(node.Get("steps"))
 	if node.Get("uses") != nil {
 		nodes = []*syntax.Node{node}
 	}

@@ -65,7 +65,8 @@ func Host(address string) string {
 // Repository names what an address takes code from: its host, with the owner and the name on a shared one.
 func Repository(address, ref string) (Source, bool) {
 	name := Host(address)
-	if _, path := split(address); SharedHosts.Match(name) {
+	if SharedHosts.Match(name) {
+		_, path := split(address)
 		owner, rest, _ := strings.Cut(strings.TrimPrefix(path, "repos/"), "/")
 		repository, _, _ := strings.Cut(rest, "/")
 		repository, _, _ = strings.Cut(repository, "@")
@@ -85,7 +86,8 @@ func Located(location, ref string) (found Source, origin string, isSource bool) 
 		return Source{parts[1], PinOf(ref)}, "", true
 	}
 	found, isSource = Repository(location, ref)
-	if _, path := split(location); !strings.Contains(found.Name, "/") {
+	if !strings.Contains(found.Name, "/") {
+		_, path := split(location)
 		// A new version of an archive comes from the same place.
 		origin = digits.ReplaceAllString(strings.TrimSuffix(strings.Trim(path, "/"), ".git"), "")
 	}
@@ -103,7 +105,9 @@ func cutRef(location string) (rest, ref string) {
 	if before, query, hasRef := strings.Cut(rest, "?ref="); hasRef {
 		return before, query
 	}
-	if at := strings.LastIndexByte(rest, '@'); at > strings.LastIndexAny(rest, "/:") && strings.Count(rest, "/") != 2 {
+	at := strings.LastIndexByte(rest, '@')
+	mayBeUser := strings.Count(rest, "/") == 2 // as in https://user@host
+	if at > strings.LastIndexAny(rest, "/:") && !mayBeUser {
 		return rest[:at], rest[at+1:]
 	}
 	return rest, ref

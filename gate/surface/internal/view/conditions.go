@@ -34,7 +34,7 @@ func Satisfying(n *syntax.Node, when rule.Condition) []*syntax.Node {
 	case "":
 		all(n, 0)
 	case rule.Itself:
-		for _, v := range items(n) {
+		for _, v := range Items(n) {
 			test(v)
 		}
 	default:
@@ -43,9 +43,12 @@ func Satisfying(n *syntax.Node, when rule.Condition) []*syntax.Node {
 	return values
 }
 
-// items returns the items of a list, or else the node itself.
-func items(n *syntax.Node) []*syntax.Node {
-	if n.Kind == syntax.List {
+// Items returns the items of a list, or else the node itself, if there is one.
+func Items(n *syntax.Node) []*syntax.Node {
+	switch {
+	case n == nil:
+		return nil
+	case n.Kind == syntax.List:
 		return n.Kids
 	}
 	return []*syntax.Node{n}

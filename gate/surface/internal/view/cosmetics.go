@@ -61,5 +61,6 @@ func isPlain(n *syntax.Node) bool {
 	isTagged := n.Kind == syntax.Literal && strings.HasPrefix(n.Text, "!")
 	// A template's key may hold any text, which another job can then refer to as its script.
 	isMisused := timeKeys.Match(n.Key) && !timeOrSwitch.MatchString(n.Text)
-	return n.Scalar() && !isTagged && !isMisused && !slices.ContainsFunc(expressionMarks, func(mark string) bool { return strings.Contains(n.Text, mark) })
+	isInText := func(mark string) bool { return strings.Contains(n.Text, mark) }
+	return n.Scalar() && !isTagged && !isMisused && !slices.ContainsFunc(expressionMarks, isInText)
 }

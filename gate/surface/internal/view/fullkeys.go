@@ -9,9 +9,10 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
-// About returns a finding that is about a node, which it names by depth keys.
+// About returns the finding with the name of a node: cut to depth keys in Key, and whole in FullKeys.
 func About(f model.Finding, n *syntax.Node, depth int) model.Finding {
-	if f.Key = KeyName(n, depth); f.Key == "" {
+	f.Key = KeyName(n, depth)
+	if f.Key == "" {
 		return f
 	}
 	if full := fullKeys(n); !slices.Equal(full, []string{f.Key}) {
@@ -22,7 +23,8 @@ func About(f model.Finding, n *syntax.Node, depth int) model.Finding {
 
 // AboutAllOf is About for a change that may also have taken keys out of the node.
 func AboutAllOf(f model.Finding, n *syntax.Node, depth int) model.Finding {
-	if f = About(f, n, depth); f.Key != "" && !n.Scalar() {
+	f = About(f, n, depth)
+	if f.Key != "" && !n.Scalar() {
 		f.FullKeys = []string{fullName(n, model.UnlistedKeys)}
 	}
 	return f
@@ -45,7 +47,8 @@ func fullKeys(n *syntax.Node) (keys []string) {
 			keys = append(keys, key)
 		}
 	}
-	if walk(n); len(keys) > limit.FullKeys {
+	walk(n)
+	if len(keys) > limit.FullKeys {
 		return []string{fullName(n, model.UnlistedKeys)}
 	}
 	return keys

@@ -2,11 +2,10 @@ package view
 
 import (
 	"slices"
-
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
-
 	"strings"
 	"unicode"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 // SafeName is SafeKey for a name of several parts, such as an action or a path. It is "" if nothing of it can be shown.
@@ -21,7 +20,8 @@ func SafeName(name string) string {
 			parts[i] = SafeKey(part)
 		}
 	}
-	if name = strings.Join(parts, "/"); strings.Trim(name, "…/") == "" {
+	name = strings.Join(parts, "/")
+	if strings.Trim(name, "…/") == "" {
 		return ""
 	}
 	return name
@@ -46,7 +46,7 @@ func SafeHost(host string) string {
 // NameDepth is how many keys a finding names.
 const NameDepth = 4
 
-// maxNames bounds a name in which the parts of dotted keys count as one.
+// maxNames bounds the parts of a name. NameDepth doesn't, since it counts a dotted key as one.
 const maxNames = 12
 
 // KeyName returns the dotted name of a node, cut to depth keys.
@@ -67,15 +67,20 @@ func KeyName(n *syntax.Node, depth int) string {
 // SafeKey hides a key that is really content, such as an address, a command or a token.
 func SafeKey(key string) string {
 	const longest = 64
-	odd := func(r rune) bool {
+	isOdd := func(r rune) bool {
 		return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_-.:/@$*[]+", r)
 	}
+	// An @ starts a host, unless it starts a package's scope.
 	_, host, _ := strings.Cut(strings.TrimPrefix(strings.ReplaceAll(key, "/@", "/"), "@"), "@")
-	token := slices.ContainsFunc(strings.FieldsFunc(key, func(r rune) bool { return strings.ContainsRune("_-./", r) }), func(word string) bool {
-		return len(word) >= 20 && strings.ContainsAny(word, "0123456789")
-	})
-	if len(key) > longest || strings.ContainsFunc(key, odd) || strings.Contains(key, "//") || host != "" || token {
+	isAddress := host != "" || strings.Contains(key, "//")
+	words := strings.FieldsFunc(key, func(r rune) bool { return strings.ContainsRune("_-./", r) })
+	if len(key) > longest || strings.ContainsFunc(key, isOdd) || isAddress || slices.ContainsFunc(words, looksLikeToken) {
 		return "…"
 	}
 	return key
+}
+
+func looksLikeToken(word string) bool {
+	const shortest = 20
+	return len(word) >= shortest && strings.ContainsAny(word, "0123456789")
 }

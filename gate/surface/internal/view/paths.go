@@ -7,12 +7,18 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 )
 
+var (
+	projectVariables = pattern.Values{"$*project_dir*", "$*workspace*"}
+	absolutePaths    = pattern.Values{"/*", "~*", "$*home*", "%userprofile%*"}
+)
+
 // IsOutside reports whether a path that is written in a project's settings leaves the repository.
 func IsOutside(project, dir string) bool {
 	dir = strings.ReplaceAll(dir, `\`, "/")
-	if first, rest, _ := strings.Cut(dir, "/"); (pattern.Values{"$*project_dir*", "$*workspace*"}).Match(first) {
+	first, rest, _ := strings.Cut(dir, "/")
+	if projectVariables.Match(first) {
 		dir = "./" + rest
 	}
-	isAbsolute := pattern.Values{"/*", "~*", "$*home*", "%userprofile%*"}.Match(dir) || len(dir) > 1 && dir[1] == ':'
-	return isAbsolute || strings.HasPrefix(path.Join(project, dir)+"/", "../")
+	hasDrive := len(dir) > 1 && dir[1] == ':'
+	return hasDrive || absolutePaths.Match(dir) || strings.HasPrefix(path.Join(project, dir)+"/", "../")
 }

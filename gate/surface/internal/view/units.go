@@ -78,7 +78,7 @@ func (v View) Tasks(root *syntax.Node) map[*syntax.Node]string {
 			names[n] = n.Key
 			return
 		}
-		for _, item := range items(n) {
+		for _, item := range Items(n) {
 			names[item] = strings.Join(item.Get(v.Rule.Tasks.Label).Texts(), "")
 		}
 	})

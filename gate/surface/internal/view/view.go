@@ -76,5 +76,6 @@ func (v View) RunsText() bool {
 	case v.Format() != syntax.None:
 		return v.Format() == syntax.Dockerfile
 	}
-	return implied != code.Markdown && (implied != code.Unknown || given != code.Unknown || !strings.Contains(v.Name, "."))
+	hasLanguage := implied != code.Unknown || given != code.Unknown
+	return implied != code.Markdown && (hasLanguage || !strings.Contains(v.Name, "."))
 }
