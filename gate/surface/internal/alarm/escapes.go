@@ -81,7 +81,7 @@ func (a *alarms) findEscapes() {
 			case end == gitDirectory:
 				a.raise(link, catalogue.EscapingSymlink, "symbolic link leads into a git directory")
 			case end == nowhere:
-				a.raise(link, catalogue.LimitReached, "symbolic link loops or passes too many others")
+				a.raise(link, catalogue.LimitReached, "symbolic link loops or leads through too many other links")
 			}
 		}
 	}

@@ -93,14 +93,14 @@ func (a *alarms) findDisguise(f *tree.File) {
 	honest := a.classes.Match(literal, literal)
 	for _, hit := range a.classes.Match(seen, seen) {
 		if !honest.Has(hit.Rule) && hit.Rule.ModeOf(path.Base(seen)) != rule.ByMarks {
-			a.raise(f, catalogue.LookalikeName, "name passes for a file of the rule "+string(hit.Rule.ID))
+			a.raise(f, catalogue.LookalikeName, "name looks like a file of the rule "+string(hit.Rule.ID))
 			return
 		}
 	}
 	for _, other := range a.tree.All.At(seen) {
 		isSensitive := a.classes.Hits[other] != nil || a.reached.Runs[other]
 		if other.Key != f.Key && other.InHead() && isSensitive && !strings.ContainsFunc(f.Path, isAccented) {
-			a.raise(f, catalogue.LookalikeName, "name passes for "+other.Path)
+			a.raise(f, catalogue.LookalikeName, "name looks like "+other.Path)
 		}
 	}
 }

@@ -47,7 +47,7 @@ var agents = Ecosystem{
 	Rules: []Rule{
 		{
 			ID: "mcp-servers", Category: AgentSettings, Tier: Critical, Trigger: AgentStart,
-			Summary: "Agents start the MCP servers listed here, in headless runs without asking.",
+			Summary: "Agents start the MCP servers listed here. In headless runs they don't ask first.",
 			Globs: append(inAgentFolders(mcpFile, mcpFolder, mcpConfig),
 				".mcp.json", ".kiro/settings/mcp.json", ".continue/mcpServers/**"),
 			Kind: EveryKey, Syntax: ByExtensionOr(syntax.JSON), Text: Detected,

@@ -177,7 +177,7 @@ var editors = Ecosystem{
 		},
 		{
 			ID: "editor-startup", Category: Editors, Tier: Critical, Trigger: OpenFolder,
-			Summary: "Vim, Neovim and Emacs evaluate these files in a project, some after a prompt or with an option on.",
+			Summary: "Vim, Neovim and Emacs evaluate these files in a project, some only after a prompt or if an option is set.",
 			Globs: Globs{".nvim.lua", ".nvimrc", "{.,_}{exrc,vimrc}", ".lazy.lua", ".lvimrc",
 				".ycm_extra_conf.py", ".dir-locals{,-2}.el"},
 			Kind: WholeFile, Text: ReadAs(code.Other),

@@ -32,19 +32,19 @@ var git = Ecosystem{
 		{
 			ID: Submodule, Category: GitHooks, Tier: High, Trigger: Checkout,
 			Summary: "One changed hash replaces a whole directory with content that the pull request doesn't show.",
-			Scope:   "Any submodule that is added, moved or removed. At or above a sensitive path it also takes that path's rule.",
+			Scope:   "Any submodule that is added, moved or removed. At or above a sensitive path it also gets that path's rule.",
 			Kind:    Raised,
 		},
 		{
 			ID: LocalGitHook, Category: GitHooks, Tier: Critical, Trigger: GitOperation,
 			Summary: "Git runs the hooks in its own directory, which no pull request shows.",
-			Scope:   "Any change to a live hook, where a command looks at a working copy.",
+			Scope:   "Any change to an active hook. Only the commands that check a working copy see it.",
 			Kind:    WholeFile, Text: ReadAs(code.Shell), AtRoot: true,
 		},
 		{
 			ID: LocalGitConfig, Category: GitHooks, Tier: Critical, Trigger: GitOperation,
 			Summary: "Git runs the commands that its local configuration names, which no pull request shows.",
-			Scope:   "A setting that runs a command, where a command looks at a working copy.",
+			Scope:   "A setting that runs a command. Only the commands that check a working copy see it.",
 			Kind:    WholeFile, Syntax: Always(syntax.Conf), Text: Detected, AtRoot: true,
 			Runs: []Run{Shell("*.*")},
 		},

@@ -36,7 +36,7 @@ var governance = Ecosystem{
 		},
 		{
 			ID: "codeowners", Category: Governance, Tier: High, Trigger: Review,
-			Summary: "GitHub requires later reviews from the owners named here, and a file in `.github` displaces the others.",
+			Summary: "GitHub requires later reviews from the owners named here, and a file in `.github` takes precedence over the others.",
 			Globs:   Globs{"/CODEOWNERS", "/{.github,docs,.gitlab,.gitea}/CODEOWNERS"},
 			Kind:    WholeFile, Text: Detected,
 		},

@@ -147,7 +147,7 @@ var instructions = Ecosystem{
 		},
 		{
 			ID: "agent-ignore", Category: AgentInstructions, Tier: Medium, Trigger: AgentStart,
-			Summary: "These lists keep files from an agent, so a removed or negated line exposes them.",
+			Summary: "These lists hide files from an agent, so a removed or negated line exposes them.",
 			Globs:   inAgentFolders(ignoreFile),
 			Kind:    ListedKeys, Syntax: Always(syntax.Lines),
 			Keys: []Key{Gained(".").If(Condition{Is: Values{"!*"}}), Lost(".")},

@@ -64,7 +64,7 @@ var javascript = Ecosystem{
 	Rules: []Rule{
 		{
 			ID: PackageJSON, Category: JavaScriptPackages, Tier: High, Trigger: Install,
-			Summary: "Package managers run lifecycle scripts unasked, and install the dependencies and tools named here.",
+			Summary: "Package managers run lifecycle scripts automatically, and install the dependencies and tools named here.",
 			Globs:   Globs{"package.json"},
 			Except:  Globs{"node_modules/**"},
 			Homes:   Names{"package.json"},
@@ -111,7 +111,7 @@ var javascript = Ecosystem{
 		},
 		{
 			ID: "node-gyp", Category: JavaScriptPackages, Tier: High, Trigger: Install,
-			Summary: "npm builds a package that has this file on install, with no script declared.",
+			Summary: "On install, npm builds a package that has this file, even if it declares no script.",
 			Globs:   Globs{"binding.gyp", "*.gypi"},
 			Kind:    WholeFile, Text: Detected,
 			Hooks: []Mark{{Name: "command expansion", Text: "<!("}, {Name: "command expansion", Text: "<!@("}},
@@ -193,7 +193,7 @@ var javascript = Ecosystem{
 		},
 		{
 			ID: "js-build-config", Category: BuildTools, Tier: High, Trigger: Build,
-			Summary: "Bundlers run their configuration and its plugins on every build, as some editor extensions do.",
+			Summary: "Bundlers run their configuration and its plugins on every build. So do some editor extensions.",
 			Globs: append(jsConfigs("webpack.config", "webpack.*.config", "vite.config", "vite.*.config", "rollup.config",
 				"rollup.*.config", "rolldown.config", "rspack.config", "esbuild.config", "tsup.config", "tsdown.config",
 				"next.config", "nuxt.config", "astro.config", "svelte.config", "vue.config", "docusaurus.config", "metro.config",
@@ -214,7 +214,7 @@ var javascript = Ecosystem{
 		},
 		{
 			ID: "eslint", Category: Checkers, Tier: High, Trigger: Lint,
-			Summary: "ESLint and Stylelint run their configuration and its plugins, in an editor as soon as a file opens.",
+			Summary: "ESLint and Stylelint run their configuration and its plugins. In an editor, they do so as soon as a file opens.",
 			Globs:   Globs{"{eslint,stylelint}.config.*", ".eslintrc*", ".stylelintrc*"},
 			Kind:    ListedKeys, Syntax: ByExtensionOr(syntax.RC), Text: Detected,
 			Keys: []Key{Changed(slices.Concat(linterKeys, under(KeyPaths{"parserOptions", "overrides{,.parserOptions}"}, linterKeys...),

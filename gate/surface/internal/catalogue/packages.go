@@ -55,7 +55,7 @@ var packages = Ecosystem{
 		},
 		{
 			ID: "mix-config", Category: OtherPackages, Tier: High, Trigger: Build,
-			Summary: "Mix evaluates its configuration for every command, as the formatter and Credo do theirs.",
+			Summary: "Mix runs its configuration as code for every command. The formatter and Credo run theirs too.",
 			Globs:   Globs{"config/**/*.exs", ".formatter.exs", ".credo.exs"},
 			Except:  Globs{"*_test.exs"},
 			Kind:    ListedKeys, Syntax: Always(syntax.Elixir),

@@ -53,7 +53,7 @@ var pipelines = Ecosystem{
 	Rules: []Rule{
 		{
 			ID: "github-workflow", Category: Pipelines, Tier: High, Trigger: CI,
-			Summary: "Actions runs this workflow with the repository's secrets, for a branch of the same repository before any merge.",
+			Summary: "Actions runs this workflow with the repository's secrets. For a branch of the same repository, it does so before any merge.",
 			Globs:   Globs{"/.github/workflows/*.{yml,yaml}", ".{gitea,forgejo}/workflows/*.{yml,yaml}"},
 			Except:  Globs{"/.github/workflows/copilot-setup-steps.{yml,yaml}"},
 			Kind:    EveryKey, Syntax: ByExtension,
@@ -62,7 +62,7 @@ var pipelines = Ecosystem{
 		},
 		{
 			ID: "github-action", Category: Pipelines, Tier: High, Trigger: CI,
-			Summary: "Actions runs what an action's `runs` names, in each workflow that uses it.",
+			Summary: "Each workflow that uses this action runs the steps or the program under its `runs` key.",
 			Globs:   Globs{"action.{yml,yaml}"},
 			Homes:   Names{"action.yml", "action.yaml"},
 			Kind:    ListedKeys, Syntax: ByExtension, AtRoot: true,

@@ -167,13 +167,13 @@ var python = Ecosystem{
 		},
 		{
 			ID: "python-test-code", Category: Checkers, Tier: High, Trigger: Test,
-			Summary: "pytest, nox and tox import these files at start-up, as does an editor's test discovery.",
+			Summary: "pytest, nox and tox import these files at start-up. So does an editor when it looks for tests.",
 			Globs:   Globs{"conftest.py", "noxfile.py", "toxfile.py"},
 			Kind:    WholeFile, Text: Detected, ImportsApp: true,
 		},
 		{
 			ID: "pytest-config", Category: Checkers, Tier: High, Trigger: Test,
-			Summary:   "pytest loads the plugins named here, and even an empty file displaces other configuration.",
+			Summary:   "pytest loads the plugins named here, and even an empty file takes precedence over other configuration.",
 			Globs:     Globs{"{,.}pytest.{ini,toml}"},
 			Displaces: Names{"pytest.ini", "pytest.toml", ".pytest.ini", ".pytest.toml", "pyproject.toml", "tox.ini", "setup.cfg"},
 			Kind:      ListedKeys, Syntax: ByExtension,

@@ -12,14 +12,14 @@ var shell = Ecosystem{
 	Rules: []Rule{
 		{
 			ID: "dotfiles", Category: Workspaces, Tier: Medium, Trigger: ShellStart,
-			Summary: "Shells and git read these from the home directory, so they are live in a dotfiles repository.",
+			Summary: "Shells and git read these from the home directory, so they take effect in a dotfiles repository.",
 			Globs: Globs{".bashrc", ".bash_profile", ".bash_login", ".profile", ".zshrc", ".zshenv", ".zprofile",
 				".ripgreprc", ".gitconfig"},
 			Kind: WholeFile, Text: ReadAs(code.Shell),
 		},
 		{
 			ID: "shadow-program", Category: Workspaces, Tier: Critical, Trigger: OpenFolder,
-			Summary: "Windows looks for a program in the current directory before the path.",
+			Summary: "Windows looks for a program in the current directory before it searches `PATH`.",
 			Globs: windowsPrograms("git", "node", "npm", "npx", "python", "python3", "py", "rg", "gh", "code",
 				"cmd", "powershell", "pwsh", "where"),
 			Kind: WholeFile, Text: Detected,

@@ -95,7 +95,7 @@ var unknownTools = Ecosystem{
 		},
 		{
 			ID: "unknown-tool-program", Category: UnknownTools, Tier: High, Trigger: ToolStart,
-			Summary: "No rule knows this file, but it is named like configuration that some tool evaluates as a program.",
+			Summary: "No rule knows this file, but its name suggests configuration that some tool runs as a program.",
 			Globs: append(jsConfigs("*.config", "*.config.*", "*.conf", ".*", ".config/*", ".*/config", ".*/main"),
 				"*.config.{jsx,tsx}", "*.{config,conf}.{py,rb,lua}", ".*.{py,rb,lua}", ".*/{config,init}.{py,rb,lua}"),
 			IsFallback: true,
@@ -106,7 +106,7 @@ var unknownTools = Ecosystem{
 		},
 		{
 			ID: "unknown-tool-hooks", Category: UnknownTools, Tier: High, Trigger: ToolStart,
-			Summary: "No rule knows this file, but it is named like one from which some tool runs hooks, servers or plugins.",
+			Summary: "No rule knows this file, but its name suggests that some tool runs hooks, servers or plugins from it.",
 			Globs: slices.Concat(
 				Globs{".*/hooks/**/*", ".*/{setup,startup}.sh"},
 				jsConfigs(".config/*/*.config"),

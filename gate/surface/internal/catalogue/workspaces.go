@@ -26,7 +26,7 @@ var workspaces = Ecosystem{
 	Rules: []Rule{
 		{
 			ID: "devcontainer", Category: Workspaces, Tier: Critical, Trigger: WorkspaceStart,
-			Summary: "Dev Containers and Codespaces run these commands on opening, `initializeCommand` on the host itself.",
+			Summary: "Dev Containers and Codespaces run these commands when the workspace opens. `initializeCommand` runs on the host itself.",
 			Globs:   Globs{".devcontainer.json", ".devcontainer/**/devcontainer.json"},
 			Kind:    ListedKeys, Syntax: ByExtension.Dotted(),
 			Ignore: append(under(KeyPaths{"customizations.vscode.settings"}, vscodeCosmetics...),
@@ -121,7 +121,7 @@ var workspaces = Ecosystem{
 		},
 		{
 			ID: "nix-shell", Category: Workspaces, Tier: High, Trigger: ShellStart,
-			Summary: "Nix, Devbox, Flox and pixi run these hooks on entering their shell, which direnv can do unasked.",
+			Summary: "Nix, Devbox, Flox and pixi run these hooks when their shell starts, and direnv can start it automatically.",
 			Globs:   Globs{"{flake,shell,devenv}.nix", "/default.nix", "devbox.json", ".flox/env/manifest.toml", "pixi.toml"},
 			Homes:   Names{"pixi.toml", "default.nix"},
 			Kind:    ListedKeys, Syntax: ByExtension, Text: Detected,
@@ -137,7 +137,7 @@ var workspaces = Ecosystem{
 		},
 		{
 			ID: "version-file", Category: Workspaces, Tier: High, Trigger: ToolStart,
-			Summary: "Version managers run the interpreter at a path or ref given in place of a version.",
+			Summary: "If this file has a path or a ref instead of a version, version managers run the interpreter from there.",
 			Globs:   Globs{".{ruby,python,node}-version", ".tool-versions", ".nvmrc", ".bazelversion"},
 			Kind:    ListedKeys, Syntax: Always(syntax.Lines),
 			Keys: []Key{
@@ -148,7 +148,7 @@ var workspaces = Ecosystem{
 		},
 		{
 			ID: "dotenv", Category: Workspaces, Tier: High, Trigger: ToolStart,
-			Summary: "Agents and applications load this file, in which some variables load code or move trust elsewhere.",
+			Summary: "Agents and applications load this file. Some variables load code, or redirect a tool's settings, traffic or certificates.",
 			Globs:   Globs{".env", ".env.*"},
 			Except:  Globs{".env.*{example,sample,template,dist,defaults,schema}*", ".env.*.{md,js,ts}*"},
 			Kind:    ListedKeys, Syntax: Always(syntax.Dotenv),

@@ -78,7 +78,7 @@ func (e edit) compare() []model.Finding {
 	case err != nil: // what the old version meant is unknown, so a restriction may have gone from it
 		found = append(found, e.unparsed("earlier version", err))
 	case e.changesReadability():
-		found = append(found, findingOf(e.Rule, "encoding changed, and with it what the tool reads"))
+		found = append(found, findingOf(e.Rule, "encoding changed, so the tool may read the file differently"))
 	}
 	if e.Rule.Kind == rule.EveryKey && (e.Before == nil || e.After == nil) { // listing each key would say no more
 		return append(found, e.whole())

@@ -98,7 +98,7 @@ func (e edit) compareMembers(g *group) (found []model.Finding) {
 		f.Tier, f.Line, f.Detail = tier, entry.Line, f.Key+" "+what
 		found = append(found, f)
 	}
-	const unsure = "may now take in a package with an install script"
+	const unsure = "may now include a package with an install script"
 	sum := (*syntax.Node).Sum
 	edited := memberGlobsOf(slices.Concat(without(g.after, g.before, sum), without(g.before, g.after, sum)))
 	if slices.ContainsFunc(edited, func(m memberGlob) bool { return !m.isPlain() && m.node.Kind != syntax.List }) {
@@ -126,7 +126,7 @@ func (e edit) compareMembers(g *group) (found []model.Finding) {
 		case manifest == nil:
 			report(entry, model.Medium, unsure)
 		case e.hasInstallScript(f, manifest):
-			report(entry, e.Key(g.row).Tier, "now takes in a package with an install script, "+view.SafeKey(f.Path))
+			report(entry, e.Key(g.row).Tier, "now includes a package with an install script, "+view.SafeKey(f.Path))
 		}
 	}
 	return found

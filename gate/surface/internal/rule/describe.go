@@ -23,7 +23,7 @@ func (r *Rule) Describe() string {
 		parts = append(parts, "any change to a file without keys")
 	}
 	if r.Displaces != nil {
-		parts = append(parts, "adding or deleting the file where it displaces "+Quote(r.Displaces))
+		parts = append(parts, "adding or deleting the file where it takes precedence over "+Quote(r.Displaces))
 	}
 	if r.Kind == EveryKey && hasDocuments {
 		parts = append(parts, "any key")
@@ -38,14 +38,14 @@ func (r *Rule) Describe() string {
 			parts = append(parts, "a new or changed "+mark.Name+r.tierNote(mark.Tier))
 		}
 	}
-	sentence := strings.Join(parts, "; ")
+	counts := []string{"What counts: " + strings.Join(parts, "; ") + "."}
 	if r.Ignore != nil || r.Cosmetics != nil {
-		sentence += ", cosmetic and descriptive keys aside"
+		counts = append(counts, "Cosmetic and descriptive keys don't count.")
 	}
 	if r.Bumps != nil {
-		sentence += ", a declared version number aside"
+		counts = append(counts, "A version bump doesn't count.")
 	}
-	return strings.Join(slices.Concat(r.conditions(), []string{"What counts: " + sentence + "."}, r.alarms()), " ")
+	return strings.Join(slices.Concat(r.conditions(), counts, r.alarms()), " ")
 }
 
 // conditions says when the rule applies to a file that its globs match.
@@ -68,7 +68,7 @@ func (r *Rule) conditions() (sentences []string) {
 		sentences = append(sentences, "Applies only if the file, before or after the change, has "+Quote(r.Signs)+".")
 	}
 	if r.Kind == GuessedKeys {
-		sentences = append(sentences, "A file with none of these keys is ordinary.")
+		sentences = append(sentences, "A file with none of these keys isn't sensitive.")
 	}
 	return sentences
 }
@@ -79,7 +79,7 @@ func (r *Rule) alarms() (sentences []string) {
 		sentences = append(sentences, "Allowing every shell command in "+Quote(r.Grants)+" is an alarm.")
 	}
 	if r.Trailers != nil {
-		sentences = append(sentences, "A text in "+Quote(r.Trailers)+" that this gate wouldn't take for an agent's is an alarm.")
+		sentences = append(sentences, "A text in "+Quote(r.Trailers)+" is an alarm unless this gate recognises it as an agent's.")
 	}
 	return sentences
 }
@@ -110,12 +110,10 @@ func (r *Rule) describeKey(k Key) string {
 		what = "adding " + what
 	case Loss:
 		what = "removing " + what
-	case BeyondVersion:
-		what += " beyond a version number"
 	case NewDependency:
 		what = "a new dependency or source in " + what
 		if k.SparesOwnCrates {
-			what += ", the workspace's own aside"
+			what += ", except the workspace's own crates"
 		}
 	case NewDownloadSource:
 		what = "a new host or repository to download from"
@@ -124,7 +122,7 @@ func (r *Rule) describeKey(k Key) string {
 	case NewParent:
 		what = "a new " + what + ", unless it is in the repository and brings nothing new that counts"
 	case NewMember:
-		return "taking an existing package with an install script into " + what
+		return "adding an existing package with an install script to " + what
 	case UsedByScript:
 		what = "a value in " + what + " that a script uses"
 	}
@@ -132,11 +130,14 @@ func (r *Rule) describeKey(k Key) string {
 	case k.When.Is != nil:
 		what += " that matches " + Quote(k.When.Is)
 	case k.When.EachWord:
-		what += " beyond harmless options"
+		what += ", except harmless options"
 	case k.When.Not != nil:
 		what += " other than " + Quote(k.When.Not)
 	case k.When.Key != "":
 		what += " that is a plain value"
+	}
+	if k.Compare == BeyondVersion {
+		what += ", except a version bump"
 	}
 	return what + r.tierNote(k.Tier)
 }

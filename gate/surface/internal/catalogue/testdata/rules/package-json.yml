@@ -271,7 +271,7 @@ cases:
         replace: '["'
         with: '["./extra/*/", "'
         expect: high on install
-        findings: ['workspaces now takes in a package with an install script, extra/b/package.json at 1']
+        findings: ['workspaces now includes a package with an install script, extra/b/package.json at 1']
       - {edit: package.json, replace: ', "!packages/off"', with: '', expect: high}
       - {edit: package.json, replace: '["', with: '["packages/.hidden", "', expect: high}
       - {edit: package.json, replace: '["', with: '["native", "', expect: high}
