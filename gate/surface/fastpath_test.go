@@ -179,3 +179,23 @@ func TestTheSearchAsksOnlyRecordedQuestions(t *testing.T) {
 		}
 	}
 }
+
+func TestARepeatedStepIsReadInItsOwnPlace(t *testing.T) {
+	const step = "      - run: |\n          echo hi\n          sh $NAME.sh\n"
+	workflow := func(start, keys string) string {
+		return start + "jobs:\n  a:\n" + keys + "    steps:\n" + step
+	}
+	base := tree{
+		".github/workflows/a.yml": workflow("", "    env: {NAME: one}\n"),
+		".github/workflows/b.yml": workflow("on: push\n", "    env: {NAME: two}\n"),
+		".github/workflows/c.yml": workflow("", "    env: {NAME: one}\n    defaults: {run: {working-directory: web}}\n"),
+		"one.sh":                  "echo hi", "two.sh": "echo hi", "web/one.sh": "echo hi",
+	}
+	for _, script := range []string{"one.sh", "two.sh", "web/one.sh"} {
+		edits := tree{script: "echo ho"}
+		checkFastPaths(t, &surface.Trail{}, base, edits)
+		if len(compare(t, base, edits)[script]) == 0 {
+			t.Errorf("%s has no finding", script)
+		}
+	}
+}

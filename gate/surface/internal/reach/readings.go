@@ -16,11 +16,12 @@ import (
 
 // readings parses each blob once, however many paths and trees have it.
 type readings struct {
-	blobs  *tree.Blobs
-	ahead  *ahead.Queue
-	listed map[*rule.Rule]classify.PathRule
-	budget *limit.Budget
-	byKey  map[readingKey]*pendingReading
+	blobs   *tree.Blobs
+	ahead   *ahead.Queue
+	listed  map[*rule.Rule]classify.PathRule
+	budget  *limit.Budget
+	byKey   map[readingKey]*pendingReading
+	scripts *code.KnownScripts
 }
 
 // readingKey is all that decides what a blob runs.
@@ -78,7 +79,7 @@ func (r readings) parse(t Target, content *tree.Content, outer code.Variables) r
 }
 
 func (r readings) fill(found reading, t Target, content *tree.Content) reading {
-	found.wanted = map[string]bool{}
+	found.wanted, found.scripts = map[string]bool{}, r.scripts
 	switch given := r.listed[t.Rule]; {
 	case t.Rule == nil:
 		found.addScript(t.File.Name(), t.Lang, content)
@@ -88,6 +89,7 @@ func (r readings) fill(found reading, t Target, content *tree.Content) reading {
 		found.addUnderRule(view.View{Rule: t.Rule, Name: t.File.Name()}, content)
 	}
 	found.addShortcuts()
+	found.scripts = nil // a memo keeps the reading for longer
 	return found
 }
 

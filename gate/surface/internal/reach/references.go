@@ -64,6 +64,8 @@ type reading struct {
 	isFrugal, ranOut bool
 	// journal is set if the file is read for what its commands do. It then has no references.
 	journal *conduct.Journal
+	// scripts may be nil.
+	scripts *code.KnownScripts
 	// err means that there may be more.
 	err error
 }

@@ -187,5 +187,10 @@ func (d *document) readCommand(r *code.Reader, run rule.Run, holder *syntax.Node
 		r.SourceInAny(d.watchedLanguages(holder, command), command)
 		return
 	}
+	// Only a value that stands alone under its key is the last thing that its reader reads.
+	if run.Form == rule.ShellForm && holder.Scalar() {
+		r.LastSourceInAny(d.scripts, d.languagesOf(holder, command), command)
+		return
+	}
 	r.SourceInAny(d.languagesOf(holder, command), command)
 }

@@ -49,6 +49,9 @@ func newWalk(t *tree.Tree, classes *classify.Classes) *walk {
 		sharing: newSharing(), matches: map[string]tree.Files{},
 	}
 	w.readings = readings{blobs: t.Blobs, ahead: &t.Ahead, listed: classes.Listed, budget: w.budget, byKey: map[readingKey]*pendingReading{}}
+	if !t.TakesNoShortcuts {
+		w.readings.scripts = &code.KnownScripts{}
+	}
 	w.copies = newCopies()
 	w.packages = sync.OnceValue(w.findPackages)
 	return w
