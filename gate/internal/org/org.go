@@ -5,11 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
-	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 )
 
 // progressEvery is the longest that a run stays silent between repositories.
@@ -118,11 +116,6 @@ func Over[T any](ctx context.Context, r *Runner, repositories []github.Repositor
 		}
 	}
 	return results, nil
-}
-
-// Count returns "1 repository" or "300 repositories".
-func Count(n int) string {
-	return strings.Replace(plural.Count(n, "repository"), "repositorys", "repositories", 1)
 }
 
 func runOne[T any](ctx context.Context, api *github.Organisation, repository github.Repository, job Job[T]) (value T, err error) {

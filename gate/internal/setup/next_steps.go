@@ -16,7 +16,8 @@ func NextSteps(o Options) string {
 		fmt.Fprintf(&out, "  %d. %s\n", number, strings.Join(lines, "\n     "))
 	}
 	out.WriteString("Next\n")
-	if o.Uses == "" {
+	isPlaceholder := strings.HasPrefix(string(o.Uses), "OWNER/") || strings.HasSuffix(string(o.Uses), "@COMMIT")
+	if o.Uses == "" || isPlaceholder {
 		step("The Action is unpublished. Push a copy to a repository of yours, and name it:",
 			"  provenance-gate init --update --uses OWNER/REPO@COMMIT")
 	}
@@ -35,8 +36,8 @@ func NextSteps(o Options) string {
 	case central != "" && o.Wiring == App:
 		step("Keep " + central + " public. It has another owner, so the App's token can't cover it.")
 	case central != "":
-		step("Keep "+central+" public, or the workflow's token can't read the central policy. For a private one:",
-			"  provenance-gate init --force --app --extends "+central)
+		step("Keep "+central+" public, or the workflow's token can't read the central policy.",
+			"For a private one, run the same init command again with --force --app.")
 	}
 	if o.Preset == Solo {
 		step(`You approve by commenting "/provenance approve <head sha>". Keep your agent from posting that.`,

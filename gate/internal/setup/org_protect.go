@@ -11,6 +11,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/central"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
 	"github.com/provenancegate/provenance-gate/gate/internal/org"
+	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 	"github.com/provenancegate/provenance-gate/gate/internal/workflowfile"
 )
 
@@ -166,7 +167,7 @@ func (r *Rollout) protectTogether(ctx context.Context, api *github.Organisation,
 	if tightens && len(doubtful) > 0 {
 		return fmt.Errorf("can't change the ruleset of %s (%s), since it lists %s where the status isn't known to be set: %s; "+
 			"repair them, or take them off the ruleset",
-			api.Name, strings.Join(plan.Changes, ", "), org.Count(len(doubtful)), strings.Join(doubtful, ", "))
+			api.Name, strings.Join(plan.Changes, ", "), plural.Count(len(doubtful), "repository"), strings.Join(doubtful, ", "))
 	}
 	r.Shared = &plan
 	if len(plan.Changes) == 0 {
@@ -207,7 +208,7 @@ func (r *Rollout) protectEach(ctx context.Context, runner *org.Runner, examined 
 			candidates[done.Repository] = c
 		}
 	}
-	runner.Say("going through the rulesets of %s", org.Count(len(ready)))
+	runner.Say("going through the rulesets of %s", plural.Count(len(ready), "repository"))
 	results, err := org.Over(ctx, runner, ready, func(ctx context.Context, _ *github.Client, repository github.Repository) (Move, error) {
 		return candidates[repository].protect(ctx, r.OrgWish)
 	})

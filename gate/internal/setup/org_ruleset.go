@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
-	"github.com/provenancegate/provenance-gate/gate/internal/org"
+	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 )
 
 // An organisation's ruleset lists its repositories by id. A name, a pattern or a property could also
@@ -50,7 +50,7 @@ func newOrgPlan(own github.Ruleset, wish Wish, repositories []github.Repository)
 		conditions := read[object](e, o, "conditions")
 		byID := with(e, read[object](e, conditions, "repository_id"), "repository_ids", ids)
 		with(e, o, "conditions", with(e, conditions, "repository_id", byID))
-		e.changes = append(e.changes, "add "+org.Count(added))
+		e.changes = append(e.changes, "add "+plural.Count(added, "repository"))
 	}
 	plan, err = e.plan(own.ID, o)
 	return plan, tightens, err

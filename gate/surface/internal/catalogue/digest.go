@@ -8,7 +8,7 @@ import (
 	"sync"
 )
 
-// Digest returns the SHA-256 of the ecosystems, the vocabulary and ReadingKeys, in hex.
+// Digest returns the SHA-256 of the tables of rules, programs, functions and words, in hex.
 // It walks the tables itself, as an encoder takes milliseconds to start.
 var Digest = sync.OnceValue(func() string {
 	hash := sha256.New()
@@ -17,7 +17,13 @@ var Digest = sync.OnceValue(func() string {
 		buffer = appendValue(buffer[:0], reflect.ValueOf(e).Elem())
 		hash.Write(buffer)
 	}
-	hash.Write(appendValue(appendValue(nil, reflect.ValueOf(vocabulary)), reflect.ValueOf(ReadingKeys)))
+	for _, table := range []reflect.Value{
+		reflect.ValueOf(vocabulary), reflect.ValueOf(ReadingKeys),
+		reflect.ValueOf(Conducts), reflect.ValueOf(Functions), reflect.ValueOf(ActingVariables), reflect.ValueOf(conductWords),
+	} {
+		buffer = appendValue(buffer[:0], table)
+		hash.Write(buffer)
+	}
 	return hex.EncodeToString(hash.Sum(nil))
 })
 
