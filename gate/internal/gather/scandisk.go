@@ -39,9 +39,9 @@ func ScanDisk(ctx context.Context, c *git.Checkout, p Policy) (DiskScan, error) 
 	}
 	scan := DiskScan{Findings: map[string][]surface.Finding{}, Warnings: unseenWarning(c.Repo, base)}
 	for path := range tree.Disk {
-		found := counted(tree, path, findings[path])
-		if slices.Contains(tree.Linked, path) { // its files aren't listed here
-			found = findings[path]
+		found := findings[path]
+		if !slices.Contains(tree.Linked, path) { // a linked worktree's files aren't listed here, so it keeps all its findings
+			found = counted(tree, path, found)
 		}
 		standing := tree.Standing[path]
 		isOwnFile := standing != worktree.Derived && !tree.IsClosed(path)
