@@ -14,8 +14,10 @@ import (
 // ErrNoRepository is returned for a folder that git doesn't track.
 var ErrNoRepository = errors.New("not in a git repository")
 
-// settingsTimeout ends a git that waits on its settings, which may include a pipe.
+// settingsTimeout stops a git that hangs while it reads its settings, which may include a named pipe.
 const settingsTimeout = 8 * time.Second
+
+var errSettingsHang = errors.New("it did not answer; look for a named pipe among the files that .git/config includes")
 
 // Checkout is a working copy, with a scratch repository over its objects.
 type Checkout struct {
@@ -32,49 +34,57 @@ type Checkout struct {
 
 // Checkout opens the working copy. The caller closes the result.
 func (c Clone) Checkout(ctx context.Context) (*Checkout, error) {
-	ctx, stop := context.WithTimeoutCause(ctx, settingsTimeout, errors.New("it gave no answer; look for a pipe among the files that .git/config includes"))
-	defer stop()
-	if info, err := os.Stat(filepath.Clean(c.dir)); err != nil || !info.IsDir() {
-		return nil, fmt.Errorf("%q is no folder; name the folder of a git repository", c.dir)
+	lines, err := c.describeCheckout(ctx)
+	if err != nil {
+		return nil, err
 	}
-	out, stderr, err := call{dir: c.dir, env: c.env, args: []string{
-		"rev-parse", "--is-inside-work-tree", "--show-object-format", "--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir",
-		"--git-path", "hooks", "--git-path", "index", "--git-path", "objects", "--git-path", "shallow", "--quiet", "--verify", "HEAD",
-	}}.run(ctx)
-	const fixed = 9 // the lines before HEAD's
+	answer := answers{rest: lines}
+	answer.next() // it is inside a work tree
+	objects := answer.nextStorage()
+	checkout := &Checkout{clone: c}
+	checkout.Root = filepath.Clean(answer.nextPath())
+	checkout.GitDir = filepath.Clean(answer.nextPath())
+	checkout.CommonDir = filepath.Clean(answer.nextPath())
+	checkout.Hooks = filepath.Clean(answer.nextPath())
+	checkout.index = answer.nextPath()
+	checkout.Head = SHA(answer.next())
+	if answer.isUnexpected || len(answer.rest) > 0 {
+		return nil, errUnexpectedAnswer
+	}
+	checkout.Repo, err = objects.borrow(c.env)
+	if err != nil {
+		return nil, err
+	}
+	checkout.DoWithoutMissing()
+	return checkout, nil
+}
+
+// describeCheckout returns the lines that Checkout reads. The last is HEAD's commit, or "" before the first commit.
+func (c Clone) describeCheckout(ctx context.Context) ([]string, error) {
+	ctx, stop := context.WithTimeoutCause(ctx, settingsTimeout, errSettingsHang)
+	defer stop()
+	if !c.isFolder() {
+		return nil, fmt.Errorf("%q is not a folder; name the folder of a git repository", c.dir)
+	}
+	out, stderr, err := c.run(ctx, "", slices.Concat(
+		[]string{"rev-parse", "--is-inside-work-tree"},
+		storageArgs,
+		[]string{"--show-toplevel", "--git-dir", "--git-common-dir", "--git-path", "hooks", "--git-path", "index"},
+		[]string{"--quiet", "--verify", "HEAD"},
+	)...)
 	lines := strings.Split(strings.TrimSuffix(out, "\n"), "\n")
-	var exit *exitError
 	switch {
 	case strings.Contains(stderr, "not a git repository (or any"):
 		return nil, fmt.Errorf("%q is %w; run this inside one, or name one with --repo", filepath.Clean(c.dir), ErrNoRepository)
 	case strings.Contains(stderr, "dubious ownership"):
-		return nil, fmt.Errorf(`%w; run this as its owner, or add it to git's "safe.directory" setting`, err)
-	case lines[0] == "false":
+		return nil, ownershipError(err)
+	case strings.HasPrefix(out, "false\n"):
 		return nil, fmt.Errorf(`%q is not in its repository's work tree; name a folder that is, `+
 			`or check "core.bare" and "core.worktree" in .git/config`, filepath.Clean(c.dir))
-	case errors.As(err, &exit) && exit.code == 1 && stderr == "" && len(lines) == fixed:
-		lines = append(lines, "") // no commit yet
-	case err != nil:
-		return nil, err
+	case foundNothing(err) && stderr == "":
+		return append(lines, ""), nil
 	}
-	if len(lines) != fixed+1 || slices.ContainsFunc(lines[2:fixed], func(path string) bool { return !filepath.IsAbs(path) }) {
-		return nil, errors.New("git rev-parse gave an unexpected answer; use git 2.39 or later, in a folder whose path has no line break")
-	}
-	files := map[string]string{"objects/info/alternates": lines[7] + "\n"}
-	if files["shallow"], err = readIfPresent(lines[8]); err != nil {
-		return nil, err
-	} else if files["shallow"] == "" {
-		delete(files, "shallow")
-	}
-	repo, err := newRepo(c.env, lines[1] == "sha256", files)
-	if err != nil {
-		return nil, err
-	}
-	repo.DoWithoutMissing()
-	return &Checkout{
-		Repo: repo, Root: filepath.Clean(lines[2]), GitDir: filepath.Clean(lines[3]), CommonDir: filepath.Clean(lines[4]),
-		Hooks: filepath.Clean(lines[5]), Head: SHA(lines[fixed]), clone: c, index: lines[6],
-	}, nil
+	return lines, err
 }
 
 // Folder opens a folder that is in no repository as a working copy without commits. The caller closes the result.
@@ -89,7 +99,7 @@ func (c *Checkout) Nested(ctx context.Context, path string) (*Checkout, error) {
 	nested, err := At(dir, c.clone.env).Checkout(ctx)
 	if err == nil && nested.Root != dir {
 		nested.Close()
-		return nil, fmt.Errorf("%q holds a .git that isn't its repository; repair or remove it", path)
+		return nil, fmt.Errorf("%q has a .git that is not a repository for that folder; repair or remove it", path)
 	}
 	return nested, err
 }
@@ -122,7 +132,7 @@ func readIfPresent(path string) (string, error) {
 	case errors.Is(err, os.ErrNotExist):
 		return "", nil
 	case err == nil && (!info.Mode().IsRegular() || info.Size() > maxRead):
-		return "", fmt.Errorf("%q is no ordinary file, or is over %d MB; remove it", path, maxRead>>20)
+		return "", fmt.Errorf("%q is not an ordinary file, or is over %d MB; remove it", path, maxRead>>20)
 	}
 	data, err := os.ReadFile(path)
 	return string(data), err

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -28,17 +27,37 @@ func At(dir string, env []string) Clone {
 		"GIT_OPTIONAL_LOCKS=0", "GIT_PAGER=cat", "GIT_CONFIG_PARAMETERS='core.fsmonitor=false' 'core.warnAmbiguousRefs=true'", "LC_ALL=C")}
 }
 
+func (c Clone) isFolder() bool {
+	info, err := os.Stat(filepath.Clean(c.dir))
+	return err == nil && info.IsDir()
+}
+
+// run runs git in the clone itself, where the user's settings apply.
+func (c Clone) run(ctx context.Context, stdin string, args ...string) (stdout, stderr string, err error) {
+	return call{dir: c.dir, env: c.env, args: args, stdin: stdin}.run(ctx)
+}
+
+func ownershipError(err error) error {
+	return fmt.Errorf(`%w; run this as its owner, or add it to git's "safe.directory" setting`, err)
+}
+
+// foundNothing reports whether git ended with status 1, which is how its queries say that nothing matches.
+func foundNothing(err error) bool {
+	var exit *exitError
+	return errors.As(err, &exit) && exit.code == 1
+}
+
 // Query runs a git command that only reads refs or settings, and returns its lines.
 func (c Clone) Query(ctx context.Context, args ...string) ([]string, error) {
-	if info, err := os.Stat(filepath.Clean(c.dir)); err != nil || !info.IsDir() {
-		return nil, fmt.Errorf("%q is no folder; give --repo the folder of a git repository", c.dir)
+	if !c.isFolder() {
+		return nil, fmt.Errorf("%q is not a folder; give --repo the folder of a git repository", c.dir)
 	}
-	out, stderr, err := call{dir: c.dir, env: c.env, args: args}.run(ctx)
+	out, stderr, err := c.run(ctx, "", args...)
 	switch {
 	case strings.Contains(stderr, "not a git repository"):
 		return nil, fmt.Errorf("%q is not in a git repository; run this inside one, or name one with --repo", filepath.Clean(c.dir))
 	case strings.Contains(stderr, "dubious ownership"):
-		return nil, fmt.Errorf(`%w; run this as its owner, or add it to git's "safe.directory" setting`, err)
+		return nil, ownershipError(err)
 	case strings.Contains(stderr, "refname") && strings.Contains(stderr, "is ambiguous"):
 		return nil, errors.New("a revision names both a tag and a branch; write it in full, as refs/heads/NAME")
 	}
@@ -73,38 +92,41 @@ type Opened struct {
 
 // Open resolves revisions to commits and borrows the clone's objects. The caller closes the result.
 func (c Clone) Open(ctx context.Context, revs ...string) (Opened, error) {
-	args := []string{"rev-parse", "--path-format=absolute", "--git-path", "objects", "--git-path", "shallow", "--show-object-format"}
+	args := append([]string{"rev-parse"}, storageArgs...)
 	for _, rev := range revs {
 		if rev == "" || strings.ContainsAny(rev[:1], "-^") || strings.Contains(rev, "..") {
 			return Opened{}, fmt.Errorf("%q is not one revision; give a branch, a tag or a commit", rev)
 		}
 		args = append(args, rev+"^{commit}")
 	}
-	args = append(args, "--glob=refs/notes/a[i]", "--symbolic-full-name") // a glob may match nothing
-	lines, err := c.Query(ctx, slices.Concat(args, revs[max(len(revs)-1, 0):], []string{"--"})...)
+	args = append(args, notesIfPresent, "--symbolic-full-name")
+	if len(revs) > 0 {
+		args = append(args, revs[len(revs)-1])
+	}
+	lines, err := c.Query(ctx, append(args, "--")...)
+	answer := answers{rest: lines}
+	objects := answer.nextStorage()
 	var exit *exitError
-	if errors.As(err, &exit) && len(lines) >= 3 {
-		rev := revs[min(len(lines)-3, len(revs)-1)]
-		return Opened{}, fmt.Errorf("%q is no commit in this repository; check the name, or fetch it (in a shallow clone: git fetch --unshallow)", rev)
+	if errors.As(err, &exit) && !answer.isUnexpected && len(revs) > 0 {
+		unknown := revs[min(len(answer.rest), len(revs)-1)] // git stops at the first one that it can't resolve
+		return Opened{}, fmt.Errorf("%q is not a commit in this repository; "+
+			"check the name, or fetch it (in a shallow clone: git fetch --unshallow)", unknown)
 	}
 	if err != nil {
 		return Opened{}, err
 	}
-	if len(lines) < 3+len(revs) || !filepath.IsAbs(lines[0]) || !filepath.IsAbs(lines[1]) {
-		return Opened{}, errors.New("git rev-parse gave an unexpected answer; install git 2.39 or later")
+	var o Opened
+	for range revs {
+		o.Revs = append(o.Revs, SHA(answer.next()))
 	}
-	files := map[string]string{"objects/info/alternates": lines[0] + "\n"}
-	if shallow, err := os.ReadFile(lines[1]); err == nil {
-		files["shallow"] = string(shallow)
-	} else if !errors.Is(err, fs.ErrNotExist) {
-		return Opened{}, err
+	if answer.isUnexpected {
+		return Opened{}, errUnexpectedAnswer
 	}
-	repo, err := newRepo(c.env, lines[2] == "sha256", files)
+	o.Repo, err = objects.borrow(c.env)
 	if err != nil {
 		return Opened{}, err
 	}
-	o := Opened{Repo: repo, Revs: shas(strings.Join(lines[3:3+len(revs)], " "))}
-	for _, line := range lines[3+len(revs):] {
+	for _, line := range answer.rest { // the notes and the branch, either of which may be missing
 		if IsID(line) {
 			o.Notes = SHA(line)
 		} else if name, ok := strings.CutPrefix(line, "refs/heads/"); ok {

@@ -36,12 +36,12 @@ func (r *Repo) Commits(ctx context.Context, ids ...SHA) ([]Commit, error) {
 	return commits, contents(ctx, r, ids, maxCommitSize, func(i int, data []byte) error {
 		total += len(data)
 		if total > maxCommitsTotal {
-			return fmt.Errorf("the commit messages pass the limit of %d MB; judge a shorter range", maxCommitsTotal>>20)
+			return fmt.Errorf("the commit messages are over the limit of %d MB; judge a shorter range", maxCommitsTotal>>20)
 		}
 		var ok bool
 		commits[i], ok = parseCommit(ids[i], string(data))
 		if !ok {
-			return fmt.Errorf(`%s is no well-formed commit; rewrite it ("git fsck" shows the fault)`, ids[i])
+			return fmt.Errorf(`%s is not a well-formed commit; rewrite it ("git fsck" shows the fault)`, ids[i])
 		}
 		return nil
 	})
@@ -56,13 +56,26 @@ func (r *Repo) TreeOf(ctx context.Context, commit SHA) (TreeID, error) {
 	return commits[0].Tree, nil
 }
 
+// VersionsAt returns what each path is in a commit. Before the first commit, which is "", every path is absent.
+func (r *Repo) VersionsAt(ctx context.Context, commit SHA, paths ...string) ([]Version, error) {
+	if commit == "" {
+		return make([]Version, len(paths)), nil
+	}
+	tree, err := r.TreeOf(ctx, commit)
+	if err != nil {
+		return nil, err
+	}
+	return r.Lookup(ctx, tree, paths...)
+}
+
 func parseCommit(id SHA, raw string) (c Commit, ok bool) {
 	var header string
 	c.SHA = id
 	header, c.Message, _ = strings.Cut(raw, "\n\n")
 	number := 0
 	for line := range strings.SplitSeq(header, "\n") {
-		switch key, value, _ := strings.Cut(line, " "); {
+		key, value, _ := strings.Cut(line, " ")
+		switch {
 		case key == "tree" && number == 0:
 			c.Tree = TreeID(value)
 		case key == "parent" && number == 1+len(c.Parents) && IsID(value): // git reads parents only here

@@ -20,7 +20,9 @@ type NewCommit struct {
 func Create(ctx context.Context, dir string, env []string, commits []NewCommit) error {
 	var stream strings.Builder
 	for i, c := range commits {
-		fmt.Fprintf(&stream, "commit refs/heads/%s\ncommitter %s %d +0000\ndata %d\n%s\n", c.Branch, c.Author, 1_700_000_000+i, len(c.Message), c.Message)
+		fmt.Fprintf(&stream, "commit refs/heads/%s\n", c.Branch)
+		fmt.Fprintf(&stream, "committer %s %d +0000\n", c.Author, 1_700_000_000+i)
+		fmt.Fprintf(&stream, "data %d\n%s\n", len(c.Message), c.Message)
 		if c.From != "" {
 			fmt.Fprintf(&stream, "from refs/heads/%s\n", c.From)
 		}

@@ -72,17 +72,18 @@ func (d *differ) compareLevel(ctx context.Context, r *Repo, level []folderPair, 
 		ends[i] = len(ids)
 		ids = append(ids, to)
 	}
-	var buffers [2][]byte
+	var previous, current []byte // the last two trees that were read, whose memory is used again
 	return ask(ctx, r, "contents", ids, func(i, size int, body io.Reader) (err error) {
 		d.compared += size
 		if d.compared > maxCompared {
 			return errTooLarge
 		}
-		buffers[i%2], err = readObject(string(ids[i]), size, maxTreeSize, body, buffers[i%2])
+		previous, current = current, previous
+		current, err = readObject(string(ids[i]), size, maxTreeSize, body, current)
 		if err != nil || ends[0] != i {
 			return err
 		}
-		err = d.compare(level[0], buffers[1-i%2], buffers[i%2])
+		err = d.compare(level[0], previous, current)
 		level, ends = level[1:], ends[1:]
 		return err
 	})
@@ -91,7 +92,10 @@ func (d *differ) compareLevel(ctx context.Context, r *Repo, level []folderPair, 
 // compare walks two raw trees side by side.
 func (d *differ) compare(f folderPair, from, to []byte) error {
 	for len(from)+len(to) > 0 {
-		if size := bytes.IndexByte(from, 0) + 1 + d.idSize; size > d.idSize && size <= len(from) && bytes.HasPrefix(to, from[:size]) {
+		// Most entries are the same on both sides, and need no parsing.
+		nameEnd := bytes.IndexByte(from, 0)
+		size := nameEnd + 1 + d.idSize
+		if nameEnd >= 0 && size <= len(from) && bytes.HasPrefix(to, from[:size]) {
 			from, to = from[size:], to[size:]
 			continue
 		}
@@ -115,7 +119,8 @@ func (d *differ) compare(f folderPair, from, to []byte) error {
 }
 
 func (d *differ) record(f folderPair, path string, before, after Version) error {
-	d.records, d.names = d.records+1, d.names+len(path)
+	d.records++
+	d.names += len(path)
 	if d.records > maxRecords || d.names > maxOutput {
 		return errTooLarge
 	}

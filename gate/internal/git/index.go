@@ -31,12 +31,18 @@ func (c *Checkout) Index(ctx context.Context) ([]IndexEntry, error) {
 	var entries []IndexEntry
 	for _, record := range records(out) {
 		meta, path, _ := strings.Cut(record, "\t")
-		fields := strings.Fields(meta) // tag, mode, id, stage
+		fields := strings.Fields(meta)
 		if len(fields) != 4 {
 			return nil, errOutput
 		}
-		entry := IndexEntry{Entry{Path: path, Version: Version{Mode: parseMode(fields[1]), ID: BlobID(fields[2])}}, fields[0] == "S", fields[3] != "0"}
-		if n := len(entries); entry.Mode == Folder || n > 0 && entries[n-1].Path >= path && !entry.Conflicted {
+		tag, mode, id, stage := fields[0], fields[1], fields[2], fields[3]
+		entry := IndexEntry{
+			Entry:      Entry{Path: path, Version: Version{Mode: parseMode(mode), ID: BlobID(id)}},
+			Skipped:    tag == "S",
+			Conflicted: stage != "0",
+		}
+		isOutOfOrder := len(entries) > 0 && entries[len(entries)-1].Path >= path && !entry.Conflicted
+		if entry.Mode == Folder || isOutOfOrder {
 			return nil, fmt.Errorf(`the index is damaged at %q; remove it and run "git reset"`, path)
 		}
 		entries = append(entries, entry)
@@ -85,21 +91,29 @@ func (c *Checkout) Staged(ctx context.Context) (files []Entry, intended []string
 		return nil, nil, fmt.Errorf("%q has an unresolved conflict; resolve and stage it, or use --worktree", index[i].Path)
 	}
 	// A path that is only intended looks like an empty file.
-	empty, real := c.BlobID(nil), []string(nil)
+	empty := c.BlobID(nil)
+	var withContent []string
 	if slices.ContainsFunc(index, func(e IndexEntry) bool { return e.ID == empty }) {
 		out, err := c.inWorkTree(ctx, "", "diff-index", "--cached", "-z", "--name-only",
 			"--ita-invisible-in-index", "--ignore-submodules=all", string(c.EmptyTree()), "--")
 		if err != nil {
 			return nil, nil, err
 		}
-		real = slices.Sorted(slices.Values(records(out)))
+		withContent = slices.Sorted(slices.Values(records(out)))
 	}
 	for _, e := range index {
-		if _, staged := slices.BinarySearch(real, e.Path); staged || e.ID != empty || e.Mode == Submodule {
+		_, hasContent := slices.BinarySearch(withContent, e.Path)
+		if hasContent || e.ID != empty || e.Mode == Submodule {
 			files = append(files, e.Entry)
 		} else {
 			intended = append(intended, e.Path)
 		}
 	}
 	return files, intended, nil
+}
+
+// IsTracked reports whether a path from the root is in the index.
+func (c *Checkout) IsTracked(ctx context.Context, path string) (bool, error) {
+	index, err := c.Index(ctx)
+	return slices.ContainsFunc(index, func(e IndexEntry) bool { return e.Path == path }), err
 }

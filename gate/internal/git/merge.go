@@ -1,6 +1,7 @@
 package git
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -17,7 +18,7 @@ type Merged struct {
 
 // Merge merges each group of two or more commits. A group of n takes n-1 rounds, shared by all groups.
 func (r *Repo) Merge(ctx context.Context, groups [][]SHA) ([]Merged, error) {
-	results, sofar := make([]Merged, len(groups)), make([]SHA, len(groups))
+	results, soFar := make([]Merged, len(groups)), make([]SHA, len(groups))
 	for round := 1; ; round++ {
 		var pairs [][2]SHA
 		var indexes []int
@@ -26,10 +27,10 @@ func (r *Repo) Merge(ctx context.Context, groups [][]SHA) ([]Merged, error) {
 				return nil, fmt.Errorf("a merge has over %d parents; rewrite it as smaller merges", maxParents)
 			}
 			if round == 1 {
-				sofar[i] = group[0]
+				soFar[i] = group[0]
 			}
 			if round < len(group) {
-				pairs, indexes = append(pairs, [2]SHA{sofar[i], group[round]}), append(indexes, i)
+				pairs, indexes = append(pairs, [2]SHA{soFar[i], group[round]}), append(indexes, i)
 			}
 		}
 		if len(pairs) == 0 {
@@ -45,7 +46,8 @@ func (r *Repo) Merge(ctx context.Context, groups [][]SHA) ([]Merged, error) {
 		for n, i := range indexes {
 			results[i] = Merged{merged[n].Tree, append(results[i].Conflicts, merged[n].Conflicts...)}
 			if round+1 < len(groups[i]) {
-				if sofar[i], err = r.writeCommit(merged[n].Tree, pairs[n][:]...); err != nil {
+				soFar[i], err = r.writeCommit(merged[n].Tree, pairs[n][:]...)
+				if err != nil {
 					return nil, err
 				}
 			}
@@ -70,7 +72,8 @@ func (r *Repo) mergePairs(ctx context.Context, pairs [][2]SHA) ([]Merged, error)
 		if !ok || len(fields) < 2 || !IsID(fields[1]) {
 			return nil, errOutput
 		}
-		merged[i], out = Merged{TreeID(fields[1]), fields[2:]}, rest
+		merged[i] = Merged{Tree: TreeID(fields[1]), Conflicts: fields[2:]}
+		out = rest
 	}
 	return merged, nil
 }
@@ -97,27 +100,37 @@ func (r *Repo) fetchForMerges(ctx context.Context, pairs [][2]SHA) error {
 	}
 	var sides []Pair
 	for c := range slices.Chunk(commits, 3) {
-		sides = append(sides, Pair{c[0].Tree, c[1].Tree}, Pair{c[0].Tree, c[2].Tree})
+		base, ours, theirs := c[0].Tree, c[1].Tree, c[2].Tree
+		sides = append(sides, Pair{base, ours}, Pair{base, theirs})
 	}
 	diffs, err := r.Diff(ctx, sides...)
 	if err != nil {
 		return err
 	}
 	var blobs []BlobID
-	for i, side := range diffs {
-		deleted := false
-		for _, c := range side {
-			if _, both := ChangeAt(diffs[i^1], c.Path); both {
-				blobs, deleted = blobsOf(blobs, c.Before, c.After), deleted || c.After.Mode == Absent
-			}
-		}
-		if deleted {
-			_, added, _ := renameCandidates(side)
-			blobs = append(blobs, added...)
-		}
+	for both := range slices.Chunk(diffs, 2) {
+		ours, theirs := both[0], both[1]
+		blobs = append(blobs, comparedInMerge(ours, theirs)...)
+		blobs = append(blobs, comparedInMerge(theirs, ours)...)
 	}
 	_, err = r.obtain(ctx, blobs)
 	return err
+}
+
+// comparedInMerge returns the blobs of one side that git reads to merge it with the other.
+func comparedInMerge(side, other []Change) (blobs []BlobID) {
+	mayBeRenamed := false
+	for _, c := range side {
+		if _, bothChanged := ChangeAt(other, c.Path); bothChanged {
+			blobs = blobsOf(blobs, c.Before, c.After)
+			mayBeRenamed = mayBeRenamed || c.After.Mode == Absent
+		}
+	}
+	if mayBeRenamed {
+		_, added, _ := renameCandidates(side)
+		blobs = append(blobs, added...)
+	}
+	return blobs
 }
 
 // BlobMerge is a three-way merge of one file.
@@ -128,26 +141,25 @@ func (r *Repo) MergeBlobs(ctx context.Context, merges []BlobMerge) ([]BlobID, er
 	if len(merges) == 0 {
 		return nil, nil
 	}
-	var sides [3][]BlobID
+	var base, ours, theirs []BlobID
 	for _, m := range merges {
-		sides[0], sides[1], sides[2] = append(sides[0], m.Base), append(sides[1], m.Ours), append(sides[2], m.Theirs)
+		base = append(base, m.Base)
+		ours = append(ours, m.Ours)
+		theirs = append(theirs, m.Theirs)
 	}
-	if _, err := r.obtain(ctx, slices.Concat(sides[:]...)); err != nil {
+	if _, err := r.obtain(ctx, slices.Concat(base, ours, theirs)); err != nil {
 		return nil, err
 	}
-	var commits []SHA
-	for _, side := range sides {
-		tree, err := r.numberedTree(side)
-		if err != nil {
-			return nil, err
-		}
-		commit, err := r.writeCommit(tree, commits[:min(len(commits), 1)]...)
-		if err != nil {
-			return nil, err
-		}
-		commits = append(commits, commit)
+	baseCommit, err := r.numberedCommit(base)
+	if err != nil {
+		return nil, err
 	}
-	merged, err := r.mergePairs(ctx, [][2]SHA{{commits[1], commits[2]}})
+	ourCommit, ourErr := r.numberedCommit(ours, baseCommit)
+	theirCommit, theirErr := r.numberedCommit(theirs, baseCommit)
+	if err := cmp.Or(ourErr, theirErr); err != nil {
+		return nil, err
+	}
+	merged, err := r.mergePairs(ctx, [][2]SHA{{ourCommit, theirCommit}})
 	if err != nil {
 		return nil, err
 	}

@@ -29,12 +29,13 @@ func (e rawEntry) kind() Mode {
 	for _, digit := range e.mode {
 		mode = mode<<3 + Mode(digit-'0')
 	}
-	switch kind := mode & 0o170000; {
+	kind := mode & kindBits
+	switch {
 	case e.size == 0:
 		return Absent
-	case kind == 0o100000 && mode&0o100 != 0:
+	case kind == fileKind && mode&ownerCanRun != 0:
 		return Executable
-	case kind == 0o100000:
+	case kind == fileKind:
 		return Regular
 	case kind == Folder, kind == Symlink:
 		return kind

@@ -33,7 +33,7 @@ func (c *Checkout) MovesSince(moment LogPosition, most int) (moves []Move) {
 	if moment >= c.LogEnd() {
 		return nil
 	}
-	log, _ := readIfPresent(c.headLog()) // it is only a help
+	log, _ := readIfPresent(c.headLog()) // callers can do without it
 	isCommit := func(id string) bool { return IsID(id) && strings.Trim(id, "0") != "" }
 	entries := strings.Split(strings.TrimSpace(log[min(int(moment), len(log)):]), "\n")
 	for _, entry := range entries[max(0, len(entries)-most):] {

@@ -52,7 +52,7 @@ func Credential(token string) string {
 func Connect(ctx context.Context, env environ.List, repoURL, token string, ahead int) (*Repo, error) {
 	u, err := url.Parse(repoURL)
 	if err != nil || !slices.Contains([]string{"https", "http", "file"}, u.Scheme) {
-		return nil, errors.New("GITHUB_SERVER_URL is no URL; set it to one such as https://github.com")
+		return nil, errors.New("GITHUB_SERVER_URL is not a URL; set it to one such as https://github.com")
 	}
 	timeout, err := env.Seconds("PROVENANCE_GATE_GIT_TIMEOUT", stallTimeout)
 	if err != nil {
@@ -63,8 +63,8 @@ func Connect(ctx context.Context, env environ.List, repoURL, token string, ahead
 		return nil, err
 	}
 	// The settings travel in the environment: the token stays out of argument lists, and commands without them
-	// can't fetch behind our back.
-	settings := append(r.connectionSettings(ctx, env), []setting{
+	// can't start a fetch of their own.
+	settings := append(r.connectionSettings(ctx, env), []Setting{
 		{"remote.origin.url", repoURL}, {"remote.origin.promisor", "true"}, {"remote.origin.partialCloneFilter", "blob:none"},
 		{"http." + u.Scheme + "://" + u.Host + "/.extraHeader", "Authorization: Basic " + Credential(token)},
 		{"http.lowSpeedLimit", "1"}, {"http.lowSpeedTime", strconv.Itoa(int(timeout.Seconds()))},
@@ -73,7 +73,7 @@ func Connect(ctx context.Context, env environ.List, repoURL, token string, ahead
 	r.remote = &remote{timeout: timeout, depth: ahead + spareDepth}
 	r.remote.env = append(slices.Clone(r.env), "GIT_FLUSH=1", "GIT_CONFIG_COUNT="+strconv.Itoa(len(settings)))
 	for i, s := range settings {
-		r.remote.env = append(r.remote.env, fmt.Sprintf("GIT_CONFIG_KEY_%d=%s", i, s.key), fmt.Sprintf("GIT_CONFIG_VALUE_%d=%s", i, s.value))
+		r.remote.env = append(r.remote.env, fmt.Sprintf("GIT_CONFIG_KEY_%d=%s", i, s.Key), fmt.Sprintf("GIT_CONFIG_VALUE_%d=%s", i, s.Value))
 	}
 	return r, nil
 }
@@ -84,8 +84,9 @@ func (r *Repo) Fetch(ctx context.Context, refs ...string) ([]SHA, error) {
 	r.remote.blobFetches, r.remote.trees = 0, nil       // they were about another change
 	specs := []string{"+refs/notes/ai*:refs/notes/ai*"} // a pattern may match nothing
 	for i, ref := range refs {
-		if !IsID(ref) && !strings.HasPrefix(ref, "refs/") || strings.ContainsAny(ref, "\n\r\x00:*") {
-			return nil, fmt.Errorf("%q is no valid name for a branch", ref)
+		isFullName := IsID(ref) || strings.HasPrefix(ref, "refs/")
+		if !isFullName || strings.ContainsAny(ref, "\n\r\x00:*") {
+			return nil, fmt.Errorf("%q is not a valid name for a branch", ref)
 		}
 		specs = append(specs, fmt.Sprintf("+%s:refs/wanted/%d", ref, i))
 	}
@@ -96,7 +97,7 @@ func (r *Repo) Fetch(ctx context.Context, refs ...string) ([]SHA, error) {
 	for i := range refs {
 		args = append(args, fmt.Sprintf("refs/wanted/%d", i))
 	}
-	out, err := r.git(ctx, call{args: append(args, "--glob=refs/notes/a[i]")})
+	out, err := r.git(ctx, call{args: append(args, notesIfPresent)})
 	if err != nil {
 		return nil, err
 	}
@@ -110,6 +111,9 @@ func (r *Repo) Fetch(ctx context.Context, refs ...string) ([]SHA, error) {
 
 // NotesRef holds git-ai's notes.
 const NotesRef = "refs/notes/ai"
+
+// notesIfPresent asks "git rev-parse" for NotesRef. Unlike a name, a glob may match nothing.
+const notesIfPresent = "--glob=refs/notes/a[i]"
 
 // Refs returns what the server's branches and NotesRef point at, by their full names. It fetches nothing.
 func (r *Repo) Refs(ctx context.Context) (map[string]SHA, error) {
@@ -125,17 +129,12 @@ func (r *Repo) Refs(ctx context.Context) (map[string]SHA, error) {
 // FetchCommits gets commits by id, and returns those that the server no longer has.
 func (r *Repo) FetchCommits(ctx context.Context, ids ...SHA) (gone []SHA, err error) {
 	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
-	size, err := sizes(ctx, r, ids)
+	missing, err := r.missingCommits(ctx, ids)
 	if err != nil {
 		return nil, err
 	}
-	var missing []SHA
-	for i, id := range ids {
-		if size[i] == absent {
-			missing = append(missing, id)
-		}
-	}
-	if err = r.fetchCommits(ctx, missing, r.depthOption()...); isGone(err) {
+	err = r.fetchCommits(ctx, missing, r.depthOption()...)
+	if isGone(err) {
 		gone, err = r.fetchEach(ctx, missing)
 	}
 	for _, id := range ids {
@@ -146,21 +145,34 @@ func (r *Repo) FetchCommits(ctx context.Context, ids ...SHA) (gone []SHA, err er
 	return gone, err
 }
 
+func (r *Repo) missingCommits(ctx context.Context, ids []SHA) (missing []SHA, err error) {
+	size, err := sizes(ctx, r, ids)
+	if err != nil {
+		return nil, err
+	}
+	for i, id := range ids {
+		if size[i] == absent {
+			missing = append(missing, id)
+		}
+	}
+	return missing, nil
+}
+
+// fetchEach finds out which commits are gone, after a fetch of all of them failed. Those past the limit count as gone.
 func (r *Repo) fetchEach(ctx context.Context, ids []SHA) (gone []SHA, err error) {
 	if len(ids) == 1 {
 		return ids, nil
 	}
-	for i, id := range ids {
-		if i < maxOptional {
-			err = r.fetchCommits(ctx, []SHA{id}, r.depthOption()...)
-		}
-		if i >= maxOptional || isGone(err) {
+	tried := min(len(ids), maxOptional)
+	for _, id := range ids[:tried] {
+		err := r.fetchCommits(ctx, []SHA{id}, r.depthOption()...)
+		if isGone(err) {
 			gone = append(gone, id)
 		} else if err != nil {
 			return nil, err
 		}
 	}
-	return gone, nil
+	return append(gone, ids[tried:]...), nil
 }
 
 func (r *Repo) fetchCommits(ctx context.Context, ids []SHA, options ...string) error {
@@ -206,11 +218,13 @@ func (r *Repo) fetchBlobs(ctx context.Context, ids []BlobID) error {
 	for _, id := range slices.Compact(slices.Sorted(slices.Values(ids))) {
 		wants = append(wants, string(id))
 	}
-	if r.remote.blobFetches++; r.remote.blobFetches > maxBlobFetches && len(r.remote.trees) > 0 {
+	r.remote.blobFetches++
+	if r.remote.blobFetches > maxBlobFetches && len(r.remote.trees) > 0 {
 		for _, tree := range r.remote.trees {
 			wants = append(wants, string(tree))
 		}
-		r.remote.trees, options = nil, []string{"--refetch", "--filter=blob:limit=1m"}
+		r.remote.trees = nil
+		options = []string{"--refetch", smallBlobs}
 	}
 	err := r.fetchWith(ctx, "noop", wants, options) // having a commit must not suggest having its blobs
 	if stderrHas(err, "unadvertised object") {      // behind a proxy that allows only git's older protocol

@@ -20,43 +20,53 @@ type Renames struct {
 	Partial bool
 }
 
+// renameSearch is the work for one run of git.
+type renameSearch struct {
+	pairs []Pair
+	// indexes has the place of each pair among the caller's diffs.
+	indexes []int
+	// blobs are those that git will compare.
+	blobs []BlobID
+}
+
+func (s *renameSearch) add(index int, pair Pair) {
+	s.indexes = append(s.indexes, index)
+	s.pairs = append(s.pairs, pair)
+}
+
 // Renames finds the moved files in each pair of trees, given the pairs' diffs.
 func (r *Repo) Renames(ctx context.Context, pairs []Pair, diffs [][]Change) ([]Renames, error) {
 	renames := make([]Renames, len(pairs))
-	var (
-		asked   []Pair
-		indexes []int
-		blobs   []BlobID
-	)
+	var search renameSearch
 	for i, diff := range diffs {
-		if gone, added, possible := renameCandidates(diff); possible {
-			asked, indexes = append(asked, pairs[i]), append(indexes, i)
-			if len(gone) > 0 && len(added) > 0 {
-				blobs = append(append(blobs, gone...), added...)
-			}
-			renames[i].Partial = len(gone)*len(added) > renameLimit*renameLimit
+		gone, added, possible := renameCandidates(diff)
+		if !possible {
+			continue
 		}
+		search.add(i, pairs[i])
+		if len(gone) > 0 && len(added) > 0 {
+			search.blobs = append(append(search.blobs, gone...), added...)
+		}
+		renames[i].Partial = len(gone)*len(added) > renameLimit*renameLimit
 	}
-	return renames, r.fillRenames(ctx, renames, indexes, asked, blobs)
+	return renames, r.fillRenames(ctx, renames, search)
 }
 
 // RenamesOf finds where some of the files that each diff deletes went. Leaving out the other deletions keeps a large
 // diff, such as a base branch's, within the limit.
 func (r *Repo) RenamesOf(ctx context.Context, diffs [][]Change, isSource func(path string) bool) ([]Renames, error) {
 	renames := make([]Renames, len(diffs))
-	var (
-		asked   []Pair
-		indexes []int
-		blobs   []BlobID
-	)
+	var search renameSearch
 	for i, diff := range diffs {
 		gone, added := make([]BlobID, len(diff)), make([]BlobID, len(diff))
 		sources, targets := 0, 0
 		for n, c := range diff {
 			if c.After.Mode == Absent && IsFile(c.Before) && isSource(c.Path) {
-				gone[n], sources = c.Before.ID, sources+1
+				gone[n] = c.Before.ID
+				sources++
 			} else if c.Before.Mode == Absent && IsFile(c.After) {
-				added[n], targets = c.After.ID, targets+1
+				added[n] = c.After.ID
+				targets++
 			}
 		}
 		if sources == 0 || targets == 0 {
@@ -67,13 +77,15 @@ func (r *Repo) RenamesOf(ctx context.Context, diffs [][]Change, isSource func(pa
 		if err := errors.Join(errFrom, errTo); err != nil {
 			return nil, err
 		}
-		asked, indexes, blobs = append(asked, Pair{from, to}), append(indexes, i), slices.Concat(blobs, gone, added)
+		search.add(i, Pair{from, to})
+		search.blobs = append(append(search.blobs, gone...), added...)
 		renames[i].Partial = sources*targets > renameLimit*renameLimit
 	}
-	if err := r.fillRenames(ctx, renames, indexes, asked, slices.DeleteFunc(blobs, func(id BlobID) bool { return id == "" })); err != nil {
+	search.blobs = slices.DeleteFunc(search.blobs, func(id BlobID) bool { return id == "" })
+	if err := r.fillRenames(ctx, renames, search); err != nil {
 		return nil, err
 	}
-	for _, i := range indexes {
+	for _, i := range search.indexes {
 		renames[i].From = byRealNames(diffs[i], renames[i].From)
 	}
 	return renames, nil
@@ -85,7 +97,8 @@ func byRealNames(diff []Change, numberedFrom map[string]string) map[string]strin
 	for _, target := range slices.Sorted(maps.Keys(numberedFrom)) {
 		t, _ := strconv.Atoi(target) // the names are our own
 		s, _ := strconv.Atoi(numberedFrom[target])
-		from[diff[t].Path], sources[diff[t].After.ID] = diff[s].Path, diff[s].Path
+		from[diff[t].Path] = diff[s].Path
+		sources[diff[t].After.ID] = diff[s].Path
 	}
 	for _, c := range diff {
 		if source, ok := sources[c.After.ID]; ok && c.Before.Mode == Absent && from[c.Path] == "" {
@@ -96,21 +109,24 @@ func byRealNames(diff []Change, numberedFrom map[string]string) map[string]strin
 }
 
 // fillRenames fetches the blobs to compare, and stores what git finds in each pair at its index of renames.
-func (r *Repo) fillRenames(ctx context.Context, renames []Renames, indexes []int, pairs []Pair, blobs []BlobID) error {
-	size, err := r.obtain(ctx, blobs)
+func (r *Repo) fillRenames(ctx context.Context, renames []Renames, search renameSearch) error {
+	size, err := r.obtain(ctx, search.blobs)
 	if err != nil {
 		return err
 	}
-	total, similarity := 0, "-M"
+	total := 0
 	for _, n := range size {
 		total += n
 	}
-	if total > maxRead {
-		similarity = "-M100%"
+	isTooLarge := total > maxRead
+	similarity := "-M"
+	if isTooLarge {
+		similarity = "-M100%" // finding identical files needs only their ids
 	}
-	found, err := r.detectRenames(ctx, pairs, similarity)
-	for n := range found {
-		renames[indexes[n]] = Renames{found[n], renames[indexes[n]].Partial || total > maxRead}
+	found, err := r.detectRenames(ctx, search.pairs, similarity)
+	for n, from := range found {
+		i := search.indexes[n]
+		renames[i] = Renames{From: from, Partial: renames[i].Partial || isTooLarge}
 	}
 	return err
 }
@@ -136,12 +152,15 @@ func (r *Repo) detectRenames(ctx context.Context, pairs []Pair, similarity strin
 		if !ok {
 			return nil, errOutput
 		}
-		for found[i] = map[string]string{}; strings.HasPrefix(out, "R"); {
+		found[i] = map[string]string{}
+		for strings.HasPrefix(out, "R") {
 			record := strings.SplitN(out, "\x00", 4) // the score, the old path, the new path
 			if len(record) < 4 {
 				return nil, errOutput
 			}
-			found[i][record[2]], out = record[1], record[3]
+			oldPath, newPath, rest := record[1], record[2], record[3]
+			found[i][newPath] = oldPath
+			out = rest
 		}
 	}
 	return found, nil

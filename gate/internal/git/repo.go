@@ -36,7 +36,8 @@ func newRepo(env []string, sha256 bool, files map[string]string) (*Repo, error) 
 	if err != nil {
 		return nil, fmt.Errorf("%w; point TMPDIR at a writable folder", err)
 	}
-	if dir, err = filepath.Abs(dir); err != nil {
+	dir, err = filepath.Abs(dir)
+	if err != nil {
 		return nil, err
 	}
 	r := &Repo{dir: dir, sha256: sha256, borrowed: strings.TrimSuffix(files["objects/info/alternates"], "\n")}

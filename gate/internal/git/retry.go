@@ -22,7 +22,7 @@ type FetchError struct{ error }
 func (e FetchError) Unwrap() error { return e.error }
 
 // callServer runs a git command that talks to the server. Git words a broken connection in many ways, so every failure
-// is tried again unless it is known to last.
+// is tried again unless it is known to be permanent.
 func (r *Repo) callServer(ctx context.Context, c call) (string, error) {
 	stalls := 0
 	for attempt := 1; ; attempt++ {
@@ -40,7 +40,8 @@ func (r *Repo) callServer(ctx context.Context, c call) (string, error) {
 		case stderrHas(err, "Authentication failed", "could not read Username", "error: 403", "' not found"):
 			return "", FetchError{fmt.Errorf(`%w; give the token "contents: read"`, err)}
 		case stderrHas(err, "certificate"):
-			return "", FetchError{fmt.Errorf("%w; for a private authority, use the native action and name its PEM file in GIT_SSL_CAINFO", err)}
+			const remedy = "for a private certificate authority, use the native action and set GIT_SSL_CAINFO to the authority's PEM file"
+			return "", FetchError{fmt.Errorf("%w; %s", err, remedy)}
 		case !errors.As(err, &exit) || isGone(err) || attempt == maxAttempts:
 			return "", FetchError{err}
 		}

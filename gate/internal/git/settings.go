@@ -2,7 +2,6 @@ package git
 
 import (
 	"context"
-	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -46,7 +45,7 @@ type Habits struct {
 
 // Habits reads the user's and the repository's settings.
 func (c *Checkout) Habits(ctx context.Context) (Habits, error) {
-	out, _, err := call{dir: c.clone.dir, env: c.clone.env, args: []string{"config", "--list", "-z"}}.run(ctx)
+	out, _, err := c.clone.run(ctx, "", "config", "--list", "-z")
 	h := Habits{Comment: "#", excludesFile: "~/.config/git/ignore"}
 	if dir := environ.List(c.clone.env).Get("XDG_CONFIG_HOME"); dir != "" {
 		h.excludesFile = filepath.Join(dir, "git", "ignore")
@@ -105,7 +104,7 @@ func (c *Checkout) Ignored(ctx context.Context, h Habits, paths []string) ([]str
 	}
 	// "./" keeps a leading colon from being read as a pattern.
 	out, err := c.inWorkTree(ctx, "./"+strings.Join(paths, "\x00./")+"\x00", "-c", excludes, "check-ignore", "--no-index", "--stdin", "-z")
-	if exit := (*exitError)(nil); errors.As(err, &exit) && exit.code == 1 {
+	if foundNothing(err) {
 		return nil, nil
 	}
 	ignored := records(out)
@@ -121,9 +120,14 @@ func (c *Checkout) Normalised(ctx context.Context, h Habits, paths []string) (no
 		return nil, nil
 	}
 	out, err := c.inWorkTree(ctx, strings.Join(paths, "\x00")+"\x00", "check-attr", "--stdin", "-z", "text", "eol")
-	for answer := range slices.Chunk(records(out), 6) { // path, attribute and value, twice
-		if len(answer) == 6 && answer[2] != "unset" && (h.AutoCRLF || answer[2] != "unspecified" || answer[5] != "unspecified") {
-			normalised = append(normalised, answer[0])
+	const fields = 6 // path, attribute and value, twice
+	for answer := range slices.Chunk(records(out), fields) {
+		if len(answer) < fields {
+			break
+		}
+		path, text, eol := answer[0], answer[2], answer[5]
+		if text != "unset" && (h.AutoCRLF || text != "unspecified" || eol != "unspecified") {
+			normalised = append(normalised, path)
 		}
 	}
 	return normalised, err

@@ -62,8 +62,8 @@ func (r *Repo) span(ctx context.Context, tip, head SHA) (Span, error) {
 	if err != nil {
 		return Span{}, err
 	}
-	span := Span{bases[len(bottoms)], commits}
-	if cut && (hasRoot || len(span.Bases) != 1) { // the tip may reach more of the range by a way that is cut
+	span := Span{Bases: bases[len(bottoms)], Commits: commits} // the last pair is the tip and the head
+	if cut && (hasRoot || len(span.Bases) != 1) {              // the tip may reach more of the range through commits that the clone lacks
 		return Span{}, errShallow
 	}
 	if len(span.Bases) == 0 {
@@ -98,7 +98,7 @@ func (r *Repo) walk(ctx context.Context, head SHA, exclude ...SHA) ([]Commit, er
 	}
 	ids := shas(out)
 	if len(ids) > maxCommits {
-		return nil, fmt.Errorf("the range passes the limit of %d commits; judge a shorter one", maxCommits)
+		return nil, fmt.Errorf("the range is over the limit of %d commits; judge a shorter one", maxCommits)
 	}
 	commits, err := r.Commits(ctx, ids...)
 	return parentsFirst(commits, head), err
@@ -204,9 +204,12 @@ func (r *Repo) mergeBases(ctx context.Context, pairs [][2]SHA) ([][]SHA, error) 
 				last := len(bases) - 1
 				bases[last] = append(bases[last], line[1:])
 				slices.Sort(bases[last])
-			} else if ends++; ends%2 == 1 {
+				continue
+			}
+			if ends%2 == 0 { // a new pair starts
 				bases = append(bases, nil)
 			}
+			ends++
 		}
 	}
 	return bases, nil
@@ -221,6 +224,10 @@ func (r *Repo) ForkPoint(ctx context.Context, tip, head SHA) (SHA, error) {
 	if err != nil || out == "" {
 		return tip, err
 	}
-	oldest := shas(out[strings.LastIndexByte(out[:len(out)-1], '\n')+1:])
-	return append(oldest, "")[1], nil
+	lastLine := out[strings.LastIndexByte(strings.TrimSuffix(out, "\n"), '\n')+1:]
+	parents := shas(lastLine)[1:] // of the oldest commit that head lacks
+	if len(parents) == 0 {
+		return "", nil
+	}
+	return parents[0], nil
 }

@@ -25,6 +25,13 @@ const (
 	Submodule  Mode = 0o160000
 )
 
+// The parts of a mode.
+const (
+	kindBits    Mode = 0o170000
+	fileKind    Mode = 0o100000
+	ownerCanRun Mode = 0o000100
+)
+
 // Version is the state of one path. The zero value is "no such file".
 type Version struct {
 	Mode Mode
@@ -32,7 +39,7 @@ type Version struct {
 }
 
 // IsFile reports whether a version is an ordinary file.
-func IsFile(v Version) bool { return v.Mode&0o170000 == 0o100000 }
+func IsFile(v Version) bool { return v.Mode&kindBits == fileKind }
 
 // Entry is a file in a tree.
 type Entry struct {

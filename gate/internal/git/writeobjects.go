@@ -65,7 +65,7 @@ func (r *Repo) WriteBlob(content []byte) (BlobID, error) {
 // numbered is the name of the i-th file in a numbered tree. Names sort as numbers do.
 func numbered(i int) string { return fmt.Sprintf("%07d", i) }
 
-// numberedTree stores blobs under numbers, so that git can compare or merge them with no real name in play.
+// numberedTree stores blobs under numbers, so that git can compare or merge them without their real names.
 // It leaves out empty ids.
 func (r *Repo) numberedTree(ids []BlobID) (TreeID, error) {
 	var tree []byte
@@ -80,6 +80,15 @@ func (r *Repo) numberedTree(ids []BlobID) (TreeID, error) {
 	}
 	id, err := r.write("tree", tree)
 	return TreeID(id), err
+}
+
+// numberedCommit stores a commit of a numbered tree.
+func (r *Repo) numberedCommit(ids []BlobID, parents ...SHA) (SHA, error) {
+	tree, err := r.numberedTree(ids)
+	if err != nil {
+		return "", err
+	}
+	return r.writeCommit(tree, parents...)
 }
 
 func (r *Repo) writeCommit(tree TreeID, parents ...SHA) (SHA, error) {

@@ -9,7 +9,7 @@ import (
 	"slices"
 )
 
-// This file fetches in bulk, for a reader of a long history, to whom a fetch for each commit would be too slow.
+// This file fetches in bulk, since a fetch for each commit of a long history would be too slow.
 
 // smallBlobs leaves large files on the server until they are read.
 const smallBlobs = "--filter=blob:limit=1m"
@@ -59,15 +59,9 @@ func (r *Repo) PrefetchFiles(ctx context.Context, commits []Commit) error {
 
 // PrefetchCommits gets, in one fetch, those of some commits that are missing, with their small files.
 func (r *Repo) PrefetchCommits(ctx context.Context, ids []SHA) error {
-	size, err := sizes(ctx, r, ids)
+	missing, err := r.missingCommits(ctx, ids)
 	if err != nil {
 		return err
-	}
-	var missing []SHA
-	for i, id := range ids {
-		if size[i] == absent {
-			missing = append(missing, id)
-		}
 	}
 	return r.fetchCommits(ctx, missing, smallBlobs)
 }

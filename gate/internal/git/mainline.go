@@ -59,9 +59,5 @@ func (m Mainline) LastUntil(until time.Time) SHA {
 // LandingsThatChange returns the commits on head's first-parent line that changed one of the paths.
 func (r *Repo) LandingsThatChange(ctx context.Context, head SHA, paths []string) ([]SHA, error) {
 	out, err := r.git(ctx, call{args: append([]string{"rev-list", "--first-parent", string(head), "--"}, paths...)})
-	var landings []SHA
-	for id := range strings.FieldsSeq(out) {
-		landings = append(landings, SHA(id))
-	}
-	return landings, err
+	return shas(out), err
 }
