@@ -38,14 +38,15 @@ func readAuthorship(ctx context.Context, repo *git.Repo, detector Detector, fork
 		return authorship{}, err
 	}
 	var a authorship
-	if a.commits, a.warnings, err = attribute(ctx, repo, detector, fork.Commits); err != nil {
+	a.commits, a.warnings, err = attribute(ctx, repo, detector, fork.Commits)
+	if err != nil {
 		return authorship{}, err
 	}
 	a.lineage, err = newLineage(ctx, repo, fork.Commits, edits)
 	return a, err
 }
 
-// assign records the commits that touched a file. It leaves none where it can't be sure, which makes it unknown.
+// assign records the commits that touched a file. If it can't be sure it records none, so the file's origin is unknown.
 func (a authorship) assign(f *gate.FileFacts) {
 	touches, sure := a.lineage.touches(*f)
 	if !sure {
@@ -99,7 +100,8 @@ func (c *Commit) addNote(detector *provenance.Detector, note git.Blob) (err erro
 	for _, path := range slices.Sorted(maps.Keys(c.noted)) {
 		for _, e := range c.noted[path] {
 			if !slices.Contains(c.Evidence, e) {
-				c.Evidence, c.Suggestion = append(c.Evidence, e), false
+				c.Evidence = append(c.Evidence, e)
+				c.Suggestion = false
 			}
 		}
 	}
@@ -121,7 +123,8 @@ func readNotes(ctx context.Context, repo *git.Repo, commits []git.Commit) (map[g
 	}
 	noted := map[git.BlobID][]git.SHA{}
 	for _, e := range entries {
-		if id := git.SHA(strings.ReplaceAll(e.Path, "/", "")); wanted[id] && git.IsFile(e.Version) {
+		id := git.SHA(strings.ReplaceAll(e.Path, "/", ""))
+		if wanted[id] && git.IsFile(e.Version) {
 			noted[e.ID] = append(noted[e.ID], id)
 		}
 	}

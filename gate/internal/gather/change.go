@@ -1,12 +1,10 @@
 package gather
 
 import (
-	"context"
 	"slices"
 
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
-	"github.com/provenancegate/provenance-gate/gate/internal/owners"
 	"github.com/provenancegate/provenance-gate/gate/internal/version"
 	"github.com/provenancegate/provenance-gate/gate/internal/worktree"
 	"github.com/provenancegate/provenance-gate/gate/surface"
@@ -21,7 +19,7 @@ type Change struct {
 	Commits, Earlier []Commit
 	Files            []gate.FileFacts
 	Warnings         []string
-	// Closed are the installed and built folders of a work tree that weren't looked into, sorted.
+	// Closed are the installed and built folders of a work tree whose files weren't listed, sorted.
 	Closed []string
 	// NextPolicy is the policy once the change is merged, not yet joined. It is set only for a range that edits it.
 	NextPolicy *Policy
@@ -66,41 +64,6 @@ func (c *Change) Sensitive() []*gate.FileFacts {
 	return files
 }
 
-// SetOwners records the code owners of the sensitive files, as the CODEOWNERS of tree has them.
-func (c *Change) SetOwners(ctx context.Context, tree git.TreeID) error {
-	sensitive := c.Sensitive()
-	if len(sensitive) == 0 {
-		return nil
-	}
-	file, err := ReadOwners(ctx, c.repo, tree)
-	if err != nil {
-		return err
-	}
-	for _, f := range sensitive {
-		setOwners(f, file)
-	}
-	if slices.Contains(c.Policy.Approvers(), gate.Codeowners) {
-		const most = 10
-		c.Warnings = append(c.Warnings, file.Problems[:min(len(file.Problems), most)]...)
-	}
-	return nil
-}
-
-func setOwners(f *gate.FileFacts, file owners.File) {
-	for _, finding := range f.Findings {
-		path := f.PathOf(finding)
-		if _, done := f.Owners[path]; done {
-			continue
-		}
-		if list := file.Of(path); len(list) > 0 {
-			if f.Owners == nil {
-				f.Owners = map[string][]gate.Approver{}
-			}
-			f.Owners[path] = list
-		}
-	}
-}
-
 // fileList turns a diff into files: renames joined, each with the findings at both of its names.
 func fileList(diff []git.Change, renamedFrom map[string]string, findings map[string][]surface.Finding) []gate.FileFacts {
 	moved := make(map[string]bool, len(renamedFrom))
@@ -135,7 +98,7 @@ func findingOf(id surface.RuleID, detail string) surface.Finding {
 func addFindings(f *gate.FileFacts, at string, findings []surface.Finding) {
 	for _, finding := range findings {
 		if at != "" {
-			finding = withoutHeadLines(finding) // they count in another file's content
+			finding = withoutHeadLines(finding) // the line numbers are those of another file
 		}
 		f.Findings = append(f.Findings, gate.Finding{Finding: finding, At: at})
 	}

@@ -17,7 +17,8 @@ func Committed(ctx context.Context, repo *git.Repo, p Policy, commit git.SHA, ch
 	if err != nil {
 		return nil, err
 	}
-	c := &Change{Head: commit, Policy: p, Files: fileList(changes, nil, findings), repo: repo, diff: changes, digests: map[string]func() worktree.Digest{}}
+	c := &Change{Head: commit, Policy: p, Files: fileList(changes, nil, findings), repo: repo, diff: changes}
+	c.digests = map[string]func() worktree.Digest{}
 	for _, change := range changes {
 		c.digests[change.Path] = func() worktree.Digest { return DigestOfVersion(ctx, repo, change.After) }
 	}
@@ -36,7 +37,7 @@ func DigestOfVersion(ctx context.Context, repo *git.Repo, v git.Version) worktre
 	return worktree.DigestOf(v.Mode, blob.Data)
 }
 
-// Digest returns that of a sensitive file of Worktree or Committed.
+// Digest returns the digest of a sensitive file, if the change comes from Worktree or Committed.
 func (c *Change) Digest(path string) worktree.Digest {
 	if digest := c.digests[path]; digest != nil {
 		return digest()

@@ -31,9 +31,10 @@ func (c *Change) AddReviews(ctx context.Context, reviewed Reviewed, ids ...gate.
 		// Against another base, the same bytes can be a larger change than the one that was shown.
 		hasNewStart := reviewed.FormerTip != "" && then.Before != now.Before
 		canMerge := git.IsFile(then.Before) && git.IsFile(then.After) && git.IsFile(now.Before) && then.Before.ID != now.Before.ID
+		hasNewMode := then.After.Mode != now.After.Mode || hasNewStart && then.Before.Mode != now.Before.Mode
 		switch {
-		case then.Path == "":
-		case then.After.Mode != now.After.Mode || isNewMove || hasNewStart && then.Before.Mode != now.Before.Mode:
+		case then.Path == "": // the reviewer wasn't shown this file
+		case hasNewMode || isNewMove:
 			f.ChangedSince = append(f.ChangedSince, ids...)
 		case then.After.ID == now.After.ID && !hasNewStart:
 			f.CoveredBy = append(f.CoveredBy, ids...)
@@ -46,7 +47,8 @@ func (c *Change) AddReviews(ctx context.Context, reviewed Reviewed, ids ...gate.
 	}
 	results, err := c.repo.MergeBlobs(ctx, merges)
 	for i, id := range results {
-		if f := pending[i]; id != "" && id == versions(c.diff, f).After.ID {
+		f := pending[i]
+		if id != "" && id == versions(c.diff, f).After.ID {
 			f.CoveredBy = append(f.CoveredBy, ids...)
 		} else {
 			f.ChangedSince = append(f.ChangedSince, ids...)
@@ -59,7 +61,8 @@ func (c *Change) AddReviews(ctx context.Context, reviewed Reviewed, ids ...gate.
 func (c *Change) reviewedDiff(ctx context.Context, reviewed Reviewed) (seen []git.Change, err error) {
 	fork, net := c.fork, c.diff
 	if reviewed != (Reviewed{Head: c.Head}) {
-		if fork, err = NewFork(ctx, c.repo, cmp.Or(reviewed.FormerTip, c.fork.Tip.SHA), reviewed.Head); err != nil {
+		fork, err = NewFork(ctx, c.repo, cmp.Or(reviewed.FormerTip, c.fork.Tip.SHA), reviewed.Head)
+		if err != nil {
 			return nil, err
 		}
 		diffs, err := c.repo.Diff(ctx, fork.net())

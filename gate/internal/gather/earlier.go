@@ -8,7 +8,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 )
 
-// AddEarlierHead keeps a file an agent's when a head that a force-push replaced shows that it was.
+// AddEarlierHead records the agent commits of a head that a force-push replaced, so that their files stay an agent's.
 // The head must have been fetched. inferred says that the pull request's own evidence marks people's commits.
 func (c *Change) AddEarlierHead(ctx context.Context, head git.SHA, inferred bool) error {
 	fork, err := NewFork(ctx, c.repo, c.fork.Tip.SHA, head)
@@ -57,7 +57,8 @@ func (c *Change) AddEarlierHead(ctx context.Context, head git.SHA, inferred bool
 					f.Noted = append(f.Noted, sha)
 				}
 				if !listed[sha] {
-					listed[sha], c.Earlier = true, append(c.Earlier, commits[sha])
+					listed[sha] = true
+					c.Earlier = append(c.Earlier, commits[sha])
 				}
 			}
 		}

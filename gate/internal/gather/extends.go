@@ -9,10 +9,10 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
-// CentralError says why a central policy can't be used, and will stay so until somebody acts. An outage is none.
+// CentralError says why a central policy can't be used until somebody acts. It is not for outages, which pass.
 type CentralError struct {
 	Extends gate.Extends
-	// Problem goes on from the policy's name, and ends with the remedy.
+	// Problem continues the sentence after the policy's name, and ends with the remedy.
 	Problem string
 }
 
@@ -55,7 +55,7 @@ func (p Policy) unjoined() gate.Policy {
 	return p.Policy
 }
 
-// checkRepairOfExtends fails when the central policy can't be used, and a change does other than name another or none.
+// checkRepairOfExtends fails when the central policy can't be used, and a change does more than replace or remove "extends".
 func (p Policy) checkRepairOfExtends(next Policy) error {
 	if p.Invalid == nil || p.own.Extends == "" {
 		return nil
@@ -91,7 +91,7 @@ func standingAlone(p, next gate.Policy) gate.Policy {
 	return p
 }
 
-// underBoth finds with all the path rules, and adds what the central policy's alone would find. A file has one chain
+// underBoth calls find with all the path rules, and then with only the central policy's. A file has one chain
 // only, so a repository's path could otherwise take a finding over, and give it another tier or rule.
 func (p Policy) underBoth(
 	rules []surface.PathRule, find func([]surface.PathRule) (map[string][]surface.Finding, error),

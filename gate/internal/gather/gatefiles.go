@@ -41,7 +41,8 @@ func addGateFindings(ctx context.Context, store store, p Policy, in Installation
 		case workflowfile.IsPath(c.Path):
 			for _, v := range []git.Version{c.Before, c.After} {
 				if git.IsFile(v) {
-					workflows[v.ID], ids = append(workflows[v.ID], c.Path), append(ids, v.ID)
+					workflows[v.ID] = append(workflows[v.ID], c.Path)
+					ids = append(ids, v.ID)
 				}
 			}
 		}

@@ -24,7 +24,8 @@ func NewFork(ctx context.Context, repo *git.Repo, tip, head git.SHA) (Fork, erro
 		return Fork{}, err
 	}
 	f := Fork{Span: span}
-	if f.trees, err = treesAround(ctx, repo, span.Commits, span.Bases...); err != nil {
+	f.trees, err = treesAround(ctx, repo, span.Commits, span.Bases...)
+	if err != nil {
 		return Fork{}, err
 	}
 	ends, err := repo.Commits(ctx, tip, head)
@@ -88,7 +89,7 @@ func ownEdits(ctx context.Context, repo *git.Repo, commits []git.Commit, trees m
 			merges, groups = append(merges, i), append(groups, c.Parents)
 		}
 	}
-	// This comes before any merge, so that an oversized tree meets a limit before it meets git.
+	// This comes before any merge, so that an oversized tree fails on a limit before git tries to merge it.
 	diffs, err := repo.Diff(ctx, pairs...)
 	if err != nil {
 		return nil, err
@@ -104,7 +105,8 @@ func ownEdits(ctx context.Context, repo *git.Repo, commits []git.Commit, trees m
 	for n, i := range merges {
 		pairs[n] = git.Pair{From: clean[n].Tree, To: commits[i].Tree}
 	}
-	if diffs, err = repo.Diff(ctx, pairs...); err != nil {
+	diffs, err = repo.Diff(ctx, pairs...)
+	if err != nil {
 		return nil, err
 	}
 	for n, i := range merges {

@@ -110,13 +110,15 @@ func (l *lineage) findCarried(ctx context.Context, repo *git.Repo, edits []edit)
 		return err
 	}
 	// What a commit of the range deleted or renamed is that commit's doing, and has been followed.
-	own := map[string]bool{}
-	for i := 0; len(diffs) > 0 && i < len(edits); i++ {
-		for _, c := range edits[i].changes {
-			own[c.Path] = isDeleted(c)
+	deletedInRange := map[string]bool{}
+	if len(diffs) > 0 {
+		for _, e := range edits {
+			for _, c := range e.changes {
+				deletedInRange[c.Path] = isDeleted(c)
+			}
 		}
 	}
-	renames, err := repo.RenamesOf(ctx, diffs, func(path string) bool { return len(l.touched[path]) > 0 && !own[path] })
+	renames, err := repo.RenamesOf(ctx, diffs, func(path string) bool { return len(l.touched[path]) > 0 && !deletedInRange[path] })
 	for n := range renames {
 		l.linkAll(indexes[n], diffs[n], renames[n])
 	}
@@ -168,13 +170,15 @@ func (l *lineage) touches(f gate.FileFacts) (found []touch, ok bool) {
 		}
 		return found, !l.unsure[f.Path]
 	}
+	isLater := func(commit, move int) bool { return commit > move }
+	isEarlier := func(commit, move int) bool { return commit < move }
 	set := map[touch]bool{}
-	ok = l.follow(set, f.Path, l.from, func(commit, move int) bool { return commit > move })
+	ok = l.follow(set, f.Path, l.from, isLater)
 	if f.OldPath != "" {
-		ok = l.follow(set, f.OldPath, l.from, func(commit, move int) bool { return commit > move }) && ok
+		ok = l.follow(set, f.OldPath, l.from, isLater) && ok
 	}
 	if f.Change == gate.Deleted {
-		ok = l.follow(set, f.Path, l.to, func(commit, move int) bool { return commit < move }) && ok
+		ok = l.follow(set, f.Path, l.to, isEarlier) && ok
 	}
 	return slices.SortedFunc(maps.Keys(set), func(a, b touch) int { return a.commit - b.commit }), ok
 }
@@ -184,8 +188,10 @@ func (l *lineage) touches(f gate.FileFacts) (found []touch, ok bool) {
 func (l *lineage) follow(set map[touch]bool, path string, moves map[string][]move, farSide func(commit, move int) bool) (sure bool) {
 	const noMove = -1
 	queue, seen := []move{{path, noMove}}, map[move]bool{}
-	for sure = true; len(queue) > 0; queue = queue[1:] {
+	sure = true
+	for len(queue) > 0 {
 		at := queue[0]
+		queue = queue[1:]
 		l.steps += len(l.touched[at.other]) + len(moves[at.other])
 		if l.steps > maxSteps {
 			return false
@@ -199,7 +205,8 @@ func (l *lineage) follow(set map[touch]bool, path string, moves map[string][]mov
 		}
 		for _, m := range moves[at.other] {
 			if !seen[m] && m.commit != at.commit && counts(m.commit) {
-				seen[m], queue = true, append(queue, m)
+				seen[m] = true
+				queue = append(queue, m)
 			}
 		}
 	}
@@ -214,8 +221,12 @@ func (l *lineage) inLine(commit int) []bool {
 	l.steps += 2 * len(l.commits)
 	marks := make([]bool, len(l.commits))
 	marks[commit] = true
+	isMarked := func(id git.SHA) bool {
+		n, inRange := l.index[id]
+		return inRange && marks[n]
+	}
 	for i := commit + 1; i < len(marks); i++ { // before ancestors are marked, so that only descendants are
-		marks[i] = slices.ContainsFunc(l.commits[i].Parents, func(p git.SHA) bool { n, ok := l.index[p]; return ok && marks[n] })
+		marks[i] = slices.ContainsFunc(l.commits[i].Parents, isMarked)
 	}
 	for i := commit; i >= 0; i-- {
 		for _, p := range l.commits[i].Parents {

@@ -48,7 +48,8 @@ func (c *Change) addPatches(ctx context.Context) error {
 		}
 		line, baseLine := firstChange(hunks[i])
 		for n := range f.Findings {
-			if finding := &f.Findings[n]; finding.Line == 0 && finding.BaseLine == 0 {
+			finding := &f.Findings[n]
+			if finding.Line == 0 && finding.BaseLine == 0 {
 				finding.Line, finding.BaseLine = line, baseLine
 			}
 		}
@@ -85,14 +86,15 @@ func withoutBaseLines(f surface.Finding) surface.Finding {
 	return f
 }
 
-// Excerpts returns the changed lines of some files, by path. The first files have the first claim on the limit.
+// Excerpts returns the changed lines of some files, by path. Past the limit, the last files get none.
 // This is the only way by which content reaches a reader.
 func (c *Change) Excerpts(ctx context.Context, files []gate.File) (map[string]git.Excerpt, error) {
 	byPath := map[string]git.Excerpt{}
 	var paths []string
 	var changes []git.Change
 	for _, f := range files[:min(len(files), maxPatches)] {
-		if change := versions(c.diff, &f.FileFacts); isStored(change.Before) && isStored(change.After) {
+		change := versions(c.diff, &f.FileFacts)
+		if isStored(change.Before) && isStored(change.After) {
 			paths, changes = append(paths, f.Path), append(changes, change)
 		}
 	}

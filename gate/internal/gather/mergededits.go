@@ -96,7 +96,7 @@ func (m mergedEdits) judge(ctx context.Context, c *Change, own comparison, in In
 		return &c.Files[i] // an edited file is always listed
 	}
 	for path := range m.lost {
-		const detail = "the base has deleted or moved this file, among too many to tell where it lands; merge the base in"
+		const detail = "the base has deleted or moved this file, and moved too many files to tell where it went; merge the base in"
 		addFindings(file(path), "", []surface.Finding{findingOf(surface.RuleLimitReached, detail)})
 	}
 	for _, landed := range m.changes {
@@ -128,7 +128,7 @@ func addLanded(f *gate.FileFacts, at string, findings []surface.Finding) {
 	for _, finding := range findings {
 		if g := gistOf(finding); !known[g] {
 			known[g] = true
-			finding = withoutBaseLines(withoutHeadLines(finding)) // they count in the merged content and the tip's
+			finding = withoutBaseLines(withoutHeadLines(finding)) // the line numbers are those of the merged file and the tip's
 			f.Findings = append(f.Findings, gate.Finding{Finding: finding, At: at})
 		}
 	}

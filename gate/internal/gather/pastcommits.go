@@ -84,13 +84,15 @@ func (w *walker) judge(ctx context.Context, landed []*Landed, done func()) error
 	if err != nil {
 		return err
 	}
+	// Each commit has two pairs: the step of the listing to its tree, and its start beside the tree that it landed in.
 	var pairs []git.Pair
 	for i, l := range landed {
-		pairs = append(pairs, git.Pair{From: w.at, To: l.Raw.Tree}, git.Pair{From: edits[i].pair.From, To: l.Landing.Tree})
-		w.at = l.Raw.Tree
+		start, landedIn := edits[i].pair.From, l.Landing.Tree
 		if l.Landing.SHA == l.ID {
-			pairs[len(pairs)-1].To = edits[i].pair.From // there is no other tree to take references from
+			landedIn = start // there is no other tree to take references from
 		}
+		pairs = append(pairs, git.Pair{From: w.at, To: l.Raw.Tree}, git.Pair{From: start, To: landedIn})
+		w.at = l.Raw.Tree
 	}
 	diffs, err := w.repo.Diff(ctx, pairs...)
 	if err != nil {
@@ -102,13 +104,15 @@ func (w *walker) judge(ctx context.Context, landed []*Landed, done func()) error
 	group.SetLimit(min(runtime.GOMAXPROCS(0), maxAtOnce))
 	var progress sync.Mutex
 	for i, e := range edits {
-		w.files = applied(w.files, diffs[2*i])
+		step, toLanding := diffs[2*i], diffs[2*i+1]
+		w.files = applied(w.files, step)
 		c := comparison{head: w.files, changes: e.changes, paths: w.policy.PathRules(), memo: &w.memo}
-		if other := diffs[2*i+1]; len(other) > 0 {
-			c.others = [][]git.Change{other}
+		if len(toLanding) > 0 {
+			c.others = [][]git.Change{toLanding}
 		}
 		judge := func() (err error) {
-			if findings[i], err = compare(groupCtx, w.repo, c, w.policy, Installation{}); err != nil {
+			findings[i], err = compare(groupCtx, w.repo, c, w.policy, Installation{})
+			if err != nil {
 				return err
 			}
 			own[i] = e.pair
@@ -149,7 +153,8 @@ func (w *walker) record(l *Landed, diff []git.Change, files []gate.FileFacts) {
 		if i, ok := git.Find(w.head, f.Path); ok {
 			now = w.head[i].Version
 		}
-		l.Files, l.Current[f.Path] = append(l.Files, f), now == versions(diff, &f).After
+		l.Files = append(l.Files, f)
+		l.Current[f.Path] = now == versions(diff, &f).After
 	}
 }
 

@@ -1,7 +1,6 @@
 package gather
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -13,7 +12,6 @@ import (
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/glob"
-	"github.com/provenancegate/provenance-gate/gate/internal/owners"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
@@ -82,7 +80,7 @@ func ReadPolicyFile(file string) (Policy, error) {
 	return Policy{Policy: policy, own: policy, Paths: DefaultPolicyPaths, IsNamed: true}, nil
 }
 
-// read returns p with the content of versions, which stand at p.Paths.
+// read returns p with the policy in versions, which has an entry for each of p.Paths.
 func (p Policy) read(ctx context.Context, store store, versions []git.Version) (Policy, error) {
 	p.Policy, p.own, p.Invalid = gate.DefaultPolicy(), gate.Policy{}, nil
 	present := func(v git.Version) bool { return v.Mode != git.Absent }
@@ -94,7 +92,7 @@ func (p Policy) read(ctx context.Context, store store, versions []git.Version) (
 	case slices.ContainsFunc(versions[i+1:], present):
 		p.Invalid = fmt.Errorf("both %s and %s exist; delete one", p.Paths[0], p.Paths[1])
 	case !git.IsFile(versions[i]):
-		p.Invalid = fmt.Errorf("%s is a folder, or is or lies behind a link or a submodule; make it an ordinary file", p.Paths[i])
+		p.Invalid = fmt.Errorf("%s is a folder, a link or a submodule, or is inside a link or a submodule; make it an ordinary file", p.Paths[i])
 	default:
 		err := store.Read(ctx, []git.BlobID{versions[i].ID}, func(_ git.BlobID, blob git.Blob) {
 			if parsed, err := parsePolicy(blob); err != nil {
@@ -134,10 +132,11 @@ func (p Policy) Unseen() string {
 	if p.unseen == "" {
 		return ""
 	}
-	return fmt.Sprintf(`this partial clone lacks %s, so the default policy applies; "git sparse-checkout add %s" fetches it`, p.unseen, path.Dir(p.unseen))
+	return fmt.Sprintf(`this partial clone lacks %s, so the default policy applies; "git sparse-checkout add %s" fetches it`,
+		p.unseen, path.Dir(p.unseen))
 }
 
-// Warnings say that the policy wasn't seen, and name the globs that miss what their writer meant.
+// Warnings say that the policy couldn't be read, and name the globs that are written in another tool's syntax.
 func (p Policy) Warnings() (warnings []string) {
 	const most = 10
 	if p.unseen != "" {
@@ -147,7 +146,7 @@ func (p Policy) Warnings() (warnings []string) {
 		warnings = append(warnings, p.standIn)
 	}
 	for _, g := range p.ForeignGlobs[:min(len(p.ForeignGlobs), most)] {
-		warnings = append(warnings, fmt.Sprintf("the policy's glob %q on line %d misses what it means: %s", g.Glob, g.Line, g.Advice))
+		warnings = append(warnings, fmt.Sprintf("the policy's glob %q on line %d doesn't match what it seems to mean: %s", g.Glob, g.Line, g.Advice))
 	}
 	if more := len(p.ForeignGlobs) - most; more > 0 {
 		warnings = append(warnings, fmt.Sprintf(`the policy has %d more like these; "provenance-gate doctor" lists them`, more))
@@ -155,7 +154,7 @@ func (p Policy) Warnings() (warnings []string) {
 	return warnings
 }
 
-// PathRules returns the policy's sensitive paths, and its own file, as rules.
+// PathRules returns the policy's sensitive paths as rules.
 func (p Policy) PathRules() []surface.PathRule { return pathRulesOf(p.Policy.Paths) }
 
 func pathRulesOf(entries []gate.SensitivePath) (rules []surface.PathRule) {
@@ -166,99 +165,4 @@ func pathRulesOf(entries []gate.SensitivePath) (rules []surface.PathRule) {
 		}
 	}
 	return rules
-}
-
-// checkChange fails when a change would leave the policy invalid, or does more than repair an invalid one.
-// after holds what stands at p.Paths once the change is merged.
-func (p Policy) checkChange(ctx context.Context, store store, changes []git.Change, after []git.Version) error {
-	isPolicy := func(c git.Change) bool { return slices.Contains(p.Paths, c.Path) }
-	touched := slices.ContainsFunc(changes, isPolicy)
-	if !touched || slices.ContainsFunc(changes, func(c git.Change) bool { return !isPolicy(c) }) {
-		if err := p.Usable(); err != nil {
-			return err
-		}
-	}
-	if !touched && !slices.ContainsFunc(after, func(v git.Version) bool { return v.Mode != git.Absent && !git.IsFile(v) }) {
-		return nil
-	}
-	next, err := p.read(ctx, store, after)
-	if err != nil {
-		return err
-	}
-	if next.Invalid != nil {
-		return fmt.Errorf("this change would leave the policy invalid: %w", next.Invalid)
-	}
-	if err := p.checkRepairOfExtends(next); err != nil {
-		return err
-	}
-	return p.checkNewGlobs(ctx, store, changes, next.ForeignGlobs)
-}
-
-// checkNewGlobs fails when a change adds a glob in another tool's dialect. It may keep those that were there.
-func (p Policy) checkNewGlobs(ctx context.Context, store store, changes []git.Change, foreign []gate.ForeignGlob) error {
-	added := globsBeyond(foreign, p.ForeignGlobs)
-	if len(added) == 0 {
-		return nil
-	}
-	// The file that is edited may not be the one in force: it may be another branch's, or invalid.
-	var edited []git.BlobID
-	for _, c := range changes {
-		if slices.Contains(p.Paths, c.Path) && git.IsFile(c.Before) {
-			edited = append(edited, c.Before.ID)
-		}
-	}
-	err := store.Read(ctx, edited, func(_ git.BlobID, blob git.Blob) {
-		if before, err := parsePolicy(blob); err == nil {
-			added = globsBeyond(added, before.ForeignGlobs)
-		} else {
-			added = slices.DeleteFunc(added, func(g gate.ForeignGlob) bool { return bytes.Contains(blob.Data, []byte(g.Glob)) })
-		}
-	})
-	if err != nil || len(added) == 0 {
-		return err
-	}
-	return fmt.Errorf("this change adds a glob to the policy that misses what it means: line %d: glob %q: %s", added[0].Line, added[0].Glob, added[0].Advice)
-}
-
-// globsBeyond returns the globs that aren't among the old ones of their section.
-func globsBeyond(globs, old []gate.ForeignGlob) []gate.ForeignGlob {
-	known := map[[2]string]bool{}
-	for _, g := range old {
-		known[[2]string{g.Section, g.Glob}] = true
-	}
-	return slices.DeleteFunc(slices.Clone(globs), func(g gate.ForeignGlob) bool { return known[[2]string{g.Section, g.Glob}] })
-}
-
-// afterMerge returns what stands at p.Paths once a fork is merged. On a conflict that is the head's version.
-func (p Policy) afterMerge(ctx context.Context, repo *git.Repo, fork Fork, merged mergedEdits) ([]git.Version, error) {
-	base, baseErr := repo.Lookup(ctx, fork.BaseTree, p.Paths...)
-	tip, tipErr := repo.Lookup(ctx, fork.Tip.Tree, p.Paths...)
-	after, headErr := repo.Lookup(ctx, fork.Head.Tree, p.Paths...)
-	if err := cmp.Or(baseErr, tipErr, headErr); err != nil {
-		return nil, err
-	}
-	for i, path := range p.Paths {
-		if after[i] == base[i] {
-			after[i] = tip[i]
-		}
-		after[i].ID = cmp.Or(merged.inTip[path], after[i].ID)
-	}
-	return after, nil
-}
-
-// ReadOwners reads the CODEOWNERS file that GitHub would use in a tree.
-func ReadOwners(ctx context.Context, repo *git.Repo, tree git.TreeID) (owners.File, error) {
-	versions, err := repo.Lookup(ctx, tree, owners.Paths...)
-	if err != nil {
-		return owners.File{}, err
-	}
-	i := slices.IndexFunc(versions, git.IsFile)
-	if i < 0 {
-		return owners.File{}, nil
-	}
-	blob, err := repo.Blob(ctx, versions[i].ID)
-	if blob.Unreadable != "" {
-		return owners.File{Problems: []string{"CODEOWNERS is ignored, as it is " + blob.Unreadable}}, err
-	}
-	return owners.Parse(blob.Data), err
 }

@@ -3,8 +3,6 @@ package gather
 import (
 	"context"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 )
@@ -15,9 +13,9 @@ type Local struct {
 	// Tip is the commit to compare with, from its merge base with HEAD. It is empty before the first commit.
 	Tip    git.SHA
 	Policy Policy
-	// KeepsLines has Worktree keep the content of sensitive files, for Change.Excerpts.
+	// KeepsLines makes Worktree keep the content of sensitive files, for Change.Excerpts.
 	KeepsLines bool
-	// DigestsDeeply has a digest cover a link's target and all the files of a folder that is held whole, which takes time.
+	// DigestsDeeply makes a digest cover a link's target, and every file in a folder that is reported as one entry. That takes time.
 	DigestsDeeply bool
 }
 
@@ -57,7 +55,7 @@ func Staged(ctx context.Context, l Local) (*Change, error) {
 		return nil, err
 	}
 	if len(intended) > 0 {
-		const warning = "git add -N stages no content, so such files (%d, the first is %s) aren't judged; use --worktree"
+		const warning = "git add -N stages no content, so files added with it aren't judged (%d in all, the first is %s); use --worktree"
 		c.Warnings = append(c.Warnings, fmt.Sprintf(warning, len(intended), intended[0]))
 	}
 	c.diff = difference(base, staged)
@@ -81,10 +79,12 @@ func difference(before, after []git.Entry) (changes []git.Change) {
 	for len(before) > 0 || len(after) > 0 {
 		var c git.Change
 		if len(after) == 0 || len(before) > 0 && before[0].Path <= after[0].Path {
-			c.Path, c.Before, before = before[0].Path, before[0].Version, before[1:]
+			c.Path, c.Before = before[0].Path, before[0].Version
+			before = before[1:]
 		}
 		if len(after) > 0 && (c.Path == "" || c.Path == after[0].Path) {
-			c.Path, c.After, after = after[0].Path, after[0].Version, after[1:]
+			c.Path, c.After = after[0].Path, after[0].Version
+			after = after[1:]
 		}
 		if c.Before != c.After {
 			changes = append(changes, c)
@@ -108,19 +108,4 @@ func exactRenames(diff []git.Change) map[string]string {
 		}
 	}
 	return from
-}
-
-// versionsIn returns what stands at p.Paths in a sorted listing, as git.Repo.Lookup does in a tree.
-func (p Policy) versionsIn(files []git.Entry) []git.Version {
-	versions := make([]git.Version, len(p.Paths))
-	for i, path := range p.Paths {
-		if at := slices.IndexFunc(files, func(e git.Entry) bool {
-			return e.Path == path || !git.IsFile(e.Version) && strings.HasPrefix(path, e.Path+"/")
-		}); at >= 0 {
-			versions[i] = files[at].Version
-		} else if at, _ := git.Find(files, path+"/"); at < len(files) && strings.HasPrefix(files[at].Path, path+"/") {
-			versions[i].Mode = git.Folder
-		}
-	}
-	return versions
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 )
 
-// seenStore gives an unchanged file that a partial clone lacks as empty. As unreadable it might run any file, and
-// every change would be held.
+// seenStore reads an unchanged file that a partial clone lacks as empty. An unreadable file might run any other,
+// so every change would be held.
 type seenStore struct {
 	store
 	changes []git.Change
@@ -43,6 +43,6 @@ func unseenWarning(repo *git.Repo, files []git.Entry) []string {
 		names += ", …"
 	}
 	return []string{fmt.Sprintf(
-		`this partial clone lacks %s (%s), so a script that only they run isn't seen; "git sparse-checkout add FOLDER" fetches them`,
+		`this partial clone lacks %s (%s), so scripts that only these files run aren't found; "git sparse-checkout add FOLDER" fetches them`,
 		plural.Count(len(unseen), "file"), names)}
 }

@@ -59,7 +59,9 @@ func Worktree(ctx context.Context, l Local) (*Change, error) {
 			committable = append(committable, change)
 		}
 	}
-	c.Files, c.Closed, c.digests = fileList(c.diff, nil, findings), tree.Closed(), map[string]func() worktree.Digest{}
+	c.Files = fileList(c.diff, nil, findings)
+	c.Closed = tree.Closed()
+	c.digests = map[string]func() worktree.Digest{}
 	for _, f := range c.Sensitive() {
 		c.digests[f.Path] = tree.Digest(f.Path, l.DigestsDeeply)
 	}
@@ -119,12 +121,13 @@ func runFromOutside(tree *worktree.Tree, f surface.Finding) bool {
 	return len(f.Via) > 0 && tree.Standing[f.Via[0]] != worktree.Derived
 }
 
-// counted returns the findings that count at a path, given why it is on disk.
+// counted returns the findings that count at a path, given why it is on disk. It overwrites the list that it is given.
 func counted(tree *worktree.Tree, path string, findings []surface.Finding) []surface.Finding {
 	without := func(rules ...surface.RuleID) []surface.Finding {
 		return slices.DeleteFunc(findings, func(f surface.Finding) bool { return slices.Contains(rules, f.Rule) })
 	}
-	switch standing := tree.Standing[path]; {
+	standing := tree.Standing[path]
+	switch {
 	case standing == worktree.Derived:
 		return slices.DeleteFunc(findings, func(f surface.Finding) bool { return !runFromOutside(tree, f) })
 	case standing == worktree.Unreadable:

@@ -10,7 +10,7 @@ import (
 )
 
 // IgnoredEdit says that the policy in the work tree at root has an uncommitted edit which p lacks, or returns "".
-// head is empty before the first commit. Only a change of meaning counts, and what can't be looked at is no edit.
+// head is empty before the first commit. Only a change of meaning counts. An edit that can't be read is not reported.
 func (p Policy) IgnoredEdit(ctx context.Context, repo *git.Repo, root string, head git.SHA) string {
 	for _, edited := range p.differingIn(root) {
 		committed, err := PolicyAt(ctx, repo, head)
@@ -68,7 +68,7 @@ func (p Policy) differingIn(root string) (differing []policyOnDisk) {
 	return differing
 }
 
-// maxEditSize keeps a huge file, which is no policy anyway, from being read for a mere notice.
+// maxEditSize keeps a huge file, which can't be a policy anyway, from being read only for a notice.
 const maxEditSize = 2 << 20
 
 // fromHere spells a file as it can be typed in the current folder.
