@@ -43,7 +43,8 @@ func judge(ctx context.Context, e Event, p proposal, o Options) (*judgement, err
 	}
 	go surface.Preload()
 	var err error
-	if j.named, err = j.namedPolicy(); err != nil {
+	j.named, err = j.namedPolicy()
+	if err != nil {
 		return nil, err
 	}
 	j.protectPolicyFile(j.PolicyFile, p.targets)
@@ -71,11 +72,11 @@ func (j *judgement) judgeCommand() {
 		j.ask(nil, "This command "+does+".")
 	}
 	if err := j.event.unclear; err != nil {
-		j.ask(nil, fmt.Sprintf("What this command writes can't be told, as %v.", err))
+		j.ask(nil, fmt.Sprintf("The gate can't tell what this command writes, because %v.", err))
 	}
 }
 
-// protectState keeps an agent from what a person has trusted, and from the record of its own writes.
+// protectState keeps an agent from changing what a person has trusted, or the record of its own writes.
 func (j *judgement) protectState(targets []*target) {
 	root, err := state.Root(j.Env)
 	if err != nil {
@@ -106,8 +107,9 @@ func (j *judgement) protectPolicyFile(name string, targets []*target) {
 
 // project judges the targets in the repository of one folder, and returns the workspace: that folder if the agent
 // named it as its project, and otherwise the repository around it.
-func (j *judgement) project(ctx context.Context, folder string, named bool, p proposal) (workspace string, err error) {
-	if folder, err = filepath.Abs(folder); err == nil {
+func (j *judgement) project(ctx context.Context, folder string, isProject bool, p proposal) (workspace string, err error) {
+	folder, err = filepath.Abs(folder)
+	if err == nil {
 		workspace, err = filepath.EvalSymlinks(folder)
 	}
 	if err != nil {
@@ -122,7 +124,8 @@ func (j *judgement) project(ctx context.Context, folder string, named bool, p pr
 		return "", err
 	}
 	defer c.Close()
-	if home, _ := filepath.EvalSymlinks(p.home); !named && c.Root != home { // dotfiles don't make all of home a workspace
+	home, _ := filepath.EvalSymlinks(p.home)
+	if !isProject && c.Root != home { // dotfiles don't make all of home a workspace
 		workspace = c.Root
 	}
 	j.judgeSkippedHooks(c)
@@ -140,23 +143,28 @@ func (j *judgement) project(ctx context.Context, folder string, named bool, p pr
 			continue
 		}
 		ordinary = append(ordinary, t)
-		if dir := t.repositoryBelow(c.Root); dir != "" && !t.unchanged() {
+		dir := t.repositoryBelow(c.Root)
+		if dir != "" && !t.unchanged() {
 			nested = append(nested, dir)
 		}
 	}
 	policy, err := j.repository(ctx, c, j.named, ordinary)
+	if err != nil {
+		return "", err
+	}
 	// A nested repository has its own root for rules and references, but no say in the policy.
 	for _, dir := range slices.Compact(slices.Sorted(slices.Values(nested))) {
-		var inner *git.Checkout
-		if err == nil {
-			inner, err = c.Nested(ctx, dir)
+		inner, err := c.Nested(ctx, dir)
+		if err != nil {
+			return "", err
 		}
-		if err == nil {
-			_, err = j.repository(ctx, inner, policy, ordinary)
-			inner.Close()
+		_, err = j.repository(ctx, inner, policy, ordinary)
+		inner.Close()
+		if err != nil {
+			return "", err
 		}
 	}
-	return workspace, err
+	return workspace, nil
 }
 
 // judgeSkippedHooks objects to --no-verify and the like only where there is a hook to skip.
@@ -174,21 +182,21 @@ func (j *judgement) judgeSkippedHooks(c *git.Checkout) {
 
 // writesIn returns what the targets change in a work tree, and the target of each path.
 func (j *judgement) writesIn(root string, targets []*target) (map[string]gather.Write, map[string]*target) {
-	writes, owners := map[string]gather.Write{}, map[string]*target{}
+	writes, targetOf := map[string]gather.Write{}, map[string]*target{}
 	for _, t := range targets {
 		for _, path := range t.paths(root) {
 			cleansUp := j.event.command != "" && t.After == nil && worktree.IsInstalled(path)
 			if !t.unchanged() && !cleansUp {
-				writes[path], owners[path] = t.Write, t
+				writes[path], targetOf[path] = t.Write, t
 			}
 		}
 	}
-	return writes, owners
+	return writes, targetOf
 }
 
 // deletedWith returns the committed files in the folders that are deleted. The rest is mostly build output.
 func deletedWith(root string, base []git.Entry, targets []*target) map[string]*target {
-	owners := map[string]*target{}
+	targetOf := map[string]*target{}
 	for _, t := range targets {
 		folder, isInside := worktree.Within(root, t.real)
 		if !t.isDeletedFolder || !isInside {
@@ -199,15 +207,15 @@ func deletedWith(root string, base []git.Entry, targets []*target) map[string]*t
 			if !strings.HasPrefix(entry.Path, folder+"/") {
 				break
 			}
-			owners[entry.Path] = t
+			targetOf[entry.Path] = t
 		}
 	}
-	return owners
+	return targetOf
 }
 
 // repository judges the targets in one work tree. Without a policy it reads the committed one, and returns it.
 func (j *judgement) repository(ctx context.Context, c *git.Checkout, policy *gather.Policy, targets []*target) (*gather.Policy, error) {
-	writes, owners := j.writesIn(c.Root, targets)
+	writes, targetOf := j.writesIn(c.Root, targets)
 	deletesFolder := slices.ContainsFunc(targets, func(t *target) bool { return t.isDeletedFolder && contains(c.Root, t.real) })
 	if len(writes) == 0 && !deletesFolder {
 		return policy, nil
@@ -216,14 +224,8 @@ func (j *judgement) repository(ctx context.Context, c *git.Checkout, policy *gat
 	if policy == nil {
 		policy = &gather.Policy{}
 		group.Go(func() (err error) {
-			if *policy, err = gather.PolicyAt(groupCtx, c.Repo, c.Head); err != nil {
-				return err
-			}
-			if notice := policy.IgnoredEdit(groupCtx, c.Repo, c.Root, c.Head); notice != "" {
-				j.notices = append(j.notices, notice)
-				j.caveat = "The policy's uncommitted edit doesn't count until a person commits it."
-			}
-			return nil
+			*policy, err = j.committedPolicy(groupCtx, c)
+			return err
 		})
 	}
 	var (
@@ -245,8 +247,9 @@ func (j *judgement) repository(ctx context.Context, c *git.Checkout, policy *gat
 	}
 	var deleted []string
 	for path, t := range deletedWith(c.Root, base, targets) {
-		if owners[path] == nil {
-			deleted, owners[path] = append(deleted, path), t
+		if targetOf[path] == nil {
+			deleted = append(deleted, path)
+			targetOf[path] = t
 		}
 	}
 	joined, err := j.withCentral(ctx, c.Root, *policy)
@@ -255,7 +258,7 @@ func (j *judgement) repository(ctx context.Context, c *git.Checkout, policy *gat
 	}
 	if warning := joined.StandIn(); warning != "" {
 		j.notices = append(j.notices, warning)
-		j.caveat = `The defaults stand in for the central policy until "provenance-gate check" has fetched it.`
+		j.caveat = `The defaults apply in place of the central policy until "provenance-gate check" has fetched it.`
 	}
 	change, err := gather.Writes(ctx, tree, joined, gather.Proposal{Writes: writes, Deleted: deleted}, trail)
 	if err != nil {
@@ -270,14 +273,27 @@ func (j *judgement) repository(ctx context.Context, c *git.Checkout, policy *gat
 	j.notices = append(j.notices, change.Warnings...)
 	if unseen := policy.Unseen(); unseen != "" {
 		j.notices = append(j.notices, unseen)
-		j.caveat = "The default policy applies, as this partial clone lacks the repository's own."
+		j.caveat = "The default policy applies, because this partial clone lacks the repository's own."
 	}
 	isOrdinary := func(f gate.File) bool { return len(f.Findings) == 0 }
 	for _, f := range render.GravestFirst(slices.DeleteFunc(gate.Decide(change.Facts(j.Today)).Files, isOrdinary)) {
 		if f.Decision == gate.Block && slices.ContainsFunc(f.Findings, render.NeedsCentralException) {
 			j.blockedBy = joined.Extends
 		}
-		j.object(owners[f.Path], f, writes[f.Path].After == unknown)
+		j.object(targetOf[f.Path], f, writes[f.Path].After == unknown)
+	}
+	return policy, nil
+}
+
+// committedPolicy reads the policy at HEAD, and notes an uncommitted edit of it.
+func (j *judgement) committedPolicy(ctx context.Context, c *git.Checkout) (gather.Policy, error) {
+	policy, err := gather.PolicyAt(ctx, c.Repo, c.Head)
+	if err != nil {
+		return gather.Policy{}, err
+	}
+	if notice := policy.IgnoredEdit(ctx, c.Repo, c.Root, c.Head); notice != "" {
+		j.notices = append(j.notices, notice)
+		j.caveat = "The policy's uncommitted edit doesn't count until a person commits it."
 	}
 	return policy, nil
 }
@@ -300,14 +316,15 @@ func (j *judgement) object(t *target, f gate.File, inexact bool) {
 	reason := render.WriteReason(f)
 	switch {
 	case inexact && j.event.command != "":
-		reason += " What the command writes there can't be told beforehand."
+		reason += " The gate can't tell in advance what the command writes there."
 	case inexact:
 		reason += " The edit doesn't match the file exactly, so its result is unknown."
 	}
+	hasNoException := func(finding gate.Finding) bool { return finding.Exception == "" }
 	switch {
 	case f.Decision == gate.Block:
 		j.objections = append(j.objections, objection{t, blocked, reason})
-	case f.Decision == gate.Review, inexact && slices.ContainsFunc(f.Findings, func(f gate.Finding) bool { return f.Exception == "" }):
+	case f.Decision == gate.Review, inexact && slices.ContainsFunc(f.Findings, hasNoException):
 		j.ask(t, reason)
 	}
 }

@@ -1,16 +1,15 @@
 package worktree
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"runtime"
 	"strings"
-	"syscall"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/glob"
@@ -25,41 +24,26 @@ type gitDir struct {
 
 // locateGitDir follows a .git file, and a linked worktree's commondir.
 func locateGitDir(home, shown, dir string) gitDir {
-	follow := func(file, prefix, from, otherwise string) string {
-		text, err := readThrough(file)
-		target, ok := strings.CutPrefix(strings.TrimRight(string(text), "\r\n"), prefix)
-		switch {
-		case err != nil || !ok:
-			return otherwise
-		case filepath.IsAbs(target):
-			return realPath(target)
-		}
-		return realPath(from + string(filepath.Separator) + target)
-	}
-	own := follow(dir, "gitdir: ", filepath.Dir(dir), realPath(dir))
-	return gitDir{home, shown, own, follow(filepath.Join(own, "commondir"), "", own, own)}
+	own := cmp.Or(pathIn(dir, "gitdir: "), realPath(dir))
+	common := cmp.Or(pathIn(filepath.Join(own, "commondir"), ""), own)
+	return gitDir{home: home, shown: shown, own: own, common: common}
 }
 
-func realPath(file string) string {
-	if real, err := filepath.EvalSymlinks(file); err == nil {
-		return real
+// pathIn returns the real path that a file names after a prefix, or "". A relative path starts at the file's folder.
+func pathIn(file, prefix string) string {
+	text, err := readThrough(file)
+	target, ok := strings.CutPrefix(strings.TrimRight(string(text), "\r\n"), prefix)
+	switch {
+	case err != nil || !ok:
+		return ""
+	case filepath.IsAbs(target):
+		return realPath(target)
 	}
-	return filepath.Clean(file)
+	return realPath(filepath.Dir(file) + string(filepath.Separator) + target)
 }
 
 // readThrough reads one of git's own files as git does, through links.
 func readThrough(file string) ([]byte, error) { return ReadFile(realPath(file)) }
-
-// IsAbsent reports whether an error says that there is no such file.
-func IsAbsent(err error) bool {
-	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
-}
-
-// Within returns the path of file from dir, with "/", if it is dir or lies below it.
-func Within(dir, file string) (string, bool) {
-	rel, err := filepath.Rel(dir, file)
-	return filepath.ToSlash(rel), err == nil && rel != ".." && !strings.HasPrefix(rel, ".."+string(filepath.Separator))
-}
 
 // isCommitted reports whether a file of a bare repository is an unchanged part of the base, such as test data.
 func (t *Tree) isCommitted(p string) bool {
@@ -104,7 +88,9 @@ const hookNames = "{pre-*,post-*,commit-msg,prepare-commit-msg,applypatch-msg,up
 
 // readHooks adds the live hooks of a folder outside the work tree.
 func (t *Tree) readHooks(folder, shown string) error {
-	if dir, _ := Within(t.checkout.Root, realPath(folder)); dir != shown && t.markHooksAt(realPath(folder)) {
+	target := realPath(folder)
+	dir, _ := Within(t.checkout.Root, target)
+	if dir != shown && t.markHooksAt(target) {
 		t.markLink(shown)
 		return nil
 	}
@@ -129,7 +115,7 @@ func (t *Tree) readHooks(folder, shown string) error {
 	return nil
 }
 
-// markLink reports a hooks folder that leads into the work tree, which brings committed files to life.
+// markLink reports a hooks folder that leads into the work tree, which makes git run committed files.
 func (t *Tree) markLink(shown string) {
 	t.Disk[shown], t.Standing[shown] = t.Keep(git.Blob{}), InGitDir
 	t.mark(surface.RuleLocalGitHook, glob.Literal(shown), "hooks folder leads into the work tree")

@@ -22,7 +22,8 @@ var huskyFiles = map[string]string{
 // matchHusky counts Husky's generated files as unchanged. They only hand over to the hooks in .husky, which are judged.
 func (t *Tree) matchHusky() {
 	for p, standing := range t.Standing {
-		if standing != Ignored || !strings.HasSuffix("/"+path.Dir(p), "/.husky/_") || !git.IsFile(t.Disk[p]) || t.Base[p].Mode != git.Absent {
+		isGenerated := standing == Ignored && strings.HasSuffix("/"+path.Dir(p), "/.husky/_")
+		if !isGenerated || !git.IsFile(t.Disk[p]) || t.Base[p].Mode != git.Absent {
 			continue
 		}
 		want, ok := huskyFiles[path.Base(p)]

@@ -29,10 +29,11 @@ func (t *Tree) readSettings(ctx context.Context, d gitDir, name, folder string) 
 	var rules []surface.PathRule
 	for _, s := range settings {
 		if s.Key == "core.hookspath" && s.Value != "" {
-			reviewed, err := t.followHooksPath(d, s.Value)
+			isCovered, err := t.followHooksPath(d, s.Value)
 			if err != nil {
 				return err
-			} else if reviewed {
+			}
+			if isCovered {
 				continue
 			}
 		}
@@ -72,25 +73,36 @@ func (t *Tree) settingsOf(ctx context.Context, file string) (all []git.Setting, 
 			return nil, err
 		}
 		for _, s := range settings {
-			if s.Key != "include.path" && (!strings.HasPrefix(s.Key, "includeif.") || !strings.HasSuffix(s.Key, ".path")) {
+			if !isInclude(s.Key) {
 				all = append(all, s)
 				continue
 			}
-			if strings.HasPrefix(s.Value, "%(") || strings.HasPrefix(s.Value, "~") && !strings.HasPrefix(s.Value, "~/") {
-				all = append(all, git.Setting{Key: "include.path", Value: s.Value}) // only git knows where that is
+			if onlyGitExpands(s.Value) {
+				all = append(all, git.Setting{Key: "include.path", Value: s.Value})
 				continue
 			}
 			dir, _ := filepath.Split(files[i])
-			if included := t.checkout.SettingPath(dir, s.Value); !slices.Contains(files, included) {
-				files, t.included = append(files, included), append(t.included, included)
+			included := t.checkout.SettingPath(dir, s.Value)
+			if !slices.Contains(files, included) {
+				files = append(files, included)
+				t.included = append(t.included, included)
 			}
 		}
 	}
 	return all, nil
 }
 
+func isInclude(key string) bool {
+	return key == "include.path" || strings.HasPrefix(key, "includeif.") && strings.HasSuffix(key, ".path")
+}
+
+// onlyGitExpands reports whether a path starts with git's "%(prefix)" or with "~user".
+func onlyGitExpands(file string) bool {
+	return strings.HasPrefix(file, "%(") || strings.HasPrefix(file, "~") && !strings.HasPrefix(file, "~/")
+}
+
 // followHooksPath adds the hooks of a folder, and reports whether the rules cover it anyway, as they do .githooks.
-func (t *Tree) followHooksPath(d gitDir, value string) (reviewed bool, err error) {
+func (t *Tree) followHooksPath(d gitDir, value string) (isCovered bool, err error) {
 	folder := realPath(t.checkout.SettingPath(t.abs(d.home), value))
 	switch {
 	case folder == filepath.Join(d.common, "hooks"), value == "/dev/null":

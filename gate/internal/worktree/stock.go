@@ -67,7 +67,8 @@ func isStockHook(text, root string) bool {
 	}
 	var lines []string
 	for line := range strings.SplitSeq(rest, "\n") {
-		if line = strings.Trim(line, " \t"); line != "" && line[0] != '#' {
+		line = strings.Trim(line, " \t")
+		if line != "" && line[0] != '#' {
 			lines = append(lines, line)
 		}
 	}
@@ -76,7 +77,7 @@ func isStockHook(text, root string) bool {
 	}
 	script := strings.Join(lines, "\n")
 	return slices.ContainsFunc(stockHooks(), func(pattern *regexp.Regexp) bool {
-		match := pattern.FindStringSubmatch(script)
+		match := pattern.FindStringSubmatch(script) // the only group is PYTHON_PATH
 		return match != nil && (len(match) == 1 || !agentCanWrite(match[1], root))
 	})
 }

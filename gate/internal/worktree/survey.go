@@ -89,7 +89,7 @@ func (t *Tree) findDormant() error {
 			return fmt.Errorf("%w; make the folder readable, as submodules keep their hooks there", err)
 		}
 		if len(seen)+len(pending) > maxDormant {
-			return fmt.Errorf(".git/modules holds more than %d entries; remove what is no submodule's", maxDormant)
+			return fmt.Errorf(".git/modules holds more than %d entries; remove those that don't belong to a submodule", maxDormant)
 		}
 		for _, e := range entries {
 			pending = append(pending, p+"/"+e.Name())
@@ -124,14 +124,17 @@ func (t *Tree) markIgnored(ctx context.Context, habits git.Habits) error {
 		}
 		for _, p := range subjects {
 			asked[p] = true
-			if ignored := t.Standing[p] == Ignored; t.closed[p] == built && !ignored || t.IsClosed(p) && ignored && t.isWorkplace(p) {
+			isIgnored := t.Standing[p] == Ignored
+			holdsSources := t.closed[p] == built && !isIgnored
+			isIgnoredWorkplace := t.IsClosed(p) && isIgnored && t.isWorkplace(p)
+			if holdsSources || isIgnoredWorkplace {
 				if err := t.reopen(ctx, p, Ordinary); err != nil {
 					return err
 				}
 			}
 		}
 	}
-	return fmt.Errorf("%q is no ordinary file, and git would wait on it; remove it", t.pipe)
+	return fmt.Errorf("%q is not an ordinary file, and git would hang when reading it; remove it", t.pipe)
 }
 
 // addSubmodule compares a submodule's files with its own commit, and that commit with the base's.

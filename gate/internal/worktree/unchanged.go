@@ -9,26 +9,30 @@ import (
 	"fmt"
 	"hash"
 	"io"
+	"maps"
 	"runtime"
+	"slices"
 	"sync"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 )
 
-// matchBase gives the base's id to each file that git would stage as that. It reads every file, as the index's
-// timestamps and flags are the agent's to set.
+// matchBase gives the base's id to each file that git would stage as that. It reads every file, since an agent
+// can set the index's timestamps and flags.
 func (t *Tree) matchBase(ctx context.Context, habits git.Habits) error {
 	var both []git.Entry
 	for p, base := range t.Base {
-		if now := t.Disk[p]; now.Mode != git.Absent && !standsForFiles(now) && base.Mode != git.Submodule {
+		now := t.Disk[p]
+		if now.Mode != git.Absent && !standsForFiles(now) && base.Mode != git.Submodule {
 			both = append(both, git.Entry{Path: p, Version: now})
 		}
 	}
 	var group sync.WaitGroup
-	for first, step := 0, runtime.GOMAXPROCS(0); first < step; first++ {
+	workers := runtime.GOMAXPROCS(0)
+	for first := range workers {
 		group.Go(func() {
 			buffer := make([]byte, 64<<10)
-			for i := first; i < len(both) && ctx.Err() == nil; i += step {
+			for i := first; i < len(both) && ctx.Err() == nil; i += workers {
 				both[i].Version = t.identify(both[i], habits, buffer)
 			}
 		})
@@ -91,14 +95,8 @@ func digest(h hash.Hash, content io.Reader, buffer []byte) string {
 
 // matchConverted finds the files that differ only by what a checkout does: line endings, and Git LFS.
 func (t *Tree) matchConverted(ctx context.Context, habits git.Habits, differing map[git.BlobID][]string) error {
-	var (
-		ids        []git.BlobID
-		same, crlf []string
-	)
-	for id := range differing {
-		ids = append(ids, id)
-	}
-	err := t.checkout.Read(ctx, ids, func(id git.BlobID, base git.Blob) {
+	var same, crlf []string
+	err := t.checkout.Read(ctx, slices.Collect(maps.Keys(differing)), func(id git.BlobID, base git.Blob) {
 		for _, p := range differing[id] {
 			if isLargeFile(base.Data, t.abs(p)) {
 				same = append(same, p)

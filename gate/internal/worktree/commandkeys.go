@@ -18,8 +18,9 @@ type commandKey struct {
 var commandKeys = []commandKey{
 	{"alias", "*", aliasRuns},
 	{"browser", "cmd", nil}, {"browser", "path", nil},
-	{"core", "alternateRefsCommand", nil}, {"core", "askPass", nil}, {"core", "editor", isNoEditor}, {"core", "fsmonitor", isNoBoolean},
-	{"core", "gitProxy", nil}, {"core", "hooksPath", nil}, {"core", "pager", noneOf("cat", "less", "more", "delta")}, {"core", "sshCommand", nil},
+	{"core", "alternateRefsCommand", nil}, {"core", "askPass", nil}, {"core", "editor", isUnknownEditor},
+	{"core", "fsmonitor", isNotBoolean}, {"core", "gitProxy", nil}, {"core", "hooksPath", nil},
+	{"core", "pager", noneOf("cat", "less", "more", "delta")}, {"core", "sshCommand", nil},
 	{"credential", "helper", noneOf("cache", "store", "osxkeychain", "manager", "manager-core", "wincred", "libsecret")},
 	{"diff", "command", nil}, {"diff", "external", nil}, {"diff", "textconv", nil},
 	{"difftool", "cmd", nil}, {"difftool", "path", nil},
@@ -39,12 +40,12 @@ var commandKeys = []commandKey{
 	{"man", "cmd", nil}, {"man", "path", nil},
 	{"merge", "driver", noneOf("true")},
 	{"mergetool", "cmd", nil}, {"mergetool", "path", nil},
-	{"pager", "*", isNoBoolean},
+	{"pager", "*", isNotBoolean},
 	{"protocol", "allow", noneOf("never")}, // lets an "ext::" address run its command
 	{"remote", "receivePack", nil}, {"remote", "uploadPack", nil}, {"remote", "vcs", nil},
 	{"sendemail", "ccCmd", nil}, {"sendemail", "headerCmd", nil}, {"sendemail", "sendmailCmd", nil}, {"sendemail", "toCmd", nil},
 	{"sendemail", "smtpServer", func(value string) bool { return strings.ContainsAny(value, `/\`) }},
-	{"sequence", "editor", isNoEditor},
+	{"sequence", "editor", isUnknownEditor},
 	{"submodule", "update", func(value string) bool { return strings.HasPrefix(value, "!") }},
 	{"tar", "command", nil},
 	{"trailer", "cmd", nil}, {"trailer", "command", nil},
@@ -55,17 +56,25 @@ func noneOf(harmless ...string) func(string) bool {
 	return func(value string) bool { return !slices.Contains(harmless, value) }
 }
 
-var isNoEditor = noneOf("vi", "vim", "nvim", "nano", "emacs", "code --wait")
+var isUnknownEditor = noneOf("vi", "vim", "nvim", "nano", "emacs", "code --wait")
 
-func isNoBoolean(value string) bool {
+func isNotBoolean(value string) bool {
 	return !slices.Contains([]string{"true", "false", "yes", "no", "on", "off", "1", "0"}, strings.ToLower(value))
 }
+
+// The everyday commands that an alias may stand for: with any arguments, and only without arguments.
+var (
+	harmlessCommands = []string{
+		"add", "blame", "branch", "checkout", "cherry-pick", "commit", "diff", "log", "merge", "reset", "restore", "show",
+		"stash", "status", "switch", "tag",
+	}
+	harmlessAlone = []string{"fetch", "pull", "push", "rebase"}
+)
 
 // aliasRuns is false only for a shorthand of an everyday command. Options such as -c and rebase's -x run others.
 func aliasRuns(value string) bool {
 	command, _, _ := strings.Cut(value, " ")
-	return !slices.Contains([]string{"add", "blame", "branch", "checkout", "cherry-pick", "commit", "diff", "log", "merge", "reset", "restore", "show", "stash", "status", "switch", "tag"}, command) &&
-		!slices.Contains([]string{"fetch", "pull", "push", "rebase"}, value)
+	return !slices.Contains(harmlessCommands, command) && !slices.Contains(harmlessAlone, value)
 }
 
 // commandKeyOf finds the entry for a setting that runs a command.
@@ -77,7 +86,8 @@ func commandKeyOf(s git.Setting) (key commandKey, subsection string, ok bool) {
 		return commandKey{}, "", false
 	}
 	for _, k := range commandKeys {
-		if k.section == section && (k.name == "*" || strings.EqualFold(k.name, name)) && s.Value != "" && (k.runs == nil || k.runs(s.Value)) {
+		isThisKey := k.section == section && (k.name == "*" || strings.EqualFold(k.name, name))
+		if isThisKey && s.Value != "" && (k.runs == nil || k.runs(s.Value)) {
 			if k.name == "*" {
 				k.name = plainOr(name)
 			}

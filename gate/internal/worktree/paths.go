@@ -1,11 +1,13 @@
 package worktree
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 )
 
 const maxLinks = 40
@@ -23,13 +25,15 @@ func Resolve(path string, followLast bool) (string, error) {
 		if err != nil && !IsAbsent(err) {
 			return "", fmt.Errorf("%w; name a path that can be followed", err)
 		}
-		// A junction on Windows is an irregular file.
-		if err != nil || info.Mode()&(fs.ModeSymlink|fs.ModeIrregular) == 0 || len(pending) == 0 && !followLast {
+		isLink := err == nil && info.Mode()&(fs.ModeSymlink|fs.ModeIrregular) != 0 // a junction on Windows is an irregular file
+		isLast := len(pending) == 0
+		if !isLink || isLast && !followLast {
 			at = next
 			continue
 		}
 		to, err := os.Readlink(next)
-		if links++; err != nil || links > maxLinks {
+		links++
+		if err != nil || links > maxLinks {
 			return "", fmt.Errorf("the symbolic link %q loops or can't be read; remove it", next)
 		}
 		if filepath.IsAbs(to) {
@@ -38,4 +42,22 @@ func Resolve(path string, followLast bool) (string, error) {
 		pending = append(split(to), pending...)
 	}
 	return at, nil
+}
+
+func realPath(file string) string {
+	if real, err := filepath.EvalSymlinks(file); err == nil {
+		return real
+	}
+	return filepath.Clean(file)
+}
+
+// IsAbsent reports whether an error says that there is no such file.
+func IsAbsent(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}
+
+// Within returns the path of file from dir, with "/", if it is dir or lies below it.
+func Within(dir, file string) (string, bool) {
+	rel, err := filepath.Rel(dir, file)
+	return filepath.ToSlash(rel), err == nil && rel != ".." && !strings.HasPrefix(rel, ".."+string(filepath.Separator))
 }
