@@ -118,12 +118,12 @@ var oversized = []struct {
 	{"symlink loop", func(f forge) {
 		f.commit("feature", "120000 blob "+f.blob("b")+"\t.claude\n120000 blob "+f.blob(".claude")+"\tb\n", byAgent, "main")
 	}, 1, ".claude"},
-	{"tree of files that repeats itself", func(f forge) { f.commit("feature", f.bomb(f.file("a", "a")), "Add", "main") }, 2, "passes the limit"},
-	{"tree of nothing that repeats itself", func(f forge) { f.commit("feature", f.bomb(""), "Add", "main") }, 2, "passes the limit"},
+	{"tree of files that repeats itself", func(f forge) { f.commit("feature", f.bomb(f.file("a", "a")), "Add", "main") }, 2, "is over the limit"},
+	{"tree of nothing that repeats itself", func(f forge) { f.commit("feature", f.bomb(""), "Add", "main") }, 2, "is over the limit"},
 	{"such a tree in passing", func(f forge) {
 		f.commit("feature", f.bomb(""), "Add", "main")
 		f.commit("feature", "", "Remove", "feature")
-	}, 2, "passes the limit"},
+	}, 2, "is over the limit"},
 	{"a name listed twice", func(f forge) {
 		f.commit("feature", f.file("a", "a")+f.folder("a", f.file("b", "b")), "Add", "main")
 	}, 2, `lists "a" twice`},

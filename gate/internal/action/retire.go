@@ -4,7 +4,6 @@ import (
 	"context"
 	"net/http"
 	"slices"
-	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
@@ -27,8 +26,7 @@ func (r *run) retireEarlierHeads(ctx context.Context, result pull.Result) {
 		replaced = append(replaced, push.Before)
 	}
 	for _, head := range replaced {
-		isCommit := git.IsID(head) && strings.Trim(string(head), "0") != ""
-		if isCommit && r.retire(ctx, head) {
+		if git.NamesObject(head) && r.retire(ctx, head) {
 			return
 		}
 	}

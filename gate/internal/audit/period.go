@@ -3,7 +3,6 @@ package audit
 import (
 	"context"
 	"errors"
-	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
@@ -76,5 +75,5 @@ func (a *auditor) isOnMainline(commit git.SHA) bool {
 }
 
 func isCreation(push github.Push) bool {
-	return push.Before != "" && strings.Trim(string(push.Before), "0") == ""
+	return git.IsID(push.Before) && !git.NamesObject(push.Before)
 }

@@ -17,7 +17,7 @@ const (
 	maxRecords = 1_000_000
 )
 
-var errTooLarge = fmt.Errorf("it passes the limit of %d paths or %d MB of names; split the change, or remove the commit that adds the oversized tree",
+var errTooLarge = fmt.Errorf("it is over the limit of %d paths or %d MB of names; split the change, or remove the commit that adds the oversized tree",
 	maxRecords, maxOutput>>20)
 
 // call is one run of git.

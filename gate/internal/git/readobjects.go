@@ -57,7 +57,7 @@ func ask[ID ~string](ctx context.Context, r *Repo, verb string, ids []ID, answer
 	commands.Grow(len(ids) * (len(verb) + len(ids[0]) + 2))
 	for _, id := range ids {
 		if !IsID(id) {
-			return fmt.Errorf("%q is no object id", id)
+			return fmt.Errorf("%q is not an object id", id)
 		}
 		commands.WriteString(verb + " " + string(id) + "\n")
 	}
@@ -138,7 +138,7 @@ func readObject(id string, size, limit int, body io.Reader, buffer []byte) ([]by
 	return data[:size], nil
 }
 
-var errTooMuch = fmt.Errorf("the content to read passes the limit of %d MB; split the change", maxRead>>20)
+var errTooMuch = fmt.Errorf("the content to read is over the limit of %d MB; split the change", maxRead>>20)
 
 func missingError(id string) error {
 	return fmt.Errorf(`object %s is missing; in a partial clone run "git fetch --refetch --no-filter", or clone again without --filter`, id)

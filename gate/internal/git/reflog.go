@@ -28,22 +28,26 @@ type Move struct {
 	Cause string
 }
 
+// IsReset reports whether "git reset" left a commit behind.
+func (m Move) IsReset() bool {
+	return strings.HasPrefix(m.Cause, "reset:") && m.From != "" && m.From != m.To
+}
+
 // MovesSince returns the latest steps that HEAD has taken since a moment, the oldest first.
 func (c *Checkout) MovesSince(moment LogPosition, most int) (moves []Move) {
 	if moment >= c.LogEnd() {
 		return nil
 	}
 	log, _ := readIfPresent(c.headLog()) // callers can do without it
-	isCommit := func(id string) bool { return IsID(id) && strings.Trim(id, "0") != "" }
 	entries := strings.Split(strings.TrimSpace(log[min(int(moment), len(log)):]), "\n")
 	for _, entry := range entries[max(0, len(entries)-most):] {
 		head, cause, _ := strings.Cut(entry, "\t")
 		fields := strings.Fields(head)
-		if len(fields) < 2 || !IsID(fields[0]) || !isCommit(fields[1]) {
+		if len(fields) < 2 || !IsID(fields[0]) || !NamesObject(fields[1]) {
 			continue
 		}
 		move := Move{To: SHA(fields[1]), Cause: cause}
-		if isCommit(fields[0]) {
+		if NamesObject(fields[0]) {
 			move.From = SHA(fields[0])
 		}
 		moves = append(moves, move)

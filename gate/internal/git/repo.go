@@ -93,6 +93,9 @@ func IsID[S ~string](text S) bool {
 	return (len(text) == 40 || len(text) == 64) && strings.Trim(string(text), "0123456789abcdef") == ""
 }
 
+// NamesObject reports whether text is a full id other than the one of only zeros, which git and GitHub use for "none".
+func NamesObject[S ~string](text S) bool { return IsID(text) && strings.Trim(string(text), "0") != "" }
+
 func shas(lines string) []SHA {
 	var list []SHA
 	for id := range strings.FieldsSeq(lines) {

@@ -2,7 +2,6 @@ package pull
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
@@ -68,8 +67,7 @@ func (r headHistory) headAt(at time.Time) git.SHA {
 		return ""
 	}
 	head := r.log[next].Before
-	isAllZeros := strings.Trim(string(head), "0") == "" // the branch didn't exist
-	if !git.IsID(head) || isAllZeros {
+	if !git.NamesObject(head) { // the branch didn't exist
 		return ""
 	}
 	return head

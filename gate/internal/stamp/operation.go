@@ -56,7 +56,7 @@ func operationIn(ctx context.Context, c *git.Checkout, env environ.List) (op ope
 func undoneTips(c *git.Checkout) (tips []git.SHA) {
 	const recentMoves = 20
 	for _, move := range c.MovesSince(0, recentMoves) {
-		if strings.HasPrefix(move.Cause, "reset:") && move.From != move.To && move.From != "" {
+		if move.IsReset() {
 			tips = append(tips, move.From)
 		}
 	}

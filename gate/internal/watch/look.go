@@ -5,7 +5,6 @@ import (
 	"errors"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate"
 	"github.com/provenancegate/provenance-gate/gate/internal/central"
@@ -90,7 +89,7 @@ func (l *look) checkUncommitted(ctx context.Context) error {
 // undone returns the commits that a reset has left, whose files then look uncommitted.
 func (l *look) undone() (commits []git.SHA) {
 	for _, move := range l.checkout.MovesSince(l.last.Log, maxMoves) {
-		if strings.HasPrefix(move.Cause, "reset:") && move.From != move.To && move.From != "" {
+		if move.IsReset() {
 			commits = append(commits, move.From)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
@@ -30,24 +31,37 @@ type Index struct {
 	byName, byDirectory, byExtension map[string][]*glob
 	byInitial                        [256][]*glob
 	rest, all                        []*glob
-	except                           map[*Rule][]*glob
+	// except gives a rule's exceptions. Most rules match nothing in a tree, so they are built on first use.
+	except map[*Rule]func() []*glob
 }
 
 // NewIndex returns the index of some rules' globs.
 func NewIndex(rules []*Rule) *Index {
 	x := &Index{
 		byName: make(map[string][]*glob, 3*len(rules)), byDirectory: map[string][]*glob{}, byExtension: map[string][]*glob{},
-		except: map[*Rule][]*glob{},
+		except: map[*Rule]func() []*glob{},
 	}
 	for _, r := range rules {
 		for _, p := range pattern.Expand(r.Globs) {
 			x.Add(r, p)
 		}
-		for _, p := range pattern.Expand(r.Except) {
-			x.except[r] = append(x.except[r], newGlob(r, p))
+		if r.Except != nil {
+			x.except[r] = sync.OnceValue(func() []*glob { return exceptionsOf(r) })
 		}
 	}
 	return x
+}
+
+func exceptionsOf(r *Rule) (globs []*glob) {
+	for _, p := range pattern.Expand(r.Except) {
+		globs = append(globs, newGlob(r, p))
+	}
+	return globs
+}
+
+func (x *Index) isExcepted(r *Rule, folded string) bool {
+	matches := func(g *glob) bool { return g.start(folded, nil) >= 0 }
+	return x.except[r] != nil && slices.ContainsFunc(x.except[r](), matches)
 }
 
 // Add indexes a lower-case doublestar pattern.
@@ -135,7 +149,7 @@ func (x *Index) match(folded string, holds Holds) Hits {
 	var hits Hits
 	for _, g := range found {
 		repeated := len(hits) > 0 && hits[len(hits)-1].Rule == g.rule
-		if !repeated && !slices.ContainsFunc(x.except[g.rule], func(e *glob) bool { return e.start(folded, nil) >= 0 }) {
+		if !repeated && !x.isExcepted(g.rule, folded) {
 			hits = append(hits, Hit{g.rule, above(folded, g.start(folded, holds))})
 		}
 	}
