@@ -259,3 +259,33 @@ func TestOverrideBuiltInCodeFailsClosed(t *testing.T) {
 		}
 	}
 }
+
+// Whatever the overrides say, they lower neither an alarm nor a change whose effects are unknown.
+func FuzzOverrides(f *testing.F) {
+	for _, seed := range []string{
+		`[{glob: "**", at-most: allow, reason: x}]`,
+		`[{rule: direnv, effect: [new-host], origin: agent, at-most: notify, reason: x}, {key: "a.*", at-least: block}]`,
+		`[{via: "*.sh", at-most: allow, reason: x}]`,
+	} {
+		f.Add(seed, "a/b", "a.b")
+	}
+	f.Fuzz(func(t *testing.T, overrides, path, key string) {
+		policy, err := ParsePolicy([]byte("overrides: " + overrides))
+		if err != nil || path == "" {
+			t.Skip()
+		}
+		for _, finding := range []surface.Finding{
+			{Rule: "hidden-text", Tier: surface.Alarm, Key: key},
+			{Rule: "direnv", Tier: surface.Critical, Key: key, EffectsUnknown: true},
+		} {
+			facts := agentChange(finding.Rule, finding.Tier)
+			facts.Files[0].Path, facts.Files[0].Findings[0].Finding = path, finding
+			facts.Policy = policy
+			with := Decide(facts).Verdict
+			facts.Policy.Overrides = nil
+			if without := Decide(facts).Verdict; with.Worse(without) != with {
+				t.Errorf("%q lowers %+v from %s to %s", overrides, finding, without, with)
+			}
+		}
+	})
+}

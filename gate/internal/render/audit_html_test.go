@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -112,4 +113,53 @@ func TestChartLeavesOutWildDates(t *testing.T) {
 	if chart := chartByWeek(a); len(chart.Bars) != maxWeeks || chart.Outside != 2 {
 		t.Errorf("%d bars, and %d entries outside them", len(chart.Bars), chart.Outside)
 	}
+}
+
+// pageWith returns a page in which every text that a repository controls is the given one.
+func pageWith(t *testing.T, text string) string {
+	t.Helper()
+	const entries = 12
+	result := madeUpAudit(entries)
+	result.Warnings = []string{text}
+	for i := range result.Entries {
+		e := &result.Entries[i]
+		e.Repository, e.Agents = "acme/"+text, []provenance.AgentID{provenance.AgentID(text)}
+		f := &e.Files[0]
+		f.Path, f.Note = text, text
+		f.Findings[0].Detail, f.Findings[0].Via = text, []string{text}
+		f.Findings[0].Effects = []surface.Effect{{Kind: "new-host", Subject: text}}
+	}
+	result.Summary.ByPath[0].Name = text
+	page, err := AuditHTML(result, "https://github.example.com")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(page)
+}
+
+func FuzzTextCannotShapeThePage(f *testing.F) {
+	for _, seed := range []string{"<script>alert(1)</script>", `" onmouseover="x`, "</td></tr>", "<!--", "javascript:x", "a\x00\u202e", "&lt;"} {
+		f.Add(seed)
+	}
+	markup := func(page string) string {
+		return strings.Map(func(r rune) rune {
+			if strings.ContainsRune(`<>"`, r) {
+				return r
+			}
+			return -1
+		}, page)
+	}
+	linkStart := regexp.MustCompile(`href="(?:https://github\.example\.com/|#)?`)
+	f.Fuzz(func(t *testing.T, text string) {
+		if len(text) > 100 || strings.TrimSpace(text) == "" {
+			t.Skip()
+		}
+		page := pageWith(t, text)
+		if markup(page) != markup(pageWith(t, "word")) {
+			t.Errorf("%q changed the page's markup", text)
+		}
+		if slices.Contains(linkStart.FindAllString(page, -1), `href="`) {
+			t.Errorf("%q made a link to elsewhere", text)
+		}
+	})
 }
