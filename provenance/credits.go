@@ -65,8 +65,11 @@ func (s *scan) creditsIn(line string) {
 // signature reads a line that is only a long dash and a name, as at the end of a letter.
 func (s *scan) signature(line string) {
 	name, isSigned := strings.CutPrefix(strings.TrimSpace(clip(line)), "—")
+	if !isSigned || strings.ContainsAny(name, ":,") {
+		return
+	}
 	o := objectOf(name)
-	if !isSigned || !o.endsClause || strings.ContainsAny(name, ":,") {
+	if !o.endsClause {
 		return
 	}
 	m, known := s.name(lower(o.name + " (" + o.remark))

@@ -199,3 +199,20 @@ func TestARepeatedStepIsReadInItsOwnPlace(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileIsReadByItsOwnName(t *testing.T) {
+	base := tree{".husky/example.txt": "sh a.sh", ".husky/pre-commit": "sh a.sh", "a.sh": "echo hi"}
+	found := compare(t, base, tree{"a.sh": "echo ho"})["a.sh"]
+	if len(found) == 0 || !slices.Equal(found[0].Via, []string{".husky/pre-commit"}) {
+		t.Errorf("got %+v", found)
+	}
+}
+
+func TestAnImportThroughALinkIsFollowed(t *testing.T) {
+	base := tree{".envrc": "node tools/a.js", "tools/a.js": "require('./link/b')", "tools/link": link + "real", "tools/real/b.js": "1"}
+	edits := tree{"tools/real/b.js": "2"}
+	checkFastPaths(t, trailOf(t, base), base, edits)
+	if len(compare(t, base, edits)) == 0 {
+		t.Error("there is no finding")
+	}
+}

@@ -33,7 +33,7 @@ func Writes(ctx context.Context, tree *worktree.Tree, p Policy, proposal Proposa
 	base := worktree.Entries(tree.Base)
 	committed := convert(base, func(e git.Entry) git.Change { return git.Change{Path: e.Path, After: e.Version} })
 	now := comparison{others: [][]git.Change{committed}, trail: &surface.Trail{}, memo: &surface.Memo{}}
-	next := func() comparison {
+	comparisonOf := func(tree *worktree.Tree) comparison {
 		now.head, now.changes = worktree.Entries(tree.Disk), slices.Clone(diff)
 		for _, dir := range tree.Closed() {
 			now.changes = append(now.changes, git.Change{Path: dir, After: tree.Disk[dir]})
@@ -41,13 +41,14 @@ func Writes(ctx context.Context, tree *worktree.Tree, p Policy, proposal Proposa
 		slices.SortFunc(now.changes, byPath)
 		return now
 	}
-	isOrdinary, err := last.clears(ctx, tree, p, next)
+	start := time.Now()
+	isOrdinary, err := last.clears(ctx, tree, p, comparisonOf)
 	if err != nil {
 		return nil, err
 	}
 	var findings map[string][]surface.Finding
 	if !isOrdinary {
-		start := time.Now()
+		next := func() comparison { return comparisonOf(tree) }
 		if findings, err = compareOnDisk(ctx, tree, p, isInstalledTree, next); err != nil {
 			return nil, err
 		}

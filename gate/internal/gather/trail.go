@@ -43,23 +43,19 @@ func (t Trail) currentPulse(start time.Time) (pulse string, isSettled bool) {
 	return worktree.PulseOf(append(slices.Clip(t.Read), program), start)
 }
 
-// clears reports whether the comparison that next makes is sure to find nothing in the writes.
-func (t Trail) clears(ctx context.Context, tree *worktree.Tree, p Policy, next func() comparison) (bool, error) {
+// clears reports whether a comparison is sure to find nothing in the writes.
+func (t Trail) clears(ctx context.Context, tree *worktree.Tree, p Policy, comparisonOf func(*worktree.Tree) comparison) (bool, error) {
 	if t.References == nil || p.addsPathsToCentral() {
 		return false, nil
 	}
 	if pulse, isSettled := t.currentPulse(time.Now()); !isSettled || pulse != t.Pulse {
 		return false, nil
 	}
-	for _, dir := range t.Opened {
-		if !tree.IsClosed(dir) {
-			return false, nil
-		}
-		if err := tree.Open(ctx, dir); err != nil {
-			return false, err
-		}
+	tree, err := tree.WithOpen(ctx, t.Opened)
+	if tree == nil {
+		return false, err
 	}
-	c := next()
+	c := comparisonOf(tree)
 	c.paths = append(p.PathRules(), tree.Rules...)
 	gateFiles := map[string][]surface.Finding{}
 	if err := addGateFindings(ctx, tree, p, Installation{}, c.changes, gateFiles); err != nil || len(gateFiles) > 0 {

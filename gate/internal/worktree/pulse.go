@@ -125,7 +125,7 @@ func changeTime(info fs.FileInfo) time.Time {
 
 func appendFile(listing []byte, name string, info fs.FileInfo) []byte {
 	listing = append(listing, name+"\x00"...)
-	for _, number := range []int64{changeTime(info).UnixNano(), info.Size(), int64(info.Mode())} {
+	for _, number := range []int64{changeTime(info).UnixNano(), info.Size(), int64(info.Mode()), identityOf(info)} {
 		listing = binary.AppendVarint(listing, number)
 	}
 	return listing

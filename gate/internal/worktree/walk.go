@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -194,6 +195,24 @@ func (t *Tree) isLinkedWorktree(dir string) bool {
 func (t *Tree) Open(ctx context.Context, dir string) error {
 	t.Opened = append(t.Opened, dir)
 	return t.reopen(ctx, dir, Derived)
+}
+
+// WithOpen returns a copy of the tree in which some closed folders are listed, or nil if one isn't a closed folder.
+func (t *Tree) WithOpen(ctx context.Context, dirs []string) (*Tree, error) {
+	if len(dirs) == 0 {
+		return t, nil
+	}
+	opened := *t
+	opened.Disk, opened.Standing, opened.closed = maps.Clone(t.Disk), maps.Clone(t.Standing), maps.Clone(t.closed)
+	for _, dir := range dirs {
+		if !opened.IsClosed(dir) {
+			return nil, nil
+		}
+		if err := opened.reopen(ctx, dir, Derived); err != nil {
+			return nil, err
+		}
+	}
+	return &opened, nil
 }
 
 func (t *Tree) reopen(ctx context.Context, dir string, s Standing) error {

@@ -22,7 +22,10 @@ type Queue struct {
 
 // Start queues a job that keeps its result, as one from sync.OnceValue does. Whoever needs the result calls the job
 // too, and then either waits for it or runs it.
-func Start[V any](q *Queue, job func() V) {
+func Start[V any](q *Queue, job func() V) { q.Add(func() { job() }) }
+
+// Add queues a function that calls such a job.
+func (q *Queue) Add(job func()) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.jobs = append(q.jobs, func() {

@@ -22,7 +22,8 @@ type scriptKey struct {
 // LastSourceInAny is SourceInAny for a reader that has only been given directories and variables, and that reads nothing
 // afterwards. known may be nil.
 func (r *Reader) LastSourceInAny(known *KnownScripts, langs []Lang, src string) {
-	if known == nil || r.watch != nil || len(r.Refs) > 0 {
+	const mostVariables = 100 // each is hashed for each script
+	if known == nil || r.watch != nil || len(r.Refs) > 0 || len(r.vars)+len(r.Outer) > mostVariables {
 		r.SourceInAny(langs, src)
 		return
 	}

@@ -1,20 +1,19 @@
 package reach
 
 import (
-	"cmp"
 	"sync"
+	"sync/atomic"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/ahead"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/classify"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
 )
 
-// readings parses each blob once, however many paths and trees have it.
+// readings parses each blob once for each name that it has, however many folders and trees have it.
 type readings struct {
 	blobs   *tree.Blobs
 	ahead   *ahead.Queue
@@ -22,25 +21,20 @@ type readings struct {
 	budget  *limit.Budget
 	byKey   map[readingKey]*pendingReading
 	scripts *code.KnownScripts
+	// spentAhead is the work of the readings that other cores have made.
+	spentAhead *atomic.Int64
 }
 
 // readingKey is all that decides what a blob runs.
 type readingKey struct {
-	id     tree.BlobID
-	rule   *rule.Rule
-	lang   code.Lang
-	format syntax.Format
-}
-
-// namedKey is a readingKey for all comparisons. With the name in it, their order can't matter.
-type namedKey struct {
-	readingKey
+	id   tree.BlobID
 	name string
+	rule *rule.Rule
+	lang code.Lang
 }
 
 func (r readings) keyOf(t Target, version tree.Version) readingKey {
-	name := t.File.Name()
-	return readingKey{r.blobs.Original(version.ID), t.Rule, cmp.Or(t.Lang, code.LangOf(name)), syntax.FormatOf(name)}
+	return readingKey{r.blobs.Original(version.ID), t.File.Name(), t.Rule, t.Lang}
 }
 
 type pendingReading struct {
@@ -60,7 +54,7 @@ func (r readings) of(t Target, version tree.Version) *pendingReading {
 		read := func() reading { return r.parse(t, content, nil) }
 		if _, isCallers := r.listed[t.Rule]; !isCallers { // such a rule lasts for one comparison
 			parse := read
-			read = func() reading { return tree.Derive(content, namedKey{key, t.File.Name()}, parse) }
+			read = func() reading { return tree.Derive(content, key, parse) }
 		}
 		r.byKey[key] = &pendingReading{size: len(content.Text()), result: sync.OnceValue(read)}
 	}
@@ -122,8 +116,15 @@ func (r readings) readAhead(t Target) {
 			pending := r.of(t, version)
 			if !pending.isStarted && pending.size <= largest {
 				pending.isStarted = true
-				ahead.Start(r.ahead, pending.result)
+				r.ahead.Add(func() { r.readWithinLimit(pending) })
 			}
 		})
+	}
+}
+
+// readWithinLimit reads nothing once other cores have done as much work as the whole search may.
+func (r readings) readWithinLimit(pending *pendingReading) {
+	if r.spentAhead.Load() <= limit.Work {
+		r.spentAhead.Add(int64(pending.result().cost()))
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/classify"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
@@ -48,7 +49,10 @@ func newWalk(t *tree.Tree, classes *classify.Classes) *walk {
 		best: map[wayKey]int{}, checkouts: map[*tree.File][]string{},
 		sharing: newSharing(), matches: map[string]tree.Files{},
 	}
-	w.readings = readings{blobs: t.Blobs, ahead: &t.Ahead, listed: classes.Listed, budget: w.budget, byKey: map[readingKey]*pendingReading{}}
+	w.readings = readings{
+		blobs: t.Blobs, listed: classes.Listed, budget: w.budget,
+		ahead: &t.Ahead, spentAhead: &atomic.Int64{}, byKey: map[readingKey]*pendingReading{},
+	}
 	if !t.TakesNoShortcuts {
 		w.readings.scripts = &code.KnownScripts{}
 	}
