@@ -109,6 +109,9 @@ func (c Clone) Open(ctx context.Context, revs ...string) (Opened, error) {
 	var exit *exitError
 	if errors.As(err, &exit) && !answer.isUnexpected && len(revs) > 0 {
 		unknown := revs[min(len(answer.rest), len(revs)-1)] // git stops at the first one that it can't resolve
+		if unknown == "HEAD" {
+			return Opened{}, errors.New("the current branch has no commit yet; make one first")
+		}
 		return Opened{}, fmt.Errorf("%q is not a commit in this repository; "+
 			"check the name, or fetch it (in a shallow clone: git fetch --unshallow)", unknown)
 	}
