@@ -16,7 +16,7 @@ func NextSteps(o Options) string {
 		fmt.Fprintf(&out, "  %d. %s\n", number, strings.Join(lines, "\n     "))
 	}
 	out.WriteString("Next\n")
-	isPlaceholder := strings.HasPrefix(string(o.Uses), "OWNER/") || strings.HasSuffix(string(o.Uses), "@COMMIT")
+	isPlaceholder := strings.HasPrefix(o.Uses, "OWNER/") || strings.HasSuffix(o.Uses, "@COMMIT")
 	if o.Uses == "" || isPlaceholder {
 		step("The Action is unpublished. Push a copy to a repository of yours, and name it:",
 			"  provenance-gate init --update --uses OWNER/REPO@COMMIT")
