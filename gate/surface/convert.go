@@ -54,6 +54,13 @@ func (m *Memo) forBlobs() *tree.Memo {
 	return &m.blobs
 }
 
+func (m *Memo) forPaths() *classify.Memo {
+	if m == nil {
+		return nil
+	}
+	return &m.paths
+}
+
 func pathRulesOf(paths []PathRule) ([]classify.PathRule, error) {
 	converted := make([]classify.PathRule, len(paths))
 	for i, p := range paths {

@@ -45,6 +45,7 @@ type Comparison struct {
 // id only to the same content. The zero value is ready, and it is safe for concurrent use.
 type Memo struct {
 	blobs tree.Memo
+	paths classify.Memo
 }
 
 // Compare returns the findings of each changed path that has any, the most urgent first.
@@ -76,7 +77,7 @@ func findAll(ctx context.Context, t *tree.Tree, c Comparison) (map[string][]Find
 		return map[string][]Finding{}, nil
 	}
 	defer t.Ahead.Stop()
-	classes := classify.Paths(t, listed)
+	classes := classify.Paths(t, listed, c.Memo.forPaths())
 	search := reach.NewSearch(t, classes, c.WithRoutes)
 	if err := classes.Confirm(ctx); err != nil {
 		return nil, err

@@ -56,7 +56,7 @@ func (tr *Trail) Clears(ctx context.Context, store Store, c Comparison) (bool, e
 	}
 	t := treeOf(store, c)
 	defer t.Ahead.Stop()
-	classes := classify.Paths(t, listed)
+	classes := classify.Paths(t, listed, c.Memo.forPaths())
 	if err := classes.Confirm(ctx); err != nil {
 		return false, err
 	}

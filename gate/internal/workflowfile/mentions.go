@@ -21,27 +21,32 @@ func (f File) MayAffectGate(names ...string) bool {
 		return true
 	}
 	names = append([]string{GateName, "provenance-signal", "provenance-sweep"}, names...)
-	return slices.ContainsFunc(names, func(name string) bool { return f.mentions(strings.ToLower(name)) })
+	for i, name := range names {
+		names[i] = strings.ToLower(name)
+	}
+	return f.mentions(names)
 }
 
-func (f File) mentions(name string) bool {
+func (f File) mentions(names []string) bool {
 	if len(f.text) <= maxSearched {
 		root, err := f.parse()
 		if err == nil {
-			return nodeMentions(root, name)
+			return nodeMentions(root, names)
 		}
 	}
-	return strings.Contains(strings.ToLower(string(f.text)), name)
+	text := strings.ToLower(string(f.text))
+	return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(text, name) })
 }
 
-func nodeMentions(n *yaml.Node, name string) bool {
+func nodeMentions(n *yaml.Node, names []string) bool {
 	text := func(n *yaml.Node) string { return strings.ToLower(cmp.Or(n.Alias, n).Value) }
 	for i := 0; n.Kind == yaml.MappingNode && i+1 < len(n.Content); i += 2 {
-		if pairMentions(text(n.Content[i]), text(n.Content[i+1]), name) {
+		key, value := text(n.Content[i]), text(n.Content[i+1])
+		if slices.ContainsFunc(names, func(name string) bool { return pairMentions(key, value, name) }) {
 			return true
 		}
 	}
-	return slices.ContainsFunc(n.Content, func(child *yaml.Node) bool { return nodeMentions(child, name) })
+	return slices.ContainsFunc(n.Content, func(child *yaml.Node) bool { return nodeMentions(child, names) })
 }
 
 func pairMentions(key, value, name string) bool {
@@ -51,6 +56,9 @@ func pairMentions(key, value, name string) bool {
 		isRepository := strings.HasPrefix(value, name+"@") || strings.HasPrefix(value, name+nativeFolder+"@")
 		return slices.Contains(parts, name) || isRepository || strings.Contains(value, GateName)
 	case "run":
+		if !strings.Contains(value, name) {
+			return false
+		}
 		words := strings.Fields(value)
 		for i := 1; i < len(words); i++ {
 			program, _, _ := strings.Cut(path.Base(words[i-1]), "@")

@@ -59,7 +59,7 @@ type Start struct {
 }
 
 // Paths classifies every file of a tree by its path, and asks for the content that Confirm reads.
-func Paths(t *tree.Tree, paths []PathRule) *Classes {
+func Paths(t *tree.Tree, paths []PathRule, memo *Memo) *Classes {
 	c := &Classes{
 		Hits: map[*tree.File]rule.Hits{}, Runners: map[*rule.Rule]tree.Files{}, Listed: map[*rule.Rule]PathRule{},
 		tree: t, listed: rule.NewIndex(nil), goFiles: map[string]int{},
@@ -75,7 +75,7 @@ func Paths(t *tree.Tree, paths []PathRule) *Classes {
 		}
 	}
 	var candidates []candidate
-	for i, hits := range c.matchAll() {
+	for i, hits := range c.matchAll(memo) {
 		f := t.All[i]
 		for _, hit := range hits {
 			if hit.Rule.DependsOnContent() {
@@ -106,14 +106,14 @@ func (c *Classes) Confirm(ctx context.Context) error {
 }
 
 // matchAll returns the rules of each of the tree's files, in its order.
-func (c *Classes) matchAll() []rule.Hits {
+func (c *Classes) matchAll(memo *Memo) []rule.Hits {
 	const filesPerJob = 500
 	var jobs []func() []rule.Hits
 	for files := range slices.Chunk(c.tree.All, filesPerJob) {
 		job := sync.OnceValue(func() []rule.Hits {
 			hits := make([]rule.Hits, len(files))
 			for i, f := range files {
-				hits[i] = c.Match(f.Path, f.Key)
+				hits[i] = c.match(f.Path, f.Key, memo)
 			}
 			return hits
 		})

@@ -12,7 +12,11 @@ import (
 
 // Match returns the rules of any path, the caller's included. key is the folded path.
 func (c *Classes) Match(path, key string) rule.Hits {
-	hits := catalogue.Paths().Applying(path, key, c.projects.holds)
+	return c.match(path, key, nil)
+}
+
+func (c *Classes) match(path, key string, memo *Memo) rule.Hits {
+	hits := memo.applying(path, key, c.projects)
 	hits = slices.DeleteFunc(hits, func(h rule.Hit) bool { return c.isModule(key, h.Rule) })
 	if len(c.Listed) > 0 {
 		hits = append(hits, c.listed.Match(path, key)...)

@@ -38,22 +38,52 @@ func aliasesOf(under *rule.Rule, root *syntax.Node) map[string][]string {
 
 // eachAlias calls found with what a name stands for, by the settings files in a directory and above it.
 func (r *resolver) eachAlias(under model.RuleID, settings, dir, name string, found func(project, target string)) {
-	for ; ; dir = tree.Parent(dir) {
-		for _, f := range r.tree.At(path.Join(dir, settings)) {
+	for _, table := range r.aliasTablesFor(aliasScope{under, settings, dir}) {
+		if !r.spend(len(table.aliases)/visitCost, r.by, r.via) {
+			return
+		}
+		for _, target := range lookUp(table.aliases, name) {
+			found(table.project, target)
+		}
+	}
+}
+
+// aliasScope is the settings files of one rule and name, in a directory and above it.
+type aliasScope struct {
+	under         model.RuleID
+	settings, dir string
+}
+
+// aliasTable holds the aliases in one version of a settings file.
+type aliasTable struct {
+	project string
+	aliases map[string][]string
+}
+
+// aliasTablesFor is asked for each command and import, so it keeps an answer once all of its files have been read.
+func (w *walk) aliasTablesFor(scope aliasScope) (tables []aliasTable) {
+	if known, found := w.aliasTables[scope]; found {
+		return known
+	}
+	isWhole := true
+	for dir := scope.dir; ; dir = tree.Parent(dir) {
+		for _, f := range w.tree.At(path.Join(dir, scope.settings)) {
 			for _, version := range f.Versions(tree.Regular, tree.Executable) {
-				aliases := r.readings.read(Target{File: f, Rule: catalogue.Lookup(under)}, version).aliases
-				if !r.spend(len(aliases)/visitCost, r.by, r.via) {
-					return
-				}
-				for _, target := range lookUp(aliases, name) {
-					found(dir, target)
+				isWhole = isWhole && w.tree.Blobs.Of(version) != nil
+				aliases := w.readings.read(Target{File: f, Rule: catalogue.Lookup(scope.under)}, version).aliases
+				if len(aliases) > 0 {
+					tables = append(tables, aliasTable{dir, aliases})
 				}
 			}
 		}
 		if dir == "" {
-			return
+			break
 		}
 	}
+	if isWhole && !w.tree.TakesNoShortcuts {
+		w.aliasTables[scope] = tables
+	}
+	return tables
 }
 
 // openMappedPath reaches what TypeScript's paths give for an import.

@@ -79,11 +79,18 @@ func lookUp(table map[string][]string, name string) (paths []string) {
 	if table[name] != nil {
 		return table[name]
 	}
-	for _, key := range slices.Sorted(maps.Keys(table)) {
-		prefix, suffix, isPattern := strings.Cut(key, "*")
+	var patterns []string
+	for key := range table {
+		if strings.Contains(key, "*") {
+			patterns = append(patterns, key)
+		}
+	}
+	slices.Sort(patterns)
+	for _, key := range patterns {
+		prefix, suffix, _ := strings.Cut(key, "*")
 		rest, hasPrefix := strings.CutPrefix(name, prefix)
 		part, hasSuffix := strings.CutSuffix(rest, suffix)
-		if !isPattern || !hasPrefix || !hasSuffix {
+		if !hasPrefix || !hasSuffix {
 			continue
 		}
 		for _, target := range table[key] {

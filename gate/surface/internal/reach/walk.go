@@ -35,6 +35,8 @@ type walk struct {
 	stems map[string]bool
 	// matches holds the files of each glob that has been looked up.
 	matches map[string]tree.Files
+	// aliasTables holds the aliases of each scope that has been looked up.
+	aliasTables map[aliasScope][]aliasTable
 
 	looseEnds
 	sharing  sharing
@@ -47,7 +49,7 @@ func newWalk(t *tree.Tree, classes *classify.Classes) *walk {
 		Reached: Reached{Runs: map[*tree.File]bool{}, Ways: map[*tree.File][]Way{}, Wired: map[*tree.File][]Wire{}},
 		tree:    t, classes: classes, budget: limit.NewBudget(limit.Work),
 		best: map[wayKey]int{}, checkouts: map[*tree.File][]string{},
-		sharing: newSharing(), matches: map[string]tree.Files{},
+		sharing: newSharing(), matches: map[string]tree.Files{}, aliasTables: map[aliasScope][]aliasTable{},
 	}
 	w.readings = readings{
 		blobs: t.Blobs, listed: classes.Listed, budget: w.budget,
