@@ -5,20 +5,21 @@ package lazyregexp
 import (
 	"regexp"
 	"sync"
-	"testing"
 )
 
 // Regexp has the methods of regexp.Regexp that the gate uses.
 type Regexp struct{ compiled func() *regexp.Regexp }
 
-// New takes an expression that is known to be valid. In tests it compiles it at once, so that a mistake shows there.
+var declared []string
+
+// New takes an expression that is known to be valid. Call it only to initialise a package's variable.
 func New(expression string) *Regexp {
-	r := &Regexp{sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })}
-	if testing.Testing() {
-		r.compiled()
-	}
-	return r
+	declared = append(declared, expression)
+	return &Regexp{sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })}
 }
+
+// Declared returns every expression given to New, so that a test can find an invalid one before a user does.
+func Declared() []string { return declared }
 
 // MatchString reports whether s has a match.
 func (r *Regexp) MatchString(s string) bool { return r.compiled().MatchString(s) }
