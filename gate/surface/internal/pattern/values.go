@@ -35,50 +35,53 @@ func endsAgree(pattern, s string) bool {
 
 // Wild matches s against a pattern in which * is any text, slashes included, and a space is a space or a tab.
 func Wild(pattern, s string) bool {
-	if !endsAgree(pattern, s) {
-		return false
-	}
-	part, pattern, hasStar := strings.Cut(pattern, "*")
-	if !hasStar {
-		return isSame(part, s)
-	}
-	if len(s) < len(part) || !isSame(part, s[:len(part)]) {
-		return false
-	}
-	s = s[len(part):]
-	for {
-		part, pattern, hasStar = strings.Cut(pattern, "*")
-		if !hasStar {
-			return len(s) >= len(part) && isSame(part, s[len(s)-len(part):])
+	// The ends come first, byte by byte, as they rule out most texts without a search.
+	for pattern != "" && pattern[0] != '*' {
+		if s == "" || !fits(pattern[0], s[0]) {
+			return false
 		}
-		at := index(s, part)
+		pattern, s = pattern[1:], s[1:]
+	}
+	if pattern == "" {
+		return s == ""
+	}
+	for pattern[len(pattern)-1] != '*' {
+		if s == "" || !fits(pattern[len(pattern)-1], s[len(s)-1]) {
+			return false
+		}
+		pattern, s = pattern[:len(pattern)-1], s[:len(s)-1]
+	}
+	return hasInOrder(s, pattern[1:])
+}
+
+// fits compares a byte of a pattern, other than a star, with one of a text.
+func fits(wanted, c byte) bool { return c == wanted || c == '\t' && wanted == ' ' }
+
+// hasInOrder reports whether a text has each of the parts, which each end with a star.
+func hasInOrder(s, parts string) bool {
+	for parts != "" {
+		length, hasSpace := 0, false
+		for ; parts[length] != '*'; length++ {
+			hasSpace = hasSpace || parts[length] == ' '
+		}
+		var at int
+		if hasSpace && strings.Contains(s, "\t") {
+			at = indexAmongTabs(s, parts[:length])
+		} else {
+			at = strings.Index(s, parts[:length])
+		}
 		if at < 0 {
 			return false
 		}
-		s = s[at+len(part):]
-	}
-}
-
-// isSame compares a part of a pattern that has no star with a text.
-func isSame(part, s string) bool {
-	if len(part) != len(s) {
-		return false
-	}
-	for i := range len(part) {
-		if part[i] != s[i] && (part[i] != ' ' || s[i] != '\t') {
-			return false
-		}
+		s, parts = s[at+length:], parts[length+1:]
 	}
 	return true
 }
 
-// index returns where such a part first stands in a text, or -1.
-func index(s, part string) int {
-	if !strings.Contains(part, " ") || !strings.Contains(s, "\t") {
-		return strings.Index(s, part)
-	}
+// indexAmongTabs returns where a part without a star first stands in a text, or -1.
+func indexAmongTabs(s, part string) int {
 	for at := 0; at+len(part) <= len(s); at++ {
-		if isSame(part, s[at:at+len(part)]) {
+		if Wild(part, s[at:at+len(part)]) {
 			return at
 		}
 	}
