@@ -13,7 +13,12 @@ import (
 // projects holds the directories that are each rule's Projects in any tree, so that a change can't end that by a deletion.
 type projects map[*rule.Rule]map[string]bool
 
-func (p projects) holds(r *rule.Rule, dir string) bool { return p[r][dir] }
+func (p projects) holds(r *rule.Rule, dir string) bool {
+	if dir == rule.AnyDirectory {
+		return len(p[r]) > 0
+	}
+	return p[r][dir]
+}
 
 // marker is a glob for a file that makes a directory one of a rule's Projects, or that keeps it from being one.
 type marker struct {
@@ -85,9 +90,14 @@ func findProjects(t *tree.Tree) (holding projects, matched tree.Files) {
 		}
 	}
 	index := markers()
+	var lastDir string
+	var ofFolder []marker
 	for _, f := range t.All {
 		note(f, index.byName[f.Name()])
-		note(f, index.byFolder[path.Base(f.Dir())])
+		if f.Dir() != lastDir {
+			lastDir, ofFolder = f.Dir(), index.byFolder[path.Base(f.Dir())]
+		}
+		note(f, ofFolder)
 		note(f, index.rest)
 	}
 	for r, dirs := range lacking {

@@ -116,4 +116,10 @@ func component(name string) string {
 }
 
 // Text folds the case and the Unicode form of s, and nothing else.
-func Text(s string) string { return norm.NFC.String(cases.Fold().String(norm.NFD.String(s))) }
+func Text(s string) string {
+	isASCII := !strings.ContainsFunc(s, func(r rune) bool { return r >= utf8.RuneSelf })
+	if isASCII {
+		return Lower(s)
+	}
+	return norm.NFC.String(cases.Fold().String(norm.NFD.String(s)))
+}

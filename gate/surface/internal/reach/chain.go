@@ -49,6 +49,11 @@ func (c *Cause) with(edit func(*Cause)) *Cause {
 	return &copied
 }
 
+// guessedAt returns the cause beyond a hop that only names the next file.
+func (c *Cause) guessedAt(via *Chain) *Cause {
+	return c.with(func(c *Cause) { c.Guess = via })
+}
+
 // Chain is the files from a trigger down to File. The nil Chain is empty.
 type Chain struct {
 	File *tree.File

@@ -178,12 +178,12 @@ func (w *walk) isLarge(dir, extension string) bool {
 var productFolders = pattern.Values{"config", "configs", "hooks", "tasks"}
 
 // isToolDir reports whether a directory is a tool folder or lies in one.
-func isToolDir(dir string) bool {
-	names := slices.DeleteFunc(strings.Split(dir, "/"), productFolders.Match)
-	return isInToolFolder(&tree.File{Key: path.Join(path.Join(names...), "file")})
-}
+func isToolDir(dir string) bool { return hasToolFolder(dir, productFolders) }
 
-func isWithin(key, dir string) bool { return dir == "" || strings.HasPrefix(key+"/", dir+"/") }
+func isWithin(key, dir string) bool {
+	rest, hasPrefix := strings.CutPrefix(key, dir)
+	return dir == "" || hasPrefix && (rest == "" || rest[0] == '/')
+}
 
 // keyFrom returns the key of a path that a manifest gives, which may lead out of the tree.
 func keyFrom(dir, name string) string {

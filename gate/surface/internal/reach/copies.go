@@ -14,7 +14,16 @@ type copies struct {
 	// order has the places that something was copied to.
 	order []*copiedName
 	// runs are the references that named no file, by the sensitive file that their chains start at.
-	runs map[*tree.File][]*resolver
+	runs map[*tree.File][]outsideRun
+}
+
+// outsideRun is a reference that named no file.
+type outsideRun struct {
+	ref *reference
+	// resolver is nil if the reference wasn't looked up.
+	resolver *resolver
+	// names are those of its path, once they are needed.
+	names []string
 }
 
 // place is a name in the chains from one sensitive file.
@@ -27,7 +36,7 @@ type place struct {
 type copiedName struct {
 	place
 	sources []*copySource
-	runs    []*resolver
+	runs    []outsideRun
 	// searched is how many of its sensitive file's runs have been looked through.
 	searched int
 }
@@ -40,7 +49,7 @@ type copySource struct {
 }
 
 func newCopies() copies {
-	return copies{places: map[place]*copiedName{}, runs: map[*tree.File][]*resolver{}}
+	return copies{places: map[place]*copiedName{}, runs: map[*tree.File][]outsideRun{}}
 }
 
 func (c *copies) noteCopy(r *resolver) {
@@ -52,25 +61,26 @@ func (c *copies) noteCopy(r *resolver) {
 	c.places[key].sources = append(c.places[key].sources, &copySource{resolver: r})
 }
 
-func (c *copies) noteRun(r *resolver) {
-	top := r.via.Top()
-	c.runs[top] = append(c.runs[top], r)
+func (c *copies) noteRun(top *tree.File, run outsideRun) {
+	run.names = run.ref.names
+	c.runs[top] = append(c.runs[top], run)
 }
 
 // collect keeps the different paths that are run from the name. Past a limit, only their last names are still compared.
-func (n *copiedName) collect(runs []*resolver) {
-	for _, r := range runs[n.searched:] {
-		if r.ref.names == nil {
-			r.ref.names = r.ref.Path.Names()
+func (n *copiedName) collect(runs []outsideRun) {
+	for i := n.searched; i < len(runs); i++ {
+		run := &runs[i]
+		if run.names == nil {
+			run.names = run.ref.Path.Names()
 		}
-		for i, part := range r.ref.names {
+		for place, part := range run.names {
 			if part != n.name {
 				continue
 			}
-			isSame := func(old *resolver) bool { return old.ref.Path == r.ref.Path && old.ref.IsGuess == r.ref.IsGuess }
-			isSurest := i == len(r.ref.names)-1 && !r.ref.IsGuess && len(n.runs) == limit.Alternatives
+			isSame := func(old outsideRun) bool { return old.ref.Path == run.ref.Path && old.ref.IsGuess == run.ref.IsGuess }
+			isSurest := place == len(run.names)-1 && !run.ref.IsGuess && len(n.runs) == limit.Alternatives
 			if isSurest || len(n.runs) < limit.Alternatives && !slices.ContainsFunc(n.runs, isSame) {
-				n.runs = append(n.runs, r)
+				n.runs = append(n.runs, *run)
 			}
 		}
 	}
@@ -94,13 +104,15 @@ func (w *walk) matchCopies() {
 	}
 }
 
-func (s *copySource) openOriginal(run *resolver) {
+func (s *copySource) openOriginal(run outsideRun) {
 	ref, isRun := s.ref.Original(run.ref.Ref)
 	isCompiled := ref.Lang == code.Opaque || ref.Kind == code.Package
 	if !isRun || isCompiled && run.ref.Kind == code.Named {
 		return
 	}
-	run.isFound = true
+	if run.resolver != nil {
+		run.resolver.isFound = true
+	}
 	if slices.Contains(s.opened, ref) {
 		return
 	}

@@ -44,7 +44,7 @@ func (r *resolver) leaveLoose() {
 		r.imports = append(r.imports, looseImport{resolver: r})
 	case kind == code.File, kind == code.Named, kind == code.Command:
 		r.missing = append(r.missing, r)
-		r.copies.noteRun(r)
+		r.copies.noteRun(r.via.Top(), outsideRun{ref: r.ref, resolver: r})
 	}
 }
 
@@ -143,7 +143,7 @@ func (r *resolver) namesakes() (files tree.Files) {
 		return nil
 	}
 	for _, f := range r.byName[name] {
-		if strings.HasSuffix("/"+f.Key, "/"+tail) {
+		if above, endsAlike := strings.CutSuffix(f.Key, tail); endsAlike && (above == "" || strings.HasSuffix(above, "/")) {
 			files = append(files, f)
 		}
 	}
@@ -197,13 +197,18 @@ func (r *resolver) nearest(files tree.Files) tree.Files {
 	return append(nearest, added...)
 }
 
+// sharedFolders counts the names that two directories start with alike. The root counts as one name.
 func sharedFolders(a, b string) (count int) {
-	others := strings.Split(b, "/")
-	for i, name := range strings.Split(a, "/") {
-		if i >= len(others) || name != others[i] {
-			break
+	for {
+		nameOfA, restOfA, aGoesOn := strings.Cut(a, "/")
+		nameOfB, restOfB, bGoesOn := strings.Cut(b, "/")
+		if nameOfA != nameOfB {
+			return count
 		}
 		count++
+		if !aGoesOn || !bGoesOn {
+			return count
+		}
+		a, b = restOfA, restOfB
 	}
-	return count
 }

@@ -119,6 +119,6 @@ func (r *resolver) noteWire(script *tree.File) {
 	r.budget.Spend(len(before))
 	isSame := func(old reference) bool { return old.Path == r.ref.Path && old.origin.Key == r.ref.origin.Key }
 	if !slices.ContainsFunc(before, isSame) {
-		r.Wired[f] = append(r.Wired[f], Wire{r.by, r.ref.Line, script})
+		r.Wired[f] = append(r.Wired[f], Wire{r.by, r.from.lineOf(r.ref), script})
 	}
 }

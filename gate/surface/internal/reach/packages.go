@@ -147,11 +147,12 @@ func (w *walk) findPackages() *packages {
 // dirsOf returns the directories of the packages that a filter picks by name or path. One that picks none may pick any.
 func (all *packages) dirsOf(filter string) (dirs []string, isEvery bool) {
 	wanted := strings.Trim(fold.Path(filter), "./{}")
+	names := pattern.Values{wanted, "*/" + wanted}
 	takesOthers := strings.Contains(filter, "...")
 	var picked, every []string
 	for _, p := range all.all {
 		every = append(every, p.dir)
-		if !takesOthers && (pattern.Values{wanted, "*/" + wanted}.Match(p.name) || pattern.Wild(wanted, p.dir)) {
+		if !takesOthers && (names.Match(p.name) || pattern.Wild(wanted, p.dir)) {
 			picked = append(picked, p.dir)
 		}
 	}
@@ -178,15 +179,20 @@ func (r *resolver) openModule() {
 		return
 	}
 	r.openMappedPath(name)
-	names := strings.Split(name, "/")
-	length := 1
-	if strings.HasPrefix(name, "@") {
-		length = min(2, len(names))
+	packageName := packageOf(name)
+	for _, p := range r.packages().byName[packageName] {
+		r.openIn(p, lookUp(p.exports, "."+name[len(packageName):]), code.Import)
 	}
-	subpath := strings.Join(append([]string{"."}, names[length:]...), "/")
-	for _, p := range r.packages().byName[strings.Join(names[:length], "/")] {
-		r.openIn(p, lookUp(p.exports, subpath), code.Import)
+}
+
+// packageOf returns the start of an import that names the package: one name, or two if the first is a scope.
+func packageOf(module string) string {
+	first, rest, hasMore := strings.Cut(module, "/")
+	if !hasMore || !strings.HasPrefix(first, "@") {
+		return first
 	}
+	second, _, _ := strings.Cut(rest, "/")
+	return module[:len(first)+len("/")+len(second)]
 }
 
 // openAlias reaches what the nearest manifest's imports give for a name.

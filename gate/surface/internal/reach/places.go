@@ -41,7 +41,12 @@ func isDotName(name string) bool { return strings.HasPrefix(name, ".") }
 func stemOf(f *tree.File) string { return strings.TrimSuffix(f.Name(), path.Ext(f.Name())) }
 
 func isBelow(f *tree.File, isFolder func(name string) bool) bool {
-	return slices.ContainsFunc(strings.Split(f.Dir(), "/"), isFolder)
+	for name := range strings.SplitSeq(f.Dir(), "/") {
+		if isFolder(name) {
+			return true
+		}
+	}
+	return false
 }
 
 // isExample reports whether a file lies among tests or examples, whose install scripts few people run.
@@ -54,9 +59,15 @@ func isDocument(f *tree.File) bool {
 func isFixture(f *tree.File) bool { return isBelow(f, fixtureFolders.Match) }
 
 // isInToolFolder reports whether any folder above a file is named for scripts.
-func isInToolFolder(f *tree.File) bool {
+func isInToolFolder(f *tree.File) bool { return hasToolFolder(f.Dir(), nil) }
+
+// hasToolFolder reports whether any of a directory's names is one for scripts, apart from the names that are left out.
+func hasToolFolder(dir string, leftOut pattern.Values) bool {
 	isInSource := false
-	for name := range strings.SplitSeq(f.Dir(), "/") {
+	for name := range strings.SplitSeq(dir, "/") {
+		if leftOut.Match(name) {
+			continue
+		}
 		if catalogue.IsToolFolder(name) && !(isInSource && ambiguousFolders.Match(name)) {
 			return true
 		}

@@ -21,6 +21,8 @@ type readings struct {
 	budget  *limit.Budget
 	byKey   map[readingKey]*pendingReading
 	scripts *code.KnownScripts
+	// awaited holds the files that readAhead has been given, without their task and directory.
+	awaited map[Target]bool
 	// spentAhead is the work of the readings that other cores have made.
 	spentAhead *atomic.Int64
 }
@@ -39,7 +41,7 @@ func (r readings) keyOf(t Target, version tree.Version) readingKey {
 
 type pendingReading struct {
 	size                 int
-	result               func() reading
+	result               func() *reading
 	isStarted, isCharged bool
 }
 
@@ -51,10 +53,10 @@ func (r readings) of(t Target, version tree.Version) *pendingReading {
 	}
 	key := r.keyOf(t, version)
 	if r.byKey[key] == nil {
-		read := func() reading { return r.parse(t, content, nil) }
+		read := func() *reading { return new(r.parse(t, content, nil)) }
 		if _, isCallers := r.listed[t.Rule]; !isCallers { // such a rule lasts for one comparison
 			parse := read
-			read = func() reading { return tree.Derive(content, key, parse) }
+			read = func() *reading { return tree.Derive(content, key, parse) }
 		}
 		r.byKey[key] = &pendingReading{size: len(content.Text()), result: sync.OnceValue(read)}
 	}
@@ -95,11 +97,11 @@ func (r readings) readWith(t Target, version tree.Version, outer code.Variables)
 }
 
 // read returns what one version of a file runs. Its cost counts here, in the order of the search, so that reading ahead
-// changes no result.
-func (r readings) read(t Target, version tree.Version) reading {
+// changes no result. The reading is shared, and must not be changed.
+func (r readings) read(t Target, version tree.Version) *reading {
 	pending := r.of(t, version)
 	if pending == nil {
-		return reading{}
+		return &reading{}
 	}
 	if !pending.isCharged {
 		pending.isCharged = true
@@ -111,6 +113,11 @@ func (r readings) read(t Target, version tree.Version) reading {
 // readAhead has each version of a file parsed on another core, as soon as its content is at hand.
 func (r readings) readAhead(t Target) {
 	const largest = 1 << 20 // bytes in one file, to bound the memory in use at once
+	t.Task, t.Dir = "", ""
+	if r.awaited[t] {
+		return
+	}
+	r.awaited[t] = true
 	for _, version := range t.File.Versions(tree.Regular, tree.Executable) {
 		r.blobs.OnArrival(version.ID, func() {
 			pending := r.of(t, version)

@@ -15,24 +15,25 @@ import (
 type resolver struct {
 	*walk
 	from *visit
-	ref  reference
-	by   *Cause
-	via  *Chain
+	// ref belongs to a reading and must not be changed, unless redirected has made it.
+	ref *reference
+	by  *Cause
+	via *Chain
 	// isFound is set once the reference has named a file, whether or not that counts as run.
 	isFound bool
 }
 
 // redirected returns a resolver for the same hop that looks for something else.
 func (r *resolver) redirected(ref code.Ref) *resolver {
-	other := *r
-	other.ref.Ref, other.ref.shortcut, other.isFound = ref, shortcut{}, false
-	return &other
+	own := *r.ref
+	own.Ref, own.shortcut = ref, shortcut{}
+	return &resolver{walk: r.walk, from: r.from, ref: &own, by: r.by, via: r.via}
 }
 
-// guess marks the hop as one that isn't known to run the file.
+// guess marks a redirected hop as one that isn't known to run the file.
 func (r *resolver) guess() {
 	r.ref.IsGuess = true
-	r.by = r.by.with(func(c *Cause) { c.Guess = r.via })
+	r.by = r.by.guessedAt(r.via)
 }
 
 func (r *resolver) resolve() {
@@ -40,11 +41,6 @@ func (r *resolver) resolve() {
 		return
 	}
 	switch {
-	case r.leadsNowhere(&r.ref):
-		if !r.ref.isImport() { // it may yet be a copy
-			r.copies.noteRun(r)
-		}
-		return
 	case !r.ref.CopiedTo.IsZero():
 		r.copies.noteCopy(r)
 		return
@@ -192,15 +188,12 @@ func (r *resolver) eachModule(key string, found func(*tree.File)) {
 	if key != "" && !isModuleName {
 		r.each(key, found)
 	}
-	if !r.tree.TakesNoShortcuts && !r.tree.MayHaveStem(key) {
-		return
-	}
 	imports := catalogue.ImportsOf(r.ref.Lang)
 	suffixes := imports.Suffixes
-	if !isImport {
+	if !isImport && imports.RunSuffixes != nil {
 		suffixes = slices.Concat(suffixes, imports.RunSuffixes)
 	}
-	for _, suffix := range suffixes {
+	for _, suffix := range r.tree.Suffixes(key, suffixes) {
 		r.each(strings.TrimPrefix(key+suffix, "/"), found)
 	}
 	// TypeScript names a module by the file that it compiles to.

@@ -97,7 +97,7 @@ func (w *walk) readAgainWithVariables() {
 			w.sharing.wanting = append(w.sharing.wanting, v)
 		} else {
 			v.isOutdated = true
-			w.follow(&visit{Way: v.Way, version: v.version, reading: *found})
+			w.follow(&visit{Way: v.Way, version: v.version, reading: found})
 		}
 		w.sharing.spent += left - w.budget.Left()
 	}

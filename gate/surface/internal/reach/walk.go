@@ -2,7 +2,6 @@ package reach
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -10,7 +9,6 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/classify"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
@@ -53,7 +51,7 @@ func newWalk(t *tree.Tree, classes *classify.Classes) *walk {
 	}
 	w.readings = readings{
 		blobs: t.Blobs, listed: classes.Listed, budget: w.budget,
-		ahead: &t.Ahead, spentAhead: &atomic.Int64{}, byKey: map[readingKey]*pendingReading{},
+		ahead: &t.Ahead, spentAhead: &atomic.Int64{}, byKey: map[readingKey]*pendingReading{}, awaited: map[Target]bool{},
 	}
 	if !t.TakesNoShortcuts {
 		w.readings.scripts = &code.KnownScripts{}
@@ -95,11 +93,13 @@ func workdirs(r *rule.Rule, project string) []string {
 func (w *walk) run(ctx context.Context) error {
 	for isFirst := true; isFirst || len(w.queue) > 0; isFirst = false {
 		var waiting []Way
-		for i := 0; i < len(w.queue); i++ { // expand adds to the queue
+		for len(w.queue) > 0 { // expand adds to the queue
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			if way := w.queue[i]; w.isAtHand(way) {
+			way := w.queue[0]
+			w.queue = w.queue[1:]
+			if w.isAtHand(way) {
 				w.expand(way)
 			} else {
 				waiting = append(waiting, way)
@@ -123,97 +123,6 @@ func (w *walk) isAtHand(way Way) bool {
 		atHand = w.tree.Blobs.Want(version.ID, nil) && atHand
 	}
 	return atHand
-}
-
-// visit is one version of a file, as one way runs it.
-type visit struct {
-	Way
-	version tree.Version
-	reading
-	// isOutdated is set once the file has been read again with more variables.
-	isOutdated bool
-}
-
-// expand follows the references in each version of a file.
-func (w *walk) expand(way Way) {
-	var followed []tree.BlobID
-	for _, version := range way.File.Versions(tree.Regular, tree.Executable) {
-		original := w.tree.Blobs.Original(version.ID)
-		if slices.Contains(followed, original) && !w.tree.TakesNoShortcuts {
-			continue
-		}
-		followed = append(followed, original)
-		if !w.spend(1, way.top(), way.Via.then(way.File, 0)) {
-			return
-		}
-		w.follow(&visit{Way: way, version: version, reading: w.readings.read(way.Target, version)})
-	}
-}
-
-// top returns the cause of the way, which for a file that runs by itself is the file.
-func (way Way) top() *Cause {
-	if way.Cause == nil {
-		return causeOf(way.Rule)
-	}
-	return way.Cause
-}
-
-func (w *walk) follow(v *visit) {
-	if errors.Is(v.err, tree.ErrUnreadable) {
-		w.giveUp(v.top(), v.Via.then(v.File, 0), "can't be read")
-	} else if v.err != nil {
-		w.giveUp(v.top(), v.Via.then(v.File, 0), "is too large or too deeply nested to follow")
-	}
-	w.budget.Spend(len(v.references) / 4)
-	w.sharing.note(v)
-	var origin *Origin
-	var cause *Cause
-	for i := range v.references {
-		ref := &v.references[i]
-		isNeedless := ref.isRepeat && !w.tree.IsChanged(v.File) // in a changed file, each key that names a script counts
-		if isNeedless && !w.tree.TakesNoShortcuts {
-			continue
-		}
-		if ref.origin != origin {
-			origin, cause = ref.origin, w.causeFor(v.Way, ref.origin)
-		}
-		if cause == nil || ref.isImport() && w.leadsNowhere(ref) {
-			continue
-		}
-		r := &resolver{walk: w, from: v, ref: *ref, by: cause}
-		if (origin.startsApp || ref.App) && !cause.startsApp {
-			r.by = cause.with(func(c *Cause) { c.startsApp = true })
-		}
-		if v.version != v.File.Head {
-			r.ref.Line = 0
-		}
-		r.via = v.Via.then(v.File, r.ref.Line)
-		r.via.task = v.Task
-		if ref.IsGuess {
-			r.guess()
-		}
-		r.resolve()
-	}
-}
-
-// causeFor returns what makes a part of a file run, or nil if this way of running the file doesn't.
-func (w *walk) causeFor(way Way, part *Origin) *Cause {
-	switch {
-	case way.Cause == nil:
-		by := &Cause{Rule: way.Rule, Origin: *part}
-		by.Tier = min(by.Tier, model.Critical)
-		return by
-	case !way.RunsTask(part.task):
-		return nil
-	case part.Tier >= way.Cause.Tier && w.runsByItself(way.Target): // it is followed from the file itself
-		w.Callers.noteTask(way.Target)
-		return nil
-	}
-	return way.Cause
-}
-
-func (w *walk) runsByItself(t Target) bool {
-	return slices.Contains(w.classes.Hits[t.File], rule.Hit{Rule: t.Rule, Project: t.Dir})
 }
 
 // reach records that a chain runs a file, and queues the file unless that adds nothing.
@@ -256,11 +165,13 @@ func (w *walk) isDoneForAll(t Target, by *Cause) bool {
 	return !w.isFirst(t, by) && !w.Callers.takesMore()
 }
 
+const tooManyFiles = "leads to too many files to follow"
+
 // spend counts work, and reports whether more may be done.
 func (w *walk) spend(steps int, by *Cause, via *Chain) bool {
 	w.budget.Spend(steps)
 	if w.budget.Left() < 0 {
-		w.giveUp(by, via, "leads to too many files to follow")
+		w.giveUp(by, via, tooManyFiles)
 	}
 	return w.budget.Left() >= 0
 }

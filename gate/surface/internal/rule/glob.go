@@ -46,7 +46,7 @@ func above(folded string, offset int) string { return folded[:max(0, offset-1)] 
 
 // start returns the offset from which the glob matches the rest of the path, or -1. Without holds, any directory is a project.
 func (g *glob) start(folded string, holds Holds) int {
-	if !strings.Contains(folded, g.prefix) {
+	if !strings.Contains(folded, g.prefix) || holds != nil && !g.rule.startsAnywhere(holds) {
 		return -1
 	}
 	for i := len(folded); i > 0; {
@@ -86,4 +86,8 @@ func (r *Rule) startsFrom(dir string, holds Holds) bool {
 		return r.Projects.Root == Included
 	}
 	return r.Projects.Holding == nil || holds(r, dir)
+}
+
+func (r *Rule) startsAnywhere(holds Holds) bool {
+	return r.Projects.Holding == nil || r.Projects.Root == Included || holds(r, AnyDirectory)
 }

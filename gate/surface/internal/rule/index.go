@@ -30,7 +30,8 @@ type Index struct {
 	// A glob is filed under its most specific literal part.
 	byName, byDirectory, byExtension map[string][]*glob
 	byInitial                        [256][]*glob
-	rest, all                        []*glob
+	// inDotFolder are those that start with any folder whose name starts with a dot.
+	inDotFolder, rest, all []*glob
 	// except gives a rule's exceptions. Most rules match nothing in a tree, so they are built on first use.
 	except map[*Rule]func() []*glob
 }
@@ -76,6 +77,8 @@ func (x *Index) Add(r *Rule, p string) {
 		x.byName[name] = append(x.byName[name], g)
 	case nested && literal(first):
 		x.byDirectory[first] = append(x.byDirectory[first], g)
+	case nested && strings.HasPrefix(first, ".*"):
+		x.inDotFolder = append(x.inDotFolder, g)
 	case g.intricate:
 		x.rest = append(x.rest, g)
 	case literal(name[:1]):
@@ -89,6 +92,9 @@ func (x *Index) Add(r *Rule, p string) {
 
 // Holds reports whether a folded directory holds a file that makes it one of a rule's Projects.
 type Holds func(r *Rule, dir string) bool
+
+// AnyDirectory asks Holds whether a rule has any project at all. No directory has this key.
+const AnyDirectory = "/"
 
 // Match returns the rules whose globs match a path, in the order in which they were added.
 func (x *Index) Match(literal, folded string) Hits {
@@ -136,6 +142,9 @@ func (x *Index) match(folded string, holds Holds) Hits {
 	try(x.byExtension[path.Ext(name)])
 	try(x.byInitial[name[0]])
 	try(x.rest)
+	if strings.HasPrefix(dir, ".") || strings.Contains(dir, "/.") {
+		try(x.inDotFolder)
+	}
 	var tried []string
 	for dir != "" {
 		var part string

@@ -1,10 +1,11 @@
 package tree
 
 import (
-	"path"
 	"slices"
 	"sort"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 )
 
 // File is one path in any of the trees.
@@ -17,15 +18,21 @@ type File struct {
 	Change *Change
 	// others are its differing versions in the merge base and the other trees.
 	others []Version
-	// depth is the number of directories in Key.
-	depth int
+	// depth is the number of directories in Key, and nameStart the offset after them.
+	depth, nameStart int32
+}
+
+func (f *File) setKey() {
+	f.Key = fold.Path(f.Path)
+	f.depth = int32(strings.Count(f.Key, "/"))
+	f.nameStart = int32(strings.LastIndexByte(f.Key, '/') + 1)
 }
 
 // Name returns the file's folded name.
-func (f *File) Name() string { return path.Base(f.Key) }
+func (f *File) Name() string { return f.Key[f.nameStart:] }
 
 // Dir returns the key of the file's directory.
-func (f *File) Dir() string { return Parent(f.Key) }
+func (f *File) Dir() string { return f.Key[:max(0, f.nameStart-1)] }
 
 // Parent is path.Dir with "" for the root.
 func Parent(key string) string { return key[:max(0, strings.LastIndexByte(key, '/'))] }

@@ -2,6 +2,7 @@ package tree
 
 import (
 	"hash/fnv"
+	"slices"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
@@ -82,14 +83,25 @@ func (t *Tree) HasDir(dir string) bool {
 	return t.All.HasPrefix(dir + "/")
 }
 
-// MayHaveStem reports false if nothing is at a key or below it, whatever extensions its last name is given.
-func (t *Tree) MayHaveStem(key string) bool {
-	stem := WithoutExtensions(key)
-	if strings.Contains(key, "*") || t.All.HasPrefix(stem) || t.PassesLink(key) {
-		return true
+// Suffixes returns those of the suffixes with which a key may name something. Each starts with a dot or a slash.
+func (t *Tree) Suffixes(key string, suffixes []string) (useful []string) {
+	if len(suffixes) == 0 || key == "" || strings.Contains(key, "*") || t.TakesNoShortcuts || t.PassesLink(key) {
+		return suffixes
 	}
-	t.Lookups.Note(StemAt, stem)
-	return false
+	near := t.All.Prefixed(key)
+	if len(near) == 0 {
+		t.Lookups.Note(StemAt, WithoutExtensions(key))
+		return nil
+	}
+	for _, suffix := range suffixes {
+		_, exists := slices.BinarySearchFunc(near, suffix, func(f *File, suffix string) int { return strings.Compare(f.Key[len(key):], suffix) })
+		if exists {
+			useful = append(useful, suffix)
+		} else if t.Lookups != nil {
+			t.Lookups.Note(FileAt, key+suffix)
+		}
+	}
+	return useful
 }
 
 // Named fills in the files that have each of the names, and returns the number that it tried.
@@ -125,7 +137,7 @@ func Below(dir, suffix string) string { return strings.TrimPrefix(dir+"/**"+suff
 // Matching returns the files that match a glob, and the number that it tried. Without **, they must be as deep as the glob.
 func (all Files) Matching(glob string) (matches Files, tried int) {
 	prefix, _, _ := strings.Cut(glob, "*")
-	depth, isDeep := strings.Count(glob, "/"), strings.Contains(glob, "**")
+	depth, isDeep := int32(strings.Count(glob, "/")), strings.Contains(glob, "**")
 	candidates := all.Prefixed(prefix)
 	for _, f := range candidates {
 		if (isDeep || f.depth == depth) && pattern.Wild(glob, f.Key) {

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/ahead"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 )
 
 // Mode is a git file mode.
@@ -80,12 +79,14 @@ type Tree struct {
 func New(head []File, changes, others []Change, store Store, memo *Memo) *Tree {
 	t := &Tree{All: overlay(head, changes, others), Links: map[string]Files{}, Blobs: newBlobs(store, memo)}
 	for _, f := range t.All {
-		f.depth = strings.Count(f.Key, "/")
 		if f.Change != nil {
 			t.Changed = append(t.Changed, f)
 		}
 		isPlain := f.Head.IsFile() && f.others == nil
-		if !isPlain && f.Versions(Symlink, Submodule, Folder) != nil {
+		if isPlain {
+			continue
+		}
+		if f.Versions(Symlink, Submodule, Folder) != nil {
 			t.Links[f.Key] = append(t.Links[f.Key], f)
 		}
 		for _, v := range f.Versions(Symlink) {
@@ -100,7 +101,7 @@ func overlay(head []File, changes, others []Change) Files {
 	all := make(Files, len(head))
 	for i := range head {
 		all[i] = &head[i]
-		all[i].Key = fold.Path(head[i].Path)
+		all[i].setKey()
 	}
 	absent, next := map[string]*File{}, 0
 	find := func(path string) *File {
@@ -113,7 +114,8 @@ func overlay(head []File, changes, others []Change) Files {
 			return &head[next-1]
 		}
 		if absent[path] == nil {
-			absent[path] = &File{Path: path, Key: fold.Path(path)}
+			absent[path] = &File{Path: path}
+			absent[path].setKey()
 			all = append(all, absent[path])
 		}
 		return absent[path]
@@ -126,13 +128,36 @@ func overlay(head []File, changes, others []Change) Files {
 	for _, change := range others {
 		find(change.Path).addVersion(change.After)
 	}
-	slices.SortFunc(all, func(a, b *File) int {
-		if a.Key == b.Key {
-			return strings.Compare(a.Path, b.Path)
+	return sortedByKey(all)
+}
+
+// sortedByKey sorts files that are mostly in order already. Only those that folding has moved are sorted, and then merged in.
+func sortedByKey(all Files) Files {
+	var moved Files
+	inOrder := all[:0]
+	for _, f := range all {
+		isInOrder := f.Key == f.Path && (len(inOrder) == 0 || inOrder[len(inOrder)-1].Key < f.Key)
+		if isInOrder {
+			inOrder = append(inOrder, f)
+		} else {
+			moved = append(moved, f)
 		}
-		return strings.Compare(a.Key, b.Key)
-	})
-	return all
+	}
+	slices.SortFunc(moved, compareKeys)
+	sorted := make(Files, 0, len(all))
+	for _, f := range moved {
+		before, _ := slices.BinarySearchFunc(inOrder, f, compareKeys)
+		sorted = append(append(sorted, inOrder[:before]...), f)
+		inOrder = inOrder[before:]
+	}
+	return append(sorted, inOrder...)
+}
+
+func compareKeys(a, b *File) int {
+	if a.Key == b.Key {
+		return strings.Compare(a.Path, b.Path)
+	}
+	return strings.Compare(a.Key, b.Key)
 }
 
 // Event says what happened to a changed file as a whole.
