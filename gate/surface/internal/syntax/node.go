@@ -168,7 +168,8 @@ func list(items []string, line int) *Node {
 
 // markShadowed flags each key of a map that comes again later.
 func (n *Node) markShadowed() {
-	if len(n.Kids) <= 8 {
+	const fewKeys = 32 // comparing each pair of them costs less than a set
+	if len(n.Kids) <= fewKeys {
 		for i, kid := range n.Kids {
 			kid.Shadowed = slices.ContainsFunc(n.Kids[i+1:], func(later *Node) bool { return later.Key == kid.Key })
 		}

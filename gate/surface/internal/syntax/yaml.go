@@ -49,12 +49,17 @@ type yamlReader struct {
 	exceeded              bool
 }
 
-func (r *yamlReader) read(y *yaml.Node, depth int) *Node {
-	n := &Node{Line: y.Line, IsBlock: y.Style&yaml.LiteralStyle != 0}
+// spend counts a value, and reports whether there have been too many.
+func (r *yamlReader) spend(y *yaml.Node, depth int) bool {
 	r.values++
 	r.bytes += len(y.Value)
 	r.exceeded = r.exceeded || r.values > r.budget || r.bytes > limit.Text || depth > limit.Nesting
-	if r.exceeded {
+	return r.exceeded
+}
+
+func (r *yamlReader) read(y *yaml.Node, depth int) *Node {
+	n := &Node{Line: y.Line, IsBlock: y.Style&yaml.LiteralStyle != 0}
+	if r.spend(y, depth) {
 		return n
 	}
 	tag := y.ShortTag()
@@ -63,12 +68,19 @@ func (r *yamlReader) read(y *yaml.Node, depth int) *Node {
 		return r.read(y.Alias, depth+1)
 	case yaml.SequenceNode:
 		n.Kind, n.Text = List, strings.TrimPrefix(tag, "!!seq")
+		n.Kids = slices.Grow(n.Kids, len(y.Content))
 		for _, item := range y.Content {
 			n.Add("", r.read(item, depth+1))
 		}
 	case yaml.MappingNode:
 		n.Kind, n.Text = Map, strings.TrimPrefix(tag, "!!map")
-		r.readMap(n, y, depth)
+		n.Kids = slices.Grow(n.Kids, len(y.Content)/2)
+		if hasOnlyPlainKeys(y) {
+			r.readPlainMap(n, y, depth)
+		} else {
+			r.readMap(n, y, depth)
+		}
+		n.markShadowed()
 	default:
 		switch tag {
 		case "!!str":
@@ -86,6 +98,24 @@ func (r *yamlReader) read(y *yaml.Node, depth int) *Node {
 		}
 	}
 	return n
+}
+
+// hasOnlyPlainKeys reports whether each key of a map is a string that merges nothing.
+func hasOnlyPlainKeys(y *yaml.Node) bool {
+	for i := 0; i < len(y.Content); i += 2 {
+		if key := y.Content[i]; key.Kind != yaml.ScalarNode || key.Tag != "!!str" || key.Value == "<<" {
+			return false
+		}
+	}
+	return true
+}
+
+func (r *yamlReader) readPlainMap(n *Node, y *yaml.Node, depth int) {
+	for i := 0; i+1 < len(y.Content); i += 2 {
+		key := y.Content[i]
+		r.spend(key, depth+1)
+		n.Add(key.Value, r.read(y.Content[i+1], depth+1)).Line = key.Line
+	}
 }
 
 func (r *yamlReader) readMap(n *Node, y *yaml.Node, depth int) {
@@ -124,7 +154,6 @@ func (r *yamlReader) readMap(n *Node, y *yaml.Node, depth int) {
 		kid.Parent = n
 	}
 	n.Kids = slices.Insert(n.Kids, 0, late...)
-	n.markShadowed()
 }
 
 // mergedKeys returns the entries of a map, or of each map in a list.
@@ -139,12 +168,16 @@ func mergedKeys(value *Node) (kids []*Node) {
 }
 
 func parseFrontMatter(src string) (*Node, error) {
-	first, rest, _ := strings.Cut(src, "\n")
-	end := strings.Index("\n"+rest, "\n---")
-	if strings.TrimSpace(first) != "---" || end < 0 {
+	first, _, _ := strings.Cut(src, "\n")
+	if strings.TrimSpace(first) != "---" {
 		return &Node{Kind: Map}, nil
 	}
-	matter := "\n" + rest[:end]
+	rest := src[len(first):]
+	end := strings.Index(rest, "\n---")
+	if end < 0 {
+		return &Node{Kind: Map}, nil
+	}
+	matter := rest[:end+1]
 	root, err := Parse(YAML, matter)
 	if errors.Is(err, ErrSyntax) {
 		// Agents accept loose front matter, such as a description with a colon in it.
