@@ -29,7 +29,20 @@ type state struct {
 
 type edge struct {
 	pattern string
+	needs   letters
 	to      *state
+}
+
+// letters is a set of bytes by their last five bits. A key can match a pattern only if it has all of the pattern's.
+type letters uint32
+
+func lettersOf(s string) (set letters) {
+	for i := range len(s) {
+		if s[i] != '*' && s[i] != ' ' {
+			set |= 1 << (s[i] % 32)
+		}
+	}
+	return set
 }
 
 // Keys returns a cursor at the root. Lists are known by their index.
@@ -60,7 +73,7 @@ func (s *state) follow(key string) *state {
 	case strings.ContainsAny(key, "* "):
 		i := slices.IndexFunc(s.wild, func(e edge) bool { return e.pattern == key })
 		if i < 0 {
-			i, s.wild = len(s.wild), append(s.wild, edge{key, &state{deeper: None}})
+			i, s.wild = len(s.wild), append(s.wild, edge{key, lettersOf(key), &state{deeper: None}})
 		}
 		return s.wild[i].to
 	case s.exact == nil:
@@ -85,19 +98,25 @@ func (c Cursor) Step(key string) Cursor {
 		return nil
 	}
 	key = fold.Lower(key)
-	var next Cursor
+	has := lettersOf(key)
+	const usualStates = 8
+	next := make(Cursor, 0, usualStates)
 	for _, s := range c {
 		if s.loops {
 			next = next.with(s)
 		}
 		next = next.with(s.exact[key])
 		for _, e := range s.wild {
-			if endsAgree(e.pattern, key) && Wild(e.pattern, key) {
+			if e.needs&has == e.needs && Wild(e.pattern, key) {
 				next = next.with(e.to)
 			}
 		}
 	}
-	return next
+	// Most keys leave only the ** at the end, which needs no new memory.
+	if tail := c[max(0, len(c)-len(next)):]; slices.Equal(tail, next) {
+		return tail
+	}
+	return append(Cursor(nil), next...)
 }
 
 // Matched returns, in order, the lists that have a path ending here.

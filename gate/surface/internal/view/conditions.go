@@ -13,15 +13,7 @@ import (
 func Satisfying(n *syntax.Node, when rule.Condition) []*syntax.Node {
 	var values []*syntax.Node
 	test := func(v *syntax.Node) {
-		matches := when.Is == nil
-		for line := range strings.Lines(v.Text) {
-			matches = matches || when.Is.Match(strings.TrimSpace(line))
-		}
-		parts := []string{v.Text}
-		if when.EachWord {
-			parts = strings.Fields(v.Text)
-		}
-		if v.Scalar() && matches && slices.ContainsFunc(parts, func(part string) bool { return !when.Not.Match(part) }) {
+		if v.Scalar() && hasLine(v.Text, when.Is) && !isExcepted(v.Text, when) {
 			values = append(values, v)
 		}
 	}
@@ -41,6 +33,27 @@ func Satisfying(n *syntax.Node, when rule.Condition) []*syntax.Node {
 		find(n, cached(when.Key, func() pattern.Cursor { return pattern.Keys(rule.KeyPaths{when.Key}) }), all)
 	}
 	return values
+}
+
+// hasLine reports whether a line of a text matches the patterns, if there are any.
+func hasLine(text string, patterns pattern.Values) bool {
+	if patterns == nil {
+		return true
+	}
+	for line := range strings.Lines(text) {
+		if patterns.Match(strings.TrimSpace(line)) {
+			return true
+		}
+	}
+	return false
+}
+
+// isExcepted reports whether a text, or each of its words, matches a condition's Not.
+func isExcepted(text string, when rule.Condition) bool {
+	if when.EachWord {
+		return !slices.ContainsFunc(strings.Fields(text), func(word string) bool { return !when.Not.Match(word) })
+	}
+	return when.Not != nil && when.Not.Match(text)
 }
 
 // Items returns the items of a list, or else the node itself, if there is one.
