@@ -142,7 +142,7 @@ func startOf(way reach.Way, tier model.Tier, trigger model.Trigger, task string)
 
 func runsIn(v view.View, root *syntax.Node) map[*syntax.Node]rule.Form {
 	runs := map[*syntax.Node]rule.Form{}
-	v.EachRun(root, func(key *syntax.Node, run rule.Run) {
+	v.EachRun(root, func(key *syntax.Node, run *rule.Run) {
 		isRead := run.Lang == code.Markdown || run.Lang == code.Opaque || run.Form == rule.CheckoutForm
 		isAsked := run.Tier == model.Medium || run.Trigger != "" && !run.Trigger.IsUnasked()
 		if isRead || isAsked || run.Fixed != "" {

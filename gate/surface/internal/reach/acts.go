@@ -61,7 +61,7 @@ func (r *reading) watchMarks(marks []rule.Mark, c *tree.Content) {
 }
 
 // watchValues reads the values of a key that a Run matches, if they run.
-func (d *document) watchValues(key *syntax.Node, run rule.Run, values []*syntax.Node) {
+func (d *document) watchValues(key *syntax.Node, run *rule.Run, values []*syntax.Node) {
 	origin, isRun := d.originUnder(values[0], run)
 	// A job whose name ends with "command" is none, and its steps have keys of their own.
 	isJob := key.Get("steps") != nil
@@ -85,10 +85,10 @@ func isStep(value *syntax.Node) bool {
 var shellOperators = []string{"|", "&&", "||", ";", ">", ">>", "<"}
 
 // watchWithArguments reads a command with the arguments beside it. Some tools join them to a line of shell.
-func (d *document) watchWithArguments(r *code.Reader, run rule.Run, holder *syntax.Node, line string, args []string) {
+func (d *document) watchWithArguments(r *code.Reader, how manner, line string, args []string) {
 	d.steps += len(args)
 	isOperator := func(arg string) bool { return slices.Contains(shellOperators, arg) }
-	if !strings.Contains(line, " ") && !slices.ContainsFunc(args, isOperator) && run.Prefix == "" {
+	if !strings.Contains(line, " ") && !slices.ContainsFunc(args, isOperator) && how.run.Prefix == "" {
 		r.Argv(slices.Concat([]string{line}, args))
 		return
 	}
@@ -99,7 +99,7 @@ func (d *document) watchWithArguments(r *code.Reader, run rule.Run, holder *synt
 		}
 		words = append(words, arg)
 	}
-	d.readCommand(r, run, holder, strings.Join(words, " "))
+	how.readCommand(r, strings.Join(words, " "))
 }
 
 // watchUnread reads a value that no Run has read, if it is one line that may be a command.
@@ -116,12 +116,15 @@ func (d *document) watchUnread(value *syntax.Node) {
 
 var scriptActions = pattern.Values{"*/github-script@*"}
 
-// watchedLanguages is languagesOf, except that a step's script for an action that runs JavaScript is read as that.
-func (d *document) watchedLanguages(holder *syntax.Node, command string) []code.Lang {
-	if inputs := holder.Parent; inputs != nil && slices.ContainsFunc(inputs.Parent.Get("uses").Texts(), scriptActions.Match) {
-		return []code.Lang{code.JavaScript}
-	}
-	langs := d.languagesOf(holder, command)
+// isScriptInput reports whether a key is an input of an action that runs JavaScript.
+func isScriptInput(holder *syntax.Node) bool {
+	inputs := holder.Parent
+	return inputs != nil && slices.ContainsFunc(inputs.Parent.Get("uses").Texts(), scriptActions.Match)
+}
+
+// watchedLanguagesOf is languagesOf for a journal.
+func (c shellChoice) watchedLanguagesOf(command string) []code.Lang {
+	langs := c.languagesOf(command)
 	// cmd makes one command of a shell's several, so it is only read where there is a sign of it.
 	if len(langs) > 1 && !cmdSigns.areIn(command) && !cmdVariable.MatchString(command) {
 		return slices.DeleteFunc(langs, func(lang code.Lang) bool { return lang == code.Cmd })

@@ -26,7 +26,10 @@ type document struct {
 	// followed are the values that a Run has read.
 	followed map[*syntax.Node]bool
 	// own are the variables that hold in the whole document.
-	own code.Variables
+	own     code.Variables
+	ownHash uint64
+	// recalled is the memory that recall uses each time.
+	recalled []code.Ref
 }
 
 // addDocument follows the keys that the rule knows to run something, and then the scripts that any other key names.
@@ -35,6 +38,7 @@ func (r *reading) addDocument(v view.View, root *syntax.Node, whole Origin) {
 		reading: r, view: v, root: root, whole: whole,
 		scopes: map[*syntax.Node]*scope{}, followed: map[*syntax.Node]bool{},
 	}
+	d.setOwn(r.outer)
 	if v.Rule.ID == catalogue.PackageJSON {
 		r.manifest = manifestOf(root)
 		d.setPackageVariables()
@@ -61,20 +65,15 @@ func (r *reading) addDocument(v view.View, root *syntax.Node, whole Origin) {
 
 // name follows the scripts in a value that no Run has read.
 func (d *document) name(value *syntax.Node) {
-	isLoader := isVariable(value) && catalogue.Tools().IsLoader(value.Key)
-	if d.followed[value] || d.err != nil || !isLoader && !code.MayNameScript(value.Text) {
+	mayRun := code.MayNameScript(value.Text) || isVariable(value) && catalogue.Tools().IsLoader(value.Key)
+	if !mayRun || d.followed[value] || d.err != nil || !d.startScan() {
 		return
 	}
-	refs := d.scan(func(r *code.Reader) {
-		d.enter(r, value.Parent, []string{value.Text})
-		readAt(r, value, func() {
-			if isVariable(value) {
-				r.Pass(value.Key, value.Text)
-			} else {
-				r.Name(value.Text)
-			}
-		})
-	})
+	p := passage{text: value.Text}
+	if isVariable(value) {
+		p.variable, p.isVariable = value.Key, true
+	}
+	refs := d.recall(value, d.surroundingsOf(value.Parent, value.Text), p)
 	if len(refs) > 0 {
 		origin, counts := d.originOf(value)
 		origin.isUncounted = !counts
@@ -85,9 +84,7 @@ func (d *document) name(value *syntax.Node) {
 // scan is reading.scan with the document's own variables.
 func (d *document) scan(read func(*code.Reader)) []code.Ref {
 	return d.reading.scan(func(r *code.Reader) {
-		if d.own != nil {
-			r.Outer = d.own
-		}
+		r.Outer = d.own
 		read(r)
 		d.takeExported(r.Exported)
 	})
@@ -108,7 +105,7 @@ func readAt(r *code.Reader, value *syntax.Node, read func()) {
 }
 
 // follow reads the values of a key that a Run matches: the items of a list together, and any other value alone.
-func (d *document) follow(key *syntax.Node, run rule.Run) {
+func (d *document) follow(key *syntax.Node, run *rule.Run) {
 	if run.Form == rule.CheckoutForm {
 		d.followCheckouts(key)
 		return
@@ -146,12 +143,25 @@ func isAboutCommand(value, table *syntax.Node) bool {
 	return isPattern || holder == value && code.IsProse(value.Text)
 }
 
-func (d *document) followValues(run rule.Run, values []*syntax.Node) {
-	refs := d.scan(func(r *code.Reader) { d.read(r, run, values) })
+func (d *document) followValues(run *rule.Run, values []*syntax.Node) {
+	refs := d.referencesIn(run, values)
 	isRun := len(refs) == 0 || d.addFrom(values[0], run, refs)
 	for _, value := range values {
 		d.followed[value] = d.followed[value] || isRun && run.Fixed == ""
 	}
+}
+
+func (d *document) referencesIn(run *rule.Run, values []*syntax.Node) []code.Ref {
+	// A program's arguments are under other keys.
+	if len(values) > 1 || run.Form == rule.ArgvForm {
+		return d.scan(func(r *code.Reader) { d.read(r, run, values) })
+	}
+	if !d.startScan() {
+		return nil
+	}
+	holder := holderOf(values[0])
+	text := d.textUnder(run, holder, values[0])
+	return d.recall(values[0], d.surroundingsUnder(run, holder, text), passage{manner: d.mannerOf(run, holder), text: text})
 }
 
 // followCheckouts finds the steps that check this repository out into a directory.
@@ -169,7 +179,7 @@ func (d *document) followCheckouts(steps *syntax.Node) {
 var checkoutActions = pattern.Values{"*checkout@*"}
 
 // addFrom records what a value runs, if it does.
-func (d *document) addFrom(value *syntax.Node, run rule.Run, refs []code.Ref) (isRun bool) {
+func (d *document) addFrom(value *syntax.Node, run *rule.Run, refs []code.Ref) (isRun bool) {
 	origin, isRun := d.originUnder(value, run)
 	if isRun {
 		d.add(&origin, refs...)
@@ -178,10 +188,10 @@ func (d *document) addFrom(value *syntax.Node, run rule.Run, refs []code.Ref) (i
 }
 
 // originUnder is originOf for a value that a Run matches. A key whose change wouldn't count runs nothing, unless its Run says otherwise.
-func (d *document) originUnder(value *syntax.Node, run rule.Run) (origin Origin, isRun bool) {
+func (d *document) originUnder(value *syntax.Node, run *rule.Run) (origin Origin, isRun bool) {
 	origin, counts := d.originOf(value)
 	origin.Tier, origin.Trigger = cmp.Or(run.Tier, origin.Tier), cmp.Or(run.Trigger, origin.Trigger)
-	origin.isShell = run.Form == rule.ShellForm || run.Form == rule.ArgvForm
+	origin.isShell = run.IsShell()
 	origin.isCommand = origin.isShell || run.Form == rule.CodeForm
 	return origin, counts || run.Fixed != "" || run.Tier != 0
 }
@@ -205,41 +215,44 @@ func (d *document) originOf(value *syntax.Node) (origin Origin, counts bool) {
 	return origin, counts || d.view.Rule.Kind.CountsAnyChange()
 }
 
-func (d *document) read(r *code.Reader, run rule.Run, values []*syntax.Node) {
-	holder := values[0]
-	if holder.Parent != nil && holder.Parent.Kind == syntax.List {
-		holder = holder.Parent
+// holderOf returns the list that a value is in, or else the value.
+func holderOf(value *syntax.Node) *syntax.Node {
+	if value.Parent != nil && value.Parent.Kind == syntax.List {
+		return value.Parent
 	}
+	return value
+}
+
+// textUnder returns the text that a Run reads for a value.
+func (d *document) textUnder(run *rule.Run, holder, value *syntax.Node) string {
+	text := cmp.Or(run.Fixed, d.withoutMacros(value.Text))
+	if holder.Key == "template" {
+		return templatePath(text)
+	}
+	return text
+}
+
+func (d *document) read(r *code.Reader, run *rule.Run, values []*syntax.Node) {
+	holder := holderOf(values[0])
 	texts := make([]string, len(values))
-	for i, v := range values {
-		texts[i] = cmp.Or(run.Fixed, d.withoutMacros(v.Text))
-		if holder.Key == "template" {
-			texts[i] = templatePath(texts[i])
-		}
+	for i, value := range values {
+		texts[i] = d.textUnder(run, holder, value)
 	}
-	if run.From == rule.BesideFile {
-		r.ChdirToFile()
-	}
-	if run.BaseKey != "" {
-		d.steps += len(holder.Parent.Kids)
-		r.Chdir(strings.Join(holder.Parent.Get(run.BaseKey).Texts(), ""))
-	}
-	if run.Form == rule.ShellForm || run.Form == rule.ArgvForm {
-		d.enter(r, holder.Parent, texts)
-	}
+	d.surroundingsUnder(run, holder, strings.Join(texts, "\n")).enter(r)
+	how := d.mannerOf(run, holder)
 	// Some tools take a list under "command" for lines, and no program's name has a space.
 	areLines := len(texts) > 1 && run.Prefix == "" && strings.Contains(texts[0], " ")
 	if run.Form == rule.ArgvForm && !areLines {
-		readAt(r, values[0], func() { d.readArgv(r, run, holder, texts) })
+		readAt(r, values[0], func() { d.readArgv(r, how, holder, texts) })
 		return
 	}
 	for i, text := range texts {
-		readAt(r, values[i], func() { d.readText(r, run, holder, text) })
+		readAt(r, values[i], func() { how.readText(r, text) })
 	}
 }
 
-func (d *document) readArgv(r *code.Reader, run rule.Run, holder *syntax.Node, words []string) {
-	isLine := holder.Scalar() || run.Prefix != ""
+func (d *document) readArgv(r *code.Reader, how manner, holder *syntax.Node, words []string) {
+	isLine := holder.Scalar() || how.run.Prefix != ""
 	args := d.scopeOf(holder.Parent).arguments
 	for value := range holder.Parent.Get("args").Scalars() {
 		d.followed[value] = true
@@ -247,50 +260,14 @@ func (d *document) readArgv(r *code.Reader, run rule.Run, holder *syntax.Node, w
 	if isLine {
 		line := strings.Join(words, " ")
 		if d.journal != nil && args != nil {
-			d.watchWithArguments(r, run, holder, line, args)
+			d.watchWithArguments(r, how, line, args)
 			return
 		}
-		d.readCommand(r, run, holder, line)
+		how.readCommand(r, line)
 		words = strings.Fields(line)
 	}
 	if !isLine || args != nil {
 		d.steps += len(args)
 		r.Argv(slices.Concat(words, args))
-	}
-}
-
-func (d *document) readText(r *code.Reader, run rule.Run, holder *syntax.Node, text string) {
-	ref := code.Ref{Kind: code.File, Lang: run.Lang, Path: r.Path(text)}
-	if run.From == rule.InRoot {
-		ref.Dir = code.RootPath
-	}
-	switch run.Form {
-	case rule.ShellForm, rule.ArgvForm:
-		if run.Prefix != "" {
-			text = strings.ReplaceAll(text, "\n", " ")
-		}
-		d.readCommand(r, run, holder, strings.TrimPrefix(text, "@"))
-	case rule.CodeForm:
-		if d.journal != nil {
-			r.SourceInAny([]code.Lang{run.Lang}, text)
-		} else {
-			r.Inline(run.Lang, text)
-		}
-	case rule.ModulesForm:
-		r.Modules(text)
-	case rule.TaskForm:
-		r.Add(code.Ref{Kind: code.OwnTask, Task: strings.TrimPrefix(text, "@")})
-	case rule.FileForm:
-		r.Add(ref)
-		r.ImportBare(run.Lang, text)
-	case rule.FolderForm:
-		ref.Kind = code.Tree
-		r.Add(ref)
-	case rule.IncludeForm:
-		ref.Kind, ref.As = code.Config, cmp.Or(run.Rule, d.view.Rule.ID)
-		if d.view.Rule.AtRoot {
-			ref.Path = ref.Path.Relative()
-		}
-		r.Add(ref)
 	}
 }

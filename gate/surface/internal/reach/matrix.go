@@ -16,6 +16,9 @@ type matrix map[string][]string
 // matrixOf returns nil for a job without a matrix, or with one that is partly computed and so may have any value.
 func matrixOf(job *syntax.Node) matrix {
 	table := job.Get("strategy", "matrix")
+	if table == nil {
+		return nil
+	}
 	values := matrix{}
 	for value := range table.Scalars() {
 		var keys []string
@@ -33,16 +36,21 @@ func matrixOf(job *syntax.Node) matrix {
 	return values
 }
 
-// enter sets the matrix's variables that a text uses.
-func (m matrix) enter(r *code.Reader, text string) {
+// usedIn returns the values of the matrix's variables that a text uses.
+func (m matrix) usedIn(text string) (assignments []assignment) {
+	if !strings.Contains(text, "matrix.") {
+		return nil
+	}
 	used := slices.DeleteFunc(slices.Sorted(maps.Keys(m)), func(key string) bool { return !strings.Contains(text, "matrix."+key) })
 	for _, key := range used {
+		name := code.MatrixVariable(key)
 		for _, value := range m[key] {
-			r.SetAlso(code.MatrixVariable(key), value)
+			assignments = append(assignments, assignment{name: name, value: value, keepsOthers: true})
 		}
 		// The values of several keys aren't combined in every way.
 		if len(used) > 1 || len(m[key]) > limit.Reassigned {
-			r.SetAlso(code.MatrixVariable(key), "${_}")
+			assignments = append(assignments, assignment{name: name, value: "${_}", keepsOthers: true})
 		}
 	}
+	return assignments
 }

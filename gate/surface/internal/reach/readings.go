@@ -15,12 +15,12 @@ import (
 
 // readings parses each blob once for each name that it has, however many folders and trees have it.
 type readings struct {
-	blobs   *tree.Blobs
-	ahead   *ahead.Queue
-	listed  map[*rule.Rule]classify.PathRule
-	budget  *limit.Budget
-	byKey   map[readingKey]*pendingReading
-	scripts *code.KnownScripts
+	blobs    *tree.Blobs
+	ahead    *ahead.Queue
+	listed   map[*rule.Rule]classify.PathRule
+	budget   *limit.Budget
+	byKey    map[readingKey]*pendingReading
+	passages *knownPassages
 	// awaited holds the files that readAhead has been given, without their task and directory.
 	awaited map[Target]bool
 	// spentAhead is the work of the readings that other cores have made.
@@ -75,7 +75,7 @@ func (r readings) parse(t Target, content *tree.Content, outer code.Variables) r
 }
 
 func (r readings) fill(found reading, t Target, content *tree.Content) reading {
-	found.wanted, found.scripts = map[string]bool{}, r.scripts
+	found.wanted, found.passages = map[string]bool{}, r.passages
 	switch given := r.listed[t.Rule]; {
 	case t.Rule == nil:
 		found.addScript(t.File.Name(), t.Lang, content)
@@ -85,7 +85,7 @@ func (r readings) fill(found reading, t Target, content *tree.Content) reading {
 		found.addUnderRule(view.View{Rule: t.Rule, Name: t.File.Name()}, content)
 	}
 	found.addShortcuts()
-	found.scripts = nil // a memo keeps the reading for longer
+	found.passages = nil // a memo keeps the reading for longer
 	return found
 }
 

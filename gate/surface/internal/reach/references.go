@@ -3,6 +3,7 @@ package reach
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
@@ -64,8 +65,8 @@ type reading struct {
 	isFrugal, ranOut bool
 	// journal is set if the file is read for what its commands do. It then has no references.
 	journal *conduct.Journal
-	// scripts may be nil.
-	scripts *code.KnownScripts
+	// passages may be nil.
+	passages *knownPassages
 	// err means that there may be more.
 	err error
 }
@@ -74,25 +75,43 @@ func (r reading) cost() int { return r.steps + visitCost*len(r.references) }
 
 // scan returns the references that read finds with a fresh reader, and counts the work.
 func (r *reading) scan(read func(*code.Reader)) []code.Ref {
+	if !r.startScan() {
+		return nil
+	}
+	reader := r.freshReader()
+	read(reader)
+	r.endScan(reader.Steps(), reader.Exceeded)
+	return reader.Refs
+}
+
+// startScan reports whether the limits allow one more.
+func (r *reading) startScan() bool {
 	r.steps++
 	if r.steps > limit.Steps || len(r.references) > limit.References {
 		r.err, r.ranOut = limit.ErrExceeded, true
-		return nil
+		return false
 	}
+	return true
+}
+
+func (r *reading) endScan(steps int, isExceeded bool) {
+	r.steps += steps
+	if isExceeded {
+		r.err, r.ranOut = limit.ErrExceeded, true
+	}
+}
+
+func (r *reading) freshReader() *code.Reader {
 	reader := code.NewReader(catalogue.Tools())
 	reader.Outer, reader.Wanted, reader.IsFrugal = r.outer, r.wanted, r.isFrugal
 	if r.journal != nil {
 		reader.Watch(r.journal)
 	}
-	read(reader)
-	r.steps += reader.Steps()
-	if reader.Exceeded {
-		r.err, r.ranOut = limit.ErrExceeded, true
-	}
-	return reader.Refs
+	return reader
 }
 
 func (r *reading) add(origin *Origin, refs ...code.Ref) {
+	r.references = slices.Grow(r.references, len(refs))
 	for _, ref := range refs {
 		r.references = append(r.references, reference{Ref: ref, origin: origin})
 	}
@@ -190,7 +209,9 @@ func (r *reading) addText(v view.View, c *tree.Content, whole Origin) {
 	if !isProse && v.Format() != syntax.Dockerfile {
 		lang = catalogue.Tools().Detect(v.Name, c.Text(), lang)
 	}
-	for _, ref := range r.source(lang, c, &whole) {
+	refs := r.source(lang, c, &whole)
+	r.references = slices.Grow(r.references, len(refs))
+	for _, ref := range refs {
 		switch {
 		case ref.InTask != "":
 			task := whole

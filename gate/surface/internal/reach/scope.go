@@ -1,24 +1,35 @@
 package reach
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
 // scope is what a map says about the commands in it and below it.
 type scope struct {
 	workdir   string
-	variables []*syntax.Node
+	variables []variable
 	arguments []string
 	matrix    matrix
 	shells
+}
+
+// variable is a key in a table of variables.
+type variable struct {
+	*syntax.Node
+	lowerName string
+}
+
+func (s *scope) addVariables(keys []*syntax.Node) {
+	s.variables = slices.Grow(s.variables, len(keys))
+	for _, key := range keys {
+		s.variables = append(s.variables, variable{key, fold.Lower(key.Key)})
+	}
 }
 
 // variableTables are the keys under which most formats list variables.
@@ -42,9 +53,19 @@ func (d *document) setOwnVariables() {
 		})
 		d.variables = r.Variables()
 	})
-	d.own = code.Variables{}
-	maps.Copy(d.own, d.outer)
-	maps.Copy(d.own, d.variables)
+	d.setOwn(d.variables)
+}
+
+// setOwn gives variables their values in the rest of the document.
+func (d *document) setOwn(variables code.Variables) {
+	for name, values := range variables {
+		if d.own == nil {
+			d.own = code.Variables{}
+		}
+		d.ownHash -= hashOfVariable(d.own, name)
+		d.own[name] = values
+		d.ownHash += hashOfVariable(d.own, name)
+	}
 }
 
 // shareVariables keeps the variables of the document's tables for the scripts that it runs.
@@ -73,50 +94,15 @@ func (d *document) scopeOf(n *syntax.Node) *scope {
 	}
 	for _, key := range variableTables {
 		if table := n.Get(key); table != nil && table.Kind == syntax.Map {
-			s.variables = append(s.variables, table.Kids...)
+			s.addVariables(table.Kids)
 		}
 	}
 	s.shells, s.workdir = shellsOf(n), d.withoutMacros(s.workdir)
-	s.variables = append(s.variables, listedVariables(n.Get("variables"))...)
+	s.addVariables(listedVariables(n.Get("variables")))
 	s.matrix = matrixOf(n)
 	d.steps += len(s.matrix)
 	d.scopes[n] = s
 	return s
-}
-
-// enter applies the variables that commands use and the nearest working directory, from n and the maps around it.
-func (d *document) enter(r *code.Reader, n *syntax.Node, commands []string) {
-	all := strings.Join(commands, "\n")
-	expands := strings.ContainsAny(all, "${%")
-	if !expands && d.view.Rule.Workdir == nil {
-		return
-	}
-	all = fold.Lower(all) // on Windows, a variable's name may be in any case
-	var scopes []*scope
-	for ; n != nil; n = n.Parent {
-		scopes = append(scopes, d.scopeOf(n))
-	}
-	workdir := ""
-	d.steps += len(scopes)
-	for _, s := range slices.Backward(scopes) {
-		workdir = cmp.Or(s.workdir, workdir)
-	}
-	for _, s := range slices.Backward(scopes) {
-		if len(s.matrix) > 0 && d.steps <= limit.Steps {
-			d.steps += len(s.matrix) * (1 + len(all)/1024)
-			s.matrix.enter(r, workdir+strings.Join(commands, "\n"))
-		}
-		for i := 0; i < len(s.variables) && d.steps <= limit.Steps && (expands || strings.Contains(workdir, "$")); i++ {
-			d.steps += 1 + len(all)/1024
-			if v := s.variables[i]; v.Scalar() && (strings.Contains(all, fold.Lower(v.Key)) || strings.Contains(workdir, v.Key)) {
-				r.Set(v.Key, d.withoutMacros(v.Text))
-			}
-		}
-	}
-	r.Refs = nil // What the variables load is recorded where they stand.
-	if workdir != "" {
-		r.Chdir(workdir)
-	}
 }
 
 // takeExported gives the rest of the document the variables that a step has set.
@@ -124,13 +110,9 @@ func (d *document) takeExported(exported code.Variables) {
 	if len(exported) == 0 {
 		return
 	}
-	if d.own == nil {
-		d.own = code.Variables{}
-		maps.Copy(d.own, d.outer)
-	}
 	if d.variables == nil {
 		d.variables = code.Variables{}
 	}
-	maps.Copy(d.own, exported)
+	d.setOwn(exported)
 	maps.Copy(d.variables, exported)
 }

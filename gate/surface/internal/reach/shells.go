@@ -10,7 +10,6 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
@@ -49,23 +48,40 @@ func (s signs) areIn(command string) bool {
 	return slices.ContainsFunc(s.words, func(word string) bool { return strings.Contains(command, word) })
 }
 
-// languagesOf returns the languages that a command may be in. The holder is the command's key.
-func (d *document) languagesOf(holder *syntax.Node, command string) []code.Lang {
+// shellChoice is what a document says about the language of one command.
+type shellChoice struct {
+	// only is set if the language is certain. Otherwise it may be a POSIX shell, and any other that the command has signs of.
+	only                      code.Lang
+	mayBePowerShell, mayBeCmd bool
+}
+
+// shellChoiceOf takes a command's key.
+func (d *document) shellChoiceOf(holder *syntax.Node) shellChoice {
+	if d.journal != nil && isScriptInput(holder) {
+		return shellChoice{only: code.JavaScript}
+	}
 	langs, isChosen := d.statedLanguages(holder)
 	if isChosen && d.obeysStatedShell(holder) {
-		return langs
+		return shellChoice{only: langs[0]}
 	}
 	// Elsewhere a key such as "shell" or "ps" may be only the name of a task.
-	langs = slices.Concat([]code.Lang{code.Shell}, slices.DeleteFunc(langs, func(lang code.Lang) bool { return !lang.IsShell() }))
+	return shellChoice{mayBePowerShell: slices.Contains(langs, code.PowerShell), mayBeCmd: slices.Contains(langs, code.Cmd)}
+}
+
+// languagesOf returns the languages that a command may be in.
+func (c shellChoice) languagesOf(command string) []code.Lang {
+	if c.only != code.Unknown {
+		return []code.Lang{c.only}
+	}
+	langs := []code.Lang{code.Shell}
 	lower := fold.Lower(command)
-	if powerShellSigns.areIn(lower) {
+	if c.mayBePowerShell || powerShellSigns.areIn(lower) {
 		langs = append(langs, code.PowerShell)
 	}
-	if cmdSigns.areIn(lower) || strings.Contains(command, "%") && cmdVariable.MatchString(command) {
+	if c.mayBeCmd || cmdSigns.areIn(lower) || strings.Contains(command, "%") && cmdVariable.MatchString(command) {
 		langs = append(langs, code.Cmd)
 	}
-	slices.Sort(langs)
-	return slices.Compact(langs)
+	return langs
 }
 
 // obeysStatedShell reports whether a command is a step whose tool is known to use the shell that the document states.
@@ -102,7 +118,7 @@ func (d *document) statedLanguages(holder *syntax.Node) (langs []code.Lang, isCh
 		case s.isShellUnknown:
 			return []code.Lang{code.PowerShell, code.Cmd}, false
 		case langs == nil:
-			langs = slices.Clone(s.runnerShells)
+			langs = s.runnerShells
 		}
 	}
 	return langs, len(langs) == 1
@@ -174,23 +190,4 @@ func shellNamed(setting string) code.Lang {
 		return code.Perl
 	}
 	return code.Unknown
-}
-
-// readCommand reads a line or a script in each language that it may be in.
-func (d *document) readCommand(r *code.Reader, run rule.Run, holder *syntax.Node, command string) {
-	// A shell's own setting is no script for it.
-	if holder.Key == "shell" || run.Prefix != "" || run.Fixed != "" {
-		r.Shell(run.Prefix + command)
-		return
-	}
-	if d.journal != nil {
-		r.SourceInAny(d.watchedLanguages(holder, command), command)
-		return
-	}
-	// Only a value that stands alone under its key is the last thing that its reader reads.
-	if run.Form == rule.ShellForm && holder.Scalar() {
-		r.LastSourceInAny(d.scripts, d.languagesOf(holder, command), command)
-		return
-	}
-	r.SourceInAny(d.languagesOf(holder, command), command)
 }

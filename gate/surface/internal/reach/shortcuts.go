@@ -1,6 +1,7 @@
 package reach
 
 import (
+	"hash/maphash"
 	"path"
 	"slices"
 
@@ -34,29 +35,38 @@ func neededStem(ref code.Ref) string {
 	return tree.WithoutExtensions(fold.Lower(name))
 }
 
+// sameness is a reference without its line and key.
+type sameness struct {
+	code.Ref
+	Origin
+}
+
+func samenessOf(ref *reference) sameness {
+	same := sameness{ref.Ref, *ref.origin}
+	same.Line, same.Key = 0, ""
+	return same
+}
+
 func (r *reading) addShortcuts() {
-	type sameness struct {
-		code.Ref
-		Origin
-	}
-	seen := make(map[sameness]shortcut, len(r.references))
+	// A map would keep each of these large values in memory of its own, so it has their hashes.
+	firstWith := make(map[uint64]*reference, len(r.references))
 	copies := slices.ContainsFunc(r.references, func(ref reference) bool { return !ref.CopiedTo.IsZero() })
-	for i, ref := range r.references {
+	for i := range r.references {
+		ref := &r.references[i]
 		if ref.Kind == code.Checkout { // the same path may lead elsewhere after it
-			clear(seen)
+			clear(firstWith)
 		}
-		key := sameness{ref.Ref, *ref.origin}
-		key.Line, key.Key = 0, ""
-		s, isRepeat := seen[key]
-		if !isRepeat {
-			s.stem = neededStem(ref.Ref)
-			if copies {
-				s.names = ref.Path.Names()
-			}
-			seen[key] = s
+		same := samenessOf(ref)
+		hash := maphash.Comparable(hashSeed, same)
+		if first := firstWith[hash]; first != nil && samenessOf(first) == same {
+			ref.shortcut, ref.isRepeat = first.shortcut, true
+			continue
 		}
-		s.isRepeat = isRepeat
-		r.references[i].shortcut = s
+		firstWith[hash] = ref
+		ref.stem = neededStem(ref.Ref)
+		if copies {
+			ref.names = ref.Path.Names()
+		}
 	}
 }
 

@@ -54,7 +54,7 @@ func newWalk(t *tree.Tree, classes *classify.Classes) *walk {
 		ahead: &t.Ahead, spentAhead: &atomic.Int64{}, byKey: map[readingKey]*pendingReading{}, awaited: map[Target]bool{},
 	}
 	if !t.TakesNoShortcuts {
-		w.readings.scripts = &code.KnownScripts{}
+		w.readings.passages = &knownPassages{}
 	}
 	w.copies = newCopies()
 	w.packages = sync.OnceValue(w.findPackages)

@@ -81,6 +81,9 @@ func Code(paths ...pattern.KeyPath) Run { return runOf(CodeForm, paths) }
 // Checkouts reads a list of steps for those that check the repository out into a directory.
 func Checkouts(paths ...pattern.KeyPath) Run { return runOf(CheckoutForm, paths) }
 
+// IsShell reports whether the values are commands of a shell.
+func (r Run) IsShell() bool { return r.Form == ShellForm || r.Form == ArgvForm }
+
 // In gives the language of the file or code.
 func (r Run) In(lang code.Lang) Run {
 	r.Lang = lang

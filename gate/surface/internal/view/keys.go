@@ -66,9 +66,9 @@ func lastKeysOf(run rule.Run) (keys rule.KeyPaths) {
 }
 
 // EachRun calls found for each key that one of the rule's Runs matches.
-func (v View) EachRun(root *syntax.Node, found func(*syntax.Node, rule.Run)) {
+func (v View) EachRun(root *syntax.Node, found func(*syntax.Node, *rule.Run)) {
 	find(root, v.cursors().runs(), func(n *syntax.Node, i int) {
-		if run := v.Rule.Runs[i]; !slices.Contains(run.NotIn, v.Name) {
+		if run := &v.Rule.Runs[i]; !slices.Contains(run.NotIn, v.Name) {
 			found(n, run)
 		}
 	})

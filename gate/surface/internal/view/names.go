@@ -73,14 +73,18 @@ func SafeKey(key string) string {
 	// An @ starts a host, unless it starts a package's scope.
 	_, host, _ := strings.Cut(strings.TrimPrefix(strings.ReplaceAll(key, "/@", "/"), "@"), "@")
 	isAddress := host != "" || strings.Contains(key, "//")
-	words := strings.FieldsFunc(key, func(r rune) bool { return strings.ContainsRune("_-./", r) })
-	if len(key) > longest || strings.ContainsFunc(key, isOdd) || isAddress || slices.ContainsFunc(words, looksLikeToken) {
+	if len(key) > longest || strings.ContainsFunc(key, isOdd) || isAddress || hasToken(key) {
 		return "…"
 	}
 	return key
 }
 
-func looksLikeToken(word string) bool {
+// hasToken reports whether a word of a key looks like a token.
+func hasToken(key string) bool {
 	const shortest = 20
-	return len(word) >= shortest && strings.ContainsAny(word, "0123456789")
+	if len(key) < shortest {
+		return false
+	}
+	words := strings.FieldsFunc(key, func(r rune) bool { return strings.ContainsRune("_-./", r) })
+	return slices.ContainsFunc(words, func(word string) bool { return len(word) >= shortest && strings.ContainsAny(word, "0123456789") })
 }
