@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unique"
 )
 
 // This file reads the commands that build or run a project of Cargo or .NET.
@@ -31,6 +32,9 @@ func (c *invocation) projectOption(name string, value text) bool {
 
 // finishProject records the project that a command runs, or builds for a later command to run.
 func (r *Reader) finishProject(c *invocation) {
+	if !c.has(RunsProject) && !c.has(BuildsProject) {
+		return
+	}
 	file := cmp.Or(c.file, literal(c.Project))
 	if c.Lang == DotNet && file.isEmpty() && c.operands != nil {
 		first := c.operands[0]
@@ -38,15 +42,17 @@ func (r *Reader) finishProject(c *invocation) {
 			file = first
 		}
 	}
-	ref := Ref{Kind: Project, Lang: c.Lang, Path: Path{withSlashes(file)}, Selection: c.selection}
-	switch {
-	case c.has(RunsProject):
+	ref := Ref{Kind: Project, Lang: c.Lang, Path: Path{withSlashes(file)}}
+	if c.selection != (Selection{}) {
+		ref.selection = unique.Make(c.selection)
+	}
+	if c.has(RunsProject) {
 		r.Add(ref)
-	case c.has(BuildsProject):
-		ref.CopiedTo = Path{builtProgram(ref)}
-		if ref.CopiedTo.Name() != "" {
-			r.Add(ref)
-		}
+		return
+	}
+	ref.CopiedTo = Path{builtProgram(ref)}
+	if ref.CopiedTo.Name() != "" {
+		r.Add(ref)
 	}
 }
 
@@ -56,7 +62,7 @@ func builtProgram(project Ref) text {
 	if project.Lang == DotNet {
 		return name.apply(func(s string) string { return strings.TrimSuffix(strings.TrimSuffix(s, ".csproj"), ".fsproj") + ".dll" })
 	}
-	picked := project.Selection
+	picked := project.Selection()
 	return cmp.Or(literal(cmp.Or(picked.Example, picked.Binary, picked.Member)), name)
 }
 

@@ -1,7 +1,11 @@
 // Package code reads commands and programs for the files that they run. It knows no tree: paths stay symbolic.
 package code
 
-import "github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+import (
+	"unique"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
+)
 
 // Kind says how a reference is looked up.
 type Kind uint8
@@ -38,6 +42,8 @@ const DefaultTask = "default"
 type Ref struct {
 	Kind Kind
 	Lang Lang
+	// isQuoted marks a name that was only seen in a string.
+	isQuoted bool
 	// Dir is the working directory, from the one that the file being read was started in.
 	Dir Path
 	// Path is relative to Dir, unless it is absolute or starts from a symbol.
@@ -61,12 +67,18 @@ type Ref struct {
 	CopiedTo Path
 	// Workspace, if set, names the packages in whose directories the command runs. It may be a glob.
 	Workspace string
-	// Selection is the part of a Project that runs.
-	Selection Selection
+	// selection is a handle, as few references have one and there are many.
+	selection unique.Handle[Selection]
 	// InTask is the task of a makefile or a justfile that the reference stands in, if any.
 	InTask string
 	// Line is where the reference stands, or 0.
 	Line int
-	// isQuoted marks a name that was only seen in a string.
-	isQuoted bool
+}
+
+// Selection returns the part of a Project that runs.
+func (ref Ref) Selection() Selection {
+	if ref.selection == (unique.Handle[Selection]{}) {
+		return Selection{}
+	}
+	return ref.selection.Value()
 }

@@ -34,7 +34,7 @@ func (r *resolver) openCargoProject(all *crates, key, dir string) {
 		programs = append(programs, r.programsOf(c)...)
 	}
 	// Among several crates' programs, Cargo runs only a default member's.
-	isAmbiguous := r.ref.Selection == code.Selection{} && slices.ContainsFunc(programs, func(p rustProgram) bool {
+	isAmbiguous := r.ref.Selection() == code.Selection{} && slices.ContainsFunc(programs, func(p rustProgram) bool {
 		return p.isOld && programs[0].isOld && p.dir != programs[0].dir
 	})
 	for _, p := range programs {
@@ -50,7 +50,7 @@ func (r *resolver) openCargoProject(all *crates, key, dir string) {
 
 // pickCrates returns the crates among which Cargo looks for the program.
 func (r *resolver) pickCrates(all *crates, dir string) (picked []*crate) {
-	member := fold.Lower(r.ref.Selection.Member)
+	member := fold.Lower(r.ref.Selection().Member)
 	if strings.Trim(member, "*") == "" && member != "" || !r.spend(len(all.all), r.by, r.via) {
 		return nil
 	}
@@ -78,9 +78,9 @@ func (r *resolver) pickCrates(all *crates, dir string) (picked []*crate) {
 // programsOf returns the programs of a crate that the reference picks.
 func (r *resolver) programsOf(c *crate) (programs []rustProgram) {
 	table, folder := "bin", "src/bin"
-	name := fold.Lower(cmp.Or(r.ref.Selection.Binary, textOf(c.root, "package", "default-run")))
-	if r.ref.Selection.Example != "" {
-		table, folder, name = "example", "examples", fold.Lower(r.ref.Selection.Example)
+	name := fold.Lower(cmp.Or(r.ref.Selection().Binary, textOf(c.root, "package", "default-run")))
+	if r.ref.Selection().Example != "" {
+		table, folder, name = "example", "examples", fold.Lower(r.ref.Selection().Example)
 	}
 	main := keyFrom(c.dir, "src/main.rs")
 	switch {
@@ -95,7 +95,7 @@ func (r *resolver) programsOf(c *crate) (programs []rustProgram) {
 	if table == "bin" && pattern.Wild(name, c.name) {
 		files = append(files, "src/main.rs")
 	}
-	if c.root == nil && c.dir != "" && table == "bin" && r.ref.Selection.Binary == "" { // Without a manifest, any file may be the first.
+	if c.root == nil && c.dir != "" && table == "bin" && r.ref.Selection().Binary == "" { // Without a manifest, any file may be the first.
 		files = append(files, "src/**.rs")
 	}
 	for _, target := range kidsOf(c.root, table) {
