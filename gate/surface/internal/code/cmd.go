@@ -237,6 +237,9 @@ var cmdVariable = lazyregexp.New(`\$\{\{.{0,200}?\}\}|%%(?:~[a-zA-Z]{0,8})?[a-zA
 	`|%[^%\s]{1,200}%|![\w.:~,=\\/-]{1,200}!`)
 
 func (s *cmdScript) expandVariables(src string) string {
+	if !strings.ContainsAny(src, "$%!") {
+		return src
+	}
 	return cmdVariable.ReplaceAllStringFunc(src, func(use string) string {
 		value := s.valueOf(use)
 		if s.spend(1 + value.size()/32) {

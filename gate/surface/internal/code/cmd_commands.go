@@ -29,21 +29,10 @@ func (s *cmdScript) simple(line string, in input) (out input) {
 	}
 	line = cmdEcho.ReplaceAllString(line, "echo ")
 	line = cmdTitle.ReplaceAllString(line, "$1$2")
-	if startsPwsh.MatchString(line) {
+	if strings.Contains(line, `\"`) && startsPwsh.MatchString(line) {
 		line = strings.ReplaceAll(line, `\"`, `"""`)
 	}
-	var source, target string
-	line = cmdRedirection.ReplaceAllStringFunc(line, func(found string) string {
-		switch found[0] {
-		case '"':
-			return found
-		case '<':
-			source = found[1:]
-		case '>', '1':
-			target = strings.TrimLeft(found[1:], ">")
-		}
-		return " "
-	})
+	line, source, target := cutRedirections(line)
 	before := s.dirs
 	var after []text
 	s.alternatives(func() {
@@ -58,6 +47,25 @@ func (s *cmdScript) simple(line string, in input) (out input) {
 		s.dirs = after
 	}
 	return out
+}
+
+// cutRedirections returns the rest of a command, and the files that it reads and writes.
+func cutRedirections(line string) (command, source, target string) {
+	if !strings.ContainsAny(line, "<>") {
+		return line, "", ""
+	}
+	command = cmdRedirection.ReplaceAllStringFunc(line, func(found string) string {
+		switch found[0] {
+		case '"':
+			return found
+		case '<':
+			source = found[1:]
+		case '>', '1':
+			target = strings.TrimLeft(found[1:], ">")
+		}
+		return " "
+	})
+	return command, source, target
 }
 
 func (s *cmdScript) set(name, value string, isQuoted, isComputed bool) {

@@ -28,14 +28,17 @@ func (k *Knowledge) parse(name string, words []code.Word) *arguments {
 	isPlain := false // after --
 	for i := 0; i < len(words); i++ {
 		word := string(words[i])
-		subcommand := k.programs[name+" "+word]
+		var subcommand *command
+		if a.operands == nil {
+			subcommand = k.programs[name+" "+word]
+		}
 		switch {
 		case word == "":
 		case word == "--" && !isPlain:
 			isPlain = true
 		case (word[0] == '-' && word != "-" || a.isBareOption(word)) && !isPlain:
 			i += a.option(word, words[i+1:])
-		case subcommand != nil && a.operands == nil:
+		case subcommand != nil:
 			name += " " + word
 			a.enter(subcommand)
 		default:

@@ -56,7 +56,7 @@ var fileRoles = []Role{Fetches, Saves, SavesAs, Clones, Decodes, Inflates, Unpac
 // start records the hazards of a command's first word.
 func (j *Journal) start(at code.Place, program string) {
 	j.run(at, j.leadingFlow(program))
-	if numberedCharacters.MatchString(program) {
+	if hasNumberedCharacters(program) {
 		j.run(at, j.decoded(program, nil))
 	}
 	isPath := strings.Contains(program, "/") || startsUnknown(program)
@@ -285,7 +285,7 @@ func (j *Journal) print(c invocation) flow {
 		operands = operands[1:]
 	}
 	line := strings.Join(operands, " ")
-	if numberedCharacters.MatchString(line) {
+	if hasNumberedCharacters(line) {
 		return j.decoded(line, nil)
 	}
 	return j.flowIn(line)

@@ -156,3 +156,7 @@ func isOfParameter(spelled string) bool { return parameter.MatchString(spelled) 
 
 // numberedCharacters matches printable characters in a row that are written by their numbers, as no message would be.
 var numberedCharacters = lazyregexp.New(`(\\x[2-7][[:xdigit:]]|\\0?(0[4-7]|1[0-7])[0-7]|\\u00[2-7][[:xdigit:]]){3}`)
+
+func hasNumberedCharacters(text string) bool {
+	return strings.Contains(text, `\`) && numberedCharacters.MatchString(text)
+}

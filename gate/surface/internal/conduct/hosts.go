@@ -33,13 +33,15 @@ var versionLike = lazyregexp.New(`(?i)v?\d+([._](\d+|x\b))+(-?(alpha|beta|rc)[.-
 // numberedUpload is the path of something that anyone can upload. Another number there is other content, not a new version.
 var numberedUpload = lazyregexp.New(`/(snippets|gists?|pastes?|pulls?|merge[-_]requests|attachments|uploads|artifacts|jobs)/\d+(/|$)`)
 
+func hasScheme(word string) bool { return strings.Contains(word, "://") && scheme.MatchString(word) }
+
 func isURL(word string) bool {
-	return scheme.MatchString(word) && !strings.HasPrefix(fold.Lower(word), "file:") && !strings.HasPrefix(word, "unix:")
+	return hasScheme(word) && !strings.HasPrefix(fold.Lower(word), "file:") && !strings.HasPrefix(word, "unix:")
 }
 
 // isRemote reports whether a word is an address to any program: a URL, or a path on another machine.
 func isRemote(word string) bool {
-	return isURL(word) || !scheme.MatchString(word) && remotePath.MatchString(word)
+	return isURL(word) || strings.Contains(word, ":") && !hasScheme(word) && remotePath.MatchString(word)
 }
 
 // mayBeAddress reports whether a program that expects an address would take a word for one.
@@ -58,7 +60,7 @@ func addressOf(word string) address {
 	authority, after := rest[:end], rest[end:]
 	authority = authority[strings.LastIndexByte(authority, '@')+1:]
 	if colon := strings.LastIndexByte(authority, ':'); colon >= 0 && !strings.HasSuffix(authority, "]") {
-		if !scheme.MatchString(word) {
+		if !hasScheme(word) {
 			after = "/" + authority[colon+1:] + after
 		}
 		authority = authority[:colon]

@@ -5,18 +5,20 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 )
 
 // This file places paths, and judges those that are written or read.
 
-var drive = lazyregexp.New(`^[A-Za-z]:/`)
+// startsWithDrive reports whether a path starts like C:/.
+func startsWithDrive(name string) bool {
+	return len(name) >= len("C:/") && name[1:3] == ":/" && ('A' <= name[0] && name[0] <= 'Z' || 'a' <= name[0] && name[0] <= 'z')
+}
 
 // isAnchored reports whether a path starts outside the repository, or from a place that isn't known.
 func isAnchored(name string) bool {
-	return strings.HasPrefix(name, "/") || strings.HasPrefix(name, "~") || drive.MatchString(name) || startsUnknown(name)
+	return strings.HasPrefix(name, "/") || strings.HasPrefix(name, "~") || startsWithDrive(name) || startsUnknown(name)
 }
 
 // locate returns a clean path for each working directory: from the repository's root, unless it is anchored.
@@ -73,7 +75,7 @@ func (j *Journal) outside(name string) (subject string, isOutside bool) {
 		return ".git/hooks/" + shown(hook), true
 	}
 	isInHome := name == "~" || strings.HasPrefix(name, "~/")
-	isAbsolute := strings.HasPrefix(name, "/") && !startsUnknown(name[1:]) || drive.MatchString(name)
+	isAbsolute := strings.HasPrefix(name, "/") && !startsUnknown(name[1:]) || startsWithDrive(name)
 	isAbove := name == ".." || strings.HasPrefix(name, "../")
 	isScratch := j.words.Scratch.Match(name + "/")
 	return shown(name), (isInHome || isAbsolute || isAbove) && !isScratch && !strings.Contains(name, "\n")
