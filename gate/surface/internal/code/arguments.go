@@ -30,9 +30,12 @@ func (r *Reader) arguments(c *invocation, args []text) {
 	for done := false; len(args) > 0 && !done; {
 		arg, word, previous := args[0], args[0].String(), unlisted
 		args, unlisted = args[1:], ""
-		subcommand := r.tools.programs[c.name+" "+word]
+		var subcommand *Program
+		if c.operands == nil {
+			subcommand = r.tools.programs[c.name+" "+word]
+		}
 		switch {
-		case subcommand != nil && c.operands == nil:
+		case subcommand != nil:
 			c.Program, c.name = subcommand, c.name+" "+word
 		case c.endsArguments(word):
 			done = true
@@ -146,6 +149,7 @@ func (r *Reader) option(c *invocation, name string, value text, rest []text) (do
 		return true
 	case among(c.Options.Shell):
 		r.inline(Shell, value)
+	case value.isEmpty():
 	case !c.onlyReads() || r.tools.words.Loading.Match(name):
 		r.nameAfter(name, value, value)
 	}

@@ -3,7 +3,12 @@ package code
 import "strings"
 
 // unquoted drops quotes, after it has rewritten the usual way in which a script finds its own directory.
-var unquoted = strings.NewReplacer(`$(dirname "$0")`, "$PSScriptRoot", `"`, "", "'", "")
+func unquoted(line string) string {
+	line = strings.ReplaceAll(line, `$(dirname "$0")`, "$PSScriptRoot")
+	return strings.ReplaceAll(strings.ReplaceAll(line, `"`, ""), "'", "")
+}
+
+var commandSeparators = setOf(";|&()`")
 
 // batch reads a command language without a parser: each stretch between separators is a command.
 func (r *Reader) batch(src text) {
@@ -13,14 +18,14 @@ func (r *Reader) batch(src text) {
 		}
 		return
 	}
-	separates := func(c rune) bool { return strings.ContainsRune(";|&()`", c) }
 	for number, line := range numberedLines(placeholders(src.source())) {
 		r.at(number)
 		line = strings.TrimSpace(line)
-		if strings.HasPrefix(line, "#") || strings.HasPrefix(line, "::") || strings.HasPrefix(strings.ToLower(line), "rem ") {
+		isRemark := strings.EqualFold(line[:min(len(line), len("rem "))], "rem ")
+		if strings.HasPrefix(line, "#") || strings.HasPrefix(line, "::") || isRemark {
 			continue
 		}
-		for command := range strings.FieldsFuncSeq(unquoted.Replace(line), separates) {
+		for command := range strings.FieldsFuncSeq(unquoted(line), commandSeparators.has) {
 			if r.spend(1) {
 				return
 			}

@@ -18,7 +18,7 @@ func (r *Reader) argv(argv []text) {
 			words[i] = arg.apply(placeholders)
 			// A word with spaces is most likely a command for an inner shell, which does its own expansion.
 			if !words[i].contains(" ") {
-				words[i] = r.expand(arg)
+				words[i] = r.expandRewritten(words[i])
 			}
 		}
 		r.command(words, input{})
@@ -55,7 +55,7 @@ func (r *Reader) readCommand(argv []text, in input) (out input) {
 	case strings.HasSuffix(word, "/"): // a directory, or text that only looked like a command
 	case strings.Contains(word, "/") || LangOf(word) != Unknown:
 		r.add(File, Unknown, argv[0])
-	case program == nil && !strings.ContainsAny(word, "* "):
+	case program == nil && !strings.Contains(word, "*") && !strings.Contains(word, " "):
 		r.add(Command, Unknown, argv[0])
 	}
 	if program == nil {
@@ -76,7 +76,10 @@ func (r *Reader) readCommand(argv []text, in input) (out input) {
 	return c.out
 }
 
-func isScript(name string) bool { return LangOf(name) != Unknown && LangOf(name) != Markdown }
+func isScript(name string) bool {
+	lang := LangOf(name)
+	return lang != Unknown && lang != Markdown
+}
 
 func isAssignment(word text) bool {
 	name, _, found := word.cut("=")
@@ -92,11 +95,13 @@ func destination(argv []text) text {
 	return last
 }
 
+var versionCharacters = setOf("0123456789.")
+
 // programName drops the directory, the Windows suffix and the version, as in /usr/bin/python3.12 or tsx@4.
 func programName(word string) string {
 	name := fold.Lower(path.Base(word))
 	name, _, _ = strings.Cut(strings.TrimSuffix(strings.TrimSuffix(name, ".exe"), ".cmd"), "@")
-	bare := strings.TrimRight(name, "0123456789.")
+	bare := strings.TrimRightFunc(name, versionCharacters.has)
 	if len(bare) <= 1 {
 		return name // The digit in a name like c8 is no version.
 	}

@@ -18,27 +18,31 @@ func (r *Reader) Name(value string) { r.nameValue(literal(value)) }
 
 // nameValue is name for a value whose variables aren't expanded yet.
 func (r *Reader) nameValue(value text) {
-	if strings.ContainsAny(strings.TrimSpace(placeholders(value.source())), " \n") {
+	rewritten := value.apply(placeholders)
+	if hasSeveralWords(rewritten.apply(strings.TrimSpace)) {
 		r.name(value)
 		return
 	}
-	r.alternatives(func() { r.name(r.expand(value)) })
+	r.alternatives(func() { r.name(r.expandRewritten(rewritten)) })
 }
+
+func hasSeveralWords(value text) bool { return value.contains(" ") || value.contains("\n") }
+
+var nameSeparators = setOf("=,:;@\"'()[]")
 
 // name records the scripts in a word, such as the one in --hook=a.sh, or in a command that is given as one word.
 func (r *Reader) name(word text) {
-	if !MayNameScript(word.source()) {
+	if r.watch != nil || !MayNameScript(word.source()) { // a Watcher hears of no reference and no guess
 		return
 	}
-	if word.contains(" ") || word.contains("\n") {
+	if hasSeveralWords(word) {
 		r.nameInText(word)
 		return
 	}
 	if word.contains("://") {
 		return
 	}
-	separates := func(c rune) bool { return strings.ContainsRune("=,:;@\"'()[]", c) }
-	for piece := range strings.FieldsFuncSeq(word.source(), separates) {
+	for piece := range strings.FieldsFuncSeq(word.source(), nameSeparators.has) {
 		if hasScriptName(piece) {
 			r.Add(Ref{Kind: Named, Path: Path{fragment(piece)}, IsInCommand: r.guesses > 0})
 		}
@@ -67,10 +71,12 @@ func (r *Reader) mayGuess() bool {
 	return r.guesses < mostGuesses && r.depth < limit.ShellNesting/2
 }
 
+var pathSigns = setOf(`./\`)
+
 // MayNameScript is a quick test. It is true for every text that names a script, and for some others.
 func MayNameScript(s string) bool {
 	for rest := s; ; {
-		i := strings.IndexAny(rest, `./\`)
+		i := pathSigns.indexIn(rest)
 		if i < 0 {
 			return false
 		}
@@ -115,6 +121,9 @@ func IsProse(s string) bool {
 
 // unlisted reads the arguments of a program that no row knows.
 func (r *Reader) unlisted(name string, args []text) {
+	if len(args) == 0 || r.watch != nil { // a Watcher hears of no reference and no guess
+		return
+	}
 	if r.isChecking(name, args) {
 		r.arguments(&invocation{Program: &Program{Roles: []Role{OnlyReads}}}, args)
 		return
@@ -172,9 +181,10 @@ func (r *Reader) handed(args []text) {
 
 // nameAfter reads an argument, and what the option before its value says of it.
 func (r *Reader) nameAfter(option string, value, arg text) {
-	lang := LangOf(fold.Lower(value.String()))
+	lang := LangOf(fold.Lower(path.Ext(value.String())))
 	isProgram := lang != Unknown && lang != Markdown && !value.contains(" ")
 	switch {
+	case !isProgram && !MayNameScript(arg.source()):
 	case outputOptions.Match(option):
 	case isProgram && r.tools.words.Loading.Match(option):
 		r.Add(Ref{Kind: File, Lang: lang, Path: Path{value}, IsGuess: true})

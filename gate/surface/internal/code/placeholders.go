@@ -9,14 +9,19 @@ import (
 func (r *Reader) Path(s string) Path { return Path{r.expand(literal(s))} }
 
 // expand replaces the placeholders and variables in a path, and turns its backslashes into slashes.
-func (r *Reader) expand(name text) text {
-	src := strings.ReplaceAll(placeholders(name.source()), `\`, "/")
+func (r *Reader) expand(name text) text { return r.expandRewritten(name.apply(placeholders)) }
+
+// expandRewritten is expand for a path whose placeholders are already rewritten.
+func (r *Reader) expandRewritten(name text) text {
+	src := strings.ReplaceAll(name.source(), `\`, "/")
 	if !strings.Contains(src, "$") {
 		return fragment(src)
 	}
 	// os.Expand would search the whole rest for the end of each brace that isn't closed.
 	closed := strings.LastIndexByte(src, '}') + 1
-	src = src[:closed] + strings.ReplaceAll(src[closed:], "${", "{")
+	if strings.Contains(src[closed:], "${") {
+		src = src[:closed] + strings.ReplaceAll(src[closed:], "${", "{")
+	}
 	return fragment(os.Expand(src, func(variable string) string { return r.value(variable).source() }))
 }
 
@@ -29,9 +34,11 @@ var toolPlaceholders = [...][2]string{
 	{"$(ProjectDir)", "${_}/"}, {"$(SolutionDir)", "${_}/"},
 }
 
+var placeholderStarts = setOf("{<%$")
+
 // placeholders rewrites what tools expand before a shell sees the command, as shell variables.
 func placeholders(s string) string {
-	if !strings.ContainsAny(s, "{<%$") {
+	if !placeholderStarts.occursIn(s) {
 		return s
 	}
 	s = templates(s)
@@ -47,14 +54,20 @@ func placeholders(s string) string {
 
 // templates rewrites each {{ expression }}.
 func templates(s string) string {
+	if !strings.Contains(s, "{{") {
+		return s
+	}
 	var out strings.Builder
+	out.Grow(len(s))
 	for {
 		before, rest, _ := strings.Cut(s, "{{")
 		expression, rest, ok := strings.Cut(rest, "}}")
 		if !ok {
-			return out.String() + s
+			out.WriteString(s)
+			return out.String()
 		}
-		out.WriteString(strings.TrimSuffix(before, "$") + "${" + templateVariable(strings.TrimSpace(expression)) + "}")
+		out.WriteString(strings.TrimSuffix(before, "$"))
+		out.WriteString("${" + templateVariable(strings.TrimSpace(expression)) + "}")
 		s = rest
 	}
 }

@@ -15,9 +15,12 @@ import (
 // Shell reads shell commands. What the parser can't take is read line by line instead.
 func (r *Reader) Shell(src string) { r.Source(Shell, src) }
 
+// shellSyntax are the characters without which a text is one command of plain words.
+var shellSyntax = setOf("\"'`$\\;&|<>(){}=#!\n")
+
 func (r *Reader) shell(src text) {
 	src = src.apply(placeholders)
-	if !strings.ContainsAny(src.source(), "\"'`$\\;&|<>(){}=#!\n") {
+	if !shellSyntax.occursIn(src.source()) {
 		r.at(1)
 		r.prints(r.command(src.fields(), r.stdin()))
 		return
@@ -44,17 +47,27 @@ func parseShell(src string) (file *syntax.File, err error) {
 			err = errors.ErrUnsupported
 		}
 	}()
-	if len(src) > limit.ShellBytes {
+	if len(src) > limit.ShellBytes || isPartOfIf(src) {
 		return nil, errors.ErrUnsupported
 	}
 	parser := parsers.Get().(*syntax.Parser)
 	file, err = parser.Parse(strings.NewReader(strings.ReplaceAll(src, "\r\n", "\n")), "")
 	parsers.Put(parser)
 	// The parser bounds its own recursion, and only its message tells that from a syntax error.
-	if err != nil && strings.Contains(err.Error(), "nesting is deeper") {
+	if failure, ok := errors.AsType[syntax.ParseError](err); ok && strings.Contains(failure.Text, "nesting is deeper") {
 		return nil, limit.ErrExceeded
 	}
 	return file, err
+}
+
+// isPartOfIf reports whether a text is sure to be a syntax error, as it starts a conditional and doesn't end it.
+// Such lines are common where shell is read line by line.
+func isPartOfIf(src string) bool {
+	const longest = limit.ShellDepth / 10 // too short to be nested past the limit, which is another error
+	src = strings.TrimLeft(src, " \t")
+	isOpened := strings.HasPrefix(src, "if ") || strings.HasPrefix(src, "elif ")
+	// The parser skips an escaped line break and a NUL, even inside a keyword.
+	return isOpened && len(src) <= longest && !strings.Contains(src, "fi") && !strings.ContainsAny(src, "\n\x00")
 }
 
 // statements gives the input to each statement, as any of them may be the one that reads it.

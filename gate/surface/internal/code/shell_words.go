@@ -9,11 +9,13 @@ import (
 )
 
 func (r *Reader) words(words []*syntax.Word) []text {
-	var argv []text
+	argv := make([]text, 0, len(words))
 	for _, w := range words {
 		switch word := r.word(w); {
 		case splits(w):
-			argv = append(argv, word.fields()...)
+			for field := range strings.FieldsSeq(word.source()) {
+				argv = append(argv, fragment(field))
+			}
 		case word.contains("{") && !word.contains(" "):
 			argv = append(argv, braces(word)...)
 		default:
@@ -57,7 +59,8 @@ func (r *Reader) word(w *syntax.Word) text {
 }
 
 func (r *Reader) parts(parts []syntax.WordPart, quoted bool) text {
-	var out strings.Builder
+	const usualParts = 8
+	values := make([]string, 0, usualParts)
 	for i, part := range parts {
 		value := unknown
 		switch p := part.(type) {
@@ -83,9 +86,9 @@ func (r *Reader) parts(parts []syntax.WordPart, quoted bool) text {
 		if r.spend(1 + value.size()/32) {
 			return text{}
 		}
-		out.WriteString(value.source())
+		values = append(values, value.source())
 	}
-	return fragment(out.String())
+	return fragment(strings.Join(values, ""))
 }
 
 func startsWithSlash(part syntax.WordPart) bool {
@@ -99,6 +102,7 @@ func (r *Reader) unescape(s string, quoted bool) text {
 		return fragment(s)
 	}
 	var posix strings.Builder
+	posix.Grow(len(s))
 	for i := 0; i < len(s); i++ {
 		if s[i] == '\\' && i+1 < len(s) && (!quoted || strings.Contains("\"$`\\", s[i+1:i+2])) {
 			i++

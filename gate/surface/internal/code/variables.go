@@ -59,6 +59,10 @@ func (r *Reader) assign(name string, values ...text) {
 	if old > 0 && old+len(values) > limit.Reassigned {
 		r.vars[name] = []text{unknown}
 	}
+	if len(values) > 1 && !r.tools.IsLoader(name) { // export reads nothing between one value and the next
+		r.vars[name] = union(r.vars[name], convert(values, bounded)...)
+		return
+	}
 	for _, value := range values {
 		r.vars[name] = union(r.vars[name], bounded(value))
 		r.export(name, bounded(value))
@@ -73,6 +77,9 @@ type assignment struct {
 
 // nameUnread names the scripts in variables that the code never used, as they are meant for other code.
 func (r *Reader) nameUnread() {
+	if len(r.unread) == 0 {
+		return
+	}
 	dirs, line := r.dirs, r.line
 	unread := r.unread
 	r.unread = map[string]assignment{}
@@ -93,7 +100,7 @@ func (r *Reader) pass(name string, value text) {
 }
 
 func (r *Reader) nameVariable(name string, value text) {
-	if r.tools.variables[name] == nil && !r.tools.words.Reading.Match(name) {
+	if MayNameScript(value.source()) && r.tools.variables[name] == nil && !r.tools.words.Reading.Match(name) {
 		r.name(value)
 	}
 }
@@ -109,13 +116,18 @@ func bounded(value text) text {
 // union adds values that aren't there yet. Past the limit, the last place stands for all the rest.
 func union(values []text, more ...text) []text {
 	values = slices.Clip(values)
-	for _, v := range more {
+	for i, v := range more {
 		if len(values) >= limit.Alternatives {
 			v = unknown
 		}
-		if !slices.Contains(values, v) {
-			values = append(values, v)
+		if slices.Contains(values, v) {
+			continue
 		}
+		if len(values) == cap(values) { // the values may be shared, so they are copied, but only once
+			room := min(len(more)-i, limit.Alternatives)
+			values = append(make([]text, 0, len(values)+room), values...)
+		}
+		values = append(values, v)
 	}
 	return values
 }
@@ -210,6 +222,8 @@ func (r *Reader) plainValue(name string) text {
 		return r.pick(values...)
 	}
 	switch name {
+	case "_":
+		return unknown
 	case "0", "BASH_SOURCE":
 		return ownPath
 	case "PWD":
@@ -227,17 +241,15 @@ func (r *Reader) plainValue(name string) text {
 	case "PYTHON", "NODE", "MAKE", "NPM", "GO":
 		return literal(fold.Lower(name))
 	}
-	switch {
-	case rootVariables.Match(name):
+	switch lower := fold.Lower(name); {
+	case rootVariables.Match(lower):
 		return root
-	case hereVariables.Match(name):
+	case hereVariables.Match(lower):
 		return here
-	case outsideVariables.Match(name):
+	case outsideVariables.Match(lower):
 		return literal("~")
 	}
-	if name != "_" {
-		r.Wanted[name] = true
-	}
+	r.Wanted[name] = true
 	return unknown
 }
 

@@ -111,9 +111,15 @@ func digitEscapes(pair func(escape, digit string) (old, with string)) (pairs []s
 	return pairs
 }
 
+// unlikeInWord are the bytes that a text reserves, and those that start the characters that a Word does.
+var unlikeInWord = setOf(symbols + string(escapeByte) + "\xf3\xf4")
+
 // word returns a text for the Watcher. A file can't forge a mark, as its own private characters become unknown.
 func (t text) word() Word {
 	s := t.source()
+	if !unlikeInWord.occursIn(s) {
+		return Word(s)
+	}
 	if strings.ContainsFunc(s, IsSymbol) {
 		s = strings.Map(func(c rune) rune { return min(c, firstSymbol) }, s)
 	}
