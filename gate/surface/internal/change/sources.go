@@ -1,8 +1,10 @@
 package change
 
 import (
+	"iter"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
@@ -31,20 +33,54 @@ var escapedAddress = strings.NewReplacer("__archiveUrl=", " ", "%3A%2F%2F", "://
 
 // compareSources reports the download sources of a lock file that it didn't have before.
 func compareSources(base model.Finding, before, after []*syntax.Node) (found []model.Finding) {
-	known := map[string]bool{}
-	for i, n := range slices.Concat(before, after) {
-		for v := range n.Scalars() {
-			for _, address := range sources(v) {
-				if !known[address] && i >= len(before) && !usualSources.Match(address) {
-					f := view.About(base, v, view.NameDepth)
-					f.Line, f.Detail, f.Effects = v.Line, "new download source", newSource(address, v.Line)
-					found = append(found, f)
-				}
-				known[address] = true
+	known := sync.OnceValue(func() map[string]bool { return sourcesIn(before) })
+	for _, v := range newValues(before, after) {
+		for _, address := range sources(v) {
+			if usualSources.Match(address) || known()[address] {
+				continue
 			}
+			known()[address] = true
+			f := view.About(base, v, view.NameDepth)
+			f.Line, f.Detail, f.Effects = v.Line, "new download source", newSource(address, v.Line)
+			found = append(found, f)
 		}
 	}
 	return found
+}
+
+// newValues leaves out the values whose text alone gives their sources, if the file had that text before.
+func newValues(before, after []*syntax.Node) (values []*syntax.Node) {
+	old := make(map[string]bool, len(before))
+	for v := range scalarsIn(before) {
+		if mayHaveAddress(v.Text) {
+			old[v.Text] = true
+		}
+	}
+	for v := range scalarsIn(after) {
+		if !old[v.Text] {
+			values = append(values, v)
+		}
+	}
+	return values
+}
+
+func sourcesIn(nodes []*syntax.Node) map[string]bool {
+	all := map[string]bool{}
+	for v := range scalarsIn(nodes) {
+		for _, address := range sources(v) {
+			all[address] = true
+		}
+	}
+	return all
+}
+
+// scalarsIn yields every single value at or below the nodes.
+func scalarsIn(nodes []*syntax.Node) iter.Seq[*syntax.Node] {
+	return (&syntax.Node{Kind: syntax.List, Kids: nodes}).Scalars()
+}
+
+func mayHaveAddress(text string) bool {
+	return strings.Contains(text, ":") || strings.Contains(text, `\`)
 }
 
 // newSource returns the effects of a new address in a lock file.
@@ -59,7 +95,7 @@ func newSource(address string, line int) []model.Effect {
 
 // sources returns the places that a value in a lock file downloads from.
 func sources(v *syntax.Node) (all []string) {
-	if !strings.ContainsAny(v.Text, `:\`) {
+	if !mayHaveAddress(v.Text) {
 		// npm reads a bare "owner/name" as a GitHub repository, unless the entry links to a workspace.
 		if v.Key == "resolved" && strings.Contains(v.Text, "/") && !slices.Equal(v.Parent.Get("link").Texts(), []string{"true"}) {
 			return []string{v.Text}
