@@ -69,9 +69,20 @@ func (e edit) compare() []model.Finding {
 	if e.Format() == syntax.None || e.Rule.CountedKeys() == nil {
 		return found
 	}
+	if e.IsSplitLock() && e.isRoutineLockEdit() {
+		return found
+	}
+	return append(found, e.compareDocuments()...)
+}
+
+// compareDocuments parses both sides, and returns what counts in their keys.
+func (e edit) compareDocuments() (found []model.Finding) {
+	if e.IsSplitLock() && e.Before != nil { // other files were started as they arrived
+		e.Before.ParseAhead(&e.tree.Ahead, e.Format())
+	}
 	after, err := e.Parse(e.After, e.budget)
 	if err != nil {
-		return append(found, e.unparsed("file", err))
+		return []model.Finding{e.unparsed("file", err)}
 	}
 	before, err := e.Parse(e.Before, e.budget)
 	switch {

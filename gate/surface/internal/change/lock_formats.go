@@ -143,10 +143,17 @@ func withoutPatch(name, reference string) (string, string) {
 	return name, reference
 }
 
+// pnpmSections are the keys that hold an entry for each project and package.
+var pnpmSections = []string{"importers", "packages", "snapshots"}
+
+func isOldPnpm(document *syntax.Node) bool {
+	return strings.HasPrefix(textOf(document.Get("lockfileVersion")), "5")
+}
+
 // addPnpm reads each package's archive, and the package that each dependency is resolved to.
 func (all *lockEntries) addPnpm(root *syntax.Node) {
-	isOld := strings.HasPrefix(textOf(root.Get("lockfileVersion")), "5")
-	owners := append(valuesAt(root, "importers", "packages", "snapshots"), root)
+	isOld := isOldPnpm(root)
+	owners := append(valuesAt(root, pnpmSections...), root)
 	for _, owner := range owners {
 		for _, dependency := range valuesAt(owner, "dependencies", "devDependencies", "optionalDependencies") {
 			all.addPnpmDependency(dependency, isOld)

@@ -130,8 +130,9 @@ func (c *Classes) matchAll(memo *Memo) []rule.Hits {
 // parseOnArrival has both sides of a changed document parsed while other files are still being read.
 func (c *Classes) parseOnArrival(f *tree.File) {
 	for _, hit := range c.Hits[f] {
-		format := view.Of(f, hit).Format()
-		if format == syntax.None || hit.Rule.CountedKeys() == nil {
+		v := view.Of(f, hit)
+		format := v.Format()
+		if format == syntax.None || hit.Rule.CountedKeys() == nil || v.IsSplitLock() {
 			continue
 		}
 		for _, version := range []tree.Version{f.Change.Before, f.Change.After} {

@@ -5,8 +5,15 @@ import "strings"
 // parseYarnLock returns a map from each entry's heading to its own fields. What Yarn 1 and later versions write is read by
 // line, and any other layout as YAML, which both accept.
 func parseYarnLock(src string) (*Node, error) {
+	if root, ok := yarnLines(src); ok {
+		return root, nil
+	}
+	return Parse(YAML, src)
+}
+
+func yarnLines(src string) (root *Node, ok bool) {
 	const fieldIndent = 2
-	root := &Node{Kind: Map}
+	root = &Node{Kind: Map}
 	var entry *Node
 	isInSection := false
 	for number, line := range numbered(src) {
@@ -24,10 +31,10 @@ func parseYarnLock(src string) (*Node, error) {
 			entry.Add(name, text(value, number))
 			isInSection = value == ""
 		default:
-			return Parse(YAML, src)
+			return nil, false
 		}
 	}
-	return root, nil
+	return root, true
 }
 
 // yarnField reads `name "value"` or `name: value`, unless the line could mean more than that.

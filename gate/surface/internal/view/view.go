@@ -28,6 +28,12 @@ func (v View) Format() syntax.Format { return v.Rule.Syntax.Of(v.Name) }
 // Mode returns what is compared in the file.
 func (v View) Mode() rule.Mode { return v.Rule.ModeOf(v.Name) }
 
+// IsSplitLock reports whether the file is a lock file of pnpm or Yarn. For most edits, only a few of its entries are parsed.
+func (v View) IsSplitLock() bool {
+	isYarns := v.Format() == syntax.Lock && v.Name == "yarn.lock"
+	return v.Rule.Kind == rule.Generated && (v.Format() == syntax.YAML || isYarns)
+}
+
 // Parse reads the file's keys, and charges the budget for them. It returns nil for no file.
 func (v View) Parse(c *tree.Content, budget *limit.Budget) (*syntax.Node, error) {
 	if c == nil {

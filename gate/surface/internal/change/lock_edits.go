@@ -1,0 +1,95 @@
+package change
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/tree"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/view"
+)
+
+// isRoutineLockEdit reports whether the entries that differ show that an edit to a lock file has no finding.
+//
+// An entry that both sides have is no finding itself. It can make a source or an install script known, so without it no
+// less is found. It can also bear on a new install of the same name, so the entries that mention such a name are kept.
+func (e edit) isRoutineLockEdit() bool {
+	const mostNames = 100 // each is looked for in the whole text
+	entries, ok := e.splitLock()
+	if !ok {
+		return false
+	}
+	part, ok := e.differingPart(entries, nil)
+	if !ok {
+		return false
+	}
+	names := part.newNames()
+	if len(names) > mostNames {
+		return false
+	}
+	if names != nil {
+		part, ok = e.differingPart(entries, names)
+	}
+	if !ok || part.compareKeys(part.essentials(part.before, part.after)) != nil {
+		return false
+	}
+	// The charge is that for the whole file, so that the limit falls where it otherwise would.
+	e.budget.Spend(e.Before.Cost() + e.After.Cost() + part.before.Count() + part.after.Count() + part.leftOut)
+	return true
+}
+
+func (e edit) splitLock() (entries syntax.EditedEntries, ok bool) {
+	switch {
+	case !isText(e.Before) || !isText(e.After):
+		return entries, false
+	case e.Format() == syntax.YAML:
+		return syntax.SplitYAML(e.Before.Text(), e.After.Text(), pnpmSections)
+	}
+	return syntax.SplitYarnLock(e.Before.Text(), e.After.Text())
+}
+
+// lockPart is an edit to a lock file, without so many values that both sides have.
+type lockPart struct {
+	edit
+	before, after *syntax.Node
+	leftOut       int
+}
+
+// differingPart also has the entries that mention the names. It fails if it would spare little.
+func (e edit) differingPart(entries syntax.EditedEntries, names []string) (part lockPart, ok bool) {
+	before, after, leftOut := entries.WithoutShared(names)
+	if len(before)+len(after) > (len(e.Before.Text())+len(e.After.Text()))/2 {
+		return part, false
+	}
+	part = lockPart{edit: e, leftOut: leftOut}
+	part.Edit = tree.Edit{Before: tree.NewContent([]byte(before)), After: tree.NewContent([]byte(after))}
+	var err error
+	if part.before, err = part.Before.Parse(e.Format()); err != nil {
+		return part, false
+	}
+	if part.after, err = part.After.Parse(e.Format()); err != nil {
+		return part, false
+	}
+	// An entry means the same in each of pnpm's documents only if they have the same format.
+	documents := slices.Concat(view.Items(part.before), view.Items(part.after))
+	return part, !slices.ContainsFunc(documents, isOldPnpm)
+}
+
+// newNames returns the names under which the part installs something new, as far as any entry would spell them so.
+func (p lockPart) newNames() []string {
+	old, _ := p.lockEntries(p.Before, p.before) // what can be split is within the limits
+	entries, _ := p.lockEntries(p.After, p.after)
+	known := map[install]bool{}
+	for _, entry := range old {
+		known[entry.install] = true
+	}
+	names := map[string]bool{}
+	for _, entry := range entries {
+		if !known[entry.install] {
+			name, _, _ := strings.Cut(entry.name, "'") // YAML may write a quote twice
+			names[name] = true
+		}
+	}
+	return slices.Collect(maps.Keys(names))
+}
