@@ -150,11 +150,45 @@ func (f *flagReader) line(line string, number int) {
 	if strings.Contains(line, "--settings") {
 		line = inlineSwitch.ReplaceAllString(line, "$1=true")
 	}
-	line = unquoted.Replace(withPlainGrants(fold.Lower(line)))
+	line = withPlainGrants(fold.Lower(line))
+	if !mayHaveOption(line) {
+		return
+	}
+	line = unquoted.Replace(line)
 	for command := range strings.FieldsFuncSeq(line, func(r rune) bool { return r == ';' || r == '|' || r == '&' }) {
-		f.command(strings.FieldsFunc(command, func(r rune) bool { return r <= ' ' || strings.ContainsRune("\"'`,()[]{}\\", r) }), number)
+		f.command(strings.FieldsFunc(command, endsWord), number)
 	}
 }
+
+func endsWord(r rune) bool {
+	switch r {
+	case '"', '\'', '`', ',', '(', ')', '[', ']', '{', '}', '\\':
+		return true
+	}
+	return r <= ' '
+}
+
+// mayHaveOption reports whether a line has the name of any flag's option. Every spelling of a flag starts with its name,
+// which no sign of a command or an assignment can be part of.
+func mayHaveOption(line string) bool {
+	endsName := func(r rune) bool { return endsWord(r) || r == '=' || r == ';' || r == '|' || r == '&' || r == '$' }
+	names := optionNames()
+	for name := range strings.FieldsFuncSeq(line, endsName) {
+		if names[name] {
+			return true
+		}
+	}
+	return false
+}
+
+var optionNames = sync.OnceValue(func() map[string]bool {
+	names := map[string]bool{}
+	for option := range flagsByOption() {
+		name, _, _ := strings.Cut(option, "=")
+		names[name] = true
+	}
+	return names
+})
 
 // printers only show or search for the words that they are given.
 var printers = pattern.Values{"echo", "printf", "grep", "rg"}
