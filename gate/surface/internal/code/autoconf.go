@@ -2,16 +2,17 @@ package code
 
 import (
 	"iter"
+	"slices"
 	"strings"
+	"unicode"
 
-	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 )
 
 // This file reads configure.ac and m4 files: lines of shell, among macros whose arguments may be more shell.
 
 var (
-	autoconfMacro = lazyregexp.New(`^(_?[A-Z][A-Z0-9]*_\w+|m4_\w+|esyscmd|syscmd|ifelse|ifdef|define)$`)
+	m4Builtins = []string{"esyscmd", "syscmd", "ifelse", "ifdef", "define"}
 	// autoconfReaders are the macros whose arguments are messages, C code or files to fill in.
 	autoconfReaders = pattern.Values{
 		"ac_msg_*", "a?_help_string", "ac_define*", "ah_*", "ac_lang_*", "ac_config_files", "ac_config_header*", "ac_config_srcdir",
@@ -32,7 +33,7 @@ func (r *Reader) autoconf(src text) {
 	for _, name := range []string{"srcdir", "top_srcdir", "abs_srcdir", "abs_top_srcdir"} {
 		r.vars[name] = []text{sourceDir}
 	}
-	for _, line := range passages(fragment(r.withoutMacros(code))) {
+	for line := range eachPassage(fragment(r.withoutMacros(code))) {
 		joined := line.joined()
 		if strings.HasPrefix(strings.TrimSpace(joined), "#") {
 			continue
@@ -49,20 +50,26 @@ func (r *Reader) autoconf(src text) {
 
 // isWorthReading reports whether a piece of shell may run a script or set a variable. An argument may also be any file's name.
 func isWorthReading(command string) bool {
-	if words := strings.Fields(command); len(words) == 1 && !strings.ContainsAny(command, "=`(") {
-		return hasScriptName(words[0])
+	command = strings.TrimSpace(command)
+	switch {
+	case command == "":
+		return false
+	case !strings.ContainsFunc(command, unicode.IsSpace) && !strings.ContainsAny(command, "=`("):
+		return hasScriptName(command)
 	}
-	return MayNameScript(command) || strings.Contains(command, "$") && strings.Contains(command, "=")
+	return strings.Contains(command, "$") && strings.Contains(command, "=") || MayNameScript(command)
 }
 
 // withoutAutoconfComments cuts each line at the word dnl.
 func withoutAutoconfComments(src string) string {
 	var out strings.Builder
+	out.Grow(len(src))
 	for line := range strings.Lines(src) {
 		before, after, isCut := strings.Cut(line, "dnl")
 		isWord := isCut && identifierLength(after) == 0 && identifierLength(before[max(0, len(before)-1):]) == 0
 		if isWord {
-			line = before + "\n"
+			out.WriteString(before)
+			line = "\n"
 		}
 		out.WriteString(line)
 	}
@@ -77,7 +84,7 @@ func (r *Reader) withoutMacros(code string) string {
 	out, lines := []byte(code), lineCounter{src: code}
 	for start, open := range calledNames(code) {
 		isBlanked := out[open] != '(' // it is inside a macro that only reads
-		if isBlanked || !autoconfMacro.MatchString(code[start:open]) {
+		if isBlanked || !isAutoconfMacro(code[start:open]) {
 			continue
 		}
 		breaks, end := macroBreaks(code, open)
@@ -106,6 +113,13 @@ func (r *Reader) withoutMacros(code string) string {
 		}
 	}
 	return string(out)
+}
+
+// isAutoconfMacro reports whether an identifier is named like AC_INIT, _AC_INIT or m4_if, or is built into m4.
+func isAutoconfMacro(name string) bool {
+	prefix, rest, _ := strings.Cut(strings.TrimPrefix(name, "_"), "_")
+	isInCapitals := prefix != "" && prefix[0] > '9' && !strings.ContainsFunc(prefix, unicode.IsLower)
+	return rest != "" && (isInCapitals || strings.HasPrefix(name, "m4_")) || slices.Contains(m4Builtins, name)
 }
 
 // calledNames yields where each name starts that has a parenthesis after it, and the offset of that.

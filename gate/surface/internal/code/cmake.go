@@ -76,16 +76,23 @@ var cmakeReaders = pattern.Values{
 	"find_package*", "find_library", "find_path", "install_*", "unset", "math", "cmake_parse_arguments", "get_*property",
 }
 
-var cmakeVariable = lazyregexp.New(`\$(ENV)?\{([^${}]*)\}`)
+// cutCMakeVariable splits a text at the first ${NAME} or $ENV{NAME} that has no other in its name.
+func cutCMakeVariable(src string) (before, name, after string, found bool) {
+	for _, rest, hasMore := strings.Cut(src, "$"); hasMore; _, rest, hasMore = strings.Cut(rest, "$") {
+		inner, isOpened := strings.CutPrefix(strings.TrimPrefix(rest, "ENV"), "{")
+		end := strings.IndexAny(inner, "${}")
+		if isOpened && end >= 0 && inner[end] == '}' {
+			return src[:len(src)-len(rest)-1], inner[:end], inner[end+1:], true
+		}
+	}
+	return src, "", "", false
+}
 
 // markRead keeps the variables of a command that only reads from being taken for unused.
 func (c *cmakeFile) markRead(command syntax.CMakeCommand) {
 	for _, arg := range command.Args {
-		if !strings.Contains(arg.Text, "{") {
-			continue
-		}
-		for _, match := range cmakeVariable.FindAllStringSubmatch(arg.Text, -1) {
-			delete(c.unread, match[2])
+		for _, name, rest, found := cutCMakeVariable(arg.Text); found; _, name, rest, found = cutCMakeVariable(rest) {
+			delete(c.unread, name)
 		}
 	}
 }
@@ -134,19 +141,31 @@ func (c *cmakeFile) set(name string, values []text, by string) {
 	}
 }
 
-func (c *cmakeFile) expandArguments(args []syntax.CMakeArgument) (values []text) {
-	c.lines = nil
+func (c *cmakeFile) expandArguments(args []syntax.CMakeArgument) []text {
+	values := make([]text, 0, len(args))
+	c.lines = c.lines[:0]
 	for _, arg := range args {
-		value := c.expandArgument(arg.Text)
-		items := []text{value}
-		if !arg.IsQuoted {
-			items = slices.DeleteFunc(value.split(";"), text.isEmpty)
+		value, first := c.expandArgument(arg.Text), len(values)
+		if arg.IsQuoted {
+			values = append(values, value)
+		} else {
+			values = appendListItems(values, value)
 		}
-		if c.spend(len(items)) {
+		if c.spend(len(values) - first) {
 			return nil
 		}
-		values = append(values, items...)
-		c.lines = append(c.lines, slices.Repeat([]int{arg.Line}, len(items))...)
+		for range values[first:] {
+			c.lines = append(c.lines, arg.Line)
+		}
+	}
+	return values
+}
+
+func appendListItems(values []text, list text) []text {
+	for item := range strings.SplitSeq(list.source(), ";") {
+		if item != "" {
+			values = append(values, fragment(item))
+		}
 	}
 	return values
 }
@@ -157,19 +176,28 @@ var generatorExpression = lazyregexp.New(`\$<(?:TARGET_FILE|SHELL_PATH|BUILD_INT
 func (c *cmakeFile) expandArgument(src string) text {
 	const deepestName = 3 // as in ${a_${b}}
 	for i := 0; i < deepestName && strings.Contains(src, "{"); i++ {
-		src = cmakeVariable.ReplaceAllStringFunc(src, func(reference string) string {
-			_, name, _ := strings.Cut(strings.TrimSuffix(reference, "}"), "{")
-			value := c.variable(name)
-			if c.spend(1 + value.size()/64) {
-				return ""
-			}
-			return value.source()
-		})
+		src = c.expandInnermost(src)
 	}
 	if strings.Contains(src, "$<") {
 		src = generatorExpression.ReplaceAllString(src, "$1")
 	}
 	return fragment(src)
+}
+
+// expandInnermost replaces the variables that have no other in their name.
+func (c *cmakeFile) expandInnermost(src string) string {
+	var out strings.Builder
+	for {
+		before, name, rest, found := cutCMakeVariable(src)
+		out.WriteString(before)
+		if !found {
+			return out.String()
+		}
+		if value := c.variable(name); !c.spend(1 + value.size()/64) {
+			out.WriteString(value.source())
+		}
+		src = rest
+	}
 }
 
 func (c *cmakeFile) variable(name string) text {

@@ -54,7 +54,7 @@ var (
 	// Autoconf fills in @NAME@, and switches a line off with @NAME_FALSE@.
 	configureSwitch   = lazyregexp.New(`@\w+_(TRUE|FALSE)@`)
 	configureVariable = lazyregexp.New(`@([A-Za-z_]\w*)@`)
-	assignmentParts   = lazyregexp.New(`^((?:(?:export|override|private)\s+)*)((?:[^\s:=#$]|\$[({][^\s=]*?[)}])+?)\s*(:{1,3}=|[+?!]?=)\s*(.*)$`)
+	assignmentStart   = lazyregexp.New(`^((?:(?:export|override|private)\s+)*)((?:[^\s:=#$]|\$[({][^\s=]*?[)}])+?)\s*(:{1,3}=|[+?!]?=)$`)
 	bracedVariable    = lazyregexp.New(`\$\{\w+\}`)
 	makeReference     = lazyregexp.New(`\$[({](?:call\s+)?([\w.-]+)`)
 )
@@ -65,9 +65,7 @@ func (r *Reader) makefile(src text) {
 		bound: Variables{}, flags: Variables{}, expanding: map[string]bool{}, printed: map[taskCommand][]text{},
 		macros: map[string]text{}, evaluated: map[text]bool{},
 	}
-	src = src.apply(func(s string) string {
-		return configureVariable.ReplaceAllString(configureSwitch.ReplaceAllString(s, ""), "$$($1)")
-	})
+	src = src.apply(configured)
 	m.statements(passages(src))
 	m.readVariables(src)
 	m.readRules()
@@ -77,6 +75,17 @@ func (r *Reader) makefile(src text) {
 		}
 		r.vars[makeKey(name)] = definitions
 	}
+}
+
+// configured returns a makefile with every line switched on, and with a variable for each value that Autoconf fills in.
+func configured(src string) string {
+	if strings.Contains(src, "_TRUE@") || strings.Contains(src, "_FALSE@") {
+		src = configureSwitch.ReplaceAllString(src, "")
+	}
+	if strings.Count(src, "@") > 1 {
+		src = configureVariable.ReplaceAllString(src, "$$($1)")
+	}
+	return src
 }
 
 // makeKey is the name under which other makefiles find a definition. No script sees it.
@@ -155,14 +164,15 @@ func (m *makefile) define(name string, lines []passage) []passage {
 type makeAssignment struct{ modifiers, name, operator, value string }
 
 func parseMakeAssignment(statement string) (a makeAssignment, ok bool) {
-	if !strings.Contains(statement, "=") {
+	start, value, hasSign := strings.Cut(statement, "=")
+	if !hasSign {
 		return a, false
 	}
-	parts := assignmentParts.FindStringSubmatch(statement)
+	parts := assignmentStart.FindStringSubmatch(start + "=")
 	if parts == nil {
 		return a, false
 	}
-	return makeAssignment{modifiers: parts[1], name: parts[2], operator: parts[3], value: parts[4]}, true
+	return makeAssignment{modifiers: parts[1], name: parts[2], operator: parts[3], value: strings.TrimLeft(value, " \t\f\r")}, true
 }
 
 func (m *makefile) statement(verb, statement string, line passage) {

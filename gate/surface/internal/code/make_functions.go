@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 )
@@ -157,7 +156,7 @@ func (m *makefile) variable(name string) text {
 	m.expanding[name] = true
 	defer delete(m.expanding, name)
 	value := func() text { return m.evaluate(m.pick(definitions...).source()) }
-	if !compilerFlags.MatchString(name) {
+	if !isCompilerFlags(name) {
 		return value()
 	}
 	if m.flags[name] == nil {
@@ -167,7 +166,11 @@ func (m *makefile) variable(name string) text {
 }
 
 // compilerFlags are long, differ on each platform and stand in most commands, so only the values that run something are kept.
-var compilerFlags = lazyregexp.New(`(C|CPP|CXX|LD|AS|DEBUG)FLAGS|LDLIBS|^FLAGS$`)
+var compilerFlags = []string{"CFLAGS", "CPPFLAGS", "CXXFLAGS", "LDFLAGS", "ASFLAGS", "DEBUGFLAGS", "LDLIBS"}
+
+func isCompilerFlags(name string) bool {
+	return name == "FLAGS" || slices.ContainsFunc(compilerFlags, func(part string) bool { return strings.Contains(name, part) })
+}
 
 func runsNothing(flags text) bool {
 	isScriptName := func(word text) bool { return LangOf(word.String()).IsShell() || word.contains("wrapper") }

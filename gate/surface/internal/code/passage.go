@@ -1,6 +1,10 @@
 package code
 
-import "strings"
+import (
+	"iter"
+	"slices"
+	"strings"
+)
 
 // This file splits a build file into passages: pieces of text that know their lines.
 
@@ -11,20 +15,26 @@ type passage struct {
 }
 
 // passages splits a file into lines. One that ends in a backslash goes on, and keeps its line break.
-func passages(src text) (found []passage) {
-	whole := src.source()
-	start, end, first, number := 0, 0, 1, 0
-	for line := range strings.Lines(whole) {
-		number++
-		end += len(line)
-		line = strings.TrimSuffix(line, "\n")
-		backslashes := len(line) - len(strings.TrimRight(line, `\`))
-		if backslashes%2 == 0 || end == len(whole) {
-			found = append(found, passage{fragment(strings.TrimSuffix(whole[start:end], "\n")), first, number})
+func passages(src text) []passage { return slices.Collect(eachPassage(src)) }
+
+func eachPassage(src text) iter.Seq[passage] {
+	return func(yield func(passage) bool) {
+		whole := src.source()
+		start, end, first, number := 0, 0, 1, 0
+		for line := range strings.Lines(whole) {
+			number++
+			end += len(line)
+			line = strings.TrimSuffix(line, "\n")
+			backslashes := len(line) - len(strings.TrimRight(line, `\`))
+			if backslashes%2 == 1 && end < len(whole) {
+				continue
+			}
+			if !yield(passage{fragment(strings.TrimSuffix(whole[start:end], "\n")), first, number}) {
+				return
+			}
 			start, first = end, number+1
 		}
 	}
-	return found
 }
 
 // joined returns the passage as one line.

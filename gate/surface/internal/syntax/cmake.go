@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
@@ -27,7 +28,9 @@ func CMakeCommands(src string) (commands []CMakeCommand, err error) {
 		return nil, limit.ErrExceeded
 	}
 	lines, depth := lineCounter{src: src}, 0
+	commands = make([]CMakeCommand, 0, strings.Count(src, ")"))
 	var command CMakeCommand
+	var args []CMakeArgument
 	for i := 0; i < len(src); {
 		end := i + 1
 		switch c := src[i]; {
@@ -40,7 +43,9 @@ func CMakeCommands(src string) (commands []CMakeCommand, err error) {
 		case c == '(' && depth == 0:
 			depth++
 		case c == ')' && depth == 1:
-			commands, command, depth = append(commands, command), CMakeCommand{}, 0
+			command.Args = slices.Clone(args)
+			commands = append(commands, command)
+			command, args, depth = CMakeCommand{}, args[:0], 0
 		case depth > 0:
 			switch c {
 			case '(':
@@ -50,7 +55,7 @@ func CMakeCommands(src string) (commands []CMakeCommand, err error) {
 			default:
 				end = cmakeArgumentEnd(src, i)
 			}
-			command.Args = append(command.Args, cmakeArgument(src[i:end], lines.at(i)))
+			args = append(args, cmakeArgument(src[i:end], lines.at(i)))
 		case c == ')' || command.Name != "":
 			return nil, ErrSyntax
 		default:
@@ -65,14 +70,21 @@ func CMakeCommands(src string) (commands []CMakeCommand, err error) {
 	return commands, nil
 }
 
-var cmakeUnquoted = strings.NewReplacer(`\"`, `"`, `\\`, `\`, `\$`, "$", "\\\n", "", `"`, "")
+var cmakeUnescaped = strings.NewReplacer(`\"`, `"`, `\\`, `\`, `\$`, "$", "\\\n", "", `"`, "")
+
+func cmakeUnquoted(written string) string {
+	if strings.Contains(written, `\`) {
+		return cmakeUnescaped.Replace(written)
+	}
+	return strings.ReplaceAll(strings.Trim(written, `"`), `"`, "")
+}
 
 func cmakeArgument(written string, line int) CMakeArgument {
 	written = strings.ReplaceAll(written, "\r\n", "\n")
 	if bracketEnd(written, 0) > 0 {
 		return CMakeArgument{strings.Trim(written, "[=]"), written, true, line}
 	}
-	return CMakeArgument{cmakeUnquoted.Replace(written), written, written[0] == '"', line}
+	return CMakeArgument{cmakeUnquoted(written), written, written[0] == '"', line}
 }
 
 // cmakeVariableAt holds which argument of a command names the variable that it changes.
@@ -108,8 +120,10 @@ func cmakeArgumentEnd(src string, i int) int {
 	if src[i] == '"' {
 		return stringEnd(src, i)
 	}
-	for i < len(src) && !strings.Contains(" \t\r\n()#", src[i:i+1]) {
+	for i < len(src) {
 		switch src[i] {
+		case ' ', '\t', '\r', '\n', '(', ')', '#':
+			return i
 		case '"':
 			i = stringEnd(src, i)
 		case '\\':
@@ -118,14 +132,17 @@ func cmakeArgumentEnd(src string, i int) int {
 			i++
 		}
 	}
-	return min(i, len(src))
+	return len(src)
 }
 
 // bracketEnd returns the offset after the [==[ text ]==] that starts at i, or i if none does.
 func bracketEnd(src string, i int) int {
 	rest, ok := strings.CutPrefix(src[i:], "[")
+	if !ok {
+		return i
+	}
 	equals := len(rest) - len(strings.TrimLeft(rest, "="))
-	if !ok || !strings.HasPrefix(rest[equals:], "[") {
+	if !strings.HasPrefix(rest[equals:], "[") {
 		return i
 	}
 	return after(src, i+equals+2, "]"+rest[:equals]+"]")
