@@ -29,7 +29,14 @@ func (r *Reader) compiled(lang Lang, code text) {
 	if strings.ContainsRune(window(src), 0) {
 		return // an archive or an assembly
 	}
-	tokens := tokenizeCompiled(lang, src)
+	withTokenList(src, func(empty []token) []token {
+		tokens := appendCompiledTokens(empty, lang, src)
+		r.compiledTokens(lang, src, tokens)
+		return tokens
+	})
+}
+
+func (r *Reader) compiledTokens(lang Lang, src string, tokens []token) {
 	if r.exceeds(len(tokens) > limit.Steps) || r.spend(len(tokens)/16) {
 		return
 	}
@@ -37,7 +44,7 @@ func (r *Reader) compiled(lang Lang, code text) {
 	case Go:
 		r.goImports(src)
 	case Rust:
-		r.rustItems(tokens)
+		r.rust(tokens)
 	case DotNet:
 		r.dotnetDirectives(src)
 	case Java:

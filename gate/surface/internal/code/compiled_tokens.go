@@ -7,9 +7,9 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
-// tokenizeCompiled splits Go, Rust, C# or Java. Each string is rewritten in the form that token.value reads.
+// appendCompiledTokens splits Go, Rust, C# or Java. Each string is rewritten in the form that token.value reads.
 // It stops once there are more tokens than may be read.
-func tokenizeCompiled(lang Lang, src string) (tokens []token) {
+func appendCompiledTokens(tokens []token, lang Lang, src string) []token {
 	lines := lineCounter{src: src}
 	for at := 0; at < len(src) && len(tokens) <= limit.Steps; {
 		rest := src[at:]

@@ -2,6 +2,7 @@ package code
 
 import (
 	"cmp"
+	"go/ast"
 	"go/parser"
 	gotoken "go/token"
 	"path"
@@ -55,7 +56,10 @@ type GoImport struct {
 // ReadGoHeader reads as much of a file's header as is well-formed.
 func ReadGoHeader(src string) (header GoHeader) {
 	positions := gotoken.NewFileSet()
-	file, _ := parser.ParseFile(positions, "", src, parser.ImportsOnly|parser.SkipObjectResolution) // The compiler refuses the rest too.
+	var file *ast.File
+	withBytes(src, func(copied []byte) {
+		file, _ = parser.ParseFile(positions, "", copied, parser.ImportsOnly|parser.SkipObjectResolution) // The compiler refuses the rest too.
+	})
 	header.IsMain = file.Name.Name == "main"
 	for _, spec := range file.Imports {
 		line := positions.PositionFor(spec.Pos(), false).Line

@@ -13,7 +13,7 @@ func (r *Reader) javascript(src text) {
 	lexer.quoted = r.quotedIn(JavaScript, src)
 	lexer.quoted.loadsFiles = src.contains("eval(") || src.contains("runInThisContext(")
 	var unread string
-	withTokenList(func(empty []token) []token {
+	withTokenList(src.source(), func(empty []token) []token {
 		lexer.levels[0].tokens = empty
 		unread = lexer.run()
 		r.calls(JavaScript, lexer.levels[0].tokens)
@@ -59,10 +59,15 @@ var symbolsAsLetters = strings.NewReplacer("\x01", "_", "\x02", "_", "\x03", "_"
 
 // run collects the tokens, and returns the source that it couldn't read.
 func (l *jsLexer) run() (unread string) {
-	input := parse.NewInputString(l.src)
+	src := l.src
 	if l.keepsAll {
-		input = parse.NewInputString(symbolsAsLetters.Replace(l.src))
+		src = symbolsAsLetters.Replace(src)
 	}
+	withBytes(src, func(copied []byte) { unread = l.read(parse.NewInputBytes(copied)) })
+	return unread
+}
+
+func (l *jsLexer) read(input *parse.Input) (unread string) {
 	lexer := js.NewLexer(input)
 	if strings.HasPrefix(l.src, "#!") {
 		input.Move(endOfLine(l.src))

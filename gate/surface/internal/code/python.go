@@ -7,7 +7,7 @@ import (
 
 // python reads Python. A file with a string that doesn't end is also searched, as its tokens can't be trusted.
 func (r *Reader) python(src text) {
-	withTokenList(func(empty []token) []token {
+	withTokenList(src.source(), func(empty []token) []token {
 		tokens, complete := appendTokens(empty, Python, src.source())
 		r.pythonTokens(src, tokens)
 		if !complete {

@@ -2,7 +2,6 @@ package code
 
 import (
 	"path"
-	"slices"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
@@ -18,9 +17,21 @@ type rustScope struct {
 	crates map[string]bool
 }
 
+// rust reads a file's items, for which line breaks mean nothing.
+func (r *Reader) rust(tokens []token) {
+	tokenLists.lend(len(tokens), func(kept []token) []token {
+		for _, t := range tokens {
+			if !t.endsLine() {
+				kept = append(kept, t)
+			}
+		}
+		r.rustItems(kept)
+		return kept
+	})
+}
+
 // rustItems finds the modules that a file declares, the files that it includes and the crates that it uses.
 func (r *Reader) rustItems(tokens []token) {
-	tokens = slices.DeleteFunc(slices.Clone(tokens), token.endsLine)
 	scope := rustScope{crates: map[string]bool{"std": true, "core": true, "alloc": true, "crate": true, "self": true, "super": true}}
 	for i := 0; i < len(tokens) && !r.Exceeded; i++ {
 		rest := tokens[i:min(len(tokens), i+longestCall)]

@@ -78,7 +78,7 @@ func (r *Reader) searchCall(lang Lang, before, name, after string) {
 		r.follow(lang, how, []text{fragment(file)})
 		return
 	}
-	withTokenList(func(empty []token) []token {
+	withTokenList(after, func(empty []token) []token {
 		tokens, _ := appendTokens(empty, lang, after)
 		r.spend(len(tokens) / 4)
 		if isImport {

@@ -5,7 +5,6 @@ import (
 	"iter"
 	"slices"
 	"strings"
-	"sync"
 	"unicode/utf8"
 )
 
@@ -46,20 +45,12 @@ func skip(tokens []token, marks ...string) []token {
 	return tokens
 }
 
+// bytesPerToken is usual for a program.
+const bytesPerToken = 5
+
 // tokenize splits Python, or the arguments of a call in any language. It stops at a string that has no end.
 func tokenize(lang Lang, src string) (tokens []token, complete bool) {
-	const bytesPerToken = 6
 	return appendTokens(make([]token, 0, len(src)/bytesPerToken), lang, src)
-}
-
-// tokenLists are reused. A program's tokens take several times the memory of its text, and nothing keeps them.
-var tokenLists = sync.Pool{New: func() any { return new([]token) }}
-
-// withTokenList lends an empty list to read, which returns it as it has grown.
-func withTokenList(read func(empty []token) []token) {
-	list := tokenLists.Get().(*[]token)
-	*list = read((*list)[:0])
-	tokenLists.Put(list)
 }
 
 func appendTokens(tokens []token, lang Lang, src string) (_ []token, complete bool) {

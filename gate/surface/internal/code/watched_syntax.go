@@ -19,39 +19,64 @@ func (t term) is(source string) bool { return t.source == source }
 
 // terms returns the terms of some code, and whether all of it made sense.
 func (r *Reader) terms(lang Lang, src string) (terms []term, isComplete bool) {
-	var tokens []token
-	if lang == Python {
-		tokens, isComplete = tokenize(Python, src)
-		tokens = withWholeOperators(tokens)
-	} else {
-		lexer := jsLexer{src: src, levels: []jsLevel{{}}, lines: lineCounter{src: src}, keepsAll: true}
-		isComplete = lexer.run() == ""
-		tokens = lexer.levels[0].tokens
-	}
-	r.spend(len(tokens) / 4)
-	open := []term{{}}
-	for _, t := range tokens {
-		last := len(open) - 1
-		isLayout := t.endsLine() && last > 0 && (lang == Python || !open[last].is("{"))
-		switch {
-		case isLayout:
-		case t.source == "(" || t.source == "[" || t.source == "{":
-			if r.exceeds(len(open) > limit.Nesting) {
-				return nil, false
-			}
-			open = append(open, term{token: t})
-		case (t.source == ")" || t.source == "]" || t.source == "}") && last > 0:
-			open[last-1].inside = append(open[last-1].inside, open[last])
-			open = open[:last]
-		default:
-			open[last].inside = append(open[last].inside, term{token: t})
-		}
-	}
-	return open[0].inside, isComplete && len(open) == 1
+	withTokenList(src, func(empty []token) []token {
+		tokens, isSplit := appendAllTokens(empty, lang, src)
+		r.spend(len(tokens) / 4)
+		terms, isComplete = r.termsOf(lang, tokens)
+		isComplete = isComplete && isSplit
+		return tokens
+	})
+	return terms, isComplete
 }
 
-// withWholeOperators joins Python's marks that end with an equals sign, such as == and +=.
-func withWholeOperators(tokens []token) (joined []token) {
+// appendAllTokens splits JavaScript or Python, and leaves no token out.
+func appendAllTokens(empty []token, lang Lang, src string) (tokens []token, isComplete bool) {
+	if lang == Python {
+		tokens, isComplete = appendTokens(empty, Python, src)
+		return withWholeOperators(tokens), isComplete
+	}
+	lexer := jsLexer{src: src, levels: []jsLevel{{tokens: empty}}, lines: lineCounter{src: src}, keepsAll: true}
+	isComplete = lexer.run() == ""
+	return lexer.levels[0].tokens, isComplete
+}
+
+// termsOf puts tokens inside their brackets. A bracket that isn't closed is dropped with all that follows it.
+func (r *Reader) termsOf(lang Lang, tokens []token) (terms []term, isBalanced bool) {
+	// Terms wait in one list until their bracket closes, so that each inside is allocated once.
+	termLists.lend(0, func(waiting []term) []term {
+		var open []int // where each open bracket waits
+		for _, t := range tokens {
+			last := len(open) - 1
+			isLayout := t.endsLine() && last >= 0 && (lang == Python || !waiting[open[last]].is("{"))
+			switch {
+			case isLayout:
+			case t.source == "(" || t.source == "[" || t.source == "{":
+				if r.exceeds(len(open) >= limit.Nesting) {
+					return waiting
+				}
+				open = append(open, len(waiting))
+				waiting = append(waiting, term{token: t})
+			case (t.source == ")" || t.source == "]" || t.source == "}") && last >= 0:
+				bracket := open[last]
+				waiting[bracket].inside = slices.Clone(waiting[bracket+1:])
+				waiting, open = waiting[:bracket+1], open[:last]
+			default:
+				waiting = append(waiting, term{token: t})
+			}
+		}
+		isBalanced = len(open) == 0
+		if !isBalanced {
+			waiting = waiting[:open[0]]
+		}
+		terms = slices.Clone(waiting)
+		return waiting
+	})
+	return terms, isBalanced
+}
+
+// withWholeOperators joins, in place, Python's marks that end with an equals sign, such as == and +=.
+func withWholeOperators(tokens []token) []token {
+	joined := tokens[:0]
 	for _, t := range tokens {
 		last := len(joined) - 1
 		if t.source == "=" && last >= 0 && joined[last].kind == markToken && strings.Contains("=!<>+-*/%|&^:", joined[last].source) {
@@ -104,20 +129,19 @@ func statementsOf(lang Lang, terms []term) (statements [][]term) {
 	joinsLines := func(t term) bool {
 		return lang == JavaScript && t.kind == markToken && !slices.Contains([]string{"(", "[", "{", "\n", ";", "++", "--", "!", ">"}, t.source)
 	}
-	var current []term
+	current := make([]term, 0, len(terms)) // The statements share it, one after the other.
 	for i, t := range terms {
-		goesOn := joinsLines(termAt(current, len(current)-1)) || joinsLines(termAt(terms, i+1))
 		switch {
-		case t.endsLine() && goesOn:
+		case t.endsLine() && (joinsLines(termAt(current, len(current)-1)) || joinsLines(termAt(terms, i+1))):
 		case t.endsLine() || t.is(";"):
-			if current != nil {
-				statements, current = append(statements, current), nil
+			if len(current) > 0 {
+				statements, current = append(statements, slices.Clip(current)), current[len(current):]
 			}
 		default:
 			current = append(current, t)
 		}
 	}
-	if current != nil {
+	if len(current) > 0 {
 		statements = append(statements, current)
 	}
 	return statements
