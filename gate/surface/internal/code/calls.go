@@ -95,8 +95,7 @@ func (t token) use(lang Lang) use {
 	case nameToken:
 		return useOf(lang, t.source)
 	case stringToken:
-		_, key := t.parts()
-		if useOf(lang, key) == lists {
+		if useOf(lang, t.body()) == lists {
 			return lists
 		}
 	}
@@ -106,6 +105,9 @@ func (t token) use(lang Lang) use {
 // calls follows the functions and keys that load or run something.
 func (r *Reader) calls(lang Lang, tokens []token) {
 	for i, t := range tokens {
+		if t.kind == markToken && i > 0 {
+			continue
+		}
 		how, rest := t.use(lang), tokens[i+1:]
 		if t.kind == nameToken && assigns(tokens[max(0, i-1)], rest) || i == 0 && assigns(token{}, rest) {
 			r.assignConstant(t.source, rest[1:])

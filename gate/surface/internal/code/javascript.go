@@ -11,7 +11,7 @@ import (
 func (r *Reader) javascript(src text) {
 	lexer := jsLexer{src: src.source(), levels: []jsLevel{{}}, lines: lineCounter{src: src.source()}}
 	lexer.quoted = r.quotedIn(JavaScript, src)
-	lexer.quoted.loadsFiles = src.contains("eval(") || src.contains("runInThisContext(")
+	lexer.quoted.loadsFiles = src.hasWord("e", "val(") || src.hasWord("runIn", "ThisContext(")
 	var unread string
 	withTokenList(src.source(), func(empty []token) []token {
 		lexer.levels[0].tokens = empty

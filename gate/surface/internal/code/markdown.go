@@ -34,6 +34,9 @@ func (r *Reader) markdown(src string) {
 }
 
 func (r *Reader) markdownLine(line string, fenced bool) {
+	if !strings.Contains(line, "@") && !strings.Contains(line, "!`") {
+		return
+	}
 	spans := strings.Split(line, "`")
 	for i, span := range spans {
 		if i%2 == 1 && i < len(spans)-1 {

@@ -35,7 +35,11 @@ func (r *Reader) pythonTokens(src text, tokens []token) {
 
 // loadsPythonFile reports whether a token names a function that runs a file, whose path is often computed elsewhere.
 func loadsPythonFile(t token) bool {
-	return slices.Contains([]string{"exec", "run_path", "spec_from_file_location", "SourceFileLoader", "load_source"}, t.source)
+	switch t.source {
+	case "exec", "run_path", "spec_from_file_location", "SourceFileLoader", "load_source":
+		return true
+	}
+	return false
 }
 
 // interpolations reads the code in an f-string.

@@ -30,7 +30,7 @@ type bracket struct {
 }
 
 func (r *Reader) quotedIn(lang Lang, src text) *quotedNames {
-	return &quotedNames{Reader: r, lang: lang, installsHooks: src.contains(".git") && src.contains("hooks")}
+	return &quotedNames{Reader: r, lang: lang, installsHooks: src.hasWord("hoo", "ks") && src.contains(".git")}
 }
 
 // dropRepeatedNames drops the names in calls that have been read as commands, which says more about them.
@@ -63,44 +63,54 @@ func (r *Reader) quotedInLines(lang Lang, src text) {
 }
 
 func (q *quotedNames) take(t token) {
-	const deepest = 100
 	if q.levels == nil {
 		q.levels, q.previous = []bracket{{isBlock: true}}, lineEnd
 	}
-	isMacro := q.lang == Rust && t.source == "!" && q.previous.kind == nameToken
-	if isMacro {
-		return // so that the name stands before the bracket, as a function's does
+	switch t.kind {
+	case nameToken:
+		q.parts = q.parts[:0]
+	case stringToken:
+		q.takeString(t)
+	case markToken:
+		isMacro := q.lang == Rust && t.source == "!" && q.previous.kind == nameToken
+		if isMacro {
+			return // so that the name stands before the bracket, as a function's does
+		}
+		q.takeMark(t.source)
 	}
+	q.previous = t
+}
+
+func (q *quotedNames) takeString(t token) {
+	if q.previous.kind == nameToken {
+		q.levels[len(q.levels)-1].key = q.previous.source
+	}
+	q.quoted(t)
+	q.parts = append(slices.Delete(q.parts, 0, max(0, len(q.parts)-mostParts)), t)
+}
+
+func (q *quotedNames) takeMark(mark string) {
+	const deepest = 100
 	level := &q.levels[len(q.levels)-1]
-	switch t.source {
+	switch mark {
 	case "(", "[", "{":
 		if len(q.levels) < deepest {
-			q.levels = append(q.levels, bracket{call: q.previous.name(), isBlock: t.source == "{" && !q.startsObject()})
+			q.levels = append(q.levels, bracket{call: q.previous.name(), isBlock: mark == "{" && !q.startsObject()})
 		}
 	case ")", "]", "}":
 		q.levels = q.levels[:max(1, len(q.levels)-1)]
 	case ":", "=":
 		level.key = q.previous.name()
 	case ",", ";", "\n":
-		isInCallWithoutParentheses := t.source == "," && len(q.levels) == 1
-		isValueOnNextLine := t.endsLine() && q.previous.source == ":" && q.lang != Python
+		isInCallWithoutParentheses := mark == "," && len(q.levels) == 1
+		isValueOnNextLine := mark == "\n" && q.previous.source == ":" && q.lang != Python
 		if !isInCallWithoutParentheses && !isValueOnNextLine {
 			level.key = ""
 		}
 	}
-	if t.kind == stringToken {
-		if q.previous.kind == nameToken {
-			level.key = q.previous.source
-		}
-		q.quoted(t)
-	}
-	switch {
-	case t.kind == stringToken:
-		q.parts = append(slices.Delete(q.parts, 0, max(0, len(q.parts)-mostParts)), t)
-	case t.source != "," && t.source != "/" && !t.endsLine():
+	if mark != "," && mark != "/" && mark != "\n" {
 		q.parts = q.parts[:0]
 	}
-	q.previous = t
 }
 
 // startsObject reports whether a brace after the previous token starts a value, and not a block of code.
@@ -117,8 +127,7 @@ func (t token) name() string {
 	case nameToken:
 		return t.source
 	case stringToken:
-		_, body := t.parts()
-		return body
+		return t.body()
 	}
 	return ""
 }
@@ -187,18 +196,25 @@ func (q *quotedNames) namePath(name text, isLoaded bool) {
 
 // onlyReads reports whether the current value belongs to a call or a key that is known not to run it.
 func (q *quotedNames) onlyReads() bool {
-	reading, copying := q.tools.words.Reading, q.tools.words.Copying
 	// A call that isn't known may run its arguments, whatever is done with its result.
 	isPassed := false
 	for _, level := range slices.Backward(q.levels) {
-		isCopied := !q.installsHooks && (copying.Match(level.key) || copying.Match(level.call))
-		if isCopied || reading.Match(level.key) || reading.Match(level.call) && !level.isBlock && !isPassed {
+		if q.copies(level.key) || q.copies(level.call) || q.reads(level.key) {
 			return true
 		}
-		isPassed = isPassed || level.call != "" && !joiners.Match(level.call) && !converters.Match(level.call)
 		if level.isBlock {
 			break
 		}
+		if !isPassed && q.reads(level.call) {
+			return true
+		}
+		isPassed = isPassed || level.call != "" && !joiners.Match(level.call) && !converters.Match(level.call)
 	}
 	return false
+}
+
+func (q *quotedNames) reads(name string) bool { return name != "" && q.tools.words.Reading.Match(name) }
+
+func (q *quotedNames) copies(name string) bool {
+	return name != "" && !q.installsHooks && q.tools.words.Copying.Match(name)
 }

@@ -35,31 +35,44 @@ var (
 
 // literal returns the text that says exactly s.
 func literal(s string) text {
-	for i := range len(s) {
-		if s[i] <= lastReserved {
-			return text{encoder.Replace(s)}
-		}
+	if hasReserved(s) {
+		return text{encoder.Replace(s)}
 	}
 	return text{s}
 }
 
-// String returns the text with * for each symbol.
-func (t text) String() string {
-	var plain []byte
-	for i := range len(t.encoded) {
-		switch c := t.encoded[i]; {
-		case c == escapeByte:
-			return decoder.Replace(t.encoded)
-		case c == 0 || c > lastReserved:
-		case plain == nil:
-			plain = []byte(t.encoded)
-			fallthrough
-		default:
-			plain[i] = '*'
+// hasReserved reports whether s has a symbol or an escape.
+func hasReserved(s string) bool {
+	const long = 64 // from here on, a search for each byte is quicker than a test of each
+	if len(s) < long {
+		for i := range len(s) {
+			if s[i] != 0 && s[i] <= lastReserved {
+				return true
+			}
+		}
+		return false
+	}
+	for c := byte(1); c <= lastReserved; c++ {
+		if strings.IndexByte(s, c) >= 0 {
+			return true
 		}
 	}
-	if plain == nil {
+	return false
+}
+
+// String returns the text with * for each symbol.
+func (t text) String() string {
+	if !hasReserved(t.encoded) {
 		return t.encoded
+	}
+	plain := []byte(t.encoded)
+	for i, c := range plain {
+		switch {
+		case c == escapeByte:
+			return decoder.Replace(t.encoded)
+		case c != 0 && c <= lastReserved:
+			plain[i] = '*'
+		}
 	}
 	return string(plain)
 }
@@ -80,6 +93,9 @@ func (t text) has(part text) bool     { return strings.Contains(t.encoded, part.
 func (t text) contains(s string) bool { return t.has(literal(s)) }
 func (t text) plus(s string) text     { return t.then(literal(s)) }
 func (t text) then(more text) text    { return text{t.encoded + more.encoded} }
+
+// hasWord is contains for a whole program. A search stops at each copy of its first letter, so the tail starts with a rare one.
+func (t text) hasWord(head, tail string) bool { return t.contains(tail) && t.contains(head+tail) }
 
 func (t text) replace(old, with text) text {
 	return text{strings.ReplaceAll(t.encoded, old.encoded, with.encoded)}

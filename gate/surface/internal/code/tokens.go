@@ -27,7 +27,7 @@ const (
 
 var lineEnd = token{kind: markToken, source: "\n"}
 
-func (t token) endsLine() bool { return t.source == lineEnd.source }
+func (t token) endsLine() bool { return t.source == "\n" }
 
 // startsWith reports whether the first tokens are written so.
 func startsWith(tokens []token, sources ...string) bool {
@@ -54,34 +54,35 @@ func tokenize(lang Lang, src string) (tokens []token, complete bool) {
 }
 
 func appendTokens(tokens []token, lang Lang, src string) (_ []token, complete bool) {
-	whole, lines := src, lineCounter{src: src}
-	for src != "" {
-		if src[0] == ' ' || src[0] == '\t' || src[0] == '\f' {
-			src = src[1:]
+	lines := lineCounter{src: src}
+	for at := 0; at < len(src); {
+		rest := src[at:]
+		next := token{kind: markToken, source: rest[:1]}
+		switch c := rest[0]; {
+		case c == ' ' || c == '\t' || c == '\f':
+			at++
 			continue
-		}
-		name := nameLength(src)
-		next := token{kind: markToken, source: src[:1]}
-		switch {
-		case strings.HasPrefix(src, "\\\n") || strings.HasPrefix(src, "\\\r"):
-			src = strings.TrimPrefix(strings.TrimPrefix(src[1:], "\r"), "\n")
-			continue
-		case src[0] == '#' || lang != Python && strings.HasPrefix(src, "//"):
-			src = src[endOfLine(src):]
-			continue
-		case src[0] == '\r':
-			next = lineEnd
-		case name < len(src) && isQuote(src[name]) && isStringPrefix(src[:name]):
-			length, closed := stringLength(lang, src[name:])
-			next = token{stringToken, src[:name+length], lines.at(len(whole) - len(src))}
-			if !closed {
-				return append(tokens, next), false
+		case isNameByte[c] || isQuote(c):
+			name := nameLength(rest)
+			next = token{nameToken, rest[:name], lines.at(at)}
+			if name < len(rest) && isQuote(rest[name]) && isStringPrefix(rest[:name]) {
+				length, closed := stringLength(lang, rest[name:])
+				next.kind, next.source = stringToken, rest[:name+length]
+				if !closed {
+					return append(tokens, next), false
+				}
 			}
-		case name > 0:
-			next = token{nameToken, src[:name], lines.at(len(whole) - len(src))}
+		case strings.HasPrefix(rest, "\\\n") || strings.HasPrefix(rest, "\\\r"):
+			at = len(src) - len(strings.TrimPrefix(strings.TrimPrefix(rest[1:], "\r"), "\n"))
+			continue
+		case c == '#' || lang != Python && strings.HasPrefix(rest, "//"):
+			at += endOfLine(rest)
+			continue
+		case c == '\r':
+			next = lineEnd
 		}
 		tokens = append(tokens, next)
-		src = src[len(next.source):]
+		at += len(next.source)
 	}
 	return tokens, true
 }
@@ -94,12 +95,21 @@ type lineCounter struct {
 }
 
 func (c *lineCounter) at(offset int) int {
-	for c.next <= offset {
-		line, _, _ := strings.Cut(c.src[c.next:], "\n")
-		c.next += len(line) + 1
-		c.lines++
+	if c.next <= offset {
+		c.countTo(offset)
 	}
 	return c.lines
+}
+
+func (c *lineCounter) countTo(offset int) {
+	for c.next <= offset {
+		length := strings.IndexByte(c.src[c.next:], '\n')
+		if length < 0 {
+			length = len(c.src) - c.next
+		}
+		c.next += length + 1
+		c.lines++
+	}
 }
 
 // numberedLines yields each line with its line break, numbered from 1.
@@ -123,19 +133,27 @@ func endOfLine(src string) int {
 	return end
 }
 
-// nameLength is identifierLength for languages whose names may have any letter.
-func nameLength(src string) int {
-	end := identifierLength(src)
-	for end < len(src) && src[end] >= utf8.RuneSelf {
-		end += 1 + identifierLength(src[end+1:])
+// isIdentifierByte is true for the bytes of an ASCII name, and isNameByte also for those of any other letter.
+var isIdentifierByte, isNameByte = func() (ascii, wide [256]bool) {
+	for c := range len(ascii) {
+		ascii[c] = c == '_' || '0' <= c && c <= '9' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
+		wide[c] = ascii[c] || c >= utf8.RuneSelf
 	}
-	return end
+	return ascii, wide
+}()
+
+// nameLength is identifierLength for languages whose names may have any letter.
+func nameLength(s string) (i int) {
+	for i < len(s) && isNameByte[s[i]] {
+		i++
+	}
+	return i
 }
 
 func isIdentifier(name string) bool { return name != "" && identifierLength(name) == len(name) }
 
 func identifierLength(s string) (i int) {
-	for i < len(s) && (s[i] == '_' || '0' <= s[i] && s[i] <= '9' || 'a' <= s[i] && s[i] <= 'z' || 'A' <= s[i] && s[i] <= 'Z') {
+	for i < len(s) && isIdentifierByte[s[i]] {
 		i++
 	}
 	return i
@@ -161,25 +179,35 @@ func stringLength(lang Lang, src string) (length int, closed bool) {
 	quote := openingQuote(src)
 	oneLine := lang == Python && len(quote) == 1
 	for i := len(quote); i < len(src); i++ {
-		switch {
-		case strings.HasPrefix(src[i:], "\\\r\n"):
-			i += 2
-		case src[i] == '\\':
+		switch src[i] {
+		case '\\':
+			if strings.HasPrefix(src[i+1:], "\r\n") {
+				i++
+			}
 			i++
-		case src[i] == quote[0] && strings.HasPrefix(src[i:], quote):
-			return i + len(quote), true
-		case src[i] == '\n' && oneLine:
-			return i, false
+		case quote[0]:
+			if strings.HasPrefix(src[i:], quote) {
+				return i + len(quote), true
+			}
+		case '\n':
+			if oneLine {
+				return i, false
+			}
 		}
 	}
 	return len(src), false
 }
 
-// parts returns a string's prefix in lower case, and what is between its quotes.
+// parts returns a string's prefix in lower case, and its body.
 func (t token) parts() (prefix, body string) {
-	start := identifierLength(t.source)
-	quote := openingQuote(t.source[start:])
-	return strings.ToLower(t.source[:start]), strings.TrimSuffix(t.source[start+len(quote):], quote)
+	return strings.ToLower(t.source[:identifierLength(t.source)]), t.body()
+}
+
+// body returns what is between a string's quotes.
+func (t token) body() string {
+	quoted := t.source[identifierLength(t.source):]
+	quote := openingQuote(quoted)
+	return strings.TrimSuffix(quoted[len(quote):], quote)
 }
 
 // value returns what a string says. Whatever is in braces is taken for an interpolation, and is unknown.

@@ -243,7 +243,7 @@ func (p *watchedProgram) object(terms []term) datum {
 	for _, entry := range entriesOf(terms) {
 		key := entry[0].source
 		if entry[0].kind == stringToken {
-			_, key = entry[0].parts()
+			key = entry[0].body()
 		}
 		if termAt(entry, 1).is(":") {
 			entry = entry[2:]
