@@ -106,7 +106,7 @@ func (t token) use(lang Lang) use {
 func (r *Reader) calls(lang Lang, tokens []token) {
 	for i, t := range tokens {
 		if t.kind == markToken && i > 0 {
-			continue
+			continue // It names no function, and no variable.
 		}
 		how, rest := t.use(lang), tokens[i+1:]
 		if t.kind == nameToken && assigns(tokens[max(0, i-1)], rest) || i == 0 && assigns(token{}, rest) {

@@ -134,7 +134,9 @@ func (l *jsLexer) take(kind js.TokenType, start, end int) {
 func (l *jsLexer) emit(t token) {
 	level := &l.levels[len(l.levels)-1]
 	if l.keepsAll {
-		level.tokens = append(level.tokens, t)
+		if len(l.levels) == 1 { // The code in a template is read later, from the template's text.
+			level.tokens = append(level.tokens, t)
+		}
 		return
 	}
 	l.quoted.take(t)

@@ -25,8 +25,9 @@ func (p *listPool[T]) lend(size int, read func(empty []T) []T) {
 	p.lists.Put(list)
 }
 
-// withTokenList lends a list with room for the tokens that a text is likely to have.
+// withTokenList lends a list with room for as many tokens as a text is likely to have.
 func withTokenList(src string, read func(empty []token) []token) {
+	const bytesPerToken = 3      // as in minified code
 	const mostReserved = 1 << 17 // a long text may be one string
 	tokenLists.lend(min(len(src)/bytesPerToken, mostReserved), read)
 }

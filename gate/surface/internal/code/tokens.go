@@ -29,6 +29,10 @@ var lineEnd = token{kind: markToken, source: "\n"}
 
 func (t token) endsLine() bool { return t.source == "\n" }
 
+func hasString(tokens []token) bool {
+	return slices.ContainsFunc(tokens, func(t token) bool { return t.kind == stringToken })
+}
+
 // startsWith reports whether the first tokens are written so.
 func startsWith(tokens []token, sources ...string) bool {
 	if len(tokens) < len(sources) {
@@ -45,11 +49,9 @@ func skip(tokens []token, marks ...string) []token {
 	return tokens
 }
 
-// bytesPerToken is usual for a program.
-const bytesPerToken = 5
-
 // tokenize splits Python, or the arguments of a call in any language. It stops at a string that has no end.
 func tokenize(lang Lang, src string) (tokens []token, complete bool) {
+	const bytesPerToken = 6
 	return appendTokens(make([]token, 0, len(src)/bytesPerToken), lang, src)
 }
 
@@ -221,6 +223,7 @@ func (t token) valueWith(known constants) text {
 	}
 	raw, lastBrace := strings.Contains(prefix, "r"), strings.LastIndexByte(body, '}')
 	var out strings.Builder
+	out.Grow(len(body))
 	for i, braces := 0, 0; i < len(body); i++ {
 		c := body[i]
 		switch {

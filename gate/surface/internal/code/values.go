@@ -159,7 +159,7 @@ func (r *Reader) assignConstant(name string, tokens []token) {
 		_, isKnown := r.constants.of(t.source)
 		return t.kind == stringToken || isKnown || t.source == "meta"
 	}
-	if !slices.ContainsFunc(tokens, mayBePath) || r.spend(2) {
+	if !hasString(tokens) && !slices.ContainsFunc(tokens, mayBePath) || r.spend(2) {
 		return
 	}
 	values := r.values(tokens, "\n")

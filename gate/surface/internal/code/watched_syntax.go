@@ -131,8 +131,9 @@ func statementsOf(lang Lang, terms []term) (statements [][]term) {
 	}
 	current := make([]term, 0, len(terms)) // The statements share it, one after the other.
 	for i, t := range terms {
+		goesOn := t.endsLine() && (joinsLines(termAt(current, len(current)-1)) || joinsLines(termAt(terms, i+1)))
 		switch {
-		case t.endsLine() && (joinsLines(termAt(current, len(current)-1)) || joinsLines(termAt(terms, i+1))):
+		case goesOn:
 		case t.endsLine() || t.is(";"):
 			if len(current) > 0 {
 				statements, current = append(statements, slices.Clip(current)), current[len(current):]

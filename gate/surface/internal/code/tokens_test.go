@@ -1,0 +1,58 @@
+package code
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func TestLiteralFindsEachReservedByte(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		padding := rapid.StringOfN(rapid.RuneFrom([]rune("a\x00\x07é")), 0, 80, -1)
+		s := padding.Draw(t, "before") + string(rune(rapid.IntRange(0, 8).Draw(t, "byte"))) + padding.Draw(t, "after")
+		if got, want := literal(s).source(), encoder.Replace(s); got != want {
+			t.Fatalf("literal gave %q, want %q", got, want)
+		}
+		if got, want := fragment(s).String(), decoder.Replace(s); got != want {
+			t.Fatalf("String gave %q, want %q", got, want)
+		}
+	})
+}
+
+// outline writes terms with the inside of each bracket between angle brackets.
+func outline(terms []term) string {
+	return strings.Join(convert(terms, func(t term) string {
+		if len(t.inside) == 0 {
+			return t.source
+		}
+		return fmt.Sprintf("%s<%s>", t.source, outline(t.inside))
+	}), " ")
+}
+
+func TestTermsOutliveTheirLists(t *testing.T) {
+	cases := []struct {
+		lang       Lang
+		src, want  string
+		isComplete bool
+	}{
+		{JavaScript, "a(b,\n[c], {d\ne}) `${f(g)}`", "a (<b , [<c> , {<d \n e>> `${f(g)}`", true},
+		{JavaScript, "a() b(c[d]", "a ( b", false},
+		{Python, "a += {b:\nc})", "a += {<b : c> )", true},
+		{Python, "a(b) 'c", "a (<b> 'c", false},
+	}
+	var read [][]term
+	for _, c := range cases {
+		terms, isComplete := NewReader(tiny).terms(c.lang, c.src)
+		if isComplete != c.isComplete {
+			t.Errorf("%q: complete is %v", c.src, isComplete)
+		}
+		read = append(read, terms)
+	}
+	for i, c := range cases {
+		if got := outline(read[i]); got != c.want {
+			t.Errorf("%q: got %q, want %q", c.src, got, c.want)
+		}
+	}
+}
