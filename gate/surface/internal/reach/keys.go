@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
@@ -32,8 +33,19 @@ type document struct {
 	recalled []code.Ref
 }
 
+// spareReferences holds memory in which a document's references gather, since their number is known only at the end.
+var spareReferences = sync.Pool{New: func() any { return new([]reference) }}
+
 // addDocument follows the keys that the rule knows to run something, and then the scripts that any other key names.
 func (r *reading) addDocument(v view.View, root *syntax.Node, whole Origin) {
+	spare := spareReferences.Get().(*[]reference)
+	r.references = append((*spare)[:0], r.references...)
+	r.readDocument(v, root, whole)
+	*spare, r.references = r.references, append([]reference(nil), r.references...)
+	spareReferences.Put(spare)
+}
+
+func (r *reading) readDocument(v view.View, root *syntax.Node, whole Origin) {
 	d := &document{
 		reading: r, view: v, root: root, whole: whole,
 		scopes: map[*syntax.Node]*scope{}, followed: map[*syntax.Node]bool{},
@@ -65,8 +77,11 @@ func (r *reading) addDocument(v view.View, root *syntax.Node, whole Origin) {
 
 // name follows the scripts in a value that no Run has read.
 func (d *document) name(value *syntax.Node) {
+	if d.followed[value] || d.err != nil {
+		return
+	}
 	mayRun := code.MayNameScript(value.Text) || isVariable(value) && catalogue.Tools().IsLoader(value.Key)
-	if !mayRun || d.followed[value] || d.err != nil || !d.startScan() {
+	if !mayRun || !d.startScan() {
 		return
 	}
 	p := passage{text: value.Text}
