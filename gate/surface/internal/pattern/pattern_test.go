@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"pgregory.net/rapid"
 )
 
 func TestExpand(t *testing.T) {
@@ -24,6 +26,18 @@ func TestKeys(t *testing.T) {
 			t.Errorf("%q matched %v, want %v", path, got, want)
 		}
 	}
+}
+
+func TestStepMatchesAKeyAsWildDoes(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		pattern := rapid.StringMatching(`[aq1é ]{0,2}\*[aq1é ]{0,2}`).Draw(t, "pattern")
+		at := Keys([]KeyPath{KeyPath(pattern)})
+		for _, key := range rapid.SliceOf(rapid.StringMatching(`[aAq1é* \t]{0,5}`)).Draw(t, "keys") {
+			if got := at.Step(key).IsMatch(); got != Wild(pattern, strings.ToLower(key)) {
+				t.Fatalf("%q under %q: %v", key, pattern, got)
+			}
+		}
+	})
 }
 
 func FuzzWild(f *testing.F) {

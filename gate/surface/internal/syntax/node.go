@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync/atomic"
+	"unicode/utf8"
 )
 
 // Kind is the shape of a Node.
@@ -52,12 +53,18 @@ func (n *Node) Get(keys ...string) *Node {
 		kids := n.Kids
 		n = nil
 		for _, kid := range kids {
-			if strings.EqualFold(kid.Key, key) {
+			if !startsDiffer(kid.Key, key) && strings.EqualFold(kid.Key, key) {
 				n = kid
 			}
 		}
 	}
 	return n
+}
+
+// startsDiffer reports whether two keys start with ASCII that differs in more than the bit for case.
+func startsDiffer(a, b string) bool {
+	const caseBit = 'a' - 'A'
+	return a != "" && b != "" && a[0]|b[0] < utf8.RuneSelf && a[0]|caseBit != b[0]|caseBit
 }
 
 // Scalars yields every single value at or below n, which may be nil.

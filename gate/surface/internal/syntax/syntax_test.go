@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"go.yaml.in/yaml/v3"
+
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
@@ -128,6 +130,40 @@ func TestSumIgnoresLayoutButNotMeaning(t *testing.T) {
 	for _, pair := range [][2]string{{`[1, 2]`, `[2, 1]`}, {`false`, `"false"`}, {`{}`, `[]`}, {`{"a": 1, "a": 2}`, `{"a": 2, "a": 1}`}} {
 		if sum(pair[0]) == sum(pair[1]) {
 			t.Errorf("%s and %s are the same", pair[0], pair[1])
+		}
+	}
+}
+
+func TestGetIgnoresCase(t *testing.T) {
+	keys := []string{"", "k", "K", "\u212a", "s", "ſ", "é", "É", "@", "`", "ka"}
+	for _, written := range keys {
+		root := &Node{Kind: Map}
+		root.Add(written, text("", 1))
+		for _, asked := range keys {
+			if isFound := root.Get(asked) != nil; isFound != strings.EqualFold(written, asked) {
+				t.Errorf("%q is found as %q: %v", written, asked, isFound)
+			}
+		}
+	}
+}
+
+func TestPlainYAMLKeysAreReadAsAnyOthers(t *testing.T) {
+	keys := []string{"a", "'a'", `"\x61"`, "!!str 1", "! a", "!t a", "1", "~", "<<", "'<<'", "&x a", "[a]", "!!binary YQ=="}
+	for _, first := range keys {
+		for _, second := range keys {
+			var document yaml.Node
+			if err := yaml.Unmarshal([]byte(first+":\n  b: c\n"+second+": d"), &document); err != nil {
+				t.Fatal(err)
+			}
+			if y := document.Content[0]; hasOnlyPlainKeys(y) {
+				short, long := yamlReader{budget: 100}, yamlReader{budget: 100}
+				var got, want Node
+				short.readPlainMap(&got, y, 0)
+				long.readMap(&want, y, 0)
+				if outline(&got) != outline(&want) || short != long {
+					t.Errorf("%s, %s:\n got %s\nwant %s", first, second, outline(&got), outline(&want))
+				}
+			}
 		}
 	}
 }
