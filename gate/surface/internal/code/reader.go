@@ -69,11 +69,26 @@ type Reader struct {
 
 // NewReader returns a Reader that knows the tools.
 func NewReader(tools *Tools) *Reader {
-	return &Reader{
-		tools: tools, dirs: []text{{}}, firstLine: 1, vars: Variables{}, unread: map[string]assignment{}, Wanted: map[string]bool{},
-		Exported: Variables{}, constants: constants{}, passedAt: map[string]int{}, uses: map[text]int{},
-		seen: map[Ref]bool{}, functions: map[string]*syntax.Stmt{}, outputs: map[*syntax.Stmt][]text{},
+	r := &Reader{tools: tools, Wanted: map[string]bool{}}
+	r.Reset()
+	return r
+}
+
+// Reset readies the Reader for other code. Only Wanted keeps its content, and the next references overwrite those in Refs.
+func (r *Reader) Reset() {
+	*r = Reader{
+		tools: r.tools, Wanted: r.Wanted, Refs: r.Refs[:0], dirs: []text{{}}, firstLine: 1, vars: Variables{},
+		Exported: emptied(r.Exported), unread: emptied(r.unread), constants: emptied(r.constants), passedAt: emptied(r.passedAt),
+		uses: emptied(r.uses), seen: emptied(r.seen), functions: emptied(r.functions), outputs: emptied(r.outputs),
 	}
+}
+
+// emptied returns a map if it is empty, or else a new one. To clear it would cost as much as its largest content, each time.
+func emptied[M ~map[K]V, K comparable, V any](m M) M {
+	if m == nil || len(m) > 0 {
+		return M{}
+	}
+	return m
 }
 
 // Steps returns the work done so far, so that a caller can bound it across readers.
@@ -161,9 +176,9 @@ func (r *Reader) repeats(ref Ref) bool {
 		return false
 	}
 	ref.Line = 0
-	known := r.seen[ref]
+	known := len(r.seen)
 	r.seen[ref] = true
-	return known
+	return len(r.seen) == known
 }
 
 // Chdir changes the working directory to a path in which placeholders are expanded.

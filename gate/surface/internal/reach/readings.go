@@ -85,7 +85,10 @@ func (r readings) fill(found reading, t Target, content *tree.Content) reading {
 		found.addUnderRule(view.View{Rule: t.Rule, Name: t.File.Name()}, content)
 	}
 	found.addShortcuts()
-	found.passages = nil // a memo keeps the reading for longer
+	if found.reader != nil {
+		spareReaders.Put(found.reader)
+	}
+	found.passages, found.reader = nil, nil // a memo keeps the reading for longer
 	return found
 }
 

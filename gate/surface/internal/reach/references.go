@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/classify"
@@ -67,13 +68,15 @@ type reading struct {
 	journal *conduct.Journal
 	// passages may be nil.
 	passages *knownPassages
+	// reader serves each scan in turn.
+	reader *code.Reader
 	// err means that there may be more.
 	err error
 }
 
 func (r reading) cost() int { return r.steps + visitCost*len(r.references) }
 
-// scan returns the references that read finds with a fresh reader, and counts the work.
+// scan returns the references that read finds with a fresh reader, and counts the work. They last until the next scan.
 func (r *reading) scan(read func(*code.Reader)) []code.Ref {
 	if !r.startScan() {
 		return nil
@@ -101,8 +104,16 @@ func (r *reading) endScan(steps int, isExceeded bool) {
 	}
 }
 
+// spareReaders are reused, with the memory that their references have grown to.
+var spareReaders = sync.Pool{New: func() any { return code.NewReader(catalogue.Tools()) }}
+
+// freshReader ends the life of the last one, and of its references.
 func (r *reading) freshReader() *code.Reader {
-	reader := code.NewReader(catalogue.Tools())
+	if r.reader == nil {
+		r.reader = spareReaders.Get().(*code.Reader)
+	}
+	reader := r.reader
+	reader.Reset()
 	reader.Outer, reader.Wanted, reader.IsFrugal = r.outer, r.wanted, r.isFrugal
 	if r.journal != nil {
 		reader.Watch(r.journal)
