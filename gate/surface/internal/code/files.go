@@ -221,14 +221,14 @@ func (r *Reader) compile(sources []text, output text) {
 var compiledFiles = pattern.Values{"*.c", "*.cc", "*.cpp", "*.cxx", "*.m", "*.rs", "*.go", "*.swift", "*.zig"}
 
 // Original returns the reference to the file that was copied, if run is the copy or a file inside it.
-func (source Ref) Original(run Ref) (original Ref, ok bool) {
-	to, ran := source.CopiedTo.text.apply(path.Clean), run.Path.text.apply(path.Clean)
-	original = source
-	original.CopiedTo, original.IsGuess = Path{}, source.IsGuess || run.IsGuess
-	if below, isInside := ran.cutPrefix(to.plus("/")); isInside && !to.isSymbolic() && source.Lang == Unknown {
-		original.Path, original.Lang = Path{source.Path.text.plus("/").then(below)}, run.Lang
+func (ref Ref) Original(run Ref) (original Ref, ok bool) {
+	to, ran := ref.CopiedTo.text.apply(path.Clean), run.Path.text.apply(path.Clean)
+	original = ref
+	original.CopiedTo, original.IsGuess = Path{}, ref.IsGuess || run.IsGuess
+	if below, isInside := ran.cutPrefix(to.plus("/")); isInside && !to.isSymbolic() && ref.Lang == Unknown {
+		original.Path, original.Lang = Path{ref.Path.text.plus("/").then(below)}, run.Lang
 		return original, true
 	}
 	// A link may have been made, or the directory changed, so the name alone decides.
-	return original, source.CopiedTo.Name() != "" && source.CopiedTo.Name() == run.Path.Name()
+	return original, ref.CopiedTo.Name() != "" && ref.CopiedTo.Name() == run.Path.Name()
 }
