@@ -28,7 +28,7 @@ func CMakeCommands(src string) (commands []CMakeCommand, err error) {
 		return nil, limit.ErrExceeded
 	}
 	lines, depth := lineCounter{src: src}, 0
-	commands = make([]CMakeCommand, 0, strings.Count(src, ")"))
+	commands = make([]CMakeCommand, 0, strings.Count(src, "(")) // crowded has bounded that
 	var command CMakeCommand
 	var args []CMakeArgument
 	for i := 0; i < len(src); {
