@@ -18,30 +18,38 @@ func simpleValues(src string, indent int) (values int, isSimple bool) {
 	if !isPrintable(src) || strings.Contains(src, "<<") {
 		return 0, false
 	}
-	// The next line may be a key up to keyIndent, a list's item at itemIndent, or part of a block of text at textIndent.
-	keyIndent, itemIndent, textIndent := indent, none, none
+	// The next line may go on with a map or a list up to lastIndent, start one at newIndent, or be text at textIndent.
+	lastIndent, newIndent, textIndent := indent, none, none
+	var isListAt [deepestIndent + indentStep + 1]bool
 	for line := range strings.SplitSeq(src, "\n") {
 		content := strings.TrimLeft(line, " ")
 		indent := len(line) - len(content)
 		if line == "" || indent == textIndent && content != "" {
 			continue
 		}
-		if item, isItem := strings.CutPrefix(content, "- "); isItem && indent == itemIndent && isOneScalar(item) {
-			keyIndent = indent - indentStep
-			values++
-			continue
-		}
-		value, isKey := afterKey(content, inBlock)
-		if !isKey || indent > min(keyIndent, deepestIndent) || indent%indentStep != 0 {
+		content, isItem := strings.CutPrefix(content, "- ")
+		goesOn := indent <= lastIndent && indent%indentStep == 0 && isListAt[indent] == isItem
+		if indent > deepestIndent || !goesOn && indent != newIndent {
 			return 0, false
 		}
-		keyIndent, itemIndent, textIndent = indent, none, none
+		isListAt[indent], lastIndent, newIndent, textIndent = isItem, indent, none, none
 		values++
+		if isItem && isOneScalar(content) {
+			continue
+		}
+		if isItem { // a map, which starts on the item's line
+			lastIndent += indentStep
+			isListAt[lastIndent] = false
+			values++
+		}
+		value, isKey := afterKey(content, inBlock)
 		switch {
+		case !isKey:
+			return 0, false
 		case value == "":
-			keyIndent, itemIndent = indent+indentStep, indent+indentStep
+			newIndent = lastIndent + indentStep
 		case value == "|-":
-			textIndent = indent + indentStep
+			textIndent = lastIndent + indentStep
 		case !isOneScalar(value):
 			items, isFlow := flowItems(value)
 			if !isFlow {

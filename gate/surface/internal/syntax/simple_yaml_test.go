@@ -10,8 +10,8 @@ import (
 // oddLine is most often a line of simple YAML, and otherwise one that is nearly so.
 var oddLine = rapid.Custom(func(t *rapid.T) string {
 	draw := func(choices ...string) string { return rapid.SampledFrom(choices).Draw(t, "part") }
-	line := draw("", "  ", "    ", "      ") + draw(
-		"a:", "'@b/c@1':", "d: e", "f: {}", "g: |-", "- h", "i: [j, 'k']", "l: {m: n:o, 'p': '>= 1'}", "q: 'it''s'", "r s", "", "---",
+	line := draw("", "  ", "    ", "      ", "        ") + draw("", "", "", "- ") + draw(
+		"a:", "'@b/c@1':", "d: e", "f: {}", "g: |-", "h", "i: [j, 'k']", "l: {m: n:o, 'p': '>= 1'}", "q: 'it''s'", "r s", "", "---",
 	)
 	if rapid.IntRange(0, 3).Draw(t, "oddness") < 3 {
 		return line
