@@ -51,15 +51,19 @@ func (m *Memo) forBlobs() *tree.Memo {
 	if m == nil {
 		return nil
 	}
-	return &m.blobs
+	m.made.Do(m.makeParts)
+	return m.blobs
 }
 
 func (m *Memo) forPaths() *classify.Memo {
 	if m == nil {
 		return nil
 	}
-	return &m.paths
+	m.made.Do(m.makeParts)
+	return m.paths
 }
+
+func (m *Memo) makeParts() { m.blobs, m.paths = tree.NewMemo(), classify.NewMemo() }
 
 func pathRulesOf(paths []PathRule) ([]classify.PathRule, error) {
 	converted := make([]classify.PathRule, len(paths))

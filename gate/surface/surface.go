@@ -3,6 +3,7 @@ package surface
 
 import (
 	"context"
+	"sync"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/alarm"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/change"
@@ -44,8 +45,9 @@ type Comparison struct {
 // Memo keeps parsed files in memory from one comparison to the next, up to a limit. Its comparisons must give the same
 // id only to the same content. The zero value is ready, and it is safe for concurrent use.
 type Memo struct {
-	blobs tree.Memo
-	paths classify.Memo
+	made  sync.Once
+	blobs *tree.Memo
+	paths *classify.Memo
 }
 
 // Compare returns the findings of each changed path that has any, the most urgent first.

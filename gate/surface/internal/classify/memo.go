@@ -3,21 +3,21 @@ package classify
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/catalogue"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/recent"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/rule"
 )
 
-// memoPaths is the most paths that a Memo keeps. It starts afresh when it is full.
-const memoPaths = 100_000
+// memoPaths is the bytes of paths that a Memo keeps, which is enough for about 100,000 in each tree.
+const memoPaths = 32 << 20
 
 // Memo keeps the catalogue's rules for each path from one tree to the next. It is safe for concurrent use, and a nil Memo
 // keeps nothing.
-type Memo struct {
-	mu      sync.RWMutex
-	matches map[string]match
-}
+type Memo struct{ matches *recent.Map[string, match] }
+
+// NewMemo returns an empty memo.
+func NewMemo() *Memo { return &Memo{recent.New[string, match](memoPaths)} }
 
 // match is the rules of a path. They are the same in every tree that gives the same answers about its projects.
 type match struct {
@@ -38,11 +38,11 @@ func (m *Memo) applying(path, key string, p projects) rule.Hits {
 		return catalogue.Paths().Applying(path, key, p.holds)
 	}
 	differs := func(a projectAnswer) bool { return p.holds(a.rule, a.dir) != a.isProject }
-	known, found := m.get(path)
+	known, found := m.matches.Get(path)
 	if !found || slices.ContainsFunc(known.answers, differs) {
 		path, key = strings.Clone(path), strings.Clone(key) // a part of a listing would keep all of it in memory
 		known = newMatch(path, key, p)
-		m.put(path, known)
+		m.matches.Put(path, known, len(path))
 	}
 	return slices.Clone(known.hits)
 }
@@ -54,20 +54,4 @@ func newMatch(path, key string, p projects) (m match) {
 		return answer.isProject
 	})
 	return m
-}
-
-func (m *Memo) get(path string) (known match, found bool) {
-	m.mu.RLock()
-	defer m.mu.RUnlock()
-	known, found = m.matches[path]
-	return known, found
-}
-
-func (m *Memo) put(path string, known match) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.matches == nil || len(m.matches) >= memoPaths {
-		m.matches = map[string]match{}
-	}
-	m.matches[path] = known
 }

@@ -1,0 +1,69 @@
+// Package recent is a map of bounded size that keeps the entries which were used last.
+package recent
+
+import "sync"
+
+// entrySize is the bytes that an entry takes besides its value.
+const entrySize = 100
+
+// Map has a newer and an older half. When the newer one is full, the older one is dropped. It is safe for concurrent use.
+type Map[K comparable, V any] struct {
+	mu           sync.RWMutex
+	newer, older map[K]entry[V]
+	// size is that of the newer half, and most that of both.
+	size, most int
+}
+
+type entry[V any] struct {
+	value V
+	size  int
+}
+
+// New returns a map that holds about so many bytes.
+func New[K comparable, V any](most int) *Map[K, V] {
+	return &Map[K, V]{newer: map[K]entry[V]{}, most: most}
+}
+
+// Get returns the value of a key, which then counts as used.
+func (m *Map[K, V]) Get(key K) (value V, found bool) {
+	m.mu.RLock()
+	known, isNewer := m.newer[key]
+	if !isNewer {
+		known, found = m.older[key]
+	}
+	m.mu.RUnlock()
+	if found {
+		m.Put(key, known.value, known.size)
+	}
+	return known.value, found || isNewer
+}
+
+// Put sets the value of a key. size is the bytes that the value takes.
+func (m *Map[K, V]) Put(key K, value V, size int) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.put(key, entry[V]{value, size})
+}
+
+// GetOrPut returns the value that a key has, after giving it this one if it has none.
+func (m *Map[K, V]) GetOrPut(key K, value V, size int) V {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if known, found := m.newer[key]; found {
+		return known.value
+	}
+	kept, found := m.older[key]
+	if !found {
+		kept = entry[V]{value, size}
+	}
+	m.put(key, kept)
+	return kept.value
+}
+
+func (m *Map[K, V]) put(key K, e entry[V]) {
+	if m.size > m.most/2 {
+		m.newer, m.older, m.size = map[K]entry[V]{}, m.newer, 0
+	}
+	m.newer[key] = e
+	m.size += e.size + entrySize
+}

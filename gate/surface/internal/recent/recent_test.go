@@ -1,0 +1,33 @@
+package recent
+
+import "testing"
+
+func TestOnlyWhatIsUsedStays(t *testing.T) {
+	const used, unused = -1, -2
+	m := New[int, string](20 * entrySize)
+	m.Put(used, "used", 0)
+	m.Put(unused, "unused", 0)
+	for key := range 100 {
+		m.Put(key, "filler", 0)
+		if value, found := m.Get(used); !found || value != "used" {
+			t.Fatalf("after %d more entries, the one in use is %q, %v", key, value, found)
+		}
+	}
+	if _, found := m.Get(unused); found {
+		t.Error("an entry that wasn't used outlasted five times the limit")
+	}
+}
+
+func TestGetOrPutKeepsTheFirstValue(t *testing.T) {
+	m := New[int, string](2 * entrySize)
+	for filler := range 5 { // the key is found in each half
+		value := "later"
+		if filler == 0 {
+			value = "first"
+		}
+		if got := m.GetOrPut(-1, value, 0); got != "first" {
+			t.Fatalf("got %q in round %d", got, filler)
+		}
+		m.Put(filler, "filler", 0)
+	}
+}
