@@ -60,9 +60,16 @@ func (c call) command(ctx context.Context) *exec.Cmd {
 }
 
 func (c call) run(ctx context.Context) (stdout, stderr string, err error) {
+	var chunks []string // joined once, at the end
+	stderr, err = c.stream(ctx, func(chunk []byte) { chunks = append(chunks, string(chunk)) })
+	return strings.Join(chunks, ""), stderr, err
+}
+
+// stream passes on git's output as it comes. take must not keep the chunk.
+func (c call) stream(ctx context.Context, take func(chunk []byte)) (stderr string, err error) {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	out := &boundedOutput{records: maxRecords * max(c.fields, 1), stop: stop}
+	out := &boundedOutput{take: take, records: maxRecords * max(c.fields, 1), stop: stop}
 	var errOut bytes.Buffer
 	cmd := c.command(ctx)
 	cmd.Stdout, cmd.Stderr = out, &errOut
@@ -73,22 +80,22 @@ func (c call) run(ctx context.Context) (stdout, stderr string, err error) {
 	var exit *exec.ExitError
 	switch {
 	case ctx.Err() != nil:
-		return "", "", fmt.Errorf("git %s was stopped: %w", c.args[0], context.Cause(ctx))
+		return "", fmt.Errorf("git %s was stopped: %w", c.args[0], context.Cause(ctx))
 	case errors.As(err, &exit):
 		err = &exitError{c.args[0], errOut.String(), exit.ExitCode()}
 	case err != nil:
 		err = startError(err)
 	}
-	return strings.Join(out.chunks, ""), errOut.String(), err
+	return errOut.String(), err
 }
 
 func startError(err error) error {
 	return fmt.Errorf("can't run git (%w); install git 2.39 or later and put it on PATH", err)
 }
 
-// boundedOutput collects output in pieces, which are joined once, and stops git at the limits.
+// boundedOutput passes output on, and stops git at the limits.
 type boundedOutput struct {
-	chunks        []string
+	take          func(chunk []byte)
 	size, records int
 	stop          context.CancelCauseFunc
 }
@@ -99,7 +106,7 @@ func (o *boundedOutput) Write(p []byte) (int, error) {
 		o.stop(errTooLarge)
 		return 0, errTooLarge
 	}
-	o.chunks = append(o.chunks, string(p))
+	o.take(p)
 	return len(p), nil
 }
 
