@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
 )
@@ -64,8 +65,13 @@ func newRepo(env []string, sha256 bool, files map[string]string) (*Repo, error) 
 func (r *Repo) Close() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.objects.close()
+	var stopped sync.WaitGroup
+	stopped.Go(r.objects.close)
+	if runtime.GOOS == "windows" { // it can't remove a folder that a process is in
+		stopped.Wait()
+	}
 	_ = os.RemoveAll(r.dir) // a leftover in the temporary folder changes no result
+	stopped.Wait()
 }
 
 func (r *Repo) git(ctx context.Context, c call) (string, error) {
