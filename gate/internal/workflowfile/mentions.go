@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"go.yaml.in/yaml/v3"
 
@@ -28,15 +29,38 @@ func (f File) MayAffectGate(names ...string) bool {
 }
 
 func (f File) mentions(names []string) bool {
-	if len(f.text) <= maxSearched {
+	text := strings.ToLower(string(f.text))
+	if len(f.text) <= maxSearched && maySpell(text, names) {
 		root, err := f.parse()
 		if err == nil {
 			return nodeMentions(root, names)
 		}
 	}
-	text := strings.ToLower(string(f.text))
 	return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(text, name) })
 }
+
+// maySpell reports false if no value of a YAML text can hold any of the names, which saves parsing it. A value has a word
+// only if the text has its letters and digits in a row, apart from an escaped line break, or if it writes one by its number.
+func maySpell(text string, names []string) bool {
+	if strings.Contains(text, `\x`) || strings.Contains(text, `\u`) {
+		return true
+	}
+	letters := strings.Map(func(r rune) rune {
+		if isOutsideWord(r) {
+			return -1
+		}
+		return r
+	}, text)
+	return slices.ContainsFunc(names, func(name string) bool {
+		firstWord := name
+		if end := strings.IndexFunc(name, isOutsideWord); end >= 0 {
+			firstWord = name[:end]
+		}
+		return strings.Contains(letters, firstWord)
+	})
+}
+
+func isOutsideWord(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 
 func nodeMentions(n *yaml.Node, names []string) bool {
 	text := func(n *yaml.Node) string { return strings.ToLower(cmp.Or(n.Alias, n).Value) }
