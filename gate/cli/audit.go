@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"runtime"
 	"slices"
 	"time"
 
@@ -13,10 +12,6 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/plural"
 	"github.com/provenancegate/provenance-gate/gate/internal/render"
 )
-
-// auditHeapFloor is never touched, so it takes no memory. The collector counts it, and so runs less often.
-// An audit makes much garbage for each commit and keeps little.
-const auditHeapFloor = 96 << 20
 
 type auditOptions struct {
 	repo, base, head, github, org string
@@ -52,8 +47,6 @@ With --fail-on, only a change with one of the given outcomes causes status 1.`,
 			if err != nil {
 				return err
 			}
-			floor := make([]byte, auditHeapFloor)
-			defer runtime.KeepAlive(floor)
 			run := a.auditClone
 			if o.org != "" {
 				run = a.auditOrganisation
