@@ -11,7 +11,7 @@ import (
 // mayImport lists all that a package at the bottom may import from this module, directly or not.
 var mayImport = map[string][]string{
 	"provenance":        {},
-	"gate/internal/git": {"gate/internal/backoff", "gate/internal/environ"},
+	"gate/internal/git": {"gate/internal/backoff", "gate/internal/environ", "gate/internal/lazyregexp"},
 }
 
 // mayNotImport lists the packages that must stay above a package.

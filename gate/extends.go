@@ -5,10 +5,10 @@ import (
 	"errors"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
@@ -16,7 +16,7 @@ import (
 // Extends names a central policy: "owner/repo" in lower case, with ":path" if the file is not in the usual place.
 type Extends string
 
-var repositoryName = regexp.MustCompile(`^\w[\w-]*/\.*[\w-][\w.-]*$`)
+var repositoryName = lazyregexp.New(`^\w[\w-]*/\.*[\w-][\w.-]*$`)
 
 // ParseExtends reads OWNER/REPO or OWNER/REPO:PATH.
 func ParseExtends(text string) (Extends, error) {

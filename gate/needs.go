@@ -2,10 +2,10 @@ package gate
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
@@ -80,7 +80,7 @@ func (p Policy) governing(path string, finding Finding, listed []SensitivePath) 
 }
 
 // mayPassForAnother matches a path that some file system reads as a different one, apart from the letter case.
-var mayPassForAnother = regexp.MustCompile(`[^ -}]|[:\\]|[. ](/|$)`)
+var mayPassForAnother = lazyregexp.New(`[^ -}]|[:\\]|[. ](/|$)`)
 
 // listedRunner returns the file among the policy's paths that runs a finding's file, or "".
 func listedRunner(finding Finding) string {

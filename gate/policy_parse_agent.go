@@ -1,10 +1,11 @@
 package gate
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 
 	"go.yaml.in/yaml/v3"
 
@@ -15,7 +16,7 @@ import (
 const minPhraseLength = 8
 
 var (
-	trailerKey = regexp.MustCompile(`^[A-Za-z0-9][\w-]+$`)
+	trailerKey = lazyregexp.New(`^[A-Za-z0-9][\w-]+$`)
 	// peoplesTrailers are in so many people's commits that none can stand for one agent.
 	peoplesTrailers = []string{
 		"signed-off-by", "co-authored-by", "co-developed-by", "reviewed-by", "acked-by", "tested-by", "reported-by", "suggested-by",

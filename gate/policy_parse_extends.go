@@ -1,15 +1,16 @@
 package gate
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 
 	"go.yaml.in/yaml/v3"
 
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
-var repoPattern = regexp.MustCompile(`^(\w[\w-]*/)?[\w.*-]+$`)
+var repoPattern = lazyregexp.New(`^(\w[\w-]*/)?[\w.*-]+$`)
 
 // hasExtends looks ahead, since the other keys have no defaults in a policy that extends another.
 func (r *policyReader) hasExtends(root *yaml.Node) bool {

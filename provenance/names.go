@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // nameKind says how easily an agent's name could be a person's.
@@ -149,12 +150,14 @@ func namesAI(text string) bool {
 }
 
 // romanisedName is one or two syllables of Chinese or Japanese, the languages in which Ai is a name.
-var romanisedName = regexp.MustCompile(`^(?:(?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])?[aeiou]{1,3}(?:ng|n)?-?){1,2}$`)
+var romanisedName = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:(?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])?[aeiou]{1,3}(?:ng|n)?-?){1,2}$`)
+})
 
 // isPersonNamedAi accepts "Ming AI" and "AI Pellworth", where the name is written in capitals.
 func isPersonNamedAi(name string) bool {
 	if given, isSurname := strings.CutSuffix(name, " AI"); isSurname {
-		return romanisedName.MatchString(strings.ReplaceAll(lower(given), " ", ""))
+		return romanisedName().MatchString(strings.ReplaceAll(lower(given), " ", ""))
 	}
 	surname, isGivenName := strings.CutPrefix(name, "AI ")
 	return isGivenName && startsWithCapital(surname) && !strings.Contains(surname, " ") && !meansAnyAgent(name)

@@ -5,13 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"regexp"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/environ"
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/internal/state"
 )
 
@@ -107,7 +107,7 @@ func (l Local) repository(ctx context.Context) string {
 	return OriginOf(ctx, git.At(l.Dir, l.Env))
 }
 
-var remoteURL = regexp.MustCompile(`^(?:(?:https?|ssh)://[^/]+/|[^/]+:)(\w[\w-]*/[\w.-]+?)(?:\.git)?/?$`)
+var remoteURL = lazyregexp.New(`^(?:(?:https?|ssh)://[^/]+/|[^/]+:)(\w[\w-]*/[\w.-]+?)(?:\.git)?/?$`)
 
 // OriginOf returns the "owner/repo" of a clone's remote origin, or "".
 func OriginOf(ctx context.Context, clone git.Clone) string {

@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"maps"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 // Existing returns the commit of each name that has one, such as MERGE_HEAD.
@@ -29,7 +30,7 @@ func (c *Checkout) Existing(ctx context.Context, names ...string) (map[string]SH
 	return found, nil
 }
 
-var squashedCommit = regexp.MustCompile(`(?m)^commit ([0-9a-f]{40}|[0-9a-f]{64})$`)
+var squashedCommit = lazyregexp.New(`(?m)^commit ([0-9a-f]{40}|[0-9a-f]{64})$`)
 
 // Squashed returns the commit that "git merge --squash" has staged, or "".
 func (c *Checkout) Squashed() SHA {

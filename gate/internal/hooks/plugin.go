@@ -5,8 +5,9 @@ import (
 	_ "embed"
 	"encoding/json"
 	"errors"
-	"regexp"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 //go:embed opencode.js
@@ -16,9 +17,9 @@ var pluginSource string
 type plugin struct{}
 
 var (
-	programLine = regexp.MustCompile(`(?m)^const program = (".*")$`)
+	programLine = lazyregexp.New(`(?m)^const program = (".*")$`)
 	// optionsLine is the user's to edit.
-	optionsLine = regexp.MustCompile(`(?m)^const options = .*$`)
+	optionsLine = lazyregexp.New(`(?m)^const options = .*$`)
 )
 
 func (plugin) isOurs(content []byte) bool {
@@ -31,11 +32,11 @@ func (p plugin) with(content []byte, program string) ([]byte, error) {
 		return nil, errors.New(`it was not written by "hooks install"`)
 	}
 	name, err := json.Marshal(program)
-	source := programLine.ReplaceAllLiteral([]byte(pluginSource), append([]byte("const program = "), name...))
-	if options := optionsLine.Find(content); options != nil {
-		source = optionsLine.ReplaceAllLiteral(source, options)
+	source := programLine.ReplaceAllLiteralString(pluginSource, "const program = "+string(name))
+	if options := optionsLine.FindString(string(content)); options != "" {
+		source = optionsLine.ReplaceAllLiteralString(source, options)
 	}
-	return source, err
+	return []byte(source), err
 }
 
 func (p plugin) without(content []byte, _ string, _ []string) ([]byte, error) {
@@ -46,11 +47,11 @@ func (p plugin) without(content []byte, _ string, _ []string) ([]byte, error) {
 }
 
 func (p plugin) read(content []byte, _ string) (found installation, err error) {
-	match := programLine.FindSubmatch(content)
+	match := programLine.FindStringSubmatch(string(content))
 	if !p.isOurs(content) || match == nil {
 		return found, nil
 	}
-	if err := json.Unmarshal(match[1], &found.program); err != nil {
+	if err := json.Unmarshal([]byte(match[1]), &found.program); err != nil {
 		return found, err
 	}
 	current, err := p.with(content, found.program)

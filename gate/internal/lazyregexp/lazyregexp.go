@@ -1,5 +1,6 @@
 // Package lazyregexp compiles a regular expression when it is first used. A run needs few of them, and to compile all
-// would add milliseconds to each call of guard.
+// would add milliseconds to each call of guard. So every package variable uses it, and regexp.MustCompile is for use
+// inside a function.
 package lazyregexp
 
 import (

@@ -4,6 +4,8 @@ package stampline
 import (
 	"regexp"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 // Hooks are the git hooks that get the line. The first runs also under --no-verify, and the second sees a message
@@ -34,7 +36,7 @@ func LineAtTop(program string) string {
 }
 
 // A program is a path with nothing in it that a shell would act on.
-var line = regexp.MustCompile(`(?m)^[ \t]*(?:exec |` + regexp.QuoteMeta(rerun) + `)?([\w./:@+-]+|'[^'\n]+') stamp "\$[@1]"(?: \|\| true)?` +
+var line = lazyregexp.New(`(?m)^[ \t]*(?:exec |` + regexp.QuoteMeta(rerun) + `)?([\w./:@+-]+|'[^'\n]+') stamp "\$[@1]"(?: \|\| true)?` +
 	`(?:` + regexp.QuoteMeta(rerunEnd) + `)?(?: #.*)?(?:\n|\z)`)
 
 // Program returns the program of the first line that runs stamp, also one that a person wrote, or "".
