@@ -34,6 +34,7 @@ func (r *Repo) startReader() (*objectReader, error) {
 	if err != nil {
 		return nil, err
 	}
+	widen(out)
 	if err := cmd.Start(); err != nil {
 		return nil, startError(err)
 	}
