@@ -35,7 +35,12 @@ func (c *Classes) searchForGenerators(ctx context.Context) error {
 	}
 	files := slices.DeleteFunc(c.unsearched, func(s Start) bool { return catalogue.IsInForeignFolder(s.File.Key) })
 	for _, s := range files {
-		c.Want(s)
+		for _, version := range s.File.Versions(tree.Regular, tree.Executable) {
+			isSearched := s.File.Change != nil && version == s.File.Head // the first batch held it
+			if !isSearched {
+				c.tree.Blobs.Want(version.ID, s.Hit.Rule)
+			}
+		}
 	}
 	if err := c.tree.Blobs.Flush(ctx); err != nil {
 		return err
