@@ -82,7 +82,6 @@ func (l *valueList) valueOf(name token) text {
 
 func (l *valueList) takeName(t, next token) {
 	name := t.source
-	index, err := strconv.Atoi(name)
 	value, isKnown := l.known.of(name)
 	isVariable := l.previous.source != "." && next.source != "(" && next.source != "="
 	isStarted := len(l.parts) > 1 || len(l.parts) == 1 && l.parts[0] != unknown || !l.base.isEmpty()
@@ -100,8 +99,10 @@ func (l *valueList) takeName(t, next token) {
 		l.isURL = true
 	case name == "dirname" || name == "parent":
 		l.ups++
-	case l.inParents && err == nil:
-		l.ups += 1 + min(index, limit.PathNames)
+	case l.inParents:
+		if index, err := strconv.Atoi(name); err == nil {
+			l.ups += 1 + min(index, limit.PathNames)
+		}
 	}
 	l.inParents = name == "parents"
 	if l.parts == nil {

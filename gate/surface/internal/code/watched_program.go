@@ -50,7 +50,7 @@ type closure struct {
 	result                 datum
 }
 
-// firstTerm identifies the function's code, which all closures of one definition share.
+// firstTerm identifies the function's body. A definition that is read again may get a copy, with a count of its own.
 func (f *closure) firstTerm() *term { return &f.body[0][0] }
 
 func (r *Reader) watchProgram(lang Lang, src text) {

@@ -52,15 +52,29 @@ func (r readings) of(t Target, version tree.Version) *pendingReading {
 		return nil
 	}
 	key := r.keyOf(t, version)
-	if r.byKey[key] == nil {
-		read := func() *reading { return new(r.parse(t, content, nil)) }
-		if _, isCallers := r.listed[t.Rule]; !isCallers { // such a rule lasts for one comparison
-			parse := read
-			read = func() *reading { return tree.Derive(content, key, parse) }
-		}
-		r.byKey[key] = &pendingReading{size: len(content.Text()), result: sync.OnceValue(read)}
+	if known := r.byKey[key]; known != nil {
+		return known
 	}
+	if t.Rule == nil {
+		t.Lang = scriptLanguage(t.File.Name(), t.Lang, content)
+	}
+	// One reading serves the commands that name a script's language and those that don't.
+	shared := r.keyOf(t, version)
+	if r.byKey[shared] == nil {
+		r.byKey[shared] = r.prepare(t, content, shared)
+	}
+	r.byKey[key] = r.byKey[shared]
 	return r.byKey[key]
+}
+
+// prepare returns a reading that is made when it is first asked for.
+func (r readings) prepare(t Target, content *tree.Content, key readingKey) *pendingReading {
+	read := func() *reading { return new(r.parse(t, content, nil)) }
+	if _, isCallers := r.listed[t.Rule]; !isCallers { // such a rule lasts for one comparison
+		parse := read
+		read = func() *reading { return tree.Derive(content, key, parse) }
+	}
+	return &pendingReading{size: len(content.Text()), result: sync.OnceValue(read)}
 }
 
 // parse reads a file precisely, or frugally if that takes too much work.

@@ -147,15 +147,22 @@ func (r *reading) addScript(name string, lang code.Lang, c *tree.Content) {
 		}
 		return
 	}
-	if lang == code.Unknown { // a shell runs a text file that has no #! line itself
-		lang = catalogue.Tools().Detect(code.WithoutTemplateSuffix(name), c.Text(), code.Shell)
-	}
+	lang = scriptLanguage(name, lang, c)
 	if r.journal != nil && lang == code.Markdown { // a command in an imported text is only shown
 		return
 	}
 	whole := &Origin{}
 	r.add(whole, r.source(lang, c, whole)...)
 	r.steps += c.Cost()
+}
+
+// scriptLanguage returns the language that a file is run as, or else the one that the file itself shows.
+func scriptLanguage(name string, runAs code.Lang, c *tree.Content) code.Lang {
+	if runAs != code.Unknown || c.IsUnreadable() {
+		return runAs
+	}
+	// A shell runs a text file that has no #! line itself.
+	return catalogue.Tools().Detect(code.WithoutTemplateSuffix(name), c.Text(), code.Shell)
 }
 
 // addCommand reads the command of a caller's rule.
