@@ -19,13 +19,13 @@ type File struct {
 	// others are its differing versions in the merge base and the other trees.
 	others []Version
 	// depth is the number of directories in Key, and nameStart the offset after them.
-	depth, nameStart int32
+	depth, nameStart int
 }
 
 func (f *File) setKey() {
 	f.Key = fold.Path(f.Path)
-	f.depth = int32(strings.Count(f.Key, "/"))
-	f.nameStart = int32(strings.LastIndexByte(f.Key, '/') + 1)
+	f.depth = strings.Count(f.Key, "/")
+	f.nameStart = strings.LastIndexByte(f.Key, '/') + 1
 }
 
 // Name returns the file's folded name.

@@ -137,7 +137,7 @@ func Below(dir, suffix string) string { return strings.TrimPrefix(dir+"/**"+suff
 // Matching returns the files that match a glob, and the number that it tried. Without **, they must be as deep as the glob.
 func (all Files) Matching(glob string) (matches Files, tried int) {
 	prefix, _, _ := strings.Cut(glob, "*")
-	depth, isDeep := int32(strings.Count(glob, "/")), strings.Contains(glob, "**")
+	depth, isDeep := strings.Count(glob, "/"), strings.Contains(glob, "**")
 	candidates := all.Prefixed(prefix)
 	for _, f := range candidates {
 		if (isDeep || f.depth == depth) && pattern.Wild(glob, f.Key) {
