@@ -3,7 +3,6 @@ package surface_test
 import (
 	"context"
 	"flag"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,6 +11,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/offline"
 )
 
 // This file runs the oracle's fixtures with the real tools, and checks the answers that they record.
@@ -96,27 +97,13 @@ func (s sandbox) run(t *testing.T, command, goCache string) {
 	}
 }
 
-// requireOnlyLoopback keeps the tools off the network, whatever their settings.
-func requireOnlyLoopback(t *testing.T) {
-	t.Helper()
-	interfaces, err := net.Interfaces()
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, i := range interfaces {
-		isUp := i.Flags&net.FlagUp != 0
-		isLoopback := i.Flags&net.FlagLoopback != 0
-		if isUp && !isLoopback {
-			t.Fatalf(`the network interface %s is up; run "bash .ci/run oracle", which leaves only loopback`, i.Name)
-		}
-	}
-}
-
 func TestOracleTools(t *testing.T) {
 	if *toolsPath == "" {
 		t.Skip(`needs the real tools: run "bash .ci/run oracle"`)
 	}
-	requireOnlyLoopback(t)
+	if err := offline.Check("oracle"); err != nil {
+		t.Fatal(err)
+	}
 	// With an empty cache, each Go fixture would compile the standard library.
 	goCache, err := exec.Command("go", "env", "GOCACHE").Output()
 	if err != nil {

@@ -4,7 +4,6 @@ package actrig
 
 import (
 	"encoding/json"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -16,6 +15,7 @@ import (
 
 	"github.com/provenancegate/provenance-gate/gate/internal/fakehub"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
+	"github.com/provenancegate/provenance-gate/gate/internal/offline"
 )
 
 // upstream is the Action that the workflows name. act is given a folder in its place.
@@ -48,7 +48,7 @@ func (p *project) run(t *testing.T, path string, e event, env ...string) string 
 // act runs act in host mode, with a new home and none of this process's environment. env adds to the jobs' own.
 func (p *project) act(t *testing.T, path string, e event, env ...string) (log string, err error) {
 	t.Helper()
-	requireOnlyLoopback(t)
+	check(t, offline.Check("act")) // at its start, act opens a socket towards a public address
 	source := os.Getenv("ACT_SOURCE")
 	if source == "" {
 		t.Fatal(`ACT_SOURCE names no copy of the Action; run "bash .ci/run act"`)
@@ -98,18 +98,4 @@ func goCaches(t *testing.T) []string {
 	var caches struct{ GOMODCACHE, GOCACHE string }
 	check(t, json.Unmarshal(printed, &caches))
 	return []string{"GOPROXY=off", "GOMODCACHE=" + caches.GOMODCACHE, "GOCACHE=" + caches.GOCACHE}
-}
-
-// requireOnlyLoopback keeps act off the network: at its start it opens a socket towards a public address.
-func requireOnlyLoopback(t *testing.T) {
-	t.Helper()
-	interfaces, err := net.Interfaces()
-	check(t, err)
-	for _, i := range interfaces {
-		isUp := i.Flags&net.FlagUp != 0
-		isLoopback := i.Flags&net.FlagLoopback != 0
-		if isUp && !isLoopback {
-			t.Fatalf(`the network interface %s is up; run "bash .ci/run act", which leaves only loopback`, i.Name)
-		}
-	}
 }

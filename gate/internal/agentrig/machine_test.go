@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,6 +14,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/offline"
 )
 
 // runLimit ends an agent that waits for an answer which nobody will give.
@@ -38,15 +39,10 @@ func needs(t *testing.T, name string) string {
 	return value
 }
 
-func requireOnlyLoopback(t *testing.T) {
-	interfaces, err := net.Interfaces()
-	if err != nil || len(interfaces) != 1 || interfaces[0].Flags&net.FlagLoopback == 0 {
-		t.Fatalf("agents may run only with loopback as the only network, not with %v (%v)", interfaces, err)
-	}
-}
-
 func newMachine(t *testing.T, a agent) *machine {
-	requireOnlyLoopback(t)
+	if err := offline.Check("agents"); err != nil {
+		t.Fatal(err)
+	}
 	root := t.TempDir()
 	m := &machine{t: t, agent: a, home: filepath.Join(root, "home"), repo: filepath.Join(root, "home", "project"), model: startModel(t)}
 	temporary := filepath.Join(root, "tmp")
