@@ -29,10 +29,6 @@ var guardWorks = []guardWork{
 func BenchmarkGuard(b *testing.B) {
 	binary, f, dir := buildGate(b), workloads[0].generate(b), b.TempDir()
 	f.git("", "clone", "-q", "-b", "feature", ".", dir)
-	benchmarkGuardIn(b, binary, dir)
-}
-
-func benchmarkGuardIn(b *testing.B, binary, dir string) {
 	b.Setenv("XDG_STATE_HOME", b.TempDir())
 	time.Sleep(time.Second) // git reads the files that are as new as its index
 	for _, w := range guardWorks {

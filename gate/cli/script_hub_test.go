@@ -2,13 +2,9 @@ package cli_test
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"net/http"
-	"os"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 	"time"
 
@@ -18,7 +14,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/fakehub"
 )
 
-var hubCommands = commands{"hub": locked(hub), "pr": locked(pr), "action": action, "next-event": nextEvent, "status": locked(status), "await-hang": awaitHang}
+var hubCommands = commands{"hub": locked(hub), "await-hang": awaitHang}
 
 // locked keeps requests out while a command uses the server's state.
 func locked(command func(*testscript.TestScript, bool, []string)) func(*testscript.TestScript, bool, []string) {
@@ -127,7 +123,8 @@ func hub(ts *testscript.TestScript, _ bool, args []string) {
 		w.Hooks = append(w.Hooks, fault(ts, args))
 	case "after":
 		w.Hooks = append(w.Hooks, &fakehub.Hook{Match: args[1], Times: number(ts, args[2]), Then: func() {
-			map[string]func(*testscript.TestScript, bool, []string){"hub": hub, "pr": pr}[args[3]](ts, false, args[4:])
+			command := commands{"hub": hub, "pr": pr}[args[3]]
+			command(ts, false, args[4:])
 		}})
 	case "heal":
 		w.Hooks = nil
@@ -136,7 +133,8 @@ func hub(ts *testscript.TestScript, _ bool, args []string) {
 	case "writes":
 		show(ts, w.Traffic.Writes...)
 	case "at-most":
-		if got := map[string]int{"calls": len(w.Traffic.Calls), "fetches": w.Traffic.Fetches, "bytes": w.Traffic.Bytes}[args[2]]; got == 0 || got > number(ts, args[1]) {
+		counts := map[string]int{"calls": len(w.Traffic.Calls), "fetches": w.Traffic.Fetches, "bytes": w.Traffic.Bytes}
+		if got := counts[args[2]]; got == 0 || got > number(ts, args[1]) {
 			ts.Fatalf("%d %s:\n%s", got, args[2], strings.Join(w.Traffic.Calls, "\n"))
 		}
 	default:
@@ -160,7 +158,7 @@ func tally(w *world) string {
 func fault(ts *testscript.TestScript, args []string) *fakehub.Hook {
 	switch args[0] {
 	case "hang":
-		return &fakehub.Hook{Match: args[1], Times: number(ts, append(args[2:], "-1")[0]), Hang: true}
+		return &fakehub.Hook{Match: args[1], Times: number(ts, optional(args, 2, "-1")), Hang: true}
 	case "cut":
 		return &fakehub.Hook{Match: args[1], Times: number(ts, args[2]), Cut: true}
 	case "slow":
@@ -168,9 +166,12 @@ func fault(ts *testscript.TestScript, args []string) *fakehub.Hook {
 	}
 	hook := &fakehub.Hook{Match: args[1], Times: number(ts, args[2]), Status: number(ts, args[3]), Header: http.Header{}}
 	for _, arg := range args[4:] {
-		if name, value, ok := strings.Cut(arg, ":"); ok {
+		switch name, value, isHeader := strings.Cut(arg, ":"); {
+		case isHeader:
 			hook.Header.Set(name, value)
-		} else if hook.Served = arg == "served"; !hook.Served {
+		case arg == "served":
+			hook.Served = true
+		default:
 			hook.Message = arg
 		}
 	}
@@ -182,155 +183,5 @@ func show(ts *testscript.TestScript, lines ...string) {
 	for _, line := range lines {
 		_, err := fmt.Fprintln(out, line)
 		ts.Check(err)
-	}
-}
-
-// pr acts on the current pull request, as people do.
-func pr(ts *testscript.TestScript, _ bool, args []string) {
-	w := worldOf(ts)
-	switch p := w.current; args[0] {
-	case "open":
-		ts.Check(w.Push(ts.MkAbs(".")))
-		var err error
-		w.current, err = w.Open(args[1], git(ts, "branch", "--show-current"), append(args[2:], "main")[0])
-		ts.Check(err)
-	case "open-many":
-		openMany(ts, w, number(ts, args[1]))
-	case "use":
-		w.current = w.Pull(number(ts, args[1]))
-	case "review":
-		for range number(ts, append(args[3:], "1")[0]) {
-			w.Review(p, args[1], args[2])
-		}
-	case "approve-at":
-		w.Review(p, args[1], "APPROVED").CommitID = gh.String(git(ts, "rev-parse", args[2]))
-	case "dismiss":
-		w.Dismiss(p, args[1])
-	case "comment":
-		for range number(ts, append(args[3:], "1")[0]) {
-			w.Comment(p, args[1], unescape(ts, args[2]))
-		}
-	case "edit-comment":
-		w.Edit(p.Comments[len(p.Comments)-1], args[1])
-	case "body":
-		p.Body = unescape(ts, args[1])
-	case "earlier-body":
-		for range number(ts, append(args[2:], "1")[0]) {
-			p.EarlierBodies = append(p.EarlierBodies, args[1])
-		}
-	case "copilot":
-		w.StartCopilot(p, args[1], args[2])
-	case "retarget-above":
-		w.RetargetAbove(p)
-	case "retarget":
-		w.Retarget(p, args[1])
-	case "assign":
-		w.Assign(p, args[1], args[2])
-	case "unrequest":
-		p.Requested = nil
-	case "draft":
-		p.Draft = args[1] == "on"
-	case "fork":
-		p.Fork = true
-	case "close":
-		p.Closed = true
-	case "merged":
-		w.Merge(p, git(ts, "rev-parse", args[1]))
-	case "requested":
-		show(ts, fmt.Sprint(p.Requested))
-	case "comments":
-		show(ts)
-		for _, c := range p.Comments {
-			show(ts, c.GetUser().GetLogin()+" wrote:", c.GetBody())
-		}
-	default:
-		ts.Fatalf("unknown pr command %q", args[0])
-	}
-}
-
-// openMany opens pull requests that each add an empty commit to the current branch.
-func openMany(ts *testscript.TestScript, w *world, count int) {
-	var branches []string
-	for i := range count {
-		name := fmt.Sprintf("many/%d", len(w.Pulls)+i+1)
-		git(ts, "branch", name, git(ts, "commit-tree", "-p", "HEAD", "-m", name, "HEAD^{tree}"))
-		branches = append(branches, name)
-	}
-	ts.Check(w.Push(ts.MkAbs(".")))
-	for _, name := range branches {
-		var err error
-		w.current, err = w.Open("dev", name, "main")
-		ts.Check(err)
-	}
-}
-
-// action runs the Action in an empty workspace: action STATUS [EVENT [JSON]].
-// It leaves the outputs in $WORK/outputs, the summary in $WORK/summary and the report in $WORK/report.json.
-func action(ts *testscript.TestScript, _ bool, args []string) {
-	nextEvent(ts, false, args[1:])
-	exits(ts, false, []string{args[0], "action"})
-	if log := ts.ReadFile("stdout") + ts.ReadFile("stderr") + ts.ReadFile(ts.Getenv("GITHUB_STEP_SUMMARY")); strings.Contains(log, fakehub.Token) {
-		ts.Fatalf("the token reached the log")
-	}
-	if m := regexp.MustCompile(`(?m)^report<<.*\n(.*)$`).FindStringSubmatch(ts.ReadFile(ts.Getenv("GITHUB_OUTPUT"))); m != nil {
-		report := ts.ReadFile(filepath.Join(ts.Getenv("GITHUB_WORKSPACE"), m[1]))
-		ts.Check(os.WriteFile(ts.Getenv("REPORT"), []byte(report), 0o644))
-	}
-}
-
-// nextEvent sets up what the runner gives the Action, without running it: next-event [EVENT [JSON]].
-func nextEvent(ts *testscript.TestScript, _ bool, args []string) {
-	w, work := worldOf(ts), ts.Getenv("WORK")
-	name := append(slices.Clone(args), "pull_request")[0]
-	payload, err := json.Marshal(eventFor(name, w.current))
-	ts.Check(err)
-	if len(args) > 1 {
-		payload = []byte(args[1])
-	}
-	workspace := filepath.Join(work, "workspace")
-	ts.Check(os.RemoveAll(workspace))
-	ts.Check(os.Mkdir(workspace, 0o755))
-	ts.Setenv("GITHUB_WORKSPACE", workspace)
-	ts.Setenv("GITHUB_EVENT_NAME", name)
-	for variable, file := range map[string]string{"GITHUB_EVENT_PATH": "event.json", "GITHUB_OUTPUT": "outputs", "GITHUB_STEP_SUMMARY": "summary", "REPORT": "report.json"} {
-		ts.Setenv(variable, filepath.Join(work, file))
-		ts.Check(os.WriteFile(filepath.Join(work, file), nil, 0o644))
-	}
-	ts.Check(os.WriteFile(ts.Getenv("GITHUB_EVENT_PATH"), payload, 0o644))
-	locked(settings)(ts, false, []string{"forget-traffic"})
-}
-
-// eventFor returns the payload that GitHub would send about a pull request.
-func eventFor(name string, p *fakehub.Pull) any {
-	switch {
-	case p == nil, name == "schedule", name == "workflow_dispatch":
-		return struct{}{}
-	case name == "issue_comment":
-		return gh.IssueCommentEvent{Issue: &gh.Issue{Number: &p.Number, PullRequestLinks: &gh.PullRequestLinks{}}, Comment: &gh.IssueComment{Body: gh.String("/provenance")}}
-	case name == "workflow_run":
-		return gh.WorkflowRunEvent{WorkflowRun: &gh.WorkflowRun{
-			Event: gh.String("pull_request"), HeadSHA: &p.Head, HeadBranch: &p.HeadRef, HeadRepository: &gh.Repository{FullName: gh.String(fakehub.Repository)},
-		}}
-	}
-	return gh.PullRequestEvent{PullRequest: &gh.PullRequest{Number: &p.Number, Head: &gh.PullRequestBranch{SHA: &p.Head}}}
-}
-
-// status checks the gate's latest status: status STATE|none [DESCRIPTION-PATTERN [REVISION]].
-func status(ts *testscript.TestScript, _ bool, args []string) {
-	w := worldOf(ts)
-	commit := w.current.Head
-	if len(args) > 2 {
-		commit = git(ts, "rev-parse", args[2])
-	}
-	context := ts.Getenv("INPUT_CONTEXT")
-	if context == "" {
-		context = "provenance-gate"
-	}
-	s := w.Status(commit, context)
-	if s == nil {
-		s = &gh.RepoStatus{State: gh.String("none")}
-	}
-	if s.GetState() != args[0] || len(args) > 1 && !regexp.MustCompile(args[1]).MatchString(s.GetDescription()) {
-		ts.Fatalf("the status is %s: %s", s.GetState(), s.GetDescription())
 	}
 }

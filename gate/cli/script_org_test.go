@@ -44,7 +44,7 @@ func organisation(ts *testscript.TestScript, _ bool, args []string) {
 	case "hide", "show": // NAME
 		named().Hidden = args[0] == "hide"
 	case "break": // NAME [STATUS]
-		path, status := "/"+named().FullName(), number(ts, append(args[2:], "500")[0])
+		path, status := "/"+named().FullName(), number(ts, optional(args, 2, "500"))
 		for _, end := range []string{"$", "/", ".git/"} {
 			w.Hooks = append(w.Hooks, &fakehub.Hook{Match: "* " + path + end, Times: -1, Status: status})
 		}
@@ -64,7 +64,7 @@ func organisation(ts *testscript.TestScript, _ bool, args []string) {
 		ts.Check(err)
 		show(ts, string(text))
 	case "calls": // [NAME]
-		show(ts, strconv.Itoa(callsAbout(w, append(args[1:], "")[0])))
+		show(ts, strconv.Itoa(callsAbout(w, optional(args, 1, ""))))
 	case "over-limit":
 		show(ts, strconv.Itoa(w.Traffic.OverLimit))
 	default:

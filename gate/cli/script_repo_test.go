@@ -29,7 +29,7 @@ func gitCommand(ts *testscript.TestScript, fails bool, args []string) {
 
 // newRepo makes $WORK/repo, or the named folder, a repository with one commit on main, and enters it.
 func newRepo(ts *testscript.TestScript, _ bool, args []string) {
-	dir := filepath.Join(ts.Getenv("WORK"), append(args, "repo")[0])
+	dir := filepath.Join(ts.Getenv("WORK"), optional(args, 0, "repo"))
 	ts.Check(os.MkdirAll(dir, 0o755))
 	ts.Check(ts.Chdir(dir))
 	git(ts, "init", "-q", "-b", "main")

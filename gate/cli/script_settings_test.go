@@ -21,7 +21,7 @@ func settings(ts *testscript.TestScript, _ bool, args []string) {
 	case "free-private":
 		s.FreePrivate = true
 	case "ruleset": // FILE [COPIES]
-		for range number(ts, append(args[2:], "1")[0]) {
+		for range number(ts, optional(args, 2, "1")) {
 			var r fakehub.Ruleset
 			ts.Check(json.Unmarshal([]byte(ts.ReadFile(args[1])), &r))
 			s.AddRuleset(r)

@@ -54,14 +54,11 @@ func TestScenarios(t *testing.T) {
 		t.Fatal(err)
 	}
 	all := commands{"exits": exits, "json": jsonValue}
-	maps.Copy(all, localCommands)
-	maps.Copy(all, repoCommands)
-	maps.Copy(all, agentCommands)
-	maps.Copy(all, hubCommands)
-	maps.Copy(all, settingsCommands)
-	maps.Copy(all, orgCommands)
-	maps.Copy(all, auditCommands)
-	maps.Copy(all, centralCommands)
+	for _, more := range []commands{
+		localCommands, repoCommands, agentCommands, hubCommands, pullCommands, actionCommands, settingsCommands, orgCommands, auditCommands,
+	} {
+		maps.Copy(all, more)
+	}
 	setup := func(env *testscript.Env) error {
 		env.Vars = append(env.Vars, "PROJECT="+root, "HOME="+env.WorkDir, "SLOW_SCENARIOS="+os.Getenv("SLOW_SCENARIOS"),
 			"GIT_CONFIG_NOSYSTEM=1", "GIT_CEILING_DIRECTORIES="+filepath.Dir(env.WorkDir),
@@ -121,4 +118,12 @@ func number(ts *testscript.TestScript, text string) int {
 	n, err := strconv.Atoi(text)
 	ts.Check(err)
 	return n
+}
+
+// optional returns the argument at a position, or the fallback if the script gives none.
+func optional(args []string, position int, fallback string) string {
+	if position < len(args) {
+		return args[position]
+	}
+	return fallback
 }
