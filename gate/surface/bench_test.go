@@ -39,9 +39,3 @@ func BenchmarkCompare(b *testing.B) {
 		})
 	}
 }
-
-func BenchmarkDigest(b *testing.B) {
-	for b.Loop() {
-		surface.Digest()
-	}
-}

@@ -46,14 +46,6 @@ func isPlainFile(content string) bool {
 	return !strings.HasPrefix(content, link) && !strings.HasPrefix(content, submodule) && !strings.HasPrefix(content, tooLarge)
 }
 
-// edited returns a tree with edits applied.
-func (base tree) edited(edits tree) tree {
-	head := maps.Clone(base)
-	maps.Copy(head, edits)
-	maps.DeleteFunc(head, func(_, content string) bool { return content == deleted })
-	return head
-}
-
 // testingT is a test, or one run of a property.
 type testingT interface {
 	rapid.TB

@@ -18,6 +18,18 @@ func costly(t *testing.T) {
 	}
 }
 
+// numbered repeats a text, with a count from 0 for each # in it, and the next number for each #+1.
+func numbered(text string, times int) string { return numberedFrom(0, text, times) }
+
+func numberedFrom(first int, text string, times int) string {
+	var out strings.Builder
+	for i := first; i < first+times; i++ {
+		withNext := strings.ReplaceAll(text, "#+1", strconv.Itoa(i+1))
+		out.WriteString(strings.ReplaceAll(withNext, "#", strconv.Itoa(i)))
+	}
+	return out.String()
+}
+
 func aliasExplosion() string {
 	bomb := "a0: &a0 [x, x]\n"
 	for i := 1; i < 40; i++ {
@@ -94,20 +106,15 @@ func TestAChainPastALimitHoldsTheChange(t *testing.T) {
 
 func TestLargeButFlatInputIsFollowed(t *testing.T) {
 	repeat := strings.Repeat
-	var variables, targets strings.Builder
-	for i := range 20_000 {
-		fmt.Fprintf(&variables, "a%d=$a%d$a%d\n", i+1, i, i)
-		fmt.Fprintf(&targets, "t%d: t%d\n\techo hi\n", i, i+1)
-	}
 	for name, base := range map[string]tree{
 		"long list":            {".envrc": repeat("true && ", 5_000) + "./x.sh"},
 		"too long to parse":    {".envrc": repeat("echo hi\n", 400_000) + "./x.sh"},
-		"doubling variables":   {".envrc": "a0=x\n" + variables.String() + "./x.sh"},
+		"doubling variables":   {".envrc": "a0=x\n" + numbered("a#+1=$a#$a#\n", 20_000) + "./x.sh"},
 		"nested substitutions": {".envrc": "for a in a b c d e f; do " + repeat("sh $a $(", 30) + repeat(")", 30) + "; done; ./x.sh"},
 		"growing options":      {".envrc": repeat("if a; then F=\"$F -$RANDOM\"; else F=\"-b $F\"; fi; env $F\n", 200) + "./x.sh"},
 		"growing paths":        {".envrc": "f() { g \"$V\" $(g \"$V\"); }\n" + repeat("if a; then V=\"x/$V\"; fi; f \"$V\"\n", 1_000) + "./x.sh"},
 		"reused variable":      {".envrc": repeat("if a; then s=\"$s-\"; fi\n", 50) + "if b; then s=x; \"./$s.sh\"; fi"},
-		"many targets":         {"Makefile": targets.String() + "\t./x.sh"},
+		"many targets":         {"Makefile": numbered("t#: t#+1\n\techo hi\n", 20_000) + "\t./x.sh"},
 		"many guesses":         {".envrc": "unlisted " + repeat("node a ", 100) + "x.sh"},
 		"directory loop":       {".envrc": "./.claude/x.sh", ".claude": link + "."},
 	} {
@@ -118,15 +125,6 @@ func TestLargeButFlatInputIsFollowed(t *testing.T) {
 			}
 		})
 	}
-}
-
-// numbered repeats a text, with each # replaced by a count.
-func numbered(text string, times int) string {
-	var out strings.Builder
-	for i := range times {
-		out.WriteString(strings.ReplaceAll(text, "#", strconv.Itoa(i)))
-	}
-	return out.String()
 }
 
 func TestCostlyToolingIsFollowed(t *testing.T) {

@@ -24,6 +24,15 @@ const (
 	tooLarge   = "(too large)"
 )
 
+// edited returns a tree with edits applied.
+func (base tree) edited(edits tree) tree {
+	head := tree{}
+	maps.Copy(head, base)
+	maps.Copy(head, edits)
+	maps.DeleteFunc(head, func(_, content string) bool { return content == deleted })
+	return head
+}
+
 // store is an in-memory surface.Store that counts what it is asked for.
 type store struct {
 	blobs        map[surface.BlobID]string
@@ -86,10 +95,7 @@ func (s *store) changes(base, edits tree) (changes []surface.Change) {
 
 // comparison applies edits to base. Each of others is a set of edits to base as well.
 func (s *store) comparison(base, edits tree, others ...tree) surface.Comparison {
-	head := tree{}
-	maps.Copy(head, base)
-	maps.Copy(head, edits)
-	c := surface.Comparison{Head: s.entries(head), Changes: s.changes(base, edits)}
+	c := surface.Comparison{Head: s.entries(base.edited(edits)), Changes: s.changes(base, edits)}
 	for _, other := range others {
 		c.Others = append(c.Others, s.changes(base, other))
 	}

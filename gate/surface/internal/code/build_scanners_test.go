@@ -12,7 +12,7 @@ import (
 // Each test compares a function with the regular expression that states what it takes.
 
 func textOfParts(parts ...string) *rapid.Generator[string] {
-	return rapid.Map(rapid.SliceOfN(rapid.SampledFrom(parts), 0, 8), func(drawn []string) string { return strings.Join(drawn, "") })
+	return rapid.Map(rapid.SliceOfN(rapid.SampledFrom(parts), 0, 12), func(drawn []string) string { return strings.Join(drawn, "") })
 }
 
 func TestCMakeVariablesAreFound(t *testing.T) {

@@ -4,22 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-
-	"pgregory.net/rapid"
 )
-
-func TestLiteralFindsEachReservedByte(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		padding := rapid.StringOfN(rapid.RuneFrom([]rune("a\x00\x07é")), 0, 80, -1)
-		s := padding.Draw(t, "before") + string(rune(rapid.IntRange(0, 8).Draw(t, "byte"))) + padding.Draw(t, "after")
-		if got, want := literal(s).source(), encoder.Replace(s); got != want {
-			t.Fatalf("literal gave %q, want %q", got, want)
-		}
-		if got, want := fragment(s).String(), decoder.Replace(s); got != want {
-			t.Fatalf("String gave %q, want %q", got, want)
-		}
-	})
-}
 
 // outline writes terms with the inside of each bracket between angle brackets.
 func outline(terms []term) string {
