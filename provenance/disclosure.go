@@ -1,6 +1,7 @@
 package provenance
 
 import (
+	"iter"
 	"slices"
 	"strings"
 )
@@ -31,9 +32,9 @@ var (
 const disclosureValue = "says that AI was used"
 
 // disclosures reads the answer to a pull request template's question about AI, which a squash copies into the commit.
-func (s *scan) disclosures(lines []string) {
+func (s *scan) disclosures(lines iter.Seq[string]) {
 	isAsked := false
-	for _, line := range lines {
+	for line := range lines {
 		line = strings.TrimSpace(clip(line))
 		label, isTicked, isBox := checkbox(line)
 		answer, isQuestion := aiQuestion(label)
@@ -55,6 +56,9 @@ func (s *scan) disclosures(lines []string) {
 
 // checkbox reads a line such as "- [x] Yes". Any other line is its own label.
 func checkbox(line string) (label string, isTicked, isBox bool) {
+	if !strings.Contains(line, "[") {
+		return line, false, false
+	}
 	rest, opens := strings.CutPrefix(strings.TrimLeft(line, "-*+> \t"), "[")
 	tick, label, closes := strings.Cut(rest, "]")
 	tick = lower(strings.TrimSpace(tick))

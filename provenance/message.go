@@ -110,13 +110,13 @@ func hasLinkWithID(text, link string) bool {
 
 // lines finds trailers, credits and the answers to a template's questions.
 func (s *scan) lines(text string) {
-	lines := slices.DeleteFunc(splitLines(text), isUntickedBox)
-	for _, line := range lines {
+	lines := linesOf(text)
+	for line := range lines {
 		s.title(line)
 		s.trailersIn(line)
 	}
 	s.closingTrailers(lines)
-	for _, line := range unwrap(lines) {
+	for line := range unwrap(lines) {
 		s.creditsIn(line)
 	}
 	s.disclosures(lines)

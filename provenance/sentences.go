@@ -1,6 +1,7 @@
 package provenance
 
 import (
+	"iter"
 	"strings"
 	"unicode"
 )
@@ -55,25 +56,40 @@ func isQuestion(text string) bool {
 	return strings.Contains(sentence, "? ")
 }
 
-// splitLines keeps empty lines. Agents that quote a message wrongly leave a literal `\n` between its lines.
-func splitLines(text string) []string {
+// linesOf yields a text's lines without the unticked boxes, and can be used more than once. A message may have millions
+// of lines, so they are never held in a list.
+func linesOf(text string) iter.Seq[string] {
+	// Agents that quote a message wrongly leave a literal `\n` between its lines.
 	for _, end := range []string{`\r\n`, `\n`, "\r\n", "\r", "\x00"} {
 		text = strings.ReplaceAll(text, end, "\n")
 	}
-	return strings.Split(text, "\n")
+	return func(yield func(string) bool) {
+		for line := range strings.SplitSeq(text, "\n") {
+			if !isUntickedBox(line) && !yield(line) {
+				return
+			}
+		}
+	}
 }
 
 // unwrap joins the lines of a sentence that was wrapped, so that none of them is read as a sentence of its own.
-func unwrap(lines []string) []string {
-	var joined []string
-	start := 0
-	for end := 1; end <= len(lines); end++ {
-		if end == len(lines) || !isWrapped(lines[end-1], lines[end]) {
-			joined = append(joined, strings.Join(lines[start:end], " "))
-			start = end
+func unwrap(lines iter.Seq[string]) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		var start strings.Builder // the sentence's lines before last
+		last := ""                // so an empty sentence comes first
+		for line := range lines {
+			if isWrapped(last, line) {
+				start.WriteString(last + " ")
+			} else {
+				if !yield(start.String() + last) {
+					return
+				}
+				start.Reset()
+			}
+			last = line
 		}
+		yield(start.String() + last)
 	}
-	return joined
 }
 
 func isWrapped(line, next string) bool {

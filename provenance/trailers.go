@@ -1,6 +1,7 @@
 package provenance
 
 import (
+	"iter"
 	"slices"
 	"strings"
 )
@@ -199,16 +200,23 @@ func (s *scan) namedTrailer(key, value string) {
 }
 
 // closingTrailers reads lines such as "Model: gpt-5" in the last paragraph.
-func (s *scan) closingTrailers(lines []string) {
-	isInParagraph := false
-	for i := len(lines) - 1; i > 0; i-- {
-		if lines[i] == "" && isInParagraph {
-			return
+func (s *scan) closingTrailers(lines iter.Seq[string]) {
+	var closing []string // the lines with such a key in the latest paragraph
+	isSubject, isInParagraph := true, false
+	for line := range lines {
+		if line != "" && !isInParagraph {
+			closing = closing[:0]
 		}
-		isInParagraph = lines[i] != ""
-		key, value, _ := strings.Cut(clip(lines[i]), ": ")
+		key, _, _ := strings.Cut(clip(line), ": ")
+		if !isSubject && startsWithCapital(key) && slices.Contains(closingKeys, lower(key)) {
+			closing = append(closing, line)
+		}
+		isSubject, isInParagraph = false, line != ""
+	}
+	for _, line := range slices.Backward(closing) {
+		key, value, _ := strings.Cut(clip(line), ": ")
 		isOnlyName := objectOf(value).endsClause && !strings.Contains(value, ",")
-		if startsWithCapital(key) && slices.Contains(closingKeys, lower(key)) && isOnlyName {
+		if isOnlyName {
 			s.namedTrailer(key, value)
 		}
 	}
