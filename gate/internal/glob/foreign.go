@@ -77,7 +77,7 @@ func respell(g string) (string, bool) {
 		d, isForeign := dialectOf(g)
 		if !isForeign {
 			clean, err := Clean(g)
-			return clean, err == nil
+			return clean, err == nil && canBeTyped(clean)
 		}
 		if d.respell == nil || len(g) > longest {
 			break
@@ -85,6 +85,13 @@ func respell(g string) (string, bool) {
 		g = d.respell(g)
 	}
 	return "", false
+}
+
+// canBeTyped reports whether a clean glob means the same in a policy. That of "/!a" doesn't: "!a" is a negation.
+func canBeTyped(clean string) bool {
+	again, err := Clean(clean)
+	_, isForeign := dialectOf(clean)
+	return err == nil && again == clean && !isForeign
 }
 
 var (

@@ -67,7 +67,7 @@ func TestGlobsOfOtherTools(t *testing.T) {
 			t.Errorf("%q matches %s as it is", c.typed, c.path)
 		}
 	}
-	for _, typed := range []string{"src/!(test)/**", "*.!(md)", ":!docs", "v{1..999}", `^a\s+b$`} {
+	for _, typed := range []string{"src/!(test)/**", "*.!(md)", ":!docs", "v{1..999}", `^a\s+b$`, "glob:/!a", "glob:/ a", "glob:./^a"} {
 		if advice := Advice(typed); advice == "" || strings.Contains(advice, `write "`) {
 			t.Errorf("%q has no spelling as a glob, but got: %s", typed, advice)
 		}
@@ -91,7 +91,7 @@ func FuzzRespell(f *testing.F) {
 	f.Add(`^(a|b)?/.*\.sh$`)
 	f.Fuzz(func(t *testing.T, typed string) {
 		if g, ok := respell(typed); ok {
-			if _, err := Clean(g); err != nil {
+			if clean, err := Clean(g); err != nil || clean != g || Advice(g) != "" {
 				t.Errorf("%q became %q, %v", typed, g, err)
 			}
 		}
