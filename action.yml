@@ -40,15 +40,15 @@ inputs:
 
 outputs:
   verdict:
-    description: pass, review, block, error, or none when there was nothing to judge.
+    description: pass, review, block, error, or none when there was nothing to check.
   agent-files:
     description: The number of changed files that an agent wrote.
   held-files:
     description: The number of files that are blocked or await approval.
   report:
-    description: The JSON report's path, relative to the workspace. Empty when nothing was judged.
+    description: The JSON report's path, relative to the workspace. Empty when nothing was checked.
   sarif:
-    description: The SARIF report's path, relative to the workspace. Empty when nothing was judged.
+    description: The SARIF report's path, relative to the workspace. Empty when nothing was checked.
 
 runs:
   using: docker

@@ -1,4 +1,4 @@
-// Command provenance-gate holds a pull request when a coding agent changed a file that runs by itself.
+// Command provenance-gate holds a pull request when a coding agent changed a file that runs automatically.
 package main
 
 import (

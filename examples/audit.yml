@@ -11,7 +11,7 @@ jobs:
     timeout-minutes: 30
     permissions:
       contents: read # to fetch the history
-      pull-requests: read # to judge each change's pull request
+      pull-requests: read # to check each change's pull request
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:

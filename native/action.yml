@@ -38,7 +38,7 @@ inputs:
 
 outputs:
   verdict:
-    description: pass, review, block, error, or none when there was nothing to judge.
+    description: pass, review, block, error, or none when there was nothing to check.
     value: ${{ steps.gate.outputs.verdict }}
   agent-files:
     description: The number of changed files that an agent wrote.
@@ -47,10 +47,10 @@ outputs:
     description: The number of files that are blocked or await approval.
     value: ${{ steps.gate.outputs.held-files }}
   report:
-    description: The JSON report's path, relative to the workspace. Empty when nothing was judged.
+    description: The JSON report's path, relative to the workspace. Empty when nothing was checked.
     value: ${{ steps.gate.outputs.report }}
   sarif:
-    description: The SARIF report's path, relative to the workspace. Empty when nothing was judged.
+    description: The SARIF report's path, relative to the workspace. Empty when nothing was checked.
     value: ${{ steps.gate.outputs.sarif }}
 
 runs:

@@ -1,4 +1,4 @@
-# Judges every open pull request again. This is a file of its own because GitHub switches off a scheduled workflow,
+# Checks every open pull request again. This is a file of its own because GitHub switches off a scheduled workflow,
 # with all its triggers, after 60 quiet days in a public repository. Give the gate the same inputs in both files.
 name: provenance-sweep
 on:

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=https://raw.githubusercontent.com/provenancegate/provenance-gate/main/docs/policy.schema.json
-# For one maintainer: holds an agent's change to a file that runs by itself until you have read it.
+# For one maintainer: holds an agent's change to a file that runs automatically until you have read it.
 version: 1
 
 # An agent's commit may carry no marker, so the gravest changes are held whoever wrote them.

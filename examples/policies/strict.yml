@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=https://raw.githubusercontent.com/provenancegate/provenance-gate/main/docs/policy.schema.json
-# Holds every change to a file that runs by itself, whoever wrote it: an agent's commit may carry no marker.
+# Holds every change to a file that runs automatically, whoever wrote it: an agent's commit may carry no marker.
 version: 1
 
 # allow | notify (request reviewers, don't hold) | review (hold until approved) | block

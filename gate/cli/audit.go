@@ -25,11 +25,11 @@ func (a *app) auditCommand() *cobra.Command {
 	var o auditOptions
 	cmd := &cobra.Command{
 		Use:   "audit",
-		Short: "List the sensitive changes that have landed, and whether each was approved",
-		Long: `List agents' changes to sensitive files that were merged or pushed, including those that were reverted later.
+		Short: "List merged and pushed sensitive changes, and whether each was approved",
+		Long: `List the sensitive changes that were merged or pushed, including those that were reverted later.
 The policy comes from --policy if it is given, otherwise from --base, otherwise from --head.
 
-With a token in GITHUB_TOKEN or GH_TOKEN, it also checks approvals. It judges each pull request as it was when it
+With a token in GITHUB_TOKEN or GH_TOKEN, it also checks approvals. It sees each pull request as it was when it
 was merged, under the policy of that time (or --policy) and with today's access rights. It also reads the original
 commits of squashed pull requests, and finds direct pushes.
 
@@ -65,8 +65,8 @@ With --fail-on, only a change with one of the given outcomes causes status 1.`,
 	orgFlag(cmd, &o.org, "audit")
 	cmd.Flags().StringVar(&o.base, "base", "", "leave out the commits that this `revision` already has (default: none)")
 	cmd.Flags().StringVar(&o.head, "head", "HEAD", "the `revision` whose history is read")
-	cmd.Flags().StringVar(&o.since, "since", "", "leave out what landed before this `date`: 2026-01-31 (UTC), or 30d for days ago")
-	cmd.Flags().StringVar(&o.until, "until", "", "leave out what landed after this `date`, written as for --since")
+	cmd.Flags().StringVar(&o.since, "since", "", "leave out changes before this `date`: 2026-01-31 (UTC), or 30d for days ago")
+	cmd.Flags().StringVar(&o.until, "until", "", "leave out changes after this `date`, written as for --since")
 	policyFlag(cmd, &o.policy, "the committed one")
 	extendsFlag(cmd, &o.extends)
 	cmd.Flags().StringVar(&o.github, "github", "", "the repository on GitHub, as `OWNER/REPO` (default: GITHUB_REPOSITORY, or the remote origin)")

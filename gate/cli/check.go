@@ -34,15 +34,15 @@ func (a *app) checkCommand() *cobra.Command {
 	var o checkOptions
 	cmd := &cobra.Command{
 		Use:   "check",
-		Short: "Judge what a branch adds to its base, or uncommitted work",
-		Long: `Judge what --head adds to --base: who wrote each file, and whether the change runs by itself.
+		Short: "Check a branch's changes, or uncommitted work",
+		Long: `Check the changes from --base to --head: who wrote each file, and whether it runs automatically.
 Nothing is checked out or run. Approvals aren't checked, since they exist only on a pull request.
 
 The policy is read from --base. If it extends a central policy, that one is read from GitHub with the token in
 GITHUB_TOKEN or GH_TOKEN, or from the file given to --extends.
 
---staged and --worktree judge uncommitted work as if an agent wrote it. They compare with HEAD and use HEAD's
-policy. With --base, they judge every change since the branch left that revision, committed or not, and use that
+--staged and --worktree check uncommitted work as if an agent wrote it. They compare with HEAD and use HEAD's
+policy. With --base, they check every change since the merge base, committed or not, and use that
 revision's policy. They never use the network: the central policy is the copy that the last "check" or "audit" saved.
 
 --worktree leaves out the files that you have accepted with "trust", until they change again.`,
@@ -68,9 +68,9 @@ revision's policy. They never use the network: the central policy is the copy th
 	}
 	repoFlag(cmd, &o.repo)
 	cmd.Flags().StringVar(&o.base, "base", "", "the `revision` to merge into (default: the default branch)")
-	cmd.Flags().StringVar(&o.head, "head", "", "the `revision` to judge (default: HEAD)")
-	cmd.Flags().BoolVar(&o.staged, "staged", false, "judge what is staged for the next commit")
-	cmd.Flags().BoolVar(&o.worktree, "worktree", false, "judge the folder as it is, including untracked and ignored files, hooks and git settings")
+	cmd.Flags().StringVar(&o.head, "head", "", "the `revision` to check (default: HEAD)")
+	cmd.Flags().BoolVar(&o.staged, "staged", false, "check what is staged for the next commit")
+	cmd.Flags().BoolVar(&o.worktree, "worktree", false, "check the folder as it is, including untracked and ignored files, hooks and git settings")
 	cmd.Flags().BoolVar(&o.lines, "lines", false, "also print each held file's changed lines; only with --format text")
 	policyFlag(cmd, &o.policy, "the one in --base")
 	extendsFlag(cmd, &o.extends)
@@ -118,7 +118,7 @@ func (a *app) check(ctx context.Context, o checkOptions) (_ checked, err error) 
 
 func (a *app) checkUncommitted(ctx context.Context, o checkOptions) (checked, error) {
 	if o.staged && o.worktree || o.head != "" {
-		return checked{}, errors.New("--staged, --worktree and --head each say what to judge; give only one")
+		return checked{}, errors.New("--staged, --worktree and --head each say what to check; give only one")
 	}
 	checkout, err := git.At(o.repo, a.env).Checkout(ctx)
 	if err != nil {

@@ -66,10 +66,10 @@ func Run(ctx context.Context, args, env []string, stdin io.Reader, stdout, stder
 func (a *app) root() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "provenance-gate",
-		Short: "Hold a change when a coding agent wrote a file that runs by itself",
-		Long: `provenance-gate finds out whether a human or a coding agent wrote each changed file. It holds an agent's change
-to a file that runs by itself, such as a git hook, an install script, a workflow or an agent's settings.
-A held change can't merge until a person clears it.
+		Short: "Hold a change when a coding agent wrote a file that runs automatically",
+		Long: `provenance-gate looks for signs that a coding agent wrote each changed file. It holds an agent's change
+to a file that runs automatically, such as a git hook, an install script, a workflow or an agent's settings.
+A held change can't merge until a person approves it.
 
 Exit status: 0 if nothing is held, 1 if something is held, 2 for an error or wrong usage.`,
 		Example:       "  provenance-gate demo\n  provenance-gate check --base main\n  provenance-gate init",

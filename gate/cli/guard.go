@@ -20,16 +20,16 @@ func (a *app) guardCommand() *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use:   "guard",
-		Short: "Judge a coding agent's writes and commands (an agent hook)",
+		Short: "Check a coding agent's writes and commands (an agent hook)",
 		Long: `The hook that "hooks install" adds to a coding agent. It reads the agent's event on standard input.
 
-Before a write or a shell command, it judges what would be written, under the committed policy. It answers:
+Before a write or a shell command, it checks what would be written, under the committed policy. It answers:
 
-  deny   if the policy blocks the write, or the write can't be judged
+  deny   if the policy blocks the write, or the write can't be checked
   ask    if the policy wants a review, if the write is outside the workspace or in a git directory,
          or if the command gives an approval, trusts a file or removes the hooks
 
-Otherwise it gives no decision. If the agent wouldn't ask a person, "ask" becomes "deny".
+Otherwise it gives no decision. If the agent won't show you a prompt, "ask" becomes "deny".
 
 After a command, and at the end of a turn, it tells you and the agent about each sensitive file that changed
 without your being asked. It also records what the agent wrote, so that "stamp" can credit the agent in the commit.`,

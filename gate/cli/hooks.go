@@ -26,7 +26,7 @@ func (a *app) hooksCommand() *cobra.Command {
 		Use:   "hooks",
 		Short: "Set up your coding agents and this repository, so that agents' work is marked",
 		Long: `"hooks install" adds "guard" to the user-level settings of each coding agent on this machine, and "stamp" to this
-repository's git hooks. Commits that hold an agent's work then get an "Assisted-by" trailer, whoever makes them.
+repository's git hooks. Commits that contain an agent's work then get an "Assisted-by" trailer, whoever makes them.
 
 This marks the work of honest agents. It doesn't stop a hostile agent.`,
 		Example: "  provenance-gate hooks install\n  provenance-gate hooks status\n  provenance-gate hooks remove --agent codex",

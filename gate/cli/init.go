@@ -61,14 +61,14 @@ and your other changes.`,
 	}
 	repoFlag(cmd, &dir)
 	cmd.Flags().BoolVar(&simple, "simple", false, "use the simplest set-up, in which a pull request can edit the gate's workflow")
-	cmd.Flags().BoolVar(&asApp, "app", false, "set the status as a GitHub App, so that it can't be forged and teams work")
+	cmd.Flags().BoolVar(&asApp, "app", false, "set the status as a GitHub App, so that it can't be forged and teams can approve")
 	choiceFlag(cmd, &o.Preset, "preset", "the policy: strict also holds people's and bots' changes; solo is for a single maintainer",
 		setup.Default, setup.Strict, setup.Solo)
 	cmd.Flags().StringVar(&extends, "extends", "", "start from the central policy in `OWNER/REPO[:PATH]`; a private one needs --app")
 	cmd.Flags().BoolVar(&o.Observe, "observe", false, "start by reporting only, with a status that stays green")
 	cmd.Flags().StringVar(&o.Uses, "uses", "", "your copy of the Action, as `OWNER/REPO@COMMIT`")
 	cmd.Flags().BoolVar(&o.Native, "native", false, "run the Action without Docker, for macOS, Windows and Kubernetes runners")
-	cmd.Flags().BoolVar(&update, "update", false, "refresh the workflows and their pin; keep the policy, inputs and mode")
+	cmd.Flags().BoolVar(&update, "update", false, "refresh the workflows and the Action's pinned commit; keep the policy, inputs and mode")
 	cmd.Flags().BoolVar(&force, "force", false, "overwrite the workflows and the policy, losing your changes to them")
 	return cmd
 }
@@ -152,12 +152,12 @@ func workTreeRoot(ctx context.Context, clone git.Clone) (string, error) {
 // summary says what runs by itself. The files are written by now, so a failure here isn't the command's.
 func (a *app) summary(ctx context.Context, clone git.Clone, dir string) string {
 	if _, err := clone.Query(ctx, "rev-parse", "--verify", "--quiet", "HEAD"); err != nil {
-		return "There are no commits yet. Later, \"provenance-gate scan\" lists what runs by itself.\n"
+		return "There are no commits yet. Later, \"provenance-gate scan\" lists what runs automatically.\n"
 	}
 	inventory, _, err := a.scan(ctx, scanOptions{repo: dir, rev: "HEAD", isQuiet: true})
 	if err != nil {
-		a.say("can't list what runs by itself: %v", err)
-		return "Once this is committed, \"provenance-gate scan\" lists what runs by itself.\n"
+		a.say("can't list what runs automatically: %v", err)
+		return "Once this is committed, \"provenance-gate scan\" lists what runs automatically.\n"
 	}
 	return inventory.Summary(a.terminal(a.stdout))
 }

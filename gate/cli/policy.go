@@ -29,7 +29,7 @@ func usablePolicyAt(ctx context.Context, repo *git.Repo, commit git.SHA, file st
 
 // extendsFlag adds --extends.
 func extendsFlag(cmd *cobra.Command, file *string) {
-	cmd.Flags().StringVar(file, "extends", "", "a `file` on disk, instead of the central policy that the policy extends")
+	cmd.Flags().StringVar(file, "extends", "", "a `file` with the central policy, to use instead of the one on GitHub")
 	_ = cmd.MarkFlagFilename("extends", "yml", "yaml") // the flag exists
 }
 

@@ -32,12 +32,13 @@ func (a *app) scanCommand() *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use:   "scan",
-		Short: "List everything in a tree that runs by itself",
-		Long: `List everything in a committed tree that runs by itself: a summary, and then the files by tier and trigger,
-with the chain of files that leads to each. A long list only counts similar files, unless --all is given.
+		Short: "List everything in a tree that runs automatically",
+		Long: `List everything in a committed tree that runs automatically: a summary, and then the files by tier and trigger,
+with the chain of files that leads to each. With more than 50 files, it shows a few of each kind and counts
+the rest, unless --all is given.
 
 --format sandbox prints settings for sandbox-runtime instead. They allow writes in the workspace, except to files
-that run by themselves, committed or not. --tier then names the lowest tier to protect (default: high).`,
+that run automatically, committed or not. --tier then names the lowest tier to protect (default: high).`,
 		Example: "  provenance-gate scan\n  provenance-gate scan --tier alarm,critical --all\n  provenance-gate scan --format sandbox",
 		Args:    takes(),
 		RunE: func(cmd *cobra.Command, _ []string) error {

@@ -17,7 +17,7 @@ const stampTimeout = 20 * time.Second
 func (a *app) stampCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "stamp MESSAGE_FILE",
-		Short: "Credit an agent in a commit message (a git hook)",
+		Short: "Add an Assisted-by trailer to a commit message (a git hook)",
 		Long: `The git hook that "hooks install" adds. It adds "Assisted-by: AGENT" to a commit's message when an agent is
 committing, or wrote some of what is staged. It never fails a commit: a problem is only a warning.
 

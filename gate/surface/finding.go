@@ -55,7 +55,7 @@ type Finding struct {
 	FullKeys []string `json:"full_keys,omitempty"`
 	// Effects are what the change makes the file do, the gravest first. It is never nil.
 	Effects []Effect `json:"effects"`
-	// EffectsUnknown is set when the file couldn't be read for what it does, so that it may have any effect.
+	// EffectsUnknown is set when the file couldn't be analysed, so that it may have any effect.
 	EffectsUnknown bool `json:"effects_unknown,omitempty"`
 	// Via is the chain of files that leads to this one, from the trigger down. It is never nil.
 	Via []string `json:"via"`

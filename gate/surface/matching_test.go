@@ -68,7 +68,7 @@ func TestRoutes(t *testing.T) {
 				Runs:   map[string][]string{docs: {"web/package.json"}, release: {"web/package.json"}, "web/package.json": {"x.sh"}},
 			},
 		},
-		"through a file that runs by itself": {
+		"through a file that runs automatically": {
 			tree{release: "jobs: {a: {steps: [{uses: ./.github/actions/a}]}}", ".github/actions/a/action.yml": "runs: {steps: [{run: sh x.sh}]}"},
 			surface.Routes{
 				Starts: []string{".github/actions/a/action.yml", release},

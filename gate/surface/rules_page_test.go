@@ -47,12 +47,12 @@ func statedLimits() []statedLimit {
 		{"Files in a chain", count(limit.Chain)},
 		{"Symbolic links in a path", count(limit.LinkHops)},
 		{"Names in a path, with its links expanded", count(limit.PathNames)},
-		{"Steps of reading, for one file; past them it is read again frugally, with as many", count(limit.Steps)},
-		{"Bytes kept of a value that is used again and again, in a frugal reading", count(limit.FrugalValue)},
-		{"Steps in a file that is read again with other files' variables; in a longer one they count as unknown", count(limit.Reread)},
-		{"Steps of reading again, for one change; the variables that are left count as unknown", count(limit.Rereading)},
-		{"Steps of reading and following, for one change", count(limit.Work)},
-		{"Values compared for one change, and again searched for alarms", count(limit.Compared)},
+		{"Analysis steps for one file; above this, the simplified analysis starts, with the same limit", count(limit.Steps)},
+		{"Bytes kept of a value that is used many times, in the simplified analysis", count(limit.FrugalValue)},
+		{"Analysis steps in a file that uses other files' variables; above this, those variables count as unknown", count(limit.Reread)},
+		{"Steps to analyse files again with other files' variables, for one change; the remaining variables count as unknown", count(limit.Rereading)},
+		{"Steps to analyse files and follow their references, for one change", count(limit.Work)},
+		{"Values compared for one change; the search for alarms has the same limit", count(limit.Compared)},
 		{"Content held in memory, for one change", size(limit.Retained)},
 	}
 }

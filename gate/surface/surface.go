@@ -55,7 +55,7 @@ func Compare(ctx context.Context, store Store, c Comparison) (map[string][]Findi
 	return findAll(ctx, treeOf(store, c), c)
 }
 
-// Scan returns the findings of each file in a sorted tree that runs by itself, the most urgent first.
+// Scan returns the findings of each file in a sorted tree that runs automatically, the most urgent first.
 func Scan(ctx context.Context, store Store, tree []Entry, paths []PathRule) (map[string][]Finding, error) {
 	c := Comparison{Head: tree, Paths: paths, Changes: make([]Change, len(tree))}
 	for i, entry := range tree {

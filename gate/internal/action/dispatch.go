@@ -25,7 +25,7 @@ func (r *run) dispatch(ctx context.Context) error {
 	case everyPull:
 		return r.sweep(ctx)
 	}
-	r.log.info("This is not a %s comment on a pull request, so there is nothing to judge.", pull.Command)
+	r.log.info("This is not a %s comment on a pull request, so there is nothing to check.", pull.Command)
 	return nil
 }
 
@@ -72,7 +72,7 @@ func (r *run) onHead(ctx context.Context) (err error) {
 
 func (r *run) onClosedHead(ctx context.Context) error {
 	t := r.target
-	r.log.info("No open pull request has the head %s, so there is nothing to judge.", t.commit.Short())
+	r.log.info("No open pull request has the head %s, so there is nothing to check.", t.commit.Short())
 	owner, _, _ := strings.Cut(t.repo, "/")
 	if owner == "" {
 		return nil

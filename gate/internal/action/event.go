@@ -64,7 +64,7 @@ func readEvent(name, file string) (target, error) {
 	case "schedule", "workflow_dispatch":
 		return target{kind: everyPull}, nil
 	case "":
-		return target{}, errors.New(`GITHUB_EVENT_NAME is not set; "action" runs in a GitHub workflow, and "check" judges a local branch`)
+		return target{}, errors.New(`GITHUB_EVENT_NAME is not set; "action" runs in a GitHub workflow, and "check" is for a local branch`)
 	}
 	var p payload
 	data, err := os.ReadFile(file)

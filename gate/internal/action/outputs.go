@@ -122,5 +122,5 @@ func (r *run) summary() string {
 			summary.WriteString(part + "\n")
 		}
 	}
-	return cmp.Or(summary.String(), "There was nothing to judge.")
+	return cmp.Or(summary.String(), "There was nothing to check.")
 }

@@ -36,7 +36,7 @@ func (r *Repo) Commits(ctx context.Context, ids ...SHA) ([]Commit, error) {
 	return commits, contents(ctx, r, ids, maxCommitSize, func(i int, data []byte) error {
 		total += len(data)
 		if total > maxCommitsTotal {
-			return fmt.Errorf("the commit messages are over the limit of %d MB; judge a shorter range", maxCommitsTotal>>20)
+			return fmt.Errorf("the commit messages are over the limit of %d MB; check a shorter range", maxCommitsTotal>>20)
 		}
 		var ok bool
 		commits[i], ok = parseCommit(ids[i], string(data))

@@ -98,7 +98,7 @@ func (r *Repo) walk(ctx context.Context, head SHA, exclude ...SHA) ([]Commit, er
 	}
 	ids := shas(out)
 	if len(ids) > maxCommits {
-		return nil, fmt.Errorf("the range is over the limit of %d commits; judge a shorter one", maxCommits)
+		return nil, fmt.Errorf("the range is over the limit of %d commits; check a shorter one", maxCommits)
 	}
 	commits, err := r.Commits(ctx, ids...)
 	return parentsFirst(commits, head), err

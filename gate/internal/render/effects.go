@@ -116,7 +116,7 @@ func wordingOf(e surface.Effect) wording {
 
 const (
 	maxSubjects = 10
-	unreadWords = "couldn't be read for what it does"
+	unreadWords = "couldn't be analysed"
 )
 
 // sentence says one piece of news.

@@ -10,7 +10,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
-// Inventory is everything in a tree that runs by itself.
+// Inventory is everything in a tree that runs automatically.
 type Inventory struct {
 	Schema int      `json:"schema"`
 	Rev    gate.SHA `json:"rev"`

@@ -121,7 +121,7 @@ func TestEveryFormatSaysThatAFileIsUnread(t *testing.T) {
 	finding := inCI("run", 2)
 	finding.EffectsUnknown = true
 	for format, text := range everyFormat(t, heldReport(modified("a.yml", finding))) {
-		if strings.Count(text, "couldn't be read for what it does") != 1 {
+		if strings.Count(text, "couldn't be analysed") != 1 {
 			t.Errorf("%s:\n%s", format, text)
 		}
 	}

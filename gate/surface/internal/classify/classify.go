@@ -185,7 +185,7 @@ func (c *Classes) add(f *tree.File, hit rule.Hit, mayGenerate bool) {
 	}
 }
 
-// Want asks for each version of a file that runs by itself. Where only marked lines count, one without any isn't kept.
+// Want asks for each version of a file that runs automatically. Where only marked lines count, one without any isn't kept.
 func (c *Classes) Want(s Start) {
 	var filter tree.Filter
 	if s.Hit.Rule.ModeOf(s.File.Name()) == rule.ByMarks {

@@ -21,7 +21,7 @@ type Finding struct {
 	// FullKeys are the full names of the values that changed. They are nil if Key is the only one.
 	FullKeys []string
 	Effects  []Effect
-	// EffectsUnknown marks a file that couldn't be read for what it does.
+	// EffectsUnknown marks a file that couldn't be analysed.
 	EffectsUnknown bool
 	// Via is the chain that leads to the file, from the trigger down.
 	Via []Hop

@@ -38,7 +38,7 @@ type Wire struct {
 // Way is one way in which a file runs.
 type Way struct {
 	Target
-	// Cause is nil for a file that runs by itself, under its own path or under that of the symbolic links in Via.
+	// Cause is nil for a file that runs automatically, under its own path or under that of the symbolic links in Via.
 	Cause *Cause
 	Via   *Chain
 }

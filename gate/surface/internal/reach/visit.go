@@ -38,7 +38,7 @@ func (w *walk) expand(way Way) {
 	}
 }
 
-// top returns the cause of the way, which for a file that runs by itself is the file.
+// top returns the cause of the way, which for a file that runs automatically is the file.
 func (way Way) top() *Cause {
 	if way.Cause == nil {
 		return causeOf(way.Rule)

@@ -70,7 +70,7 @@ type wayKey struct {
 	sourceHops int
 }
 
-// start queues a file that runs by itself.
+// start queues a file that runs automatically.
 func (w *walk) start(f *tree.File, hit rule.Hit, via *Chain) {
 	for _, dir := range workdirs(hit.Rule, hit.Project) {
 		w.enqueue(Way{Target: Target{File: f, Rule: hit.Rule, Dir: dir}, Via: via})

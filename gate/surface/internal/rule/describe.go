@@ -20,7 +20,7 @@ func (r *Rule) Describe() string {
 	case r.Kind.CountsAnyChange() || hasPrograms && !hasDocuments:
 		parts = append(parts, "any change")
 	case hasPrograms:
-		parts = append(parts, "any change to a file without keys")
+		parts = append(parts, "any change to a file that isn't a settings file")
 	}
 	if r.Displaces != nil {
 		parts = append(parts, "adding or deleting the file where it takes precedence over "+Quote(r.Displaces))

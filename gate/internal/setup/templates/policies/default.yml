@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=https://raw.githubusercontent.com/provenancegate/provenance-gate/main/docs/policy.schema.json
-# Holds an agent's change to a file that runs by itself until an independent person approves it.
+# Holds an agent's change to a file that runs automatically until an independent person approves it.
 version: 1
 
 # allow | notify (request reviewers, don't hold) | review (hold until approved) | block
