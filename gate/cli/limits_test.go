@@ -10,7 +10,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/cli"
 )
 
-// oversized are changes past a limit: each prepares main and feature, and must end with a status and a text.
+// oversized are changes near or past a limit: each prepares main and feature, and must end with a status and a text.
 var oversized = []struct {
 	name    string
 	prepare func(f forge)
@@ -62,6 +62,12 @@ var oversized = []struct {
 		hooks := f.folder(".githooks", numbered("100644 blob "+f.blob("echo hi")+"\th%d\n", 2000))
 		f.commit("feature", start+hooks, byAgent, "main")
 	}, 1, ".githooks"},
+	{"100 new packages in a repetitive lock file", func(f forge) {
+		lock := "lockfileVersion: '9.0'\npackages:\n" + numbered("  p%d@1.0.0:\n    resolution: {integrity: "+strings.Repeat("a", 16_000)+"}\n", 990)
+		f.commit("main", f.file("pnpm-lock.yaml", lock), "Start")
+		lock += numbered("  "+strings.Repeat("a", 70)+"%d@1.0.0: {}\n", 100)
+		f.commit("feature", f.file("pnpm-lock.yaml", lock), byAgent, "main")
+	}, 0, "PASS"},
 	{"symlink loop", func(f forge) {
 		f.commit("feature", "120000 blob "+f.blob("b")+"\t.claude\n120000 blob "+f.blob(".claude")+"\tb\n", byAgent, "main")
 	}, 1, ".claude"},

@@ -15,7 +15,8 @@ import (
 // An entry that both sides have is no finding itself. It can make a source or an install script known, so without it no
 // less is found. It can also bear on a new install of the same name, so the entries that mention such a name are kept.
 func (e edit) isRoutineLockEdit() bool {
-	const mostNames = 100 // each is looked for in the whole text
+	// Each name is looked for in the whole text. Past these bounds, parsing all of it may be faster.
+	const mostNames, mostSearched = 100, 200 << 20
 	entries, ok := e.splitLock()
 	if !ok {
 		return false
@@ -25,7 +26,7 @@ func (e edit) isRoutineLockEdit() bool {
 		return false
 	}
 	names := part.newNames()
-	if len(names) > mostNames {
+	if len(names) > mostNames || len(names)*len(e.Before.Text()) > mostSearched {
 		return false
 	}
 	if names != nil {

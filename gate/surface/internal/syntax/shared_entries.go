@@ -17,8 +17,8 @@ type piece struct {
 	pieceText
 	isEntry bool
 	// values counts its nodes, and size bounds the bytes that they stand for.
-	values, size          int
-	isInBefore, isInAfter bool
+	values, size int
+	isInAfter    bool
 }
 
 // pieceText is a key in a section, or else a top-level key.
@@ -44,11 +44,15 @@ func SplitYarnLock(before, after string) (e EditedEntries, ok bool) {
 // WithoutShared returns both versions without the entries that both have in the same section, other than those that
 // contain one of the words. It also counts the values that it has left out.
 func (e EditedEntries) WithoutShared(words []string) (before, after string, leftOut int) {
+	isLeftOut := make(map[*piece]bool, len(e.before))
+	for _, p := range e.before {
+		isShared := p.isEntry && p.isInAfter
+		isLeftOut[p] = isShared && !slices.ContainsFunc(words, p.contains)
+	}
 	rest := func(pieces []*piece) string {
 		var out strings.Builder
 		for _, p := range pieces {
-			isShared := p.isEntry && p.isInBefore && p.isInAfter
-			if isShared && !slices.ContainsFunc(words, p.contains) {
+			if isLeftOut[p] {
 				leftOut += p.values
 			} else {
 				out.WriteString(p.text)
@@ -69,9 +73,6 @@ func (l layout) split(before, after string) (e EditedEntries, ok bool) {
 	}
 	if e.after, ok = l.pieces(after, known); !ok {
 		return e, false
-	}
-	for _, p := range e.before {
-		p.isInBefore = true
 	}
 	for _, p := range e.after {
 		p.isInAfter = true
