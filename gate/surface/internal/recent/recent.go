@@ -9,19 +9,21 @@ const entrySize = 100
 // Map has a newer and an older half. When the newer one is full, the older one is dropped. It is safe for concurrent use.
 type Map[K comparable, V any] struct {
 	mu           sync.RWMutex
-	newer, older map[K]entry[V]
+	newer, older map[K]entry[K, V]
 	// size is that of the newer half, and most that of both.
 	size, most int
 }
 
-type entry[V any] struct {
+type entry[K comparable, V any] struct {
+	// key is the one that was put. An equal one that is only asked for may be a part of something large.
+	key   K
 	value V
 	size  int
 }
 
 // New returns a map that holds about so many bytes.
 func New[K comparable, V any](most int) *Map[K, V] {
-	return &Map[K, V]{newer: map[K]entry[V]{}, most: most}
+	return &Map[K, V]{newer: map[K]entry[K, V]{}, most: most}
 }
 
 // Get returns the value of a key, which then counts as used.
@@ -33,7 +35,7 @@ func (m *Map[K, V]) Get(key K) (value V, found bool) {
 	}
 	m.mu.RUnlock()
 	if found {
-		m.Put(key, known.value, known.size)
+		m.Put(known.key, known.value, known.size)
 	}
 	return known.value, found || isNewer
 }
@@ -42,7 +44,7 @@ func (m *Map[K, V]) Get(key K) (value V, found bool) {
 func (m *Map[K, V]) Put(key K, value V, size int) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.put(key, entry[V]{value, size})
+	m.put(entry[K, V]{key, value, size})
 }
 
 // GetOrPut returns the value that a key has, after giving it this one if it has none.
@@ -54,16 +56,16 @@ func (m *Map[K, V]) GetOrPut(key K, value V, size int) V {
 	}
 	kept, found := m.older[key]
 	if !found {
-		kept = entry[V]{value, size}
+		kept = entry[K, V]{key, value, size}
 	}
-	m.put(key, kept)
+	m.put(kept)
 	return kept.value
 }
 
-func (m *Map[K, V]) put(key K, e entry[V]) {
+func (m *Map[K, V]) put(e entry[K, V]) {
 	if m.size > m.most/2 {
-		m.newer, m.older, m.size = map[K]entry[V]{}, m.newer, 0
+		m.newer, m.older, m.size = map[K]entry[K, V]{}, m.newer, 0
 	}
-	m.newer[key] = e
+	m.newer[e.key] = e
 	m.size += e.size + entrySize
 }

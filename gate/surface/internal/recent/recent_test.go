@@ -1,6 +1,12 @@
 package recent
 
-import "testing"
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"unsafe"
+)
 
 func TestOnlyWhatIsUsedStays(t *testing.T) {
 	const used, unused = -1, -2
@@ -29,5 +35,22 @@ func TestGetOrPutKeepsTheFirstValue(t *testing.T) {
 			t.Fatalf("got %q in round %d", got, filler)
 		}
 		m.Put(filler, "filler", 0)
+	}
+}
+
+func TestAKeyThatIsOnlyAskedForIsNotKept(t *testing.T) {
+	put, asked := strings.Clone("key"), strings.Clone("key")
+	for name, use := range map[string]func(*Map[string, int]){
+		"Get":      func(m *Map[string, int]) { m.Get(asked) },
+		"GetOrPut": func(m *Map[string, int]) { m.GetOrPut(asked, 2, 0) },
+	} {
+		m := New[string, int](entrySize)
+		m.Put(put, 1, 0)
+		m.Put("filler", 0, 0) // moves the key to the older half
+		use(m)
+		kept := slices.Collect(maps.Keys(m.newer))
+		if len(kept) != 1 || unsafe.StringData(kept[0]) != unsafe.StringData(put) { //nolint:gosec // the addresses are only compared
+			t.Errorf("after %s, the newer half has %q, and not the key that was put", name, kept)
+		}
 	}
 }
