@@ -25,7 +25,10 @@ type passageKey struct {
 	isFrugal          bool
 }
 
-// outcome is all that is taken from a reader. The lines are those of a block under a key on line 1.
+// keyLine is where a passage's key is taken to stand, so that its outcome is the same wherever it is repeated.
+const keyLine = 1
+
+// outcome is all that is taken from a reader. The lines are those of a block under a key on keyLine.
 type outcome struct {
 	refs       []code.Ref
 	exported   code.Variables
@@ -65,7 +68,7 @@ func (d *document) recall(value *syntax.Node, around surroundings, p passage) []
 	d.recalled = append(d.recalled[:0], found.refs...)
 	for i := range d.recalled {
 		if value.IsBlock {
-			d.recalled[i].Line += value.Line - 1
+			d.recalled[i].Line += value.Line - keyLine
 		} else {
 			d.recalled[i].Line = value.Line
 		}
@@ -77,7 +80,7 @@ func (d *document) readApart(around surroundings, p passage) *outcome {
 	r := d.freshReader()
 	r.Outer, r.Wanted = d.own, map[string]bool{}
 	around.enter(r)
-	r.StartAt(2)
+	r.StartAt(keyLine + 1)
 	p.read(r)
 	return &outcome{slices.Clone(r.Refs), maps.Clone(r.Exported), r.Wanted, r.Steps(), r.Exceeded}
 }
