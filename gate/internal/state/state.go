@@ -53,9 +53,6 @@ func Key(parts ...string) string {
 	return hex.EncodeToString(sum[:16])
 }
 
-// Path returns where the folder is.
-func (f Folder) Path() string { return f.path }
-
 // In returns a folder inside this one.
 func (f Folder) In(name string) Folder { return Folder{filepath.Join(f.path, name)} }
 
