@@ -54,7 +54,7 @@ would set the status. The exit status is 2 if a repository failed.`,
 		},
 	}
 	cmd.Flags().BoolVar(&apply, "apply", false, "create or update the ruleset")
-	cmd.Flags().Int64Var((*int64)(&wish.Check.App), "app-id", 0, "accept the status only from the App with this App ID, which is a `number`")
+	cmd.Flags().Int64Var((*int64)(&wish.Check.App), "app-id", 0, "accept the status only from the App with this `ID` (its App ID, not its client ID)")
 	cmd.Flags().BoolVar(&noBypass, "no-bypass", false, "don't let admins bypass the ruleset; --no-bypass=false lets them again")
 	contextFlag(cmd, &wish.Check.Context)
 	orgFlag(cmd, &organisation, "protect")

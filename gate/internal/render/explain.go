@@ -56,7 +56,7 @@ func ExplainPath(path string, findings []surface.Finding, rules []surface.Rule, 
 			p.line(p.paint(dim, "and "+plural.Count(more, "more finding")))
 		}
 	case len(rules) > 0:
-		p.wrapped("", "", name+" has nothing committed that runs by itself. The rules below say which changes to it are sensitive.")
+		p.wrapped("", "", name+" has nothing committed that runs automatically. The rules below say which changes to it are sensitive.")
 	default:
 		p.wrapped("", "", name+" is not sensitive: no rule matches it, and no sensitive file runs it. "+
 			"Ordinary source still runs when it is built or tested.")

@@ -23,9 +23,9 @@ func (inv Inventory) headline() string {
 		scope += " at the tier " + some(inv.Tiers, len(inv.Tiers), " or ", func(t surface.Tier) string { return string(t) })
 	}
 	if len(inv.Files) == 0 {
-		return "Nothing in " + scope + " runs by itself"
+		return "Nothing in " + scope + " runs automatically"
 	}
-	return fmt.Sprintf("What runs by itself in %s: %s", scope, plural.Count(len(inv.Files), "file"))
+	return fmt.Sprintf("What runs automatically in %s: %s", scope, plural.Count(len(inv.Files), "file"))
 }
 
 // Summary counts the files of each tier and trigger, and names the first few.

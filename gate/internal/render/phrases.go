@@ -145,7 +145,7 @@ func (v voice) writer(f gate.File, commits commitIndex) string {
 	case f.Origin == provenance.Unknown && len(f.Commits) > 0:
 		return "unknown, as part of the pull request's earlier history can't be read"
 	case f.Origin == provenance.Unknown:
-		return "unknown, as no commit explains the change; it is judged as an agent's"
+		return "unknown, as no commit explains the change; it counts as an agent's"
 	case f.Origin == provenance.Bot:
 		return "a bot"
 	case f.Origin == provenance.Human:
