@@ -32,11 +32,11 @@ func (e edit) isRoutineLockEdit() bool {
 	if names != nil {
 		part, ok = e.differingPart(entries, names)
 	}
-	if !ok || part.compareKeys(part.essentials(part.before, part.after)) != nil {
+	if !ok || part.compareKeys(part.before, part.after) != nil {
 		return false
 	}
 	// The charge is that for the whole file, so that the limit falls where it otherwise would.
-	e.budget.Spend(e.Before.Cost() + e.After.Cost() + part.before.Count() + part.after.Count() + part.leftOut)
+	e.budget.Spend(e.Before.Cost() + e.After.Cost() + part.values)
 	return true
 }
 
@@ -50,11 +50,13 @@ func (e edit) splitLock() (entries syntax.EditedEntries, ok bool) {
 	return syntax.SplitYarnLock(e.Before.Text(), e.After.Text())
 }
 
-// lockPart is an edit to a lock file, without so many values that both sides have.
+// lockPart is an edit to a lock file, without most of the entries that both sides have.
 type lockPart struct {
 	edit
+	// before and after lack the ignored keys, as they do when the whole file is compared.
 	before, after *syntax.Node
-	leftOut       int
+	// values counts those of both whole files.
+	values int
 }
 
 // differingPart also has the entries that mention the names. It fails if it would spare little.
@@ -63,7 +65,7 @@ func (e edit) differingPart(entries syntax.EditedEntries, names []string) (part 
 	if len(before)+len(after) > (len(e.Before.Text())+len(e.After.Text()))/2 {
 		return part, false
 	}
-	part = lockPart{edit: e, leftOut: leftOut}
+	part = lockPart{edit: e}
 	part.Edit = tree.Edit{Before: tree.NewContent([]byte(before)), After: tree.NewContent([]byte(after))}
 	var err error
 	if part.before, err = part.Before.Parse(e.Format()); err != nil {
@@ -74,6 +76,8 @@ func (e edit) differingPart(entries syntax.EditedEntries, names []string) (part 
 	}
 	// An entry means the same in each of pnpm's documents only if they have the same format.
 	documents := slices.Concat(view.Items(part.before), view.Items(part.after))
+	part.values = part.before.Count() + part.after.Count() + leftOut
+	part.before, part.after = part.essentials(part.before, part.after)
 	return part, !slices.ContainsFunc(documents, isOldPnpm)
 }
 

@@ -46,7 +46,7 @@ var pnpmPart = rapid.Custom(func(t *rapid.T) string {
 	case 5, 6, 7:
 		return heading + "\n    " + draw(
 			"requiresBuild: true", "name: "+name(), "resolution: {tarball: https://a.example/x.tgz}", "deprecated: |-\n      see https://a.example",
-			"resolution: {tarball: https://registry.npmjs.org/two/-/two-1.0.0.tgz}", "resolved: a/b",
+			"resolution: {tarball: https://registry.npmjs.org/two/-/two-1.0.0.tgz}", "resolved: a/b", "license: MIT",
 		) + "\n"
 	case 8:
 		return draw("packages:\n", "snapshots:\n", "importers:\n", "other:\n", "---\npackages:\n", "lockfileVersion: 5.4\npackages:\n")
@@ -73,6 +73,7 @@ var yarnPart = rapid.Custom(func(t *rapid.T) string {
 		return draw("# comment\n", "  name two\n", "  dependencies:\n", "    deep: x\n", "x: &x\n", "y: *x\n", "[x]:\n", "x:\r  name one\n")
 	}
 	heading := `"` + name() + draw("@^1", "@^2", "@npm:"+name()+"@^1", "@^1, "+name()+"@^2") + "\":\n"
+	heading = draw(heading, heading, heading, "_readme:\n") // the rule ignores this key
 	return heading + "  " + draw(
 		`resolution: "`+name()+`@npm:1.0.0"`, `resolution: "`+name()+`@link:x"`, `resolved "https://a.example/x.tgz"`, "name "+name(),
 		`resolved "https://registry.yarnpkg.com/one/-/one-1.0.0.tgz"`, "dependencies:\n    one \"github:a/b\"",
@@ -128,6 +129,10 @@ func TestWhichPnpmEditsAreRoutine(t *testing.T) {
 		},
 		{"an alias for a package that an unchanged entry has", "  one@1.0.0: {}\n", "  one@1.0.0: {}\n" + alias, false},
 		{"a package for which an unchanged entry has an alias", alias, alias + "  one@1.0.0: {}\n", false},
+		{
+			"such a package, whose earlier entry had only ignored keys",
+			alias + "  one@1.0.0:\n    license: MIT\n", alias + "  one@1.0.0: {}\n", false,
+		},
 	} {
 		if got := lockEdit("pnpm-lock.yaml", pnpmLock(c.before), pnpmLock(c.after)).isRoutineLockEdit(); got != c.want {
 			t.Errorf("%s: got %v", c.name, got)
