@@ -49,7 +49,7 @@ func TestAKeyThatIsOnlyAskedForIsNotKept(t *testing.T) {
 		m.Put("filler", 0, 0) // moves the key to the older half
 		use(m)
 		kept := slices.Collect(maps.Keys(m.newer))
-		if len(kept) != 1 || unsafe.StringData(kept[0]) != unsafe.StringData(put) { //nolint:gosec // the addresses are only compared
+		if len(kept) != 1 || unsafe.StringData(kept[0]) != unsafe.StringData(put) {
 			t.Errorf("after %s, the newer half has %q, and not the key that was put", name, kept)
 		}
 	}
