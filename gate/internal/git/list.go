@@ -12,8 +12,7 @@ import (
 func List[ID TreeID | SHA](ctx context.Context, r *Repo, id ID) ([]Entry, error) {
 	var l listing
 	// With -t, folders count towards the limit, so a tree of nothing but folders ends too.
-	ls := call{dir: r.dir, env: r.env, args: []string{"ls-tree", "-r", "-t", "-z", string(id)}}
-	_, err := ls.stream(ctx, l.take)
+	_, err := r.git(ctx, call{args: []string{"ls-tree", "-r", "-t", "-z", string(id)}, take: l.take})
 	switch {
 	case err != nil:
 		return nil, err

@@ -28,6 +28,8 @@ type call struct {
 	stdin string
 	// fields is the number of NULs that end one record of the output.
 	fields int
+	// take, if set, gets the output as it comes, and run then returns none. It must not keep the chunk.
+	take func(chunk []byte)
 }
 
 // exitError is git's own account of a failure.
@@ -61,15 +63,12 @@ func (c call) command(ctx context.Context) *exec.Cmd {
 
 func (c call) run(ctx context.Context) (stdout, stderr string, err error) {
 	var chunks []string // joined once, at the end
-	stderr, err = c.stream(ctx, func(chunk []byte) { chunks = append(chunks, string(chunk)) })
-	return strings.Join(chunks, ""), stderr, err
-}
-
-// stream passes on git's output as it comes. take must not keep the chunk.
-func (c call) stream(ctx context.Context, take func(chunk []byte)) (stderr string, err error) {
+	if c.take == nil {
+		c.take = func(chunk []byte) { chunks = append(chunks, string(chunk)) }
+	}
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	out := &boundedOutput{take: take, records: maxRecords * max(c.fields, 1), stop: stop}
+	out := &boundedOutput{take: c.take, records: maxRecords * max(c.fields, 1), stop: stop}
 	var errOut bytes.Buffer
 	cmd := c.command(ctx)
 	cmd.Stdout, cmd.Stderr = out, &errOut
@@ -80,13 +79,13 @@ func (c call) stream(ctx context.Context, take func(chunk []byte)) (stderr strin
 	var exit *exec.ExitError
 	switch {
 	case ctx.Err() != nil:
-		return "", fmt.Errorf("git %s was stopped: %w", c.args[0], context.Cause(ctx))
+		return "", "", fmt.Errorf("git %s was stopped: %w", c.args[0], context.Cause(ctx))
 	case errors.As(err, &exit):
 		err = &exitError{c.args[0], errOut.String(), exit.ExitCode()}
 	case err != nil:
 		err = startError(err)
 	}
-	return errOut.String(), err
+	return strings.Join(chunks, ""), errOut.String(), err
 }
 
 func startError(err error) error {
