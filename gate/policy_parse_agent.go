@@ -5,10 +5,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
-
 	"go.yaml.in/yaml/v3"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/provenance"
 )
 

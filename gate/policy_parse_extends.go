@@ -3,10 +3,9 @@ package gate
 import (
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
-
 	"go.yaml.in/yaml/v3"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
