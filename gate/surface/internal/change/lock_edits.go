@@ -55,7 +55,7 @@ type lockPart struct {
 	edit
 	// before and after lack the ignored keys, as they do when the whole file is compared.
 	before, after *syntax.Node
-	// values counts those of both whole files.
+	// values is the number of values in the two whole files, with those that were left out.
 	values int
 }
 
@@ -76,9 +76,12 @@ func (e edit) differingPart(entries syntax.EditedEntries, names []string) (part 
 	}
 	// An entry means the same in each of pnpm's documents only if they have the same format.
 	documents := slices.Concat(view.Items(part.before), view.Items(part.after))
+	if slices.ContainsFunc(documents, isOldPnpm) {
+		return part, false
+	}
 	part.values = part.before.Count() + part.after.Count() + leftOut
 	part.before, part.after = part.essentials(part.before, part.after)
-	return part, !slices.ContainsFunc(documents, isOldPnpm)
+	return part, true
 }
 
 // newNames returns the names under which the part installs something new, as far as any entry would spell them so.
