@@ -96,33 +96,54 @@ func (l *lineage) findRenames(ctx context.Context, repo *git.Repo, edits []edit)
 
 // findCarried finds the touched files that a merge moved because the base had renamed them.
 func (l *lineage) findCarried(ctx context.Context, repo *git.Repo, edits []edit) error {
-	var indexes []int
+	var merges []int
 	var pairs []git.Pair
 	for i, c := range l.commits {
 		for _, parent := range c.Parents {
 			if n, inRange := l.index[parent]; inRange && len(c.Parents) > 1 {
-				indexes, pairs = append(indexes, i), append(pairs, git.Pair{From: l.commits[n].Tree, To: c.Tree})
+				merges, pairs = append(merges, i), append(pairs, git.Pair{From: l.commits[n].Tree, To: c.Tree})
 			}
+		}
+	}
+	if len(pairs) == 0 {
+		return nil
+	}
+	sources := l.keptPaths(edits)
+	isSource := func(path string) bool {
+		_, found := slices.BinarySearch(sources, path)
+		return found
+	}
+	// A merge brings in all that its other parents changed, so only one that takes a source away is compared in full.
+	near, err := repo.DiffNear(ctx, sources, pairs...)
+	if err != nil {
+		return err
+	}
+	for n, changes := range near {
+		if !slices.ContainsFunc(changes, func(c git.Change) bool { return isDeleted(c) && isSource(c.Path) }) {
+			pairs[n] = git.Pair{}
 		}
 	}
 	diffs, err := repo.Diff(ctx, pairs...)
 	if err != nil {
 		return err
 	}
-	// What a commit of the range deleted or renamed is that commit's doing, and has been followed.
-	deletedInRange := map[string]bool{}
-	if len(diffs) > 0 {
-		for _, e := range edits {
-			for _, c := range e.changes {
-				deletedInRange[c.Path] = isDeleted(c)
-			}
-		}
-	}
-	renames, err := repo.RenamesOf(ctx, diffs, func(path string) bool { return len(l.touched[path]) > 0 && !deletedInRange[path] })
+	renames, err := repo.RenamesOf(ctx, diffs, isSource)
 	for n := range renames {
-		l.linkAll(indexes[n], diffs[n], renames[n])
+		l.linkAll(merges[n], diffs[n], renames[n])
 	}
 	return err
+}
+
+// keptPaths returns the touched paths, sorted, apart from those that their last commit deleted or renamed.
+// That is the commit's own doing, and has been followed.
+func (l *lineage) keptPaths(edits []edit) []string {
+	endsDeleted := map[string]bool{}
+	for _, e := range edits {
+		for _, c := range e.changes {
+			endsDeleted[c.Path] = isDeleted(c)
+		}
+	}
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(l.touched)), func(path string) bool { return endsDeleted[path] })
 }
 
 func (l *lineage) linkAll(commit int, diff []git.Change, renames git.Renames) {

@@ -130,6 +130,15 @@ func TestLineage(t *testing.T) {
 			},
 			file: gate.FileFacts{Path: "b"}, want: "edit:a",
 		},
+		"a merge carries an edit to a folder that the range never touched": {
+			base: files{"old/deep/a": "one", "old/b": "two"},
+			steps: []step{
+				{"main", "base", files{"new/c": "one", "old/b": "two+y"}},
+				{"edit", "base", files{"old/deep/a": "one+x", "old/b": "two"}},
+				{"merge", "edit main", files{"new/c": "one+x", "old/b": "two+y"}},
+			},
+			file: gate.FileFacts{Path: "new/c"}, want: "edit:old/deep/a",
+		},
 		"a merge that settles a conflict touches the file": {
 			base: files{"a": "one"},
 			steps: []step{

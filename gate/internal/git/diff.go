@@ -24,6 +24,19 @@ type Pair struct{ From, To TreeID }
 // It compares the trees itself, a level at a time, because "git diff-tree" holds a whole diff in memory before it
 // prints a line: a tree that repeats itself would exhaust the machine before any limit could apply.
 func (r *Repo) Diff(ctx context.Context, pairs ...Pair) ([][]Change, error) {
+	return r.diff(ctx, pairs, func(string) bool { return true })
+}
+
+// DiffNear is Diff without the folders that hold none of some sorted paths. Its cost follows those paths, not the trees.
+func (r *Repo) DiffNear(ctx context.Context, paths []string, pairs ...Pair) ([][]Change, error) {
+	return r.diff(ctx, pairs, func(prefix string) bool {
+		i, _ := slices.BinarySearch(paths, prefix)
+		return i < len(paths) && strings.HasPrefix(paths[i], prefix)
+	})
+}
+
+// diff compares the folders whose paths, with a slash at the end, are wanted.
+func (r *Repo) diff(ctx context.Context, pairs []Pair, isWanted func(prefix string) bool) ([][]Change, error) {
 	empty := r.EmptyTree()
 	d := differ{diffs: make([][]Change, len(pairs)), idSize: len(empty) / 2}
 	for i, p := range pairs {
@@ -32,7 +45,7 @@ func (r *Repo) Diff(ctx context.Context, pairs ...Pair) ([][]Change, error) {
 		}
 	}
 	for len(d.next) > 0 {
-		level := d.next
+		level := slices.DeleteFunc(d.next, func(f folderPair) bool { return !isWanted(f.prefix) })
 		d.next = nil
 		// One folder's versions then follow each other, so most are read once, and git finds their deltas cached.
 		slices.SortFunc(level, func(a, b folderPair) int { return cmp.Or(strings.Compare(a.prefix, b.prefix), a.pair-b.pair) })

@@ -2,10 +2,12 @@ package git
 
 import (
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"maps"
 	"math/rand/v2"
 	"os"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -66,6 +68,31 @@ func TestDiffAgreesWithGit(t *testing.T) {
 		}
 		if want != "" {
 			t.Fatalf("pair %d: missed %.120q", i, want)
+		}
+	}
+}
+
+func TestDiffNearHasTheFoldersAboveItsPaths(t *testing.T) {
+	r, err := newRepo(os.Environ(), false, map[string]string{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer r.Close()
+	paths, folders := []string{"a-/b\n", "a/a0/a", "a0"}, []string{"", "a-/", "a/", "a/a0/"}
+	isFar := func(c Change) bool {
+		folder, _ := path.Split(c.Path)
+		return !slices.Contains(folders, folder)
+	}
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 40 {
+		pair := Pair{TreeID(randomTree(t, r, random, 3)), TreeID(randomTree(t, r, random, 3))}
+		whole, wholeErr := r.Diff(t.Context(), pair)
+		near, nearErr := r.DiffNear(t.Context(), paths, pair)
+		if err := errors.Join(wholeErr, nearErr); err != nil {
+			t.Fatal(err)
+		}
+		if want := slices.DeleteFunc(whole[0], isFar); !slices.Equal(near[0], want) {
+			t.Fatalf("got %v, want %v", near[0], want)
 		}
 	}
 }
