@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// text is a word, a path or a piece of code, some parts of which may be symbolic. Only this file and watcher.go know the encoding:
+// text is a word, a path or a piece of code, some parts of which may be symbolic. Only this file and marks.go know the encoding:
 // a symbol is one control byte, so that it survives a parser, and literal escapes those bytes in what a file says.
 type text struct{ encoded string }
 
@@ -22,16 +22,12 @@ const (
 	symbols      = "\x01\x02\x03\x05\x06"
 	escapeByte   = '\x04'
 	lastReserved = '\x06'
+	// After escapeByte, these letters stand for the reserved bytes from 1 up, and for the digits of a mark.
+	byteEscapes  = "abcdef"
+	digitEscapes = "ghijklmnop"
 )
 
-var (
-	encoder = strings.NewReplacer("\x01", "\x04a", "\x02", "\x04b", "\x03", "\x04c", "\x04", "\x04d", "\x05", "\x04e", "\x06", "\x04f")
-	decoder = strings.NewReplacer(append(
-		digitEscapes(func(escape, _ string) (string, string) { return escape, "" }),
-		"\x04a", "\x01", "\x04b", "\x02", "\x04c", "\x03", "\x04d", "\x04", "\x04e", "\x05", "\x04f", "\x06",
-		"\x01", "*", "\x02", "*", "\x03", "*", "\x05", "*", "\x06", "*",
-	)...)
-)
+var encoder = strings.NewReplacer("\x01", "\x04a", "\x02", "\x04b", "\x03", "\x04c", "\x04", "\x04d", "\x05", "\x04e", "\x06", "\x04f")
 
 // literal returns the text that says exactly s.
 func literal(s string) text {
@@ -65,13 +61,20 @@ func (t text) String() string {
 	if !hasReserved(t.encoded) {
 		return t.encoded
 	}
-	plain := []byte(t.encoded)
-	for i, c := range plain {
+	plain := make([]byte, 0, len(t.encoded))
+	for i := 0; i < len(t.encoded); i++ {
+		c := t.encoded[i]
+		startsEscape := c == escapeByte && i+1 < len(t.encoded)
 		switch {
-		case c == escapeByte:
-			return decoder.Replace(t.encoded)
-		case c != 0 && c <= lastReserved:
-			plain[i] = '*'
+		case startsEscape && strings.IndexByte(byteEscapes, t.encoded[i+1]) >= 0:
+			i++
+			plain = append(plain, t.encoded[i]-byteEscapes[0]+1)
+		case startsEscape && strings.IndexByte(digitEscapes, t.encoded[i+1]) >= 0:
+			i++
+		case c != 0 && c != escapeByte && c <= lastReserved:
+			plain = append(plain, '*')
+		default:
+			plain = append(plain, c)
 		}
 	}
 	return string(plain)

@@ -1,6 +1,7 @@
 package code
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -15,10 +16,46 @@ func TestLiteralFindsEachReservedByte(t *testing.T) {
 		if got, want := literal(s).source(), encoder.Replace(s); got != want {
 			t.Fatalf("literal gave %q, want %q", got, want)
 		}
-		if got, want := fragment(s).String(), decoder.Replace(s); got != want {
-			t.Fatalf("String gave %q, want %q", got, want)
+		if got := literal(s).String(); got != s {
+			t.Fatalf("String gave %q, want %q", got, s)
 		}
 	})
+}
+
+func TestSymbolsAndMarksKeepTheirMeaning(t *testing.T) {
+	type part struct {
+		text  text
+		word  Word
+		plain string
+	}
+	const lastMark = int(MostMarks) - 1
+	parts := rapid.SampledFrom([]part{
+		{literal("g"), "g", "g"}, {literal("\x03\x04g"), "\x03\x04g", "\x03\x04g"},
+		{root, RootDir, "*"}, {here, FileDir, "*"}, {started, StartDir, "*"}, {unknown, AnyValue, "*"},
+		{marked(0), Mark(0), "*"}, {marked(109), Mark(109), "*"}, {marked(lastMark), Mark(lastMark), "*"},
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		var whole part
+		drawn := rapid.SliceOf(parts).Draw(t, "parts")
+		for _, p := range drawn {
+			whole = part{whole.text.then(p.text), whole.word + p.word, whole.plain + p.plain}
+		}
+		if got := (part{whole.word.text(), whole.text.word(), whole.text.String()}); got != whole {
+			t.Fatalf("got %#v, want %#v", got, whole)
+		}
+		isOneUnknown := len(drawn) == 1 && strings.HasPrefix(whole.text.source(), unknown.source())
+		if whole.text.isUnknown() != isOneUnknown {
+			t.Fatalf("isUnknown of %q is %v", whole.text, !isOneUnknown)
+		}
+	})
+}
+
+func TestAFileCannotForgeAMark(t *testing.T) {
+	for _, forged := range []text{literal(string(Mark(1))), marked(int(MostMarks)), marked(math.MaxInt)} {
+		if got := forged.word(); got != AnyValue {
+			t.Errorf("%q gave %q", forged, got)
+		}
+	}
 }
 
 func TestUnionLeavesSharedValuesAlone(t *testing.T) {

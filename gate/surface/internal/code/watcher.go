@@ -1,11 +1,6 @@
 package code
 
-import (
-	"strconv"
-	"strings"
-
-	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
-)
+import "strings"
 
 // Watcher is told what code does, step by step. It gives marks for values that aren't known, and the Reader carries them
 // through variables, pipes and calls, so that the Watcher meets them again where the values are used.
@@ -61,102 +56,6 @@ type FileRun struct {
 	IsSourced, IsImported bool
 	// MayBeValue marks one that follows an option which isn't listed.
 	MayBeValue bool
-}
-
-// Word is a text in which each part that isn't known is one character of the private planes.
-type Word string
-
-// The parts of a Word that aren't the Watcher's marks.
-const (
-	AnyValue Word = "\U000F0000"
-	RootDir  Word = "\U000F0001" // the repository's root
-	FileDir  Word = "\U000F0002" // the directory of the file being read
-	StartDir Word = "\U000F0003" // the directory that the file was started in
-)
-
-const (
-	firstSymbol = '\U000F0000'
-	firstMark   = '\U000F0010'
-	// MostMarks is how many marks there are.
-	MostMarks = '\U0010FFFD' - firstMark
-)
-
-// Mark returns the mark with a number below MostMarks.
-func Mark(number int) Word { return Word(firstMark + rune(number)) } //nolint:gosec // the number is bounded
-
-// MarkNumber returns the number of a character that is a mark.
-func MarkNumber(c rune) (number int, isMark bool) { return int(c - firstMark), c >= firstMark }
-
-// IsSymbol reports whether a character of a Word stands for something else.
-func IsSymbol(c rune) bool { return c >= firstSymbol }
-
-// In a text, a mark is an unknown value followed by its number. The digits are escapes that literal never writes.
-var (
-	markInText = lazyregexp.New("\x03(\x04[g-p])+")
-	toDigits   = strings.NewReplacer(digitEscapes(func(escape, digit string) (string, string) { return escape, digit })...)
-	fromDigits = strings.NewReplacer(digitEscapes(func(escape, digit string) (string, string) { return digit, escape })...)
-	toSymbols  = strings.NewReplacer(
-		root.source(), string(RootDir), here.source(), string(FileDir), started.source(), string(StartDir),
-		unknown.source(), string(AnyValue), self.source(), string(AnyValue),
-	)
-	fromSymbols = map[Word]text{RootDir: root, FileDir: here, StartDir: started, AnyValue: unknown}
-)
-
-// digitEscapes returns a replacer's pairs for the ten digits.
-func digitEscapes(pair func(escape, digit string) (old, with string)) (pairs []string) {
-	for digit, letter := range "ghijklmnop" {
-		old, with := pair("\x04"+string(letter), strconv.Itoa(digit))
-		pairs = append(pairs, old, with)
-	}
-	return pairs
-}
-
-// unlikeInWord are the bytes that a text reserves, and those that start the characters that a Word does.
-var unlikeInWord = setOf(symbols + string(escapeByte) + "\xf3\xf4")
-
-// word returns a text for the Watcher. A file can't forge a mark, as its own private characters become unknown.
-func (t text) word() Word {
-	s := t.source()
-	if !unlikeInWord.occursIn(s) {
-		return Word(s)
-	}
-	if strings.ContainsFunc(s, IsSymbol) {
-		s = strings.Map(func(c rune) rune { return min(c, firstSymbol) }, s)
-	}
-	if strings.Contains(s, "\x04") {
-		s = markInText.ReplaceAllStringFunc(s, func(mark string) string {
-			number, err := strconv.Atoi(toDigits.Replace(mark[1:]))
-			if err != nil || number >= MostMarks {
-				return string(AnyValue)
-			}
-			return string(Mark(number))
-		})
-	}
-	return Word(fragment(toSymbols.Replace(s)).String())
-}
-
-func (w Word) text() text {
-	var out strings.Builder
-	for rest := string(w); rest != ""; {
-		end := strings.IndexFunc(rest, IsSymbol)
-		if end < 0 {
-			return fragment(out.String()).plus(rest)
-		}
-		symbol := rest[end : end+len(AnyValue)]
-		out.WriteString(literal(rest[:end]).source())
-		if number, isMark := MarkNumber([]rune(symbol)[0]); isMark {
-			out.WriteString(unknown.source() + fromDigits.Replace(strconv.Itoa(number)))
-		} else {
-			out.WriteString(fromSymbols[Word(symbol)].source())
-		}
-		rest = rest[end+len(symbol):]
-	}
-	return fragment(out.String())
-}
-
-// isUnknown reports whether the text is one value that isn't known, with a mark or without.
-func (t text) isUnknown() bool {
-	return t == unknown || strings.HasPrefix(t.source(), "\x03\x04") && markInText.FindString(t.source()) == t.source()
 }
 
 // IsInterpreter reports whether a word is the bare name of a program that runs a file or its input.
