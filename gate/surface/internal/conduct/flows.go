@@ -158,5 +158,6 @@ func isOfParameter(spelled string) bool { return parameter.MatchString(spelled) 
 var numberedCharacters = lazyregexp.New(`(\\x[2-7][[:xdigit:]]|\\0?(0[4-7]|1[0-7])[0-7]|\\u00[2-7][[:xdigit:]]){3}`)
 
 func hasNumberedCharacters(text string) bool {
-	return strings.Contains(text, `\`) && numberedCharacters.MatchString(text)
+	isInText := func(start string) bool { return strings.Contains(text, start) }
+	return slices.ContainsFunc([]string{`\x`, `\0`, `\1`, `\u`}, isInText) && numberedCharacters.MatchString(text)
 }
