@@ -101,7 +101,8 @@ func (m mergedEdits) judge(ctx context.Context, c *Change, own comparison, in In
 	}
 	for _, landed := range m.changes {
 		changes := convert(landed, func(e mergedEdit) git.Change { return e.Change })
-		next := comparison{head: applied(own.head, changes), changes: changes, others: own.others, paths: own.paths}
+		next := own
+		next.head, next.changes = applied(own.head, changes), changes
 		findings, err := compare(ctx, c.repo, next, c.Policy, in)
 		if err != nil {
 			return err

@@ -83,6 +83,9 @@ func (c *Change) findFiles(ctx context.Context, req Request) error {
 	}
 	others := slices.DeleteFunc(slices.Clone(diffs[1:]), func(diff []git.Change) bool { return len(diff) == 0 })
 	net := comparison{changes: c.diff, others: append(others, merged.trees...), paths: c.Policy.PathRules()}
+	if len(merged.changes) > 0 { // each tree that the edits land in is searched again
+		net.memo = &surface.Memo{}
+	}
 	if net.head, err = req.Listing.wait(ctx); err != nil {
 		return err
 	}
@@ -125,6 +128,9 @@ func compare(ctx context.Context, store store, c comparison, p Policy, in Instal
 	store = seenStore{store, c.changes}
 	asked := c.forSurface()
 	asked.WithRoutes = p.UsesVia()
+	if asked.Memo == nil && p.addsPathsToCentral() { // the tree is searched under each policy
+		asked.Memo = &surface.Memo{}
+	}
 	findings, err := p.underBoth(asked.Paths, func(paths []surface.PathRule) (map[string][]surface.Finding, error) {
 		asked.Paths = paths
 		return surface.Compare(ctx, surfaceStore{store}, asked)
