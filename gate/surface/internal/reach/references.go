@@ -250,7 +250,7 @@ func (r *reading) addKeys(v view.View, c *tree.Content, whole Origin) {
 	values := limit.NewBudget(0)
 	root, err := v.Parse(c, values)
 	if err == nil {
-		root, err = v.Rule.Dialect.AsShell(root, c.Text())
+		root, err = v.Rule.Dialect.AsShell(root, c.Text(), values)
 	}
 	switch {
 	case err == nil:

@@ -35,7 +35,8 @@ type translation struct {
 
 // AsShell returns a copy of a document in which commands and variables are written as a shell has them.
 // It is only for finding what the document runs. It fails with limit.ErrExceeded.
-func (d Dialect) AsShell(root *Node, src string) (*Node, error) {
+// The work that the file's size doesn't account for is charged to values, so that many short files can't add up to any amount.
+func (d Dialect) AsShell(root *Node, src string, values *limit.Budget) (*Node, error) {
 	if d == 0 {
 		return root, nil
 	}
@@ -54,6 +55,7 @@ func (d Dialect) AsShell(root *Node, src string) (*Node, error) {
 	case MSBuild:
 		t.msbuild(root)
 	}
+	values.Spend(max(0, allowance-t.left) / nodeCost)
 	if t.spend(0) {
 		return nil, limit.ErrExceeded
 	}

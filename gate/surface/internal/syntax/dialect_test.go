@@ -47,7 +47,11 @@ func TestDialects(t *testing.T) {
 			t.Fatal(err)
 		}
 		written := root.Texts()
-		translated, err := s.dialect.AsShell(root, s.src)
+		values := limit.NewBudget(0)
+		translated, err := s.dialect.AsShell(root, s.src, values)
+		if values.Left() != 0 {
+			t.Errorf("%s: %d values were charged", s.src, -values.Left())
+		}
 		var got []string
 		for value := range translated.Get(s.keys...).Scalars() {
 			got = append(got, fmt.Sprintf("%s@%d", value.Text, value.Line))
@@ -67,8 +71,9 @@ func TestDialectStopsAtLimit(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Mise.AsShell(root, src); !errors.Is(err, limit.ErrExceeded) {
-		t.Errorf("got %v, want a limit", err)
+	values := limit.NewBudget(10_000)
+	if _, err := Mise.AsShell(root, src, values); !errors.Is(err, limit.ErrExceeded) || values.Left() >= 0 {
+		t.Errorf("got %v with %d values left, want a limit and none", err, values.Left())
 	}
 }
 
@@ -81,7 +86,8 @@ func FuzzDialects(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if translated, err := (Dialect(dialect) % (MSBuild + 1)).AsShell(root, src); err == nil && translated == nil {
+		translated, err := (Dialect(dialect) % (MSBuild + 1)).AsShell(root, src, limit.NewBudget(0))
+		if err == nil && translated == nil {
 			t.Fatal("neither a document nor an error")
 		}
 	})
