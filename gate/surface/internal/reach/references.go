@@ -76,6 +76,12 @@ type reading struct {
 
 func (r reading) cost() int { return r.steps + visitCost*len(r.references) }
 
+// Size implements tree.Sized. All that a reading keeps was made by work that its cost counts.
+func (r reading) Size() int {
+	const emptySize, bytesPerStep = 300, 16
+	return emptySize + bytesPerStep*r.cost()
+}
+
 // scan returns the references that read finds with a fresh reader, and counts the work. They last until the next scan.
 func (r *reading) scan(read func(*code.Reader)) []code.Ref {
 	if !r.startScan() {

@@ -62,6 +62,24 @@ func (m *Map[K, V]) GetOrPut(key K, value V, size int) V {
 	return kept.value
 }
 
+// Grow counts more bytes for a key's value. A value that would fill a half is dropped, as using it would keep it for ever.
+func (m *Map[K, V]) Grow(key K, more int) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	known, found := m.newer[key]
+	if found {
+		m.size -= known.size + entrySize
+	} else {
+		known, found = m.older[key]
+	}
+	delete(m.newer, key)
+	delete(m.older, key)
+	known.size += more
+	if found && known.size <= m.most/2 {
+		m.put(known)
+	}
+}
+
 func (m *Map[K, V]) put(e entry[K, V]) {
 	if m.size > m.most/2 {
 		m.newer, m.older, m.size = map[K]entry[K, V]{}, m.newer, 0

@@ -24,6 +24,31 @@ func TestOnlyWhatIsUsedStays(t *testing.T) {
 	}
 }
 
+func TestValuesThatGrowStayWithinTheLimit(t *testing.T) {
+	const most, keys, step = 100 * entrySize, 5, entrySize
+	m := New[int, string](most)
+	for key := range keys {
+		m.Put(key, "grows", 0)
+	}
+	for size := step; size <= most; size += step {
+		for key := range keys {
+			m.Grow(key, step)
+		}
+		kept := 0
+		for key := range keys {
+			if _, found := m.Get(key); found {
+				kept++
+			}
+		}
+		if kept*size > 2*most || keys*size < most/4 && kept < keys {
+			t.Fatalf("%d values of %d bytes are kept", kept, size)
+		}
+	}
+	if _, found := m.Get(keys - 1); found {
+		t.Error("a value as large as the limit is kept")
+	}
+}
+
 func TestGetOrPutKeepsTheFirstValue(t *testing.T) {
 	m := New[int, string](2 * entrySize)
 	for filler := range 5 { // the key is found in each half

@@ -105,6 +105,16 @@ func (n *Node) Count() int {
 	return count
 }
 
+// Size estimates the bytes of memory that n takes, with all below it.
+func (n *Node) Size() int {
+	const nodeSize = 100
+	size := nodeSize + len(n.Key) + len(n.Text)
+	for _, kid := range n.Kids {
+		size += kid.Size()
+	}
+	return size
+}
+
 // Holder returns the node whose key holds n: n itself, or the outermost of the lists around it.
 func (n *Node) Holder() *Node {
 	for n.Parent != nil && n.Parent.Kind == List {

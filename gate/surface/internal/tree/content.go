@@ -26,7 +26,7 @@ type Content struct {
 	// documents holds each parse of a changed file, which three stages read. It is nil for other files.
 	documents *sync.Map
 	// derived holds what Derive has worked out. It is nil unless a Memo keeps the content.
-	derived *sync.Map
+	derived *derivations
 	// size is that of the blob.
 	size int
 }
@@ -36,29 +36,23 @@ func (c *Content) Parse(format syntax.Format) (*syntax.Node, error) {
 	if c.documents == nil {
 		return syntax.Parse(format, c.text)
 	}
-	kept := c.keptParse(format)()
-	return kept.root, kept.err
+	// What is kept is bounded by the size of its text. Aliases can make a document far larger, and then it is parsed each time.
+	const mostGrowth = 32
+	once, _ := c.documents.LoadOrStore(format, sync.OnceValues(func() (*syntax.Node, error) {
+		root, err := syntax.Parse(format, c.text)
+		if err == nil && root.Size() > mostGrowth*len(c.text) {
+			c.documents.Delete(format)
+		}
+		return root, err
+	}))
+	return once.(func() (*syntax.Node, error))()
 }
 
 // ParseAhead starts to parse a changed file, if its parses are kept.
 func (c *Content) ParseAhead(queue *ahead.Queue, format syntax.Format) {
 	if c.documents != nil && c.Err == nil {
-		ahead.Start(queue, c.keptParse(format))
+		queue.Add(func() { _, _ = c.Parse(format) }) // whoever needs the document gets the error too
 	}
-}
-
-type document struct {
-	root *syntax.Node
-	err  error
-}
-
-func (c *Content) keptParse(format syntax.Format) func() document {
-	parse := func() document {
-		root, err := syntax.Parse(format, c.text)
-		return document{root, err}
-	}
-	once, _ := c.documents.LoadOrStore(format, sync.OnceValue(parse))
-	return once.(func() document)
 }
 
 // NewContent decodes bytes.

@@ -6,10 +6,11 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/recent"
 )
 
-// How much text a Memo keeps. A parsed document is many times the size of its text.
+// How many bytes a Memo keeps.
 const (
-	memoContents  = 32 << 20
-	memoDocuments = 1 << 20
+	memoContents  = 64 << 20 // of text, and of what is derived from it
+	memoVerdicts  = 32 << 20
+	memoDocuments = 1 << 20 // of text; a parsed document is many times its size
 )
 
 // Memo keeps content, and what was worked out from it, from one tree to the next. It is safe for concurrent use, and a
@@ -24,7 +25,7 @@ type Memo struct {
 func NewMemo() *Memo {
 	return &Memo{
 		contents:  recent.New[BlobID, *Content](memoContents),
-		verdicts:  recent.New[filtered, bool](memoContents),
+		verdicts:  recent.New[filtered, bool](memoVerdicts),
 		documents: recent.New[BlobID, *sync.Map](memoDocuments),
 	}
 }
@@ -63,7 +64,7 @@ func (m *Memo) learn(id BlobID, filter Filter, data []byte) (content *Content) {
 	if content == nil {
 		return nil
 	}
-	content.derived = &sync.Map{}
+	content.derived = &derivations{count: func(size int) { m.contents.Grow(id, size) }}
 	return m.contents.GetOrPut(id, content, content.size)
 }
 
@@ -75,15 +76,29 @@ func (m *Memo) documentsOf(id BlobID, size int) *sync.Map {
 	return m.documents.GetOrPut(id, &sync.Map{}, size)
 }
 
+// derivations are what has been worked out from one content.
+type derivations struct {
+	byKey sync.Map
+	// count adds bytes to the content's size in its Memo. A few lines can take megabytes, and a sweep meets many authors' lines.
+	count func(size int)
+}
+
+// Sized is a value that can estimate its bytes of memory.
+type Sized interface{ Size() int }
+
 // Derive returns what work makes of a content. While a Memo keeps the content, that is done once for each key.
 // The result is shared, and must not be changed.
-func Derive[K comparable, V any](c *Content, key K, work func() V) V {
+func Derive[K comparable, V Sized](c *Content, key K, work func() V) V {
 	if c.derived == nil {
 		return work()
 	}
-	once, found := c.derived.Load(key)
+	once, found := c.derived.byKey.Load(key)
 	if !found {
-		once, _ = c.derived.LoadOrStore(key, sync.OnceValue(work))
+		once, _ = c.derived.byKey.LoadOrStore(key, sync.OnceValue(func() V {
+			result := work()
+			c.derived.count(result.Size())
+			return result
+		}))
 	}
 	return once.(func() V)()
 }
