@@ -102,6 +102,13 @@ func (r *Reader) readPipeline(f *tree.File, v view.View) pipelineEdit {
 	}
 	// A head that can't be parsed is reported when the file itself is read.
 	before, after, _ := r.parse(f, v)
+	// All pipelines of a change are in memory at once, so the budget must end long before memory does.
+	const stepsPerKeptValue = 10
+	for _, side := range []*syntax.Node{before, after} {
+		if side != nil {
+			r.Budget.Spend(stepsPerKeptValue * side.Count())
+		}
+	}
 	if catalogue.Workflows.Include(v.Rule) {
 		return pipelineEdit{readWorkflow(before, r.Budget), readWorkflow(after, r.Budget)}
 	}
