@@ -97,16 +97,20 @@ func BenchmarkAction(b *testing.B) {
 func BenchmarkLimits(b *testing.B) {
 	binary := buildGate(b)
 	for _, c := range oversized {
-		b.Run(c.name, func(b *testing.B) {
-			args := append([]string{binary}, prepared(b, c.prepare)...)
-			forgetPeak(b)
-			var s stopwatch
-			for b.Loop() {
-				s.run(b, "", "", c.status, args)
-			}
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(s.median(), "ms")
-			b.ReportMetric(float64(s.peak)/1000, "peak-MB")
-		})
+		b.Run(c.name, func(b *testing.B) { measureLimit(b, binary, c.prepare, c.status) })
 	}
+}
+
+// measureLimit reports the time and the memory that check takes to end with a status.
+func measureLimit(b *testing.B, binary string, prepare func(forge), status int) {
+	b.Helper()
+	args := append([]string{binary}, prepared(b, prepare)...)
+	forgetPeak(b)
+	var s stopwatch
+	for b.Loop() {
+		s.run(b, "", "", status, args)
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(s.median(), "ms")
+	b.ReportMetric(float64(s.peak)/1000, "peak-MB")
 }
