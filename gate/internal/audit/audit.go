@@ -50,6 +50,7 @@ type auditor struct {
 	agentCommits agentCommits
 	former       map[git.SHA]former
 	pullWarnings pullWarnings
+	memo         surface.Memo
 	// pushesUnread is why the branch's pushes can't be read. The period's start then goes by commit dates alone.
 	pushesUnread error
 	// unread holds the failed look-ups, and outages counts those in a row that an outage caused.

@@ -37,7 +37,8 @@ func (a *auditor) readMerge(ctx context.Context, p github.Pull) (*merge, error) 
 		}
 	}
 	m := &merge{pull: p, landed: landed}
-	if m.report, err = pull.DecideMerged(ctx, a.GitHub.API, repo, pull.Merged{Pull: p, Tip: tip, Policy: policy}); err != nil {
+	merged := pull.Merged{Pull: p, Tip: tip, Policy: policy, Memo: &a.memo}
+	if m.report, err = pull.DecideMerged(ctx, a.GitHub.API, repo, merged); err != nil {
 		return nil, err
 	}
 	return m, m.compareTrees(ctx, repo, tip)

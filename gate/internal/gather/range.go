@@ -20,6 +20,8 @@ type Request struct {
 	Installation Installation
 	// Listing, if set, is that of Head.
 	Listing *Listing
+	// Memo, if set, is shared with other ranges, so that the files which they have in common are read and parsed once.
+	Memo *surface.Memo
 }
 
 // Range gathers the facts about what Head would add to Tip.
@@ -82,8 +84,8 @@ func (c *Change) findFiles(ctx context.Context, req Request) error {
 		return err
 	}
 	others := slices.DeleteFunc(slices.Clone(diffs[1:]), func(diff []git.Change) bool { return len(diff) == 0 })
-	net := comparison{changes: c.diff, others: append(others, merged.trees...), paths: c.Policy.PathRules()}
-	if len(merged.changes) > 0 { // each tree that the edits land in is searched again
+	net := comparison{changes: c.diff, others: append(others, merged.trees...), paths: c.Policy.PathRules(), memo: req.Memo}
+	if net.memo == nil && len(merged.changes) > 0 { // each tree that the edits land in is searched again
 		net.memo = &surface.Memo{}
 	}
 	if net.head, err = req.Listing.wait(ctx); err != nil {

@@ -40,7 +40,10 @@ func (q *inquiry) readChange(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	request := gather.Request{Tip: at.base.SHA, Head: q.head, Destinations: destinations, Policy: policy, Installation: q.Installation}
+	request := gather.Request{
+		Tip: at.base.SHA, Head: q.head, Destinations: destinations,
+		Policy: policy, Installation: q.Installation, Memo: &q.memo,
+	}
 	if q.change, err = gather.Range(ctx, q.repo, request); err != nil {
 		return err
 	}

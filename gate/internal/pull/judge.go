@@ -11,6 +11,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
+	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 // Judge holds what is the same for every pull request of a run.
@@ -28,6 +29,7 @@ type Judge struct {
 	// judged keeps a stack's lower layers from being judged again for each layer above them.
 	judged  map[layerKey]Result
 	central central.Reader
+	memo    surface.Memo
 }
 
 // Hint is what an event knew of one pull request, for when the records lag behind it. It can only add evidence.

@@ -10,6 +10,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/internal/gather"
 	"github.com/provenancegate/provenance-gate/gate/internal/git"
 	"github.com/provenancegate/provenance-gate/gate/internal/github"
+	"github.com/provenancegate/provenance-gate/gate/surface"
 )
 
 // Merged is a merged pull request, with what it was merged into.
@@ -18,6 +19,8 @@ type Merged struct {
 	// Tip is the trunk's tip just before the merge.
 	Tip    git.Commit
 	Policy gather.Policy
+	// Memo is shared with the other pull requests of a run.
+	Memo *surface.Memo
 }
 
 // DecideMerged judges a pull request as of its merge. Access and teams are today's, as GitHub keeps no earlier ones.
@@ -54,7 +57,7 @@ func DecideMerged(ctx context.Context, api *github.Client, repo *git.Repo, m Mer
 
 // readMergedChange gathers what git knows: the change against the tip, or against the layer below in a stack.
 func (q *inquiry) readMergedChange(ctx context.Context, m Merged) error {
-	request := gather.Request{Tip: m.Tip.SHA, Head: q.head, Policy: m.Policy}
+	request := gather.Request{Tip: m.Tip.SHA, Head: q.head, Policy: m.Policy, Memo: m.Memo}
 	stack, err := q.StackOf(ctx, q.Pull, nil)
 	if err != nil {
 		return err
