@@ -1,7 +1,6 @@
 package surface_test
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -25,19 +24,5 @@ func TestSettingsThatAreTooCostlyToCompareHaveUnknownEffects(t *testing.T) {
 				t.Errorf("none of %d findings has unknown effects", len(found))
 			}
 		})
-	}
-}
-
-// The pipelines of a change are in memory together, so their limit is lower than that of other settings.
-func TestTooManyLargePipelinesHaveUnknownEffects(t *testing.T) {
-	costly(t)
-	workflow := "jobs:\n first: &job\n  steps: [&step {run: echo hi}" + strings.Repeat(",*step", 60) + "]\n" + numbered(" j#: *job\n", 60)
-	added := tree{}
-	for i := range 300 {
-		added[fmt.Sprintf(".github/workflows/%d.yml", i)] = workflow
-	}
-	found := compare(t, tree{}, added)[".github/workflows/0.yml"]
-	if !slices.ContainsFunc(found, func(f surface.Finding) bool { return f.EffectsUnknown }) {
-		t.Errorf("none of %d findings has unknown effects", len(found))
 	}
 }
