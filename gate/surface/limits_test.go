@@ -159,6 +159,28 @@ func TestCostlyToolingIsFollowed(t *testing.T) {
 	}
 }
 
+// Only a limit that holds the change may count the work of expanding a tool's own variables.
+func TestATaskWithLongVariablesStillGetsItsCallers(t *testing.T) {
+	tasks := "vars:\n  A: '" + strings.Repeat("x ", 150) + "'\n  B: '" + strings.Repeat("{{.A}}", 10) + "'\n" +
+		"tasks:\n  build: {cmds: [sh $DIR/$NAME]}\n  pad:\n    cmds:\n" + strings.Repeat("      - 'echo {{.B}}'\n", 55)
+	base := tree{".husky/pre-commit": "export DIR=lib/x NAME=gen\ntask build\n", "Taskfile.yml": tasks, "lib/x/gen": "echo hi"}
+	if compare(t, base, tree{"lib/x/gen": "echo hello"})["lib/x/gen"] == nil {
+		t.Error("the script has no finding")
+	}
+}
+
+func TestAMemoDropsAFileWhosePathsAreTooLongToKeep(t *testing.T) {
+	script := "cp a.sh b.sh\nA=" + strings.Repeat("a/", 2000) + "\n" + numbered("sh ${A}#.sh\n", 1000)
+	s, memo := newStore(), &surface.Memo{}
+	for round := range 2 {
+		c := s.comparison(tree{".envrc": script}, tree{"notes.txt": "hi"})
+		c.Memo = memo
+		if _, err := surface.Compare(t.Context(), s, c); err != nil || s.reads != round+1 {
+			t.Fatalf("round %d: %d reads in all, with the error %v", round, s.reads, err)
+		}
+	}
+}
+
 func TestManyLargeFilesAreHeldWithoutComparingEach(t *testing.T) {
 	costly(t)
 	s, content := newStore(), `{"a": [`+strings.Repeat("1,", 400_000)+"1]}"

@@ -26,3 +26,19 @@ func TestSettingsThatAreTooCostlyToCompareHaveUnknownEffects(t *testing.T) {
 		})
 	}
 }
+
+// A change's pipelines are in memory together, so a few large ones use up the budget. A deleted one may have been a check.
+func TestADeletedWorkflowAfterCostlyOnesHasUnknownEffects(t *testing.T) {
+	costly(t)
+	const deletedFile = ".github/workflows/z.yml"
+	large := "a: &a [" + strings.Repeat("1,", 100) + "]\nb: [" + strings.Repeat("*a,", 1000) + "]\n#" + strings.Repeat("x", 3000)
+	edits := tree{deletedFile: deleted}
+	for name := range strings.FieldsSeq(numbered(".github/workflows/#.yml ", 20)) {
+		edits[name] = large
+	}
+	base := tree{deletedFile: "on: pull_request\njobs: {test: {steps: [{run: go test ./...}]}}"}
+	found := compare(t, base, edits)[deletedFile]
+	if !slices.ContainsFunc(found, func(f surface.Finding) bool { return f.EffectsUnknown }) {
+		t.Errorf("got %+v", found)
+	}
+}

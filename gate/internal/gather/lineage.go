@@ -108,7 +108,7 @@ func (l *lineage) findCarried(ctx context.Context, repo *git.Repo, edits []edit)
 	if len(pairs) == 0 {
 		return nil
 	}
-	sources := l.keptPaths(edits)
+	sources := l.possibleSources(edits)
 	isSource := func(path string) bool {
 		_, found := slices.BinarySearch(sources, path)
 		return found
@@ -120,7 +120,7 @@ func (l *lineage) findCarried(ctx context.Context, repo *git.Repo, edits []edit)
 	}
 	for n, changes := range near {
 		if !slices.ContainsFunc(changes, func(c git.Change) bool { return isDeleted(c) && isSource(c.Path) }) {
-			pairs[n] = git.Pair{}
+			pairs[n] = git.Pair{} // it has no changes, and keeps its place beside merges
 		}
 	}
 	diffs, err := repo.Diff(ctx, pairs...)
@@ -134,9 +134,9 @@ func (l *lineage) findCarried(ctx context.Context, repo *git.Repo, edits []edit)
 	return err
 }
 
-// keptPaths returns the touched paths, sorted, apart from those that their last commit deleted or renamed.
-// That is the commit's own doing, and has been followed.
-func (l *lineage) keptPaths(edits []edit) []string {
+// possibleSources returns the touched paths that a merge could have moved, sorted. If the last commit to touch a path
+// deleted or renamed it, that is the commit's own doing, and has been followed.
+func (l *lineage) possibleSources(edits []edit) []string {
 	endsDeleted := map[string]bool{}
 	for _, e := range edits {
 		for _, c := range e.changes {

@@ -75,6 +75,12 @@ type Ref struct {
 	Line int
 }
 
+// TextSize returns the bytes in the reference's paths and names.
+func (ref Ref) TextSize() int {
+	paths := ref.Dir.text.size() + ref.Path.text.size() + ref.CopiedTo.text.size()
+	return paths + len(ref.Task) + len(ref.Workspace) + len(ref.InTask)
+}
+
 // Selection returns the part of a Project that runs.
 func (ref Ref) Selection() Selection {
 	if ref.selection == (unique.Handle[Selection]{}) {

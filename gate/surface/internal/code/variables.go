@@ -24,6 +24,17 @@ func (v Variables) Take(name string, other Variables, dir string) {
 	}
 }
 
+// Size estimates the bytes of memory that the variables take.
+func (v Variables) Size() (size int) {
+	const valueSize = 64
+	for _, values := range v {
+		for _, value := range values {
+			size += valueSize + value.size()
+		}
+	}
+	return size
+}
+
 // Variables returns those that the code has set.
 func (r *Reader) Variables() Variables { return r.vars }
 

@@ -49,7 +49,7 @@ func (f *file) start(ways []reach.Way) {
 func (f *file) read(ways []reach.Way) {
 	f.take(f.autoRuns(ways))
 	if f.After.IsUnreadable() || f.budget.Left() < 0 {
-		f.acts.isUnknown = f.After != nil
+		f.acts.isUnknown = true // also for a deleted file, which may have been a check
 		return
 	}
 	for _, r := range f.readings {

@@ -37,7 +37,7 @@ func Journal(t Target, c *tree.Content, classes *classify.Classes, setting condu
 		journal.CutShort()
 	}
 	journal.Finish()
-	return journal, found.steps + journal.Steps()
+	return journal, found.steps + found.surcharge + journal.Steps()
 }
 
 // watchMarks reads the code on the marked lines that aren't followed.

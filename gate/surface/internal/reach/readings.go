@@ -85,6 +85,7 @@ func (r readings) parse(t Target, content *tree.Content, outer code.Variables) r
 	}
 	frugal := r.fill(reading{outer: outer, isFrugal: true}, t, content)
 	frugal.steps += precise.steps
+	frugal.surcharge += precise.surcharge
 	return frugal
 }
 

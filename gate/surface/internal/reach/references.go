@@ -62,6 +62,8 @@ type reading struct {
 	aliases map[string][]string
 	// steps is the work that it took to find out.
 	steps int
+	// surcharge is more work, on variables that expand far. It counts only towards limits that hold a change.
+	surcharge int
 	// isFrugal marks a frugal reading, and ranOut one whose code took too much work.
 	isFrugal, ranOut bool
 	// journal is set if the file is read for what its commands do. It then has no references.
@@ -74,13 +76,7 @@ type reading struct {
 	err error
 }
 
-func (r reading) cost() int { return r.steps + visitCost*len(r.references) }
-
-// Size implements tree.Sized. All that a reading keeps was made by work that its cost counts.
-func (r reading) Size() int {
-	const emptySize, bytesPerStep = 300, 16
-	return emptySize + bytesPerStep*r.cost()
-}
+func (r reading) cost() int { return r.steps + r.surcharge + visitCost*len(r.references) }
 
 // scan returns the references that read finds with a fresh reader, and counts the work. They last until the next scan.
 func (r *reading) scan(read func(*code.Reader)) []code.Ref {
@@ -253,10 +249,10 @@ func (r *reading) addText(v view.View, c *tree.Content, whole Origin) {
 // addKeys follows the keys of a document.
 func (r *reading) addKeys(v view.View, c *tree.Content, whole Origin) {
 	const stepsPerValue = 4
-	values := limit.NewBudget(0)
+	values, expanded := limit.NewBudget(0), limit.NewBudget(0)
 	root, err := v.Parse(c, values)
 	if err == nil {
-		root, err = v.Rule.Dialect.AsShell(root, c.Text(), values)
+		root, err = v.Rule.Dialect.AsShell(root, c.Text(), expanded)
 	}
 	switch {
 	case err == nil:
@@ -268,4 +264,5 @@ func (r *reading) addKeys(v view.View, c *tree.Content, whole Origin) {
 		r.add(&whole, r.scan(func(reader *code.Reader) { reader.Mentions(c.Text()) })...)
 	}
 	r.steps += stepsPerValue * -values.Left()
+	r.surcharge += stepsPerValue * -expanded.Left()
 }

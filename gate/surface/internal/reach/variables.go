@@ -90,6 +90,7 @@ func (w *walk) readAgainWithVariables() {
 		if !isDone && w.spend(visitCost, v.top(), v.Via.then(v.File, 0)) {
 			if outer := w.outerVariables(v); len(outer) > len(v.outer) {
 				found = new(w.readings.readWith(v.Target, v.version, outer))
+				w.sharing.spent -= found.surcharge // the limit on reading again holds nothing
 			}
 			again[key] = found
 		}

@@ -29,15 +29,27 @@ func New[K comparable, V any](most int) *Map[K, V] {
 // Get returns the value of a key, which then counts as used.
 func (m *Map[K, V]) Get(key K) (value V, found bool) {
 	m.mu.RLock()
-	known, isNewer := m.newer[key]
-	if !isNewer {
-		known, found = m.older[key]
-	}
+	known, found := m.newer[key]
 	m.mu.RUnlock()
 	if found {
-		m.Put(known.key, known.value, known.size)
+		return known.value, true
 	}
-	return known.value, found || isNewer
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	known, found = m.renew(key)
+	return known.value, found
+}
+
+// renew returns a key's entry, after moving it to the newer half.
+func (m *Map[K, V]) renew(key K) (known entry[K, V], found bool) {
+	if known, found = m.newer[key]; found {
+		return known, true
+	}
+	if known, found = m.older[key]; found {
+		delete(m.older, key)
+		m.put(known)
+	}
+	return known, found
 }
 
 // Put sets the value of a key. size is the bytes that the value takes.
@@ -51,31 +63,25 @@ func (m *Map[K, V]) Put(key K, value V, size int) {
 func (m *Map[K, V]) GetOrPut(key K, value V, size int) V {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if known, found := m.newer[key]; found {
+	if known, found := m.renew(key); found {
 		return known.value
 	}
-	kept, found := m.older[key]
-	if !found {
-		kept = entry[K, V]{key, value, size}
-	}
-	m.put(kept)
-	return kept.value
+	m.put(entry[K, V]{key, value, size})
+	return value
 }
 
-// Grow counts more bytes for a key's value. A value that would fill a half is dropped, as using it would keep it for ever.
+// Grow counts more bytes for a key's value. A value larger than half the limit is dropped, or else each use would renew it.
 func (m *Map[K, V]) Grow(key K, more int) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	known, found := m.newer[key]
-	if found {
-		m.size -= known.size + entrySize
-	} else {
-		known, found = m.older[key]
+	known, found := m.renew(key)
+	if !found {
+		return
 	}
 	delete(m.newer, key)
-	delete(m.older, key)
+	m.size -= known.size + entrySize
 	known.size += more
-	if found && known.size <= m.most/2 {
+	if known.size <= m.most/2 {
 		m.put(known)
 	}
 }

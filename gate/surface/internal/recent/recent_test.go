@@ -24,7 +24,7 @@ func TestOnlyWhatIsUsedStays(t *testing.T) {
 	}
 }
 
-func TestValuesThatGrowStayWithinTheLimit(t *testing.T) {
+func TestValuesThatGrowAreDropped(t *testing.T) {
 	const most, keys, step = 100 * entrySize, 5, entrySize
 	m := New[int, string](most)
 	for key := range keys {
@@ -40,8 +40,11 @@ func TestValuesThatGrowStayWithinTheLimit(t *testing.T) {
 				kept++
 			}
 		}
-		if kept*size > 2*most || keys*size < most/4 && kept < keys {
+		if kept*size > 2*most { // each half may overflow by its last value
 			t.Fatalf("%d values of %d bytes are kept", kept, size)
+		}
+		if isRoomy := keys*size < most/4; isRoomy && kept < keys {
+			t.Fatalf("only %d values of %d bytes are kept", kept, size)
 		}
 	}
 	if _, found := m.Get(keys - 1); found {

@@ -35,13 +35,15 @@ type translation struct {
 
 // AsShell returns a copy of a document in which commands and variables are written as a shell has them.
 // It is only for finding what the document runs. It fails with limit.ErrExceeded.
-// The work that the file's size doesn't account for is charged to values, so that many short files can't add up to any amount.
+// Work beyond 64 times the file's size is charged to values, since a change may have many short files.
 func (d Dialect) AsShell(root *Node, src string, values *limit.Budget) (*Node, error) {
 	if d == 0 {
 		return root, nil
 	}
 	const allowance = 1 << 20 // for a short file with long variables
-	t := &translation{left: min(allowance+nodeCost*len(src), limit.Text)}
+	free := nodeCost * len(src)
+	most := min(free+allowance, limit.Text)
+	t := &translation{left: most}
 	root = t.clone(root)
 	switch d {
 	case Task:
@@ -55,7 +57,8 @@ func (d Dialect) AsShell(root *Node, src string, values *limit.Budget) (*Node, e
 	case MSBuild:
 		t.msbuild(root)
 	}
-	values.Spend(max(0, allowance-t.left) / nodeCost)
+	written := most - t.left
+	values.Spend(max(0, written-free) / nodeCost)
 	if t.spend(0) {
 		return nil, limit.ErrExceeded
 	}

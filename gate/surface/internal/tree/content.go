@@ -36,7 +36,7 @@ func (c *Content) Parse(format syntax.Format) (*syntax.Node, error) {
 	if c.documents == nil {
 		return syntax.Parse(format, c.text)
 	}
-	// What is kept is bounded by the size of its text. Aliases can make a document far larger, and then it is parsed each time.
+	// The limits on what is kept count text. So a document that is far larger than its text, as aliases make one, is parsed each time.
 	const mostGrowth = 32
 	once, _ := c.documents.LoadOrStore(format, sync.OnceValues(func() (*syntax.Node, error) {
 		root, err := syntax.Parse(format, c.text)
