@@ -91,6 +91,10 @@ func TestAChainPastALimitHoldsTheChange(t *testing.T) {
 		"wrappers":       {".envrc": repeat("env ", 100_000) + "./x"},
 		"evals":          {".envrc": repeat("eval ", 1000) + "./x"},
 		"aliases":        {".gitpod.yml": aliasExplosion()},
+		"mapped paths": {
+			"tsconfig.json":  `{"compilerOptions": {"baseUrl": "` + repeat("a", 100_000) + `", "paths": {"m": [` + repeat(`"b",`, 10_000) + `"c"]}}}`,
+			"vite.config.ts": "import 'm'",
+		},
 		"Rust modules":   {"build.rs": "mod " + repeat("a", 1<<20) + " {" + repeat("mod b;", 50_000)},
 		"Rust tokens":    {"build.rs": repeat("(", 3_000_000)},
 		"make variables": {"Makefile": "A=" + repeat("$(B)", 200) + "\nB=" + repeat("$(C)", 200) + "\nC=" + repeat("$(D)", 200) + "\nD=\nall:\n\t$(A)"},

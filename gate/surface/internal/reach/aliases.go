@@ -16,34 +16,45 @@ import (
 
 // This file follows the names that a project's settings give to its own files.
 
-func aliasesOf(under *rule.Rule, root *syntax.Node) map[string][]string {
+// aliases are the names that a tsconfig gives to paths, or a Python project to its commands.
+type aliases struct {
+	// base is what each target starts from.
+	base    string
+	targets map[string][]string
+}
+
+func aliasesOf(under *rule.Rule, root *syntax.Node) (found aliases) {
 	var entries []*syntax.Node
-	base := ""
 	switch under.ID {
 	case catalogue.TSConfig:
-		entries, base = kidsOf(root, "compilerOptions", "paths"), textOf(root, "compilerOptions", "baseUrl")
+		entries, found.base = kidsOf(root, "compilerOptions", "paths"), textOf(root, "compilerOptions", "baseUrl")
 	case catalogue.Pyproject:
 		entries = slices.Concat(kidsOf(root, "project", "scripts"), kidsOf(root, "tool", "poetry", "scripts"))
 	default:
-		return nil
+		return found
 	}
-	aliases := map[string][]string{}
+	found.targets = map[string][]string{}
 	for _, entry := range entries {
 		for _, target := range entry.Texts() {
-			aliases[fold.Lower(entry.Key)] = append(aliases[fold.Lower(entry.Key)], path.Join(base, target))
+			name := fold.Lower(entry.Key)
+			found.targets[name] = append(found.targets[name], target)
 		}
 	}
-	return aliases
+	return found
 }
 
 // eachAlias calls found with what a name stands for, by the settings files in a directory and above it.
 func (r *resolver) eachAlias(under model.RuleID, settings, dir, name string, found func(project, target string)) {
+	const bytesPerStep = 8
 	for _, table := range r.aliasTablesFor(aliasScope{under, settings, dir}) {
-		if !r.spend(len(table.aliases)/visitCost, r.by, r.via) {
+		if !r.spend(len(table.targets)/visitCost, r.by, r.via) {
 			return
 		}
-		for _, target := range lookUp(table.aliases, name) {
-			found(table.project, target)
+		for _, target := range lookUp(table.targets, name) {
+			if !r.spend(visitCost+(len(table.base)+len(target))/bytesPerStep, r.by, r.via) {
+				return
+			}
+			found(table.project, path.Join(table.base, target))
 		}
 	}
 }
@@ -57,7 +68,7 @@ type aliasScope struct {
 // aliasTable holds the aliases in one version of a settings file.
 type aliasTable struct {
 	project string
-	aliases map[string][]string
+	aliases
 }
 
 // aliasTablesFor is asked for each command and import, so it keeps an answer once all of its files have been read.
@@ -71,7 +82,7 @@ func (w *walk) aliasTablesFor(scope aliasScope) (tables []aliasTable) {
 			for _, version := range f.Versions(tree.Regular, tree.Executable) {
 				isWhole = isWhole && w.tree.Blobs.Of(version) != nil
 				aliases := w.readings.read(Target{File: f, Rule: catalogue.Lookup(scope.under)}, version).aliases
-				if len(aliases) > 0 {
+				if len(aliases.targets) > 0 {
 					tables = append(tables, aliasTable{dir, aliases})
 				}
 			}

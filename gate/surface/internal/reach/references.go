@@ -58,8 +58,7 @@ type reading struct {
 	wanted           map[string]bool
 	// manifest is set for the manifest of a JavaScript package.
 	manifest *manifest
-	// aliases are the names that a tsconfig gives to paths, or a Python project to its commands.
-	aliases map[string][]string
+	aliases  aliases
 	// steps is the work that it took to find out.
 	steps int
 	// surcharge is more work, on variables that expand far. It counts only towards limits that hold a change.

@@ -12,10 +12,5 @@ func (r reading) Size() int {
 			size += nameSize + len(name)
 		}
 	}
-	for _, targets := range r.aliases {
-		for _, target := range targets {
-			size += nameSize + len(target)
-		}
-	}
 	return size
 }
