@@ -95,6 +95,18 @@ func TestAChainPastALimitHoldsTheChange(t *testing.T) {
 			"tsconfig.json":  `{"compilerOptions": {"baseUrl": "` + repeat("a", 100_000) + `", "paths": {"m": [` + repeat(`"b",`, 10_000) + `"c"]}}}`,
 			"vite.config.ts": "import 'm'",
 		},
+		"long exports": {
+			"p/package.json": `{"name": "p", "exports": {"./*": "` + repeat("a", 100_000) + `*"}}`,
+			"vite.config.ts": numbered("import 'p/#'\n", 5000),
+		},
+		"many imports": {
+			"package.json":   `{"imports": {"#*": [` + repeat(`"./a*",`, 2000) + `"./b*"]}}`,
+			"vite.config.ts": strings.ReplaceAll(numbered("import '@m#'\n", 2000), "@", "#"),
+		},
+		"a long Go module": {
+			"go.mod":      "module m\nreplace x => ./" + repeat("a", 100_000),
+			"magefile.go": "package main\n" + numbered("import \"x/p#\"\n", 5000),
+		},
 		"Rust modules":   {"build.rs": "mod " + repeat("a", 1<<20) + " {" + repeat("mod b;", 50_000)},
 		"Rust tokens":    {"build.rs": repeat("(", 3_000_000)},
 		"make variables": {"Makefile": "A=" + repeat("$(B)", 200) + "\nB=" + repeat("$(C)", 200) + "\nC=" + repeat("$(D)", 200) + "\nD=\nall:\n\t$(A)"},

@@ -45,13 +45,9 @@ func aliasesOf(under *rule.Rule, root *syntax.Node) (found aliases) {
 
 // eachAlias calls found with what a name stands for, by the settings files in a directory and above it.
 func (r *resolver) eachAlias(under model.RuleID, settings, dir, name string, found func(project, target string)) {
-	const bytesPerStep = 8
 	for _, table := range r.aliasTablesFor(aliasScope{under, settings, dir}) {
-		if !r.spend(len(table.targets)/visitCost, r.by, r.via) {
-			return
-		}
-		for _, target := range lookUp(table.targets, name) {
-			if !r.spend(visitCost+(len(table.base)+len(target))/bytesPerStep, r.by, r.via) {
+		for _, target := range r.lookUp(table.targets, name) {
+			if !r.affordsPaths(table.base, target) {
 				return
 			}
 			found(table.project, path.Join(table.base, target))
@@ -135,7 +131,7 @@ func (r *resolver) openFolderMain(key, dir string) {
 			r.reach(Target{File: f, Lang: code.Opaque}, r.by, r.via)
 		}
 		for _, p := range packages {
-			if p.main != "" {
+			if p.main != "" && r.affordsPaths(p.main) {
 				r.redirected(code.Ref{Kind: code.File, Lang: code.JavaScript}).open(keyFrom(key, p.main), dir)
 			}
 		}

@@ -163,7 +163,7 @@ func (r *resolver) openGoName(m *goModules) {
 	for _, dir := range r.workdirs() {
 		for _, importPath := range importPaths {
 			keys := m.find(importPath, dir)
-			if !r.spend(visitCost*(1+len(keys)), r.by, r.via) {
+			if !r.spend(visitCost, r.by, r.via) || !r.affordsPaths(keys...) {
 				return
 			}
 			for _, key := range keys {

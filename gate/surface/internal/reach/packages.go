@@ -75,26 +75,25 @@ func targetsOf(table *syntax.Node, byDefault string, isName func(string) bool) m
 }
 
 // lookUp returns the paths that a name stands for in a table of exports or imports.
-func lookUp(table map[string][]string, name string) (paths []string) {
+func (r *resolver) lookUp(table map[string][]string, name string) (paths []string) {
 	if table[name] != nil {
 		return table[name]
 	}
-	var patterns []string
-	for key := range table {
-		if strings.Contains(key, "*") {
-			patterns = append(patterns, key)
-		}
+	if !r.spend(len(table)/visitCost, r.by, r.via) {
+		return nil
 	}
-	slices.Sort(patterns)
-	for _, key := range patterns {
-		prefix, suffix, _ := strings.Cut(key, "*")
+	parts := map[string]string{} // what the * of each matching key stands for
+	for key := range table {
+		prefix, suffix, isPattern := strings.Cut(key, "*")
 		rest, hasPrefix := strings.CutPrefix(name, prefix)
 		part, hasSuffix := strings.CutSuffix(rest, suffix)
-		if !hasPrefix || !hasSuffix {
-			continue
+		if isPattern && hasPrefix && hasSuffix {
+			parts[key] = part
 		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(parts)) {
 		for _, target := range table[key] {
-			paths = append(paths, strings.Replace(target, "*", part, 1))
+			paths = append(paths, strings.Replace(target, "*", parts[key], 1))
 		}
 	}
 	return paths
@@ -181,7 +180,7 @@ func (r *resolver) openModule() {
 	r.openMappedPath(name)
 	packageName := packageOf(name)
 	for _, p := range r.packages().byName[packageName] {
-		r.openIn(p, lookUp(p.exports, "."+name[len(packageName):]), code.Import)
+		r.openIn(p, r.lookUp(p.exports, "."+name[len(packageName):]), code.Import)
 	}
 }
 
@@ -202,7 +201,11 @@ func (r *resolver) openAlias(name string) {
 		dir = tree.Parent(dir)
 	}
 	for _, p := range r.packages().byDir[dir] {
-		for _, file := range lookUp(p.imports, name) {
+		files := r.lookUp(p.imports, name)
+		if !r.affordsPaths(files...) {
+			return
+		}
+		for _, file := range files {
 			aliased := r.redirected(code.Ref{Kind: code.Import, Lang: code.JavaScript})
 			aliased.ref.isOnModulePath = true
 			aliased.open(path.Join(dir, fold.Path(file)), r.from.Dir)
@@ -229,7 +232,7 @@ func (p localPackage) isTooling() bool {
 }
 
 func (r *resolver) openIn(p localPackage, files []string, kind code.Kind) {
-	if !r.spend(visitCost*(1+len(files)), r.by, r.via) {
+	if !r.spend(visitCost, r.by, r.via) || !r.affordsPaths(files...) {
 		return
 	}
 	inside := r.redirected(code.Ref{Kind: kind, Lang: code.JavaScript})

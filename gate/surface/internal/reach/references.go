@@ -230,12 +230,16 @@ func (r *reading) addText(v view.View, c *tree.Content, whole Origin) {
 	}
 	refs := r.source(lang, c, &whole)
 	r.references = slices.Grow(r.references, len(refs))
+	tasks := map[string]*Origin{}
 	for _, ref := range refs {
 		switch {
 		case ref.InTask != "":
-			task := whole
-			task.Key, task.task = "targets."+ref.InTask, ref.InTask
-			r.add(&task, ref)
+			if tasks[ref.InTask] == nil {
+				task := whole
+				task.Key, task.task = "targets."+ref.InTask, ref.InTask
+				tasks[ref.InTask] = &task
+			}
+			r.add(tasks[ref.InTask], ref)
 		case !isProse || ref.Lang == code.Markdown:
 			r.add(&whole, ref)
 		case v.Rule.Marks != nil:

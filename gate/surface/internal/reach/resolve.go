@@ -72,6 +72,15 @@ func (r *resolver) resolve() {
 	}
 }
 
+// affordsPaths counts the work of looking up paths that a manifest gives, and reports whether it may be done.
+func (r *resolver) affordsPaths(paths ...string) bool {
+	steps := 0
+	for _, p := range paths {
+		steps += visitCost + len(p)/bytesPerStep
+	}
+	return r.spend(steps, r.by, r.via)
+}
+
 func (r *resolver) openAllTasks() {
 	as := catalogue.Lookup(r.ref.As)
 	if r.isDoneForAll(Target{Rule: as, Task: r.ref.Task}, r.by) {

@@ -17,6 +17,9 @@ import (
 // visitCost is the work of looking a reference up or of visiting a file, in words of shell read.
 const visitCost = 10
 
+// bytesPerStep is how much of a path costs as much work as one such word. A manifest can give every import a long one.
+const bytesPerStep = 4
+
 // walk is the breadth-first search from every sensitive file.
 type walk struct {
 	Reached
