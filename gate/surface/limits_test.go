@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/provenancegate/provenance-gate/gate/surface"
@@ -255,4 +256,35 @@ func TestAStoreThatFailsNeverGivesAPass(t *testing.T) {
 	if _, err := surface.Compare(ctx, brokenStore{}, c); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
+}
+
+// expiring is a context that ends once it has been asked so many times.
+type expiring struct {
+	context.Context
+	left *atomic.Int64
+}
+
+func (e expiring) Err() error {
+	if e.left.Add(-1) < 0 {
+		return context.DeadlineExceeded
+	}
+	return nil
+}
+
+func TestADeadlineEndsTheSearchInsideAFile(t *testing.T) {
+	const references = 50
+	base := tree{".envrc": numbered("sh #/../a.sh\n", references) + "sh $DIR/b.sh", "a.sh": "", "deep/b.sh": ""}
+	for checks := range int64(10 * references) {
+		s, ctx := newStore(), expiring{t.Context(), &atomic.Int64{}}
+		ctx.left.Store(checks)
+		found, err := surface.Compare(ctx, s, s.comparison(base, tree{"deep/b.sh": "echo hi"}))
+		if errors.Is(err, context.DeadlineExceeded) {
+			continue
+		}
+		if err != nil || found["deep/b.sh"] == nil || checks < references {
+			t.Fatalf("a deadline after %d checks gave %v and %v", checks, found, err)
+		}
+		return
+	}
+	t.Error("the search never ended")
 }

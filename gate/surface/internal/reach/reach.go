@@ -94,6 +94,7 @@ func NewSearch(t *tree.Tree, classes *classify.Classes, withCallers bool) Search
 // Follow finds all that the files run. The classes must have been confirmed.
 func (s Search) Follow(ctx context.Context) (Reached, error) {
 	w := s.walk
+	w.interruption = ctx.Err
 	w.stems = w.findStems()
 	for _, start := range w.classes.Starts {
 		w.start(start.File, start.Hit, nil)
@@ -103,6 +104,9 @@ func (s Search) Follow(ctx context.Context) (Reached, error) {
 		if err := w.run(ctx); err != nil {
 			return Reached{}, err
 		}
+	}
+	if err := ctx.Err(); err != nil { // references may have been skipped
+		return Reached{}, err
 	}
 	for f, ways := range w.Ways {
 		w.Ways[f] = mostUrgent(ways)

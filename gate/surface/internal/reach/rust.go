@@ -103,6 +103,9 @@ func (r *resolver) programsOf(c *crate) (programs []rustProgram) {
 			files = append(files, textOf(target, "path"))
 		}
 	}
+	if !r.affordsPaths(files...) {
+		return nil
+	}
 	for _, file := range files {
 		r.each(keyFrom(c.dir, file), func(f *tree.File) {
 			isOwn := f.Key == main || name == "*" || name == c.name || productNames.Match(name)

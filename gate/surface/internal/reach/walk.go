@@ -27,7 +27,9 @@ type walk struct {
 	classes  *classify.Classes
 	readings readings
 	budget   *limit.Budget
-	queue    []Way
+	// interruption is the error of the search's context. One file's references can take longer than any deadline.
+	interruption func() error
+	queue        []Way
 	// best is the highest rank at which each target has been reached.
 	best map[wayKey]int
 	// checkouts are the directories in which a pipeline puts the repository, by the pipeline's file.
@@ -176,7 +178,7 @@ func (w *walk) spend(steps int, by *Cause, via *Chain) bool {
 	if w.budget.Left() < 0 {
 		w.giveUp(by, via, tooManyFiles)
 	}
-	return w.budget.Left() >= 0
+	return w.budget.Left() >= 0 && w.interruption() == nil
 }
 
 func (w *walk) giveUp(by *Cause, via *Chain, why string) {
