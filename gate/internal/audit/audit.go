@@ -159,7 +159,7 @@ func (a *auditor) sensitive(ctx context.Context, commits []git.Commit) (landed [
 		landed = slices.DeleteFunc(landed, func(l *gather.Landed) bool { return len(agentsOf(l)) == 0 })
 	}
 	done := 0
-	err = gather.FindSensitive(ctx, a.repo, a.Policy, a.Head, landed, func() {
+	err = gather.FindSensitive(ctx, a.repo, &a.memo, a.Policy, a.Head, landed, func() {
 		done++
 		a.Progress("reading commits", done, len(landed))
 	})

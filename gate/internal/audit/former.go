@@ -94,7 +94,7 @@ func (a *auditor) readAgain(ctx context.Context, landed []*gather.Landed, p gath
 	if err != nil {
 		return nil, err
 	}
-	return again, gather.FindSensitive(ctx, a.repo, p, a.Head, again, func() {})
+	return again, gather.FindSensitive(ctx, a.repo, &a.memo, p, a.Head, again, func() {})
 }
 
 // ownEntry lists what the audit's policy doesn't allow in one commit, and what the policy before its landing held.

@@ -50,12 +50,12 @@ func Attribute(ctx context.Context, repo *git.Repo, detector Detector, commits [
 }
 
 // FindSensitive judges each commit's own changes in the tree of its time. It calls done after each.
-func FindSensitive(ctx context.Context, repo *git.Repo, p Policy, head git.SHA, landed []*Landed, done func()) error {
+func FindSensitive(ctx context.Context, repo *git.Repo, memo *surface.Memo, p Policy, head git.SHA, landed []*Landed, done func()) error {
 	headFiles, err := git.List(ctx, repo, head)
 	if err != nil {
 		return err
 	}
-	w := walker{repo: repo, policy: p, head: headFiles, at: repo.EmptyTree()}
+	w := walker{repo: repo, memo: memo, policy: p, head: headFiles, at: repo.EmptyTree()}
 	for chunk := range slices.Chunk(landed, batch) {
 		if err := w.judge(ctx, chunk, done); err != nil {
 			return err
@@ -71,7 +71,7 @@ type walker struct {
 	head   []git.Entry
 	at     git.TreeID
 	files  []git.Entry
-	memo   surface.Memo
+	memo   *surface.Memo
 }
 
 func (w *walker) judge(ctx context.Context, landed []*Landed, done func()) error {
@@ -106,7 +106,7 @@ func (w *walker) judge(ctx context.Context, landed []*Landed, done func()) error
 	for i, e := range edits {
 		step, toLanding := diffs[2*i], diffs[2*i+1]
 		w.files = applied(w.files, step)
-		c := comparison{head: w.files, changes: e.changes, paths: w.policy.PathRules(), memo: &w.memo}
+		c := comparison{head: w.files, changes: e.changes, paths: w.policy.PathRules(), memo: w.memo}
 		if len(toLanding) > 0 {
 			c.others = [][]git.Change{toLanding}
 		}
