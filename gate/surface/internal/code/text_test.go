@@ -10,14 +10,19 @@ import (
 )
 
 func TestLiteralFindsEachReservedByte(t *testing.T) {
+	// Of the escapes, the padding can only complete the one with an "a".
+	decoder := strings.NewReplacer("\x04a", "\x01", "\x01", "*", "\x02", "*", "\x03", "*", "\x05", "*", "\x06", "*")
 	rapid.Check(t, func(t *rapid.T) {
 		padding := rapid.StringOfN(rapid.RuneFrom([]rune("a\x00\x07é")), 0, 80, -1)
 		s := padding.Draw(t, "before") + string(rune(rapid.IntRange(0, 8).Draw(t, "byte"))) + padding.Draw(t, "after")
 		if got, want := literal(s).source(), encoder.Replace(s); got != want {
 			t.Fatalf("literal gave %q, want %q", got, want)
 		}
+		if got, want := fragment(s).String(), decoder.Replace(s); got != want {
+			t.Fatalf("String gave %q, want %q", got, want)
+		}
 		if got := literal(s).String(); got != s {
-			t.Fatalf("String gave %q, want %q", got, s)
+			t.Fatalf("the literal came back as %q, want %q", got, s)
 		}
 	})
 }
