@@ -32,8 +32,13 @@ type Signature struct{ Name, Email string }
 
 // Commits reads commits, in the order given.
 func (r *Repo) Commits(ctx context.Context, ids ...SHA) ([]Commit, error) {
+	return r.commitsUpTo(ctx, maxCommitSize, ids...)
+}
+
+// commitsUpTo fails on a commit that has more bytes than limit.
+func (r *Repo) commitsUpTo(ctx context.Context, limit int, ids ...SHA) ([]Commit, error) {
 	commits, total := make([]Commit, len(ids)), 0
-	return commits, contents(ctx, r, ids, maxCommitSize, func(i int, data []byte) error {
+	return commits, contents(ctx, r, ids, limit, func(i int, data []byte) error {
 		total += len(data)
 		if total > maxCommitsTotal {
 			return fmt.Errorf("the commit messages are over the limit of %d MB; check a shorter range", maxCommitsTotal>>20)

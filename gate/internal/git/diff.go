@@ -14,6 +14,8 @@ const (
 	maxTreeSize = 64 << 20
 	// maxCompared bounds the bytes of trees that one Diff reads.
 	maxCompared = 4 << 30
+	// longRange is the number of pairs from which a git process of their own saves more time than it takes to start.
+	longRange = 50
 )
 
 // Pair is two trees to compare.
@@ -38,6 +40,10 @@ func (r *Repo) DiffNear(ctx context.Context, paths []string, pairs ...Pair) ([][
 // diff compares the folders whose paths, with a slash at the end, are wanted.
 func (r *Repo) diff(ctx context.Context, pairs []Pair, isWanted func(prefix string) bool) ([][]Change, error) {
 	empty := r.EmptyTree()
+	reader := &r.objects
+	if len(pairs) >= longRange {
+		reader = &r.history
+	}
 	d := differ{diffs: make([][]Change, len(pairs)), idSize: len(empty) / 2}
 	for i, p := range pairs {
 		if p.From != p.To {
@@ -49,7 +55,7 @@ func (r *Repo) diff(ctx context.Context, pairs []Pair, isWanted func(prefix stri
 		d.next = nil
 		// One folder's versions then follow each other, so most are read once, and git finds their deltas cached.
 		slices.SortFunc(level, func(a, b folderPair) int { return cmp.Or(strings.Compare(a.prefix, b.prefix), a.pair-b.pair) })
-		if err := d.compareLevel(ctx, r, level, empty); err != nil {
+		if err := d.compareLevel(ctx, reader, level, empty); err != nil {
 			return nil, err
 		}
 	}
@@ -74,7 +80,7 @@ type differ struct {
 	records, names, compared int
 }
 
-func (d *differ) compareLevel(ctx context.Context, r *Repo, level []folderPair, empty TreeID) error {
+func (d *differ) compareLevel(ctx context.Context, reader *objectReader, level []folderPair, empty TreeID) error {
 	var ids []TreeID
 	ends := make([]int, len(level)) // the position in ids of each pair's To, which follows its From
 	for i, f := range level {
@@ -86,7 +92,7 @@ func (d *differ) compareLevel(ctx context.Context, r *Repo, level []folderPair, 
 		ids = append(ids, to)
 	}
 	var previous, current []byte // the last two trees that were read, whose memory is used again
-	return ask(ctx, r, "contents", ids, func(i, size int, body io.Reader) (err error) {
+	return ask(ctx, reader, forContent, ids, func(i, size int, body io.Reader) (err error) {
 		d.compared += size
 		if d.compared > maxCompared {
 			return errTooLarge

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
-	"os"
 	"path"
 	"slices"
 	"strings"
@@ -40,13 +39,9 @@ func randomTree(t *testing.T, r *Repo, random *rand.Rand, depth int) string {
 }
 
 func TestDiffAgreesWithGit(t *testing.T) {
-	r, err := newRepo(os.Environ(), false, map[string]string{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer r.Close()
+	r := emptyRepo(t)
 	random, pairs := rand.New(rand.NewPCG(1, 2)), []Pair{{r.EmptyTree(), r.EmptyTree()}}
-	for range 40 {
+	for range longRange {
 		pairs = append(pairs, Pair{pairs[random.IntN(len(pairs))].To, TreeID(randomTree(t, r, random, 3))})
 	}
 	diffs, err := r.Diff(t.Context(), pairs...)
@@ -73,11 +68,7 @@ func TestDiffAgreesWithGit(t *testing.T) {
 }
 
 func TestDiffNearHasTheFoldersAboveItsPaths(t *testing.T) {
-	r, err := newRepo(os.Environ(), false, map[string]string{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer r.Close()
+	r := emptyRepo(t)
 	paths, folders := []string{"a-/b\n", "a/a0/a", "a0"}, []string{"", "a-/", "a/", "a/a0/"}
 	isFar := func(c Change) bool {
 		folder, _ := path.Split(c.Path)

@@ -27,8 +27,8 @@ type Repo struct {
 	// Notes is the tip of refs/notes/ai, or "".
 	Notes SHA
 
-	mu      sync.Mutex
-	objects *objectReader
+	// history reads the folders of long ranges, so that files needn't wait for them. objects reads all else.
+	objects, history objectReader
 }
 
 // newRepo lays the repository out by hand, which saves a process and skips the user's templates.
@@ -42,6 +42,7 @@ func newRepo(env []string, sha256 bool, files map[string]string) (*Repo, error) 
 		return nil, err
 	}
 	r := &Repo{dir: dir, sha256: sha256, borrowed: strings.TrimSuffix(files["objects/info/alternates"], "\n")}
+	r.objects.repo, r.history.repo = r, r
 	r.env = append(withoutGitSettings(env, "GIT_EXEC_PATH=", "GIT_SSL_CA", "GIT_PROXY_SSL_CAINFO=", "GIT_ALTERNATE_OBJECT_DIRECTORIES="),
 		"GIT_DIR="+dir, "HOME="+dir, "XDG_CONFIG_HOME="+dir, "GIT_CONFIG_NOSYSTEM=1", "GIT_ATTR_NOSYSTEM=1",
 		"GIT_NO_REPLACE_OBJECTS=1", "GIT_TERMINAL_PROMPT=0", "GIT_FLUSH=0", "LC_ALL=C")
@@ -63,10 +64,9 @@ func newRepo(env []string, sha256 bool, files map[string]string) (*Repo, error) 
 
 // Close stops git and removes the scratch folder.
 func (r *Repo) Close() {
-	r.mu.Lock()
-	defer r.mu.Unlock()
 	var stopped sync.WaitGroup
 	stopped.Go(r.objects.close)
+	stopped.Go(r.history.close)
 	if runtime.GOOS == "windows" { // it can't remove a folder that a process is in
 		stopped.Wait()
 	}

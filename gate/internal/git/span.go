@@ -3,16 +3,12 @@ package git
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 )
-
-const maxCommits = 250_000
 
 var (
 	errShallow   = errors.New(`the clone is shallow and hides part of the range; run "git fetch --unshallow", or check out with "fetch-depth: 0"`)
@@ -41,7 +37,7 @@ func (r *Repo) Span(ctx context.Context, tip, head SHA) (Span, error) {
 }
 
 func (r *Repo) span(ctx context.Context, tip, head SHA) (Span, error) {
-	commits, err := r.walk(ctx, head, "^"+tip)
+	commits, err := r.commitsAfter(ctx, tip, head)
 	if err != nil {
 		return Span{}, err
 	}
@@ -85,43 +81,6 @@ func (r *Repo) History(ctx context.Context, head SHA) ([]Commit, error) {
 		return nil, errShallow
 	}
 	return commits, err
-}
-
-func (r *Repo) walk(ctx context.Context, head SHA, exclude ...SHA) ([]Commit, error) {
-	args := []string{"rev-list", "--max-count=" + strconv.Itoa(maxCommits+1), string(head)}
-	for _, id := range exclude {
-		args = append(args, string(id))
-	}
-	out, err := r.git(ctx, call{args: args})
-	if err != nil {
-		return nil, err
-	}
-	ids := shas(out)
-	if len(ids) > maxCommits {
-		return nil, fmt.Errorf("the range is over the limit of %d commits; check a shorter one", maxCommits)
-	}
-	commits, err := r.Commits(ctx, ids...)
-	return parentsFirst(commits, head), err
-}
-
-// parentsFirst sorts by a walk from head that follows first parents first.
-func parentsFirst(commits []Commit, head SHA) []Commit {
-	unvisited := make(map[SHA]*Commit, len(commits))
-	for i := range commits {
-		unvisited[commits[i].SHA] = &commits[i]
-	}
-	sorted, stack := make([]Commit, 0, len(commits)), []*Commit{{Parents: []SHA{head}}}
-	for {
-		top := stack[len(stack)-1]
-		if i := slices.IndexFunc(top.Parents, func(p SHA) bool { return unvisited[p] != nil }); i >= 0 {
-			stack = append(stack, unvisited[top.Parents[i]])
-			delete(unvisited, top.Parents[i])
-		} else if len(stack) == 1 {
-			return sorted
-		} else {
-			sorted, stack = append(sorted, *top), stack[:len(stack)-1]
-		}
-	}
 }
 
 // boundary returns the parents outside a set of commits, and the commits with no parent inside it.

@@ -1,0 +1,133 @@
+package git
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os/exec"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// absent is the size of an object that git doesn't have.
+const absent = -1
+
+// request is what "git cat-file" is asked about an object.
+type request string
+
+const (
+	forSize    request = "info"
+	forContent request = "contents"
+)
+
+// objectReader answers one batch at a time. It starts git for the first batch, and again after one that has failed.
+type objectReader struct {
+	repo *Repo
+
+	mu      sync.Mutex
+	running *catFile
+}
+
+// ask calls answer with the size of each object, or absent. If content was asked for, answer must read it from body or fail.
+func ask[ID ~string](ctx context.Context, o *objectReader, what request, ids []ID, answer func(i, size int, body io.Reader) error) (err error) {
+	if len(ids) == 0 {
+		return nil
+	}
+	commands, err := commandsFor(what, ids)
+	if err != nil {
+		return err
+	}
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.running == nil {
+		if o.running, err = o.repo.startCatFile(); err != nil {
+			return err
+		}
+	}
+	git := o.running
+	stop := context.AfterFunc(ctx, func() { _ = git.cmd.Process.Kill() })
+	// With --buffer git answers only after "flush", so writing everything first can't block on unread answers.
+	_, err = git.in.Write(commands)
+	for i := 0; i < len(ids) && err == nil; i++ {
+		var size int
+		if size, err = git.header(); err == nil {
+			err = answer(i, size, git.out)
+		}
+	}
+	if !stop() {
+		err = context.Cause(ctx)
+	}
+	if err != nil {
+		git.stop()
+		o.running = nil
+	}
+	return err
+}
+
+func commandsFor[ID ~string](what request, ids []ID) ([]byte, error) {
+	const end = "flush\n"
+	commands := make([]byte, 0, len(ids)*(len(what)+len(ids[0])+2)+len(end))
+	for _, id := range ids {
+		if !IsID(id) {
+			return nil, fmt.Errorf("%q is not an object id", id)
+		}
+		commands = append(commands, string(what)+" "...)
+		commands = append(commands, id...)
+		commands = append(commands, '\n')
+	}
+	return append(commands, end...), nil
+}
+
+// close waits for the batch that is being read, and stops git.
+func (o *objectReader) close() {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.running != nil {
+		o.running.stop()
+	}
+}
+
+// catFile is a running "git cat-file".
+type catFile struct {
+	cmd *exec.Cmd
+	in  io.WriteCloser
+	out *bufio.Reader
+}
+
+func (r *Repo) startCatFile() (*catFile, error) {
+	cmd := call{dir: r.dir, env: r.env, args: []string{"cat-file", "--batch-command", "--buffer"}}.command(context.Background())
+	in, err := cmd.StdinPipe()
+	if err != nil {
+		return nil, err
+	}
+	out, err := cmd.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	widen(out)
+	if err := cmd.Start(); err != nil {
+		return nil, startError(err)
+	}
+	return &catFile{cmd, in, bufio.NewReaderSize(out, 64<<10)}, nil
+}
+
+func (c *catFile) stop() {
+	_ = c.in.Close()         // on Windows the process is a launcher, and only this ends its child
+	_ = c.cmd.Process.Kill() // it only reads
+	_ = c.cmd.Wait()
+}
+
+// header reads the line before an object's content, and returns the size in it.
+func (c *catFile) header() (int, error) {
+	line, err := c.out.ReadString('\n')
+	if err != nil {
+		return 0, errors.New(`git cat-file stopped; use git 2.39 or later, and look for damage with "git fsck"`)
+	}
+	if strings.HasSuffix(line, " missing\n") {
+		return absent, nil
+	}
+	return strconv.Atoi(line[strings.LastIndexByte(line, ' ')+1 : len(line)-1]) // after the id and the type
+}
