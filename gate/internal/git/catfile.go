@@ -15,6 +15,9 @@ import (
 // absent is the size of an object that git doesn't have.
 const absent = -1
 
+// fewAnswers take git about as long as a stream's pause.
+const fewAnswers = 20
+
 // request is what "git cat-file" is asked about an object.
 type request string
 
@@ -52,6 +55,7 @@ func ask[ID ~string](ctx context.Context, o *objectReader, what request, ids []I
 	// With --buffer git answers only after "flush", so writing everything first can't block on unread answers.
 	_, err = git.in.Write(commands)
 	for i := 0; i < len(ids) && err == nil; i++ {
+		git.stream.isNearEnd = len(ids)-i <= fewAnswers
 		var size int
 		if size, err = git.header(); err == nil {
 			err = answer(i, size, git.out)
@@ -92,8 +96,10 @@ func (o *objectReader) close() {
 
 // catFile is a running "git cat-file".
 type catFile struct {
-	cmd *exec.Cmd
-	in  io.WriteCloser
+	cmd    *exec.Cmd
+	in     io.WriteCloser
+	stream *stream
+	// out buffers stream.
 	out *bufio.Reader
 }
 
@@ -103,21 +109,18 @@ func (r *Repo) startCatFile() (*catFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	out, err := cmd.StdoutPipe()
+	output, err := startStream(cmd)
 	if err != nil {
 		return nil, err
 	}
-	widen(out)
-	if err := cmd.Start(); err != nil {
-		return nil, startError(err)
-	}
-	return &catFile{cmd, in, bufio.NewReaderSize(out, 64<<10)}, nil
+	return &catFile{cmd, in, output, bufio.NewReaderSize(output, 64<<10)}, nil
 }
 
 func (c *catFile) stop() {
 	_ = c.in.Close()         // on Windows the process is a launcher, and only this ends its child
 	_ = c.cmd.Process.Kill() // it only reads
 	_ = c.cmd.Wait()
+	c.stream.close()
 }
 
 // header reads the line before an object's content, and returns the size in it.

@@ -1,20 +1,25 @@
 package git
 
 import (
-	"io"
-	"syscall"
+	"os"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
 
-// widen lets git write further ahead of the reader. Where the system refuses, git only waits more often.
-func widen(pipe io.Reader) {
-	const size = 1 << 20 // the most that Linux allows by default
-	file, isFile := pipe.(syscall.Conn)
-	if !isFile {
-		return
+// newPipe returns a wide pipe that Go's poller doesn't watch, since each write to a watched one wakes a thread.
+func newPipe() (reading, writing *os.File, err error) {
+	const width = 1 << 20 // the most that Linux allows by default
+	var ends [2]int
+	if err := unix.Pipe2(ends[:], unix.O_CLOEXEC); err != nil {
+		return nil, nil, err
 	}
-	if raw, err := file.SyscallConn(); err == nil {
-		_ = raw.Control(func(fd uintptr) { _, _ = unix.FcntlInt(fd, unix.F_SETPIPE_SZ, size) })
-	}
+	_, _ = unix.FcntlInt(uintptr(ends[0]), unix.F_SETPIPE_SZ, width) // where the system refuses, git only waits more often
+	return os.NewFile(uintptr(ends[0]), "from git"), os.NewFile(uintptr(ends[1]), "from git"), nil
+}
+
+// pause doesn't use time.Sleep, which takes at least a millisecond in an idle process.
+func pause() {
+	const length = 200 * time.Microsecond
+	_ = unix.Nanosleep(new(unix.NsecToTimespec(length.Nanoseconds())), nil) // a signal only shortens it
 }

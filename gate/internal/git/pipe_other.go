@@ -2,7 +2,9 @@
 
 package git
 
-import "io"
+import "os"
 
-// widen does nothing, as only Linux can resize a pipe.
-func widen(io.Reader) {}
+func newPipe() (reading, writing *os.File, err error) { return os.Pipe() }
+
+// pause does nothing, as a narrow pipe would fill up and stop git.
+func pause() {}

@@ -2,9 +2,11 @@ package git
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os/exec"
 	"slices"
 	"strings"
@@ -63,7 +65,8 @@ func (c call) command(ctx context.Context) *exec.Cmd {
 
 func (c call) run(ctx context.Context) (stdout, stderr string, err error) {
 	var chunks []string // joined once, at the end
-	if c.take == nil {
+	isStream := c.take != nil
+	if !isStream {
 		c.take = func(chunk []byte) { chunks = append(chunks, string(chunk)) }
 	}
 	ctx, stop := context.WithCancelCause(ctx)
@@ -75,7 +78,11 @@ func (c call) run(ctx context.Context) (stdout, stderr string, err error) {
 	if c.stdin != "" {
 		cmd.Stdin = strings.NewReader(c.stdin)
 	}
-	err = cmd.Run()
+	if isStream {
+		err = runStream(cmd, out)
+	} else {
+		err = cmd.Run()
+	}
 	var exit *exec.ExitError
 	switch {
 	case ctx.Err() != nil:
@@ -86,6 +93,16 @@ func (c call) run(ctx context.Context) (stdout, stderr string, err error) {
 		err = startError(err)
 	}
 	return strings.Join(chunks, ""), errOut.String(), err
+}
+
+func runStream(cmd *exec.Cmd, out io.Writer) error {
+	output, err := startStream(cmd)
+	if err != nil {
+		return err
+	}
+	_, err = io.CopyBuffer(out, output, make([]byte, 64<<10))
+	output.close()
+	return cmp.Or(cmd.Wait(), err)
 }
 
 func startError(err error) error {
