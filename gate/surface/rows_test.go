@@ -34,7 +34,8 @@ func TestMain(m *testing.M) {
 		}
 	}
 	if *addRecipe {
-		catalogue.Ecosystems = append(catalogue.Ecosystems, &recipes)
+		withRecipes := append(catalogue.Ecosystems(), &recipes)
+		catalogue.Ecosystems = func() []*catalogue.Ecosystem { return withRecipes }
 	}
 	m.Run()
 }
@@ -66,7 +67,7 @@ func blank(v reflect.Value) {
 
 func rows() []row {
 	var all []row
-	for _, e := range catalogue.Ecosystems {
+	for _, e := range catalogue.Ecosystems() {
 		for _, table := range []string{"Programs", "Variables", "Flags"} {
 			for _, item := range reflect.ValueOf(e).Elem().FieldByName(table).Seq2() {
 				found := row{name: fmt.Sprintf("%s %v", table, item), parts: []reflect.Value{item}}
@@ -77,7 +78,7 @@ func rows() []row {
 			}
 		}
 	}
-	for _, e := range catalogue.Ecosystems {
+	for _, e := range catalogue.Ecosystems() {
 		for _, item := range reflect.ValueOf(e.Settings).Seq2() {
 			all = append(all, row{name: fmt.Sprintf("Settings %v", item.FieldByName("Paths")), parts: []reflect.Value{item}, isEffect: true})
 		}
@@ -94,7 +95,7 @@ func rows() []row {
 // at once, and each rule's shared rows together.
 func ruleRows() (all []row) {
 	var rules []*rule.Rule
-	for _, e := range catalogue.Ecosystems {
+	for _, e := range catalogue.Ecosystems() {
 		for i := range e.Rules {
 			rules = append(rules, &e.Rules[i])
 		}

@@ -41,12 +41,14 @@ type Imports struct {
 	PackageFile string
 }
 
-// Ecosystems is the whole catalogue.
-var Ecosystems = []*Ecosystem{
-	&alarms, &readers, &agents, &instructions, &editors, &workspaces, &shell, &windows, &git,
-	&javascript, &python, &ruby, &golang, &rust, &jvm, &php, &dotnet, &nativeCode, &tasks, &packages, &notebooks,
-	&pipelines, &containers, &deployment, &governance, &taskScripts, &unknownTools, &settings,
-}
+// Ecosystems returns the whole catalogue. It is built on first use, since variables would delay the start of every command.
+var Ecosystems = sync.OnceValue(func() []*Ecosystem {
+	return []*Ecosystem{
+		alarms(), readers(), agents(), instructions(), editors(), workspaces(), shell(), windows(), git(),
+		javascript(), python(), ruby(), golang(), rust(), jvm(), php(), dotnet(), nativeCode(), tasks(), packages(), notebooks(),
+		pipelines(), containers(), deployment(), governance(), taskScripts(), unknownTools(), settings(),
+	}
+})
 
 // The categories.
 const (
@@ -76,10 +78,11 @@ var Categories = []Category{
 
 // merged is all ecosystems as one.
 var merged = sync.OnceValue(func() (all Ecosystem) {
-	for _, e := range Ecosystems {
+	for _, e := range Ecosystems() {
 		all.Programs = append(all.Programs, e.Programs...)
 		all.Variables = append(all.Variables, e.Variables...)
 		all.Flags = append(all.Flags, e.Flags...)
+		all.Settings = append(all.Settings, e.Settings...)
 		all.SourceFolders = append(all.SourceFolders, e.SourceFolders...)
 		all.ToolFolders = append(all.ToolFolders, e.ToolFolders...)
 	}
@@ -88,7 +91,7 @@ var merged = sync.OnceValue(func() (all Ecosystem) {
 
 // Rules returns every rule, by category.
 var Rules = sync.OnceValue(func() (rules []*Rule) {
-	for _, e := range Ecosystems {
+	for _, e := range Ecosystems() {
 		for i := range e.Rules {
 			rules = append(rules, &e.Rules[i])
 		}
@@ -133,7 +136,7 @@ func IsToolFolder(name string) bool { return merged().ToolFolders.Match(name) }
 
 // ImportsOf returns how a language finds files. It is zero for one that takes a name as it is.
 func ImportsOf(lang code.Lang) Imports {
-	for _, e := range Ecosystems {
+	for _, e := range Ecosystems() {
 		if e.Imports.Lang == lang {
 			return e.Imports
 		}

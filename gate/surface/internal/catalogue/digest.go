@@ -13,7 +13,7 @@ import (
 var Digest = sync.OnceValue(func() string {
 	hash := sha256.New()
 	var buffer []byte
-	for _, e := range Ecosystems {
+	for _, e := range Ecosystems() {
 		buffer = appendValue(buffer[:0], reflect.ValueOf(e).Elem())
 		hash.Write(buffer)
 	}

@@ -15,82 +15,84 @@ func gradleStatements(names ...string) (lines Values) {
 	return lines
 }
 
-var jvm = Ecosystem{
-	Rules: []Rule{
-		{
-			ID: "gradle", Category: BuildTools, Tier: High, Trigger: Build,
-			Summary: "Gradle runs its build scripts on every build, and when an IDE imports the project.",
-			Globs:   Globs{"*.gradle", "*.gradle.kts", "buildSrc/**"},
-			Kind:    WholeFile, Text: Detected,
-			Bumps: gradleStatements("implementation", "api", "compileonly", "runtimeonly", "version", "versionname",
-				"testimplementation", "testcompileonly", "testruntimeonly", "androidtestimplementation"),
-		},
-		{
-			ID: "gradle-properties", Category: BuildTools, Tier: High, Trigger: Build,
-			Summary: "Gradle starts its JVM with the options and from the directory given here.",
-			Globs:   Globs{"gradle.properties"},
-			Kind:    ListedKeys, Syntax: Always(syntax.Properties),
-			Keys: []Key{
-				Changed("*jvmargs", "*jvm*options").If(Condition{EachWord: true, Not: Values{
-					"-xmx*", "-xms*", "-xss*", "-xx:max*size=*", "-xx:+use*gc", "-xx:+heapdumponoutofmemoryerror", "-dfile.encoding=*",
-				}}),
-				Changed("org*gradle*java*home", "org*gradle*java*installations*paths", "systemProp*"),
+func jvm() *Ecosystem {
+	return &Ecosystem{
+		Rules: []Rule{
+			{
+				ID: "gradle", Category: BuildTools, Tier: High, Trigger: Build,
+				Summary: "Gradle runs its build scripts on every build, and when an IDE imports the project.",
+				Globs:   Globs{"*.gradle", "*.gradle.kts", "buildSrc/**"},
+				Kind:    WholeFile, Text: Detected,
+				Bumps: gradleStatements("implementation", "api", "compileonly", "runtimeonly", "version", "versionname",
+					"testimplementation", "testcompileonly", "testruntimeonly", "androidtestimplementation"),
+			},
+			{
+				ID: "gradle-properties", Category: BuildTools, Tier: High, Trigger: Build,
+				Summary: "Gradle starts its JVM with the options and from the directory given here.",
+				Globs:   Globs{"gradle.properties"},
+				Kind:    ListedKeys, Syntax: Always(syntax.Properties),
+				Keys: []Key{
+					Changed("*jvmargs", "*jvm*options").If(Condition{EachWord: true, Not: Values{
+						"-xmx*", "-xms*", "-xss*", "-xx:max*size=*", "-xx:+use*gc", "-xx:+heapdumponoutofmemoryerror", "-dfile.encoding=*",
+					}}),
+					Changed("org*gradle*java*home", "org*gradle*java*installations*paths", "systemProp*"),
+				},
+			},
+			{
+				ID: "build-wrapper", Category: BuildTools, Tier: High, Trigger: Build,
+				Summary: "Gradle, Maven and Bazel wrappers download and run the build tool, with the extensions and options named here.",
+				Globs: Globs{"gradlew{,.bat}", "gradle/wrapper/gradle-wrapper.{jar,properties}", "mvnw{,.cmd}", ".mvn/**",
+					"tools/bazel", ".bazeliskrc"},
+				Kind: Vendored, ReadAnyway: Names{"gradle-wrapper.properties"},
+			},
+			{
+				ID: "maven", Category: BuildTools, Tier: High, Trigger: Build,
+				Summary: "Maven runs the plugins and extensions that a project or its parent names.",
+				Globs:   Globs{"pom.xml"},
+				Kind:    ListedKeys, Syntax: ByExtension,
+				Ignore: KeyPaths{"project.parent.version"},
+				Keys: []Key{
+					Dependencies("project.dependencies.dependency", "project.dependencyManagement.dependencies.dependency").At(Medium),
+					Changed("project.build.{plugins,pluginManagement,extensions}", "project.reporting.plugins", "project.profiles",
+						"project.repositories", "project.pluginRepositories"),
+					Parents("project.parent"),
+					Changed("project.properties.{*argLine,exec*,*executable,*jvm}"),
+				},
+				Runs: []Run{
+					Shell("**.configuration.executable", "**.configuration.arguments.argument", "**.configuration.commandlineArgs"),
+					Shell("**.{exec,apply}.@executable"),
+					Include("**.ant.@antfile").As("ant"),
+					File("**.configuration.{source,scripts.script}").In(code.Other),
+				},
+				Reads:   KeyPaths{"**.{resources,testResources,filesets,includes,chmod,copy,delete,echo,fixcrlf}"},
+				Dialect: syntax.Maven, Variables: KeyPaths{"**.properties.*"}, Inherits: Names{"pom.xml"},
+				Workdir: KeyPaths{"workingDirectory", "@dir"},
+			},
+			{
+				ID: "ant", Category: BuildTools, Tier: High, Trigger: Build,
+				Summary: "Ant runs these targets.",
+				Globs:   Globs{"build.xml"},
+				Kind:    EveryKey, Syntax: ByExtension,
+				Ignore:  KeyPaths{"**.{description,@description}"},
+				Runs:    []Run{Shell("**.{exec,apply}.@executable"), Include("**.import.@file", "**.ant.@antfile")},
+				Reads:   KeyPaths{"**.{chmod,copy,delete,echo,fixcrlf,tar,zip}"},
+				Dialect: syntax.Maven, Variables: KeyPaths{"**.properties.*"},
+				Workdir: KeyPaths{"@dir", "@basedir"},
 			},
 		},
-		{
-			ID: "build-wrapper", Category: BuildTools, Tier: High, Trigger: Build,
-			Summary: "Gradle, Maven and Bazel wrappers download and run the build tool, with the extensions and options named here.",
-			Globs: Globs{"gradlew{,.bat}", "gradle/wrapper/gradle-wrapper.{jar,properties}", "mvnw{,.cmd}", ".mvn/**",
-				"tools/bazel", ".bazeliskrc"},
-			Kind: Vendored, ReadAnyway: Names{"gradle-wrapper.properties"},
-		},
-		{
-			ID: "maven", Category: BuildTools, Tier: High, Trigger: Build,
-			Summary: "Maven runs the plugins and extensions that a project or its parent names.",
-			Globs:   Globs{"pom.xml"},
-			Kind:    ListedKeys, Syntax: ByExtension,
-			Ignore: KeyPaths{"project.parent.version"},
-			Keys: []Key{
-				Dependencies("project.dependencies.dependency", "project.dependencyManagement.dependencies.dependency").At(Medium),
-				Changed("project.build.{plugins,pluginManagement,extensions}", "project.reporting.plugins", "project.profiles",
-					"project.repositories", "project.pluginRepositories"),
-				Parents("project.parent"),
-				Changed("project.properties.{*argLine,exec*,*executable,*jvm}"),
+		Programs: []code.Program{
+			{
+				Names: words{"java", "jbang", "jbang run"}, Roles: roles{code.RunsFile}, Lang: code.Java,
+				Options: options{
+					Main:  words{"-jar"},
+					Other: words{"-cp", "-classpath", "--class-path", "--source", "--add-modules", "--add-opens", "--module-path"},
+				},
 			},
-			Runs: []Run{
-				Shell("**.configuration.executable", "**.configuration.arguments.argument", "**.configuration.commandlineArgs"),
-				Shell("**.{exec,apply}.@executable"),
-				Include("**.ant.@antfile").As("ant"),
-				File("**.configuration.{source,scripts.script}").In(code.Other),
-			},
-			Reads:   KeyPaths{"**.{resources,testResources,filesets,includes,chmod,copy,delete,echo,fixcrlf}"},
-			Dialect: syntax.Maven, Variables: KeyPaths{"**.properties.*"}, Inherits: Names{"pom.xml"},
-			Workdir: KeyPaths{"workingDirectory", "@dir"},
-		},
-		{
-			ID: "ant", Category: BuildTools, Tier: High, Trigger: Build,
-			Summary: "Ant runs these targets.",
-			Globs:   Globs{"build.xml"},
-			Kind:    EveryKey, Syntax: ByExtension,
-			Ignore:  KeyPaths{"**.{description,@description}"},
-			Runs:    []Run{Shell("**.{exec,apply}.@executable"), Include("**.import.@file", "**.ant.@antfile")},
-			Reads:   KeyPaths{"**.{chmod,copy,delete,echo,fixcrlf,tar,zip}"},
-			Dialect: syntax.Maven, Variables: KeyPaths{"**.properties.*"},
-			Workdir: KeyPaths{"@dir", "@basedir"},
-		},
-	},
-	Programs: []code.Program{
-		{
-			Names: words{"java", "jbang", "jbang run"}, Roles: roles{code.RunsFile}, Lang: code.Java,
-			Options: options{
-				Main:  words{"-jar"},
-				Other: words{"-cp", "-classpath", "--class-path", "--source", "--add-modules", "--add-opens", "--module-path"},
+			{Names: words{"groovy", "kotlin"}, Roles: roles{code.RunsFile}, Lang: code.Other, Options: scriptOptions},
+			{
+				Names: words{"gradle", "gradlew"}, Roles: roles{code.OnlyReads}, Lang: code.Other,
+				Options: options{Load: words{"-I", "--init-script"}},
 			},
 		},
-		{Names: words{"groovy", "kotlin"}, Roles: roles{code.RunsFile}, Lang: code.Other, Options: scriptOptions},
-		{
-			Names: words{"gradle", "gradlew"}, Roles: roles{code.OnlyReads}, Lang: code.Other,
-			Options: options{Load: words{"-I", "--init-script"}},
-		},
-	},
+	}
 }

@@ -30,74 +30,76 @@ var routineLoads = Values{
 }
 
 // nativeCode is the build systems of compiled code: CMake, Bazel and Xcode.
-var nativeCode = Ecosystem{
-	Rules: []Rule{
-		{
-			ID: "cmake", Category: BuildTools, Tier: High, Trigger: Build,
-			Summary: "CMake runs these commands when it configures or builds the project.",
-			Globs:   Globs{"CMakeLists.txt", "*.cmake"},
-			Kind:    ListedKeys, Syntax: Always(syntax.CMake),
-			Ignore: append(cmakeListings, "cmake_minimum_required", "project", "enable_testing", "source_group", "include_directories",
-				"add_library", "add_executable", "add_subdirectory", "add_dependencies", "target_sources", "target_link_libraries",
-				"target_include_directories", "target_compile_definitions", "target_compile_features"),
-			Keys: []Key{Changed(".")},
-			Text: ReadAs(code.CMake), Inherits: Names{"cmakelists.txt"},
-		},
-		{
-			ID: "build-presets", Category: BuildTools, Tier: High, Trigger: Build,
-			Summary: "CMake, nodemon, buf, Nx and gomplate run the programs and plugins that these files name.",
-			Globs:   Globs{"CMake{,User}Presets.json", "nodemon.json", "buf.gen.yaml", "nx.json", "project.json", ".gomplate.yaml"},
-			Kind:    ListedKeys, Syntax: ByExtension, AtRoot: true,
-			Keys: []Key{Changed("*Presets.{toolchainFile,cmakeExecutable}", "*Presets.{cacheVariables,environment}", "include",
-				"exec", "execMap", "events", "plugins", "targets", "targetDefaults", "tasksRunnerOptions", "postExec")},
-			Runs: []Run{
-				Argv("plugins.{local,path}", "postExec"),
-				Shell("exec", "events", "**.{command,commands}"),
-				File("**.toolchainFile"),
+func nativeCode() *Ecosystem {
+	return &Ecosystem{
+		Rules: []Rule{
+			{
+				ID: "cmake", Category: BuildTools, Tier: High, Trigger: Build,
+				Summary: "CMake runs these commands when it configures or builds the project.",
+				Globs:   Globs{"CMakeLists.txt", "*.cmake"},
+				Kind:    ListedKeys, Syntax: Always(syntax.CMake),
+				Ignore: append(cmakeListings, "cmake_minimum_required", "project", "enable_testing", "source_group", "include_directories",
+					"add_library", "add_executable", "add_subdirectory", "add_dependencies", "target_sources", "target_link_libraries",
+					"target_include_directories", "target_compile_definitions", "target_compile_features"),
+				Keys: []Key{Changed(".")},
+				Text: ReadAs(code.CMake), Inherits: Names{"cmakelists.txt"},
 			},
-			Workdir: KeyPaths{"cwd"},
-		},
-		{
-			ID: "build-options", Category: BuildTools, Tier: High, Trigger: Build,
-			Summary: "Bazel and MSBuild load these options and rules into every build.",
-			Globs:   Globs{".bazelrc", "MODULE.bazel", "WORKSPACE.bazel", "/WORKSPACE", "*.bzl", "Directory.Build.rsp"},
-			Kind:    WholeFile, Text: ReadAs(code.Shell),
-			Bumps: Values{"bazel_dep(*"},
-		},
-		{
-			ID: "bazel-build", Category: BuildTools, Tier: High, Trigger: Build,
-			Summary: "Bazel and Buck run these targets' commands, and the rules that the file loads.",
-			Globs:   Globs{"BUILD", "BUILD.bazel", "BUCK", "BUCK.v2", "TARGETS"},
-			// Scripts and notes have these names too, and other rules must still see them.
-			Signs: []string{"("},
-			Kind:  ListedKeys, Syntax: Always(syntax.Starlark), AtRoot: true,
-			Keys: []Key{
-				Gained("load").If(Condition{Is: Values{"*=*"}}), // under another name, any rule can look like a plain one
-				Never("load").If(Condition{Is: routineLoads}),
-				Gained("load", "*.{cmd,cmd_*,bash,command,commands,*_commands}", "*.{exe,script,*_script,tool,tools,exec_tools}",
-					"sh_{binary,test}.{srcs,main,test}"),
-				Gained("*.{*opts,*flags}").If(Condition{Is: Values{"*plugin*", "*-wrapper*", "*-specs*", "*-javaagent*", "*-toolexec*"}}),
-				Never(targetListings...),
-				Gained("*genrule", "run_binary", "command_alias", "sh_{binary,test}", "*toolchain", "*_plugin"),
-				Never(plainTargets...),
-				// Any other rule or macro may run something.
-				Gained("*").At(Medium),
+			{
+				ID: "build-presets", Category: BuildTools, Tier: High, Trigger: Build,
+				Summary: "CMake, nodemon, buf, Nx and gomplate run the programs and plugins that these files name.",
+				Globs:   Globs{"CMake{,User}Presets.json", "nodemon.json", "buf.gen.yaml", "nx.json", "project.json", ".gomplate.yaml"},
+				Kind:    ListedKeys, Syntax: ByExtension, AtRoot: true,
+				Keys: []Key{Changed("*Presets.{toolchainFile,cmakeExecutable}", "*Presets.{cacheVariables,environment}", "include",
+					"exec", "execMap", "events", "plugins", "targets", "targetDefaults", "tasksRunnerOptions", "postExec")},
+				Runs: []Run{
+					Argv("plugins.{local,path}", "postExec"),
+					Shell("exec", "events", "**.{command,commands}"),
+					File("**.toolchainFile"),
+				},
+				Workdir: KeyPaths{"cwd"},
 			},
-			Runs:  []Run{Shell("*.runs"), File("*.programs")},
-			Reads: slices.Concat(targetListings, plainTargets, KeyPaths{"load", "*.{name,out,outs,*_srcs,entry_point}"}),
-		},
-		{
-			ID: "xcode", Category: BuildTools, Tier: High, Trigger: Build,
-			Summary: "Xcode runs a project's script phases and a scheme's actions on build.",
-			Globs:   Globs{"project.pbxproj", "*.xcscheme"},
-			Kind:    MarkedLines,
-			Marks: []Mark{
-				{Name: "shellScript", Text: "shellScript", Holds: code.Shell, Until: Values{`*";`, "*);"}},
-				{Name: "shellPath", Text: "shellPath"},
-				{Name: "build rule", Text: "\tscript = ", Until: Values{`*";`, "*);"}},
-				{Name: "scriptText", Text: "scriptText"},
-				{Name: "repositoryURL", Text: "repositoryURL"},
+			{
+				ID: "build-options", Category: BuildTools, Tier: High, Trigger: Build,
+				Summary: "Bazel and MSBuild load these options and rules into every build.",
+				Globs:   Globs{".bazelrc", "MODULE.bazel", "WORKSPACE.bazel", "/WORKSPACE", "*.bzl", "Directory.Build.rsp"},
+				Kind:    WholeFile, Text: ReadAs(code.Shell),
+				Bumps: Values{"bazel_dep(*"},
+			},
+			{
+				ID: "bazel-build", Category: BuildTools, Tier: High, Trigger: Build,
+				Summary: "Bazel and Buck run these targets' commands, and the rules that the file loads.",
+				Globs:   Globs{"BUILD", "BUILD.bazel", "BUCK", "BUCK.v2", "TARGETS"},
+				// Scripts and notes have these names too, and other rules must still see them.
+				Signs: []string{"("},
+				Kind:  ListedKeys, Syntax: Always(syntax.Starlark), AtRoot: true,
+				Keys: []Key{
+					Gained("load").If(Condition{Is: Values{"*=*"}}), // under another name, any rule can look like a plain one
+					Never("load").If(Condition{Is: routineLoads}),
+					Gained("load", "*.{cmd,cmd_*,bash,command,commands,*_commands}", "*.{exe,script,*_script,tool,tools,exec_tools}",
+						"sh_{binary,test}.{srcs,main,test}"),
+					Gained("*.{*opts,*flags}").If(Condition{Is: Values{"*plugin*", "*-wrapper*", "*-specs*", "*-javaagent*", "*-toolexec*"}}),
+					Never(targetListings...),
+					Gained("*genrule", "run_binary", "command_alias", "sh_{binary,test}", "*toolchain", "*_plugin"),
+					Never(plainTargets...),
+					// Any other rule or macro may run something.
+					Gained("*").At(Medium),
+				},
+				Runs:  []Run{Shell("*.runs"), File("*.programs")},
+				Reads: slices.Concat(targetListings, plainTargets, KeyPaths{"load", "*.{name,out,outs,*_srcs,entry_point}"}),
+			},
+			{
+				ID: "xcode", Category: BuildTools, Tier: High, Trigger: Build,
+				Summary: "Xcode runs a project's script phases and a scheme's actions on build.",
+				Globs:   Globs{"project.pbxproj", "*.xcscheme"},
+				Kind:    MarkedLines,
+				Marks: []Mark{
+					{Name: "shellScript", Text: "shellScript", Holds: code.Shell, Until: Values{`*";`, "*);"}},
+					{Name: "shellPath", Text: "shellPath"},
+					{Name: "build rule", Text: "\tscript = ", Until: Values{`*";`, "*);"}},
+					{Name: "scriptText", Text: "scriptText"},
+					{Name: "repositoryURL", Text: "repositoryURL"},
+				},
 			},
 		},
-	},
+	}
 }

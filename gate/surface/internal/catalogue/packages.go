@@ -30,69 +30,71 @@ var plainElixirCalls = slices.Concat(
 var elixirFileLists = KeyPaths{"options.{inputs,excludes,subdirectories}", "options.{configs,files,included,excluded}"}
 
 // packages covers every language's lock files, and the manifests of languages that have no file of their own here.
-var packages = Ecosystem{
-	Rules: []Rule{
-		{
-			ID: "lock-file", Category: JavaScriptPackages, Tier: Medium, Trigger: Install,
-			Summary: "Package managers download each package from where the lock file says, and run its install script.",
-			Globs: Globs{"package-lock.json", "npm-shrinkwrap.json", "*-lock.yaml", "yarn.lock", "bun.lock",
-				"uv.lock", "poetry.lock", "pdm.lock", "Pipfile.lock", "Cargo.lock", "Gemfile.lock", "composer.lock"},
-			Except: Globs{"node_modules/**"},
-			Kind:   Generated, Syntax: ByExtensionOr(syntax.Lock),
-			// These describe a package, and nothing is downloaded from their addresses.
-			Ignore: append(under(KeyPaths{"packages{,-dev}"}, "funding", "homepage", "support", "authors", "description",
-				"notification-url", "extra", "suggest", "autoload", "scripts"),
-				"packages.*.{funding,deprecated,license}", "_readme"),
-			Keys: []Key{InstallScripts(InstallScriptKeys).If(switchedOn), Sources(".")},
-		},
-		{
-			ID: "program-manifest", Category: OtherPackages, Tier: High, Trigger: Build,
-			Summary: "These manifests are programs, which their tool runs to resolve or build the package.",
-			Globs: Globs{"Package.swift", "Package@swift-*.swift", "Podfile", "*.podspec", "mix.exs", "rebar.config", "rebar.config.script",
-				"build.zig", "Setup.hs", "conanfile.py", "Makefile.PL", "Brewfile", "hook/build.dart"},
-			Kind: WholeFile, Text: ReadAs(code.Other),
-			Bumps: Values{"pod *", "*.version *", "version:*", "@version *", "{:*"},
-		},
-		{
-			ID: "mix-config", Category: OtherPackages, Tier: High, Trigger: Build,
-			Summary: "Mix runs its configuration as code for every command. The formatter and Credo run theirs too.",
-			Globs:   Globs{"config/**/*.exs", ".formatter.exs", ".credo.exs"},
-			Except:  Globs{"*_test.exs"},
-			Kind:    ListedKeys, Syntax: Always(syntax.Elixir),
-			Keys: []Key{
-				Gained("calls.Kernel.import_config").If(Condition{Is: Values{"*..*", `*"/*`}}),
-				Never("calls.Kernel.{import,use}").If(Condition{Is: Values{"import config", "use mix.config"}}),
-				Never(under(KeyPaths{"calls"}, plainElixirCalls...)...),
-				Gained("calls.*.*", "options.watchers"),
+func packages() *Ecosystem {
+	return &Ecosystem{
+		Rules: []Rule{
+			{
+				ID: "lock-file", Category: JavaScriptPackages, Tier: Medium, Trigger: Install,
+				Summary: "Package managers download each package from where the lock file says, and run its install script.",
+				Globs: Globs{"package-lock.json", "npm-shrinkwrap.json", "*-lock.yaml", "yarn.lock", "bun.lock",
+					"uv.lock", "poetry.lock", "pdm.lock", "Pipfile.lock", "Cargo.lock", "Gemfile.lock", "composer.lock"},
+				Except: Globs{"node_modules/**"},
+				Kind:   Generated, Syntax: ByExtensionOr(syntax.Lock),
+				// These describe a package, and nothing is downloaded from their addresses.
+				Ignore: append(under(KeyPaths{"packages{,-dev}"}, "funding", "homepage", "support", "authors", "description",
+					"notification-url", "extra", "suggest", "autoload", "scripts"),
+					"packages.*.{funding,deprecated,license}", "_readme"),
+				Keys: []Key{InstallScripts(InstallScriptKeys).If(switchedOn), Sources(".")},
 			},
-			Runs:  []Run{File("files").In(code.Other).At(High)},
-			Reads: append(KeyPaths{"calls.{Kernel,Config}"}, elixirFileLists...),
+			{
+				ID: "program-manifest", Category: OtherPackages, Tier: High, Trigger: Build,
+				Summary: "These manifests are programs, which their tool runs to resolve or build the package.",
+				Globs: Globs{"Package.swift", "Package@swift-*.swift", "Podfile", "*.podspec", "mix.exs", "rebar.config", "rebar.config.script",
+					"build.zig", "Setup.hs", "conanfile.py", "Makefile.PL", "Brewfile", "hook/build.dart"},
+				Kind: WholeFile, Text: ReadAs(code.Other),
+				Bumps: Values{"pod *", "*.version *", "version:*", "@version *", "{:*"},
+			},
+			{
+				ID: "mix-config", Category: OtherPackages, Tier: High, Trigger: Build,
+				Summary: "Mix runs its configuration as code for every command. The formatter and Credo run theirs too.",
+				Globs:   Globs{"config/**/*.exs", ".formatter.exs", ".credo.exs"},
+				Except:  Globs{"*_test.exs"},
+				Kind:    ListedKeys, Syntax: Always(syntax.Elixir),
+				Keys: []Key{
+					Gained("calls.Kernel.import_config").If(Condition{Is: Values{"*..*", `*"/*`}}),
+					Never("calls.Kernel.{import,use}").If(Condition{Is: Values{"import config", "use mix.config"}}),
+					Never(under(KeyPaths{"calls"}, plainElixirCalls...)...),
+					Gained("calls.*.*", "options.watchers"),
+				},
+				Runs:  []Run{File("files").In(code.Other).At(High)},
+				Reads: append(KeyPaths{"calls.{Kernel,Config}"}, elixirFileLists...),
+			},
+			{
+				ID: "elixir-linter", Category: Checkers, Tier: High, Trigger: Lint,
+				Summary: "Elixir's formatter and Credo load the plugins and files named here.",
+				Globs:   Globs{"{,config/}.credo.exs", ".formatter.exs"},
+				Kind:    ListedKeys, Syntax: Always(syntax.Elixir),
+				Keys:  []Key{Gained("options.{plugins,requires}")},
+				Runs:  []Run{File("options.requires").In(code.Opaque)},
+				Reads: elixirFileLists,
+			},
 		},
-		{
-			ID: "elixir-linter", Category: Checkers, Tier: High, Trigger: Lint,
-			Summary: "Elixir's formatter and Credo load the plugins and files named here.",
-			Globs:   Globs{"{,config/}.credo.exs", ".formatter.exs"},
-			Kind:    ListedKeys, Syntax: Always(syntax.Elixir),
-			Keys:  []Key{Gained("options.{plugins,requires}")},
-			Runs:  []Run{File("options.requires").In(code.Opaque)},
-			Reads: elixirFileLists,
+		Programs: []code.Program{
+			{
+				Names: words{"perl"}, Roles: roles{code.RunsFile}, Lang: code.Perl,
+				Options: options{Code: words{"-e", "-E"}, Modules: words{"-I"}, Load: words{"-M"}, NoRun: words{"-c"}},
+			},
+			{
+				Names: words{"lua", "luajit", "rscript", "julia", "elixir", "mix run",
+					"swift", "dart", "dart run", "tclsh", "expect", "osascript"},
+				Roles: roles{code.RunsFile}, Lang: code.Other, Options: scriptOptions,
+			},
+			{
+				Names: words{"r"}, Roles: roles{code.OnlyReads}, Lang: code.Other,
+				Options: options{Code: words{"-e"}, Load: words{"-f", "--file"}},
+			},
+			{Names: words{"swift build", "swift test", "dart analyze", "dart format", "dart test"}, Roles: roles{code.OnlyReads}},
 		},
-	},
-	Programs: []code.Program{
-		{
-			Names: words{"perl"}, Roles: roles{code.RunsFile}, Lang: code.Perl,
-			Options: options{Code: words{"-e", "-E"}, Modules: words{"-I"}, Load: words{"-M"}, NoRun: words{"-c"}},
-		},
-		{
-			Names: words{"lua", "luajit", "rscript", "julia", "elixir", "mix run",
-				"swift", "dart", "dart run", "tclsh", "expect", "osascript"},
-			Roles: roles{code.RunsFile}, Lang: code.Other, Options: scriptOptions,
-		},
-		{
-			Names: words{"r"}, Roles: roles{code.OnlyReads}, Lang: code.Other,
-			Options: options{Code: words{"-e"}, Load: words{"-f", "--file"}},
-		},
-		{Names: words{"swift build", "swift test", "dart analyze", "dart format", "dart test"}, Roles: roles{code.OnlyReads}},
-	},
-	Variables: []code.Variable{{Names: words{"PERL5LIB"}, Holds: code.HoldsModulePath, Lang: code.Perl}},
+		Variables: []code.Variable{{Names: words{"PERL5LIB"}, Holds: code.HoldsModulePath, Lang: code.Perl}},
+	}
 }

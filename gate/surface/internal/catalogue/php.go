@@ -13,61 +13,63 @@ var phpLoadingSettings = Values{
 	"allow_url_include", "enable_dl", "ffi.enable", "disable_*", "open_basedir", "user_ini.filename",
 }
 
-var php = Ecosystem{
-	Rules: []Rule{
-		{
-			ID: "composer", Category: OtherPackages, Tier: High, Trigger: Install,
-			Summary: "Composer runs these scripts and plugins on install, and PHP loads the autoloaded files on every request.",
-			Globs:   Globs{"composer.json"},
-			Homes:   Names{"composer.json"},
-			Kind:    ListedKeys, Syntax: Always(syntax.Composer),
-			Keys: []Key{
-				Changed("{scripts,callbacks}.{pre,post}-*", "{scripts,callbacks}.{init,command}",
-					"config.{allow-plugins,secure-http,disable-tls}", "repositories", "autoload{,-dev}.files",
-					"extra.{patches*,merge-plugin}"),
-				Changed("{scripts,callbacks}.*").On(OnRequest),
-				Dependencies("require{,-dev}.*").At(Medium),
+func php() *Ecosystem {
+	return &Ecosystem{
+		Rules: []Rule{
+			{
+				ID: "composer", Category: OtherPackages, Tier: High, Trigger: Install,
+				Summary: "Composer runs these scripts and plugins on install, and PHP loads the autoloaded files on every request.",
+				Globs:   Globs{"composer.json"},
+				Homes:   Names{"composer.json"},
+				Kind:    ListedKeys, Syntax: Always(syntax.Composer),
+				Keys: []Key{
+					Changed("{scripts,callbacks}.{pre,post}-*", "{scripts,callbacks}.{init,command}",
+						"config.{allow-plugins,secure-http,disable-tls}", "repositories", "autoload{,-dev}.files",
+						"extra.{patches*,merge-plugin}"),
+					Changed("{scripts,callbacks}.*").On(OnRequest),
+					Dependencies("require{,-dev}.*").At(Medium),
+				},
+				Runs: []Run{
+					Shell("scripts.*"),
+					Task("scripts.*").If(Condition{Is: Values{"@*"}}),
+					File("autoload{,-dev}.files").In(code.Opaque),
+					File("callbacks.*").In(code.Other),
+				},
+				Reads: KeyPaths{"autoload{,-dev}"},
+				Tasks: Tasks{Keys: KeyPaths{"{scripts,callbacks}.*"}},
 			},
-			Runs: []Run{
-				Shell("scripts.*"),
-				Task("scripts.*").If(Condition{Is: Values{"@*"}}),
-				File("autoload{,-dev}.files").In(code.Opaque),
-				File("callbacks.*").In(code.Other),
+			{
+				ID: "phpunit", Category: Checkers, Tier: High, Trigger: Test,
+				Summary: "PHPUnit loads the bootstrap file and extensions that its configuration names.",
+				Globs:   Globs{"phpunit.xml*", "phpunit.dist.xml"},
+				Kind:    ListedKeys, Syntax: Always(syntax.XML),
+				Keys: []Key{
+					Changed("phpunit.{@bootstrap,@extensionsDirectory,@printerFile}", "phpunit.{extensions,listeners}"),
+					Changed("phpunit.php.ini").If(Condition{Key: "@name", Is: phpLoadingSettings}),
+				},
+				Runs: []Run{File("phpunit.@bootstrap", "phpunit.php.ini.@value").In(code.Opaque)},
 			},
-			Reads: KeyPaths{"autoload{,-dev}"},
-			Tasks: Tasks{Keys: KeyPaths{"{scripts,callbacks}.*"}},
-		},
-		{
-			ID: "phpunit", Category: Checkers, Tier: High, Trigger: Test,
-			Summary: "PHPUnit loads the bootstrap file and extensions that its configuration names.",
-			Globs:   Globs{"phpunit.xml*", "phpunit.dist.xml"},
-			Kind:    ListedKeys, Syntax: Always(syntax.XML),
-			Keys: []Key{
-				Changed("phpunit.{@bootstrap,@extensionsDirectory,@printerFile}", "phpunit.{extensions,listeners}"),
-				Changed("phpunit.php.ini").If(Condition{Key: "@name", Is: phpLoadingSettings}),
+			{
+				ID: "php-linter", Category: Checkers, Tier: High, Trigger: Lint,
+				Summary: "PHPStan loads its bootstrap files and services, and PHP-CS-Fixer runs its configuration.",
+				Globs:   Globs{"phpstan*.neon*", ".php-cs-fixer*.php"},
+				Except:  Globs{"phpstan-baseline.neon"},
+				Kind:    ListedKeys, Syntax: ByExtensionOr(syntax.Neon), Text: Detected,
+				Keys: []Key{Changed("parameters.{bootstrap*,autoload_*}", "includes", "services", "rules")},
+				Runs: []Run{File("parameters.bootstrapFiles").In(code.Opaque)},
 			},
-			Runs: []Run{File("phpunit.@bootstrap", "phpunit.php.ini.@value").In(code.Opaque)},
 		},
-		{
-			ID: "php-linter", Category: Checkers, Tier: High, Trigger: Lint,
-			Summary: "PHPStan loads its bootstrap files and services, and PHP-CS-Fixer runs its configuration.",
-			Globs:   Globs{"phpstan*.neon*", ".php-cs-fixer*.php"},
-			Except:  Globs{"phpstan-baseline.neon"},
-			Kind:    ListedKeys, Syntax: ByExtensionOr(syntax.Neon), Text: Detected,
-			Keys: []Key{Changed("parameters.{bootstrap*,autoload_*}", "includes", "services", "rules")},
-			Runs: []Run{File("parameters.bootstrapFiles").In(code.Opaque)},
+		Programs: []code.Program{
+			{Names: words{"php"}, Roles: roles{code.RunsFile}, Lang: code.Other, Options: scriptOptions},
+			{
+				Names: words{"composer", "composer run", "composer run-script"}, Roles: roles{code.RunsTask}, Rules: ruleIDs{"composer"},
+				Options: options{Chdir: words{"-d", "--working-dir"}},
+			},
+			{
+				Names: words{"composer install", "composer update"}, Roles: roles{code.OnlyReads}, Rules: ruleIDs{"composer"},
+				Tasks: words{"pre-install-cmd", "post-install-cmd", "post-update-cmd", "post-autoload-dump"},
+			},
+			{Names: words{"composer exec"}, Roles: roles{code.RunsCommand}},
 		},
-	},
-	Programs: []code.Program{
-		{Names: words{"php"}, Roles: roles{code.RunsFile}, Lang: code.Other, Options: scriptOptions},
-		{
-			Names: words{"composer", "composer run", "composer run-script"}, Roles: roles{code.RunsTask}, Rules: ruleIDs{"composer"},
-			Options: options{Chdir: words{"-d", "--working-dir"}},
-		},
-		{
-			Names: words{"composer install", "composer update"}, Roles: roles{code.OnlyReads}, Rules: ruleIDs{"composer"},
-			Tasks: words{"pre-install-cmd", "post-install-cmd", "post-update-cmd", "post-autoload-dump"},
-		},
-		{Names: words{"composer exec"}, Roles: roles{code.RunsCommand}},
-	},
+	}
 }

@@ -8,48 +8,50 @@ import (
 // This file lists what is known not to run a script that it names. Anything else is assumed to run it.
 
 // readers are the programs that only read, print, list, copy or compile their operands.
-var readers = Ecosystem{
-	Programs: []code.Program{
-		{
-			Names: words{
-				"chmod", "chown", "chgrp", "rm", "rmdir", "mkdir", "touch", "stat", "file", "du", "wc", "test", "[", ":", "true",
-				"basename", "dirname", "realpath", "readlink", "which", "type", "diff", "cmp", "patch", "dos2unix", "unix2dos",
-				"tar", "zip", "unzip", "gzip", "7z", "sha256sum", "sha512sum", "sha1sum", "md5sum", "shasum", "gpg", "cosign", "codesign",
-				"echo", "printf", "jq", "yq", "gh", "esbuild", "pyinstaller", "swc", "terser", "uglifyjs", "gsutil", "watch_file", "strip",
-				"ctags", "etags", "gtags", "cscope", "xgettext", "pod2man",
+func readers() *Ecosystem {
+	return &Ecosystem{
+		Programs: []code.Program{
+			{
+				Names: words{
+					"chmod", "chown", "chgrp", "rm", "rmdir", "mkdir", "touch", "stat", "file", "du", "wc", "test", "[", ":", "true",
+					"basename", "dirname", "realpath", "readlink", "which", "type", "diff", "cmp", "patch", "dos2unix", "unix2dos",
+					"tar", "zip", "unzip", "gzip", "7z", "sha256sum", "sha512sum", "sha1sum", "md5sum", "shasum", "gpg", "cosign", "codesign",
+					"echo", "printf", "jq", "yq", "gh", "esbuild", "pyinstaller", "swc", "terser", "uglifyjs", "gsutil", "watch_file", "strip",
+					"ctags", "etags", "gtags", "cscope", "xgettext", "pod2man",
+				},
+				Roles: roles{code.OnlyReads},
 			},
-			Roles: roles{code.OnlyReads},
-		},
-		{
-			Names: words{
-				"shellcheck", "shfmt", "bashate", "checkbashisms", "ruff", "black", "isort", "flake", "pyflakes", "pycodestyle",
-				"mypy", "pyright", "bandit", "yapf", "autopep", "py_compile", "compileall", "tsc", "biome", "dprint", "standard",
-				"perlcritic", "perltidy", "codespell", "cspell", "typos",
+			{
+				Names: words{
+					"shellcheck", "shfmt", "bashate", "checkbashisms", "ruff", "black", "isort", "flake", "pyflakes", "pycodestyle",
+					"mypy", "pyright", "bandit", "yapf", "autopep", "py_compile", "compileall", "tsc", "biome", "dprint", "standard",
+					"perlcritic", "perltidy", "codespell", "cspell", "typos",
+				},
+				Roles: roles{code.OnlyReads}, IsChecker: true,
 			},
-			Roles: roles{code.OnlyReads}, IsChecker: true,
-		},
-		{Names: words{"cat", "head", "tail", "tr", "sort", "uniq", "cut", "envsubst", "base", "tee"}, Roles: roles{code.Prints}},
-		{Names: words{"grep", "egrep", "rg"}, Roles: roles{code.Prints}, Skip: 1},
-		{Names: words{"awk", "gawk", "sed"}, Roles: roles{code.Prints}, Lang: code.Other, Options: options{Load: words{"-f"}}},
-		{Names: words{"curl"}, Roles: roles{code.Prints}, Options: options{Output: words{"-o", "--output"}}},
-		{Names: words{"wget"}, Roles: roles{code.Prints}, Options: options{Output: words{"-O", "--output-document"}}},
-		{Names: words{"ls", "git ls-files"}, Roles: roles{code.Lists}},
-		{
-			Names: words{"find"}, Roles: roles{code.Lists},
-			Options: options{
-				Command: words{"-exec", "-execdir"}, Pattern: words{"-name", "-iname"},
-				Other: words{"-type", "-maxdepth", "-mindepth", "-path", "-perm", "-newer", "-regex"},
+			{Names: words{"cat", "head", "tail", "tr", "sort", "uniq", "cut", "envsubst", "base", "tee"}, Roles: roles{code.Prints}},
+			{Names: words{"grep", "egrep", "rg"}, Roles: roles{code.Prints}, Skip: 1},
+			{Names: words{"awk", "gawk", "sed"}, Roles: roles{code.Prints}, Lang: code.Other, Options: options{Load: words{"-f"}}},
+			{Names: words{"curl"}, Roles: roles{code.Prints}, Options: options{Output: words{"-o", "--output"}}},
+			{Names: words{"wget"}, Roles: roles{code.Prints}, Options: options{Output: words{"-O", "--output-document"}}},
+			{Names: words{"ls", "git ls-files"}, Roles: roles{code.Lists}},
+			{
+				Names: words{"find"}, Roles: roles{code.Lists},
+				Options: options{
+					Command: words{"-exec", "-execdir"}, Pattern: words{"-name", "-iname"},
+					Other: words{"-type", "-maxdepth", "-mindepth", "-path", "-perm", "-newer", "-regex"},
+				},
+			},
+			{
+				Names: words{"cp", "mv", "ln", "install", "ginstall", "rsync", "scp"}, Roles: roles{code.Copies},
+				Options: options{Output: words{"-t", "--target-directory"}, Other: words{"-m", "-o", "-g"}},
+			},
+			{
+				Names: words{"cc", "c++", "cxx", "gcc", "g++", "clang", "clang++", "rustc"}, Roles: roles{code.Compiles},
+				Options: options{Output: words{"-o"}},
 			},
 		},
-		{
-			Names: words{"cp", "mv", "ln", "install", "ginstall", "rsync", "scp"}, Roles: roles{code.Copies},
-			Options: options{Output: words{"-t", "--target-directory"}, Other: words{"-m", "-o", "-g"}},
-		},
-		{
-			Names: words{"cc", "c++", "cxx", "gcc", "g++", "clang", "clang++", "rustc"}, Roles: roles{code.Compiles},
-			Options: options{Output: words{"-o"}},
-		},
-	},
+	}
 }
 
 // vocabulary judges the programs, options and functions that have no row by their names.

@@ -31,7 +31,9 @@ var (
 )
 
 // settings say what keys mean, in the files of any ecosystem.
-var settings = Ecosystem{Settings: slices.Concat(pipelineSettings, containerSettings, agentSettings, hookSettings, packageSettings)}
+func settings() *Ecosystem {
+	return &Ecosystem{Settings: slices.Concat(pipelineSettings, containerSettings, agentSettings, hookSettings, packageSettings)}
+}
 
 var pipelineSettings = []Setting{
 	Workflows.Hold(Actions, "{jobs.*,runs}.steps.uses", "jobs.*.uses", "runs.image"),
@@ -119,7 +121,7 @@ var packageSettings = []Setting{
 
 // SettingsOf returns the settings of a rule's files.
 func SettingsOf(r *Rule) (rows []Setting) {
-	for _, s := range settings.Settings {
+	for _, s := range merged().Settings {
 		if s.In.Include(r) {
 			rows = append(rows, s)
 		}

@@ -57,74 +57,76 @@ var (
 var promptFolders = Globs{".*/agents", ".*/commands", ".*/rules", ".*/prompts", ".*/instructions"}
 
 // unknownTools judges a tool that no rule knows by the shape of its files. Each of these rules is a guess.
-var unknownTools = Ecosystem{
-	Rules: []Rule{
-		{
-			ID: "unknown-tool-config", Category: UnknownTools, Tier: High, Trigger: ToolStart,
-			Summary:    "No rule knows this file, but it seems to list hooks, servers or commands that some tool runs.",
-			Globs:      append(settingsFiles(".*/**/*", ".*", "/*"), "/.*rc", ".*/config", "{plugin,*.plugin,*-plugin,*-extension}.json"),
-			IsFallback: true,
-			// Labels and path filters are named after a project's folders, such as "hooks" and "scripts".
-			Except: slices.Concat(noConfiguration, Globs{".github/**/*{label,filter}*", "*.sarif.json"}),
-			Kind:   GuessedKeys, Syntax: ByExtensionOr(syntax.RC),
-			// Schemas and descriptions of an API have keys of every name. Further down, these could be a server's or a hook's name.
-			Ignore: KeyPaths{"properties", "examples", "paths", "components", "definitions", "$defs"},
-			Keys: []Key{
-				Changed("**.*{mcpServers,mcp_servers,mcp-servers}.*", "**.context_servers.*", "{,*.}mcp.**.{url,command}").
-					At(Critical).On(AgentStart),
-				Changed("servers.*").If(Condition{Key: "url", Is: Values{"*mcp*", "*/sse"}}).At(Critical).On(AgentStart),
-				Changed("hooks.{session*start,*tool*use,*prompt*submit}", "hooks.{before,after}*tool").At(Critical).On(AgentStart),
-				Never("{,*.}skip{-,_}hooks.*", "{,*.}disabled{-,_}hooks.*"),
-				Changed(hookKeys...).If(Condition{Not: noText}),
-				Changed("hooks", "**.*{command,cmd}", "**.{exec,args}", "**.{NODE_OPTIONS,BASH_ENV,LD_PRELOAD}").If(isText),
-				Changed("**.{run,entrypoint,hook,hooks}", "**.{script,*_script,*-script}", "**.{sh,bash,shell,powershell,pwsh}",
-					"**.{*commands,cmds}{,.*}", "**.{scripts,tasks}.*", "**.*helper").If(mayBeCommand),
-				Changed(slices.Concat(eventKeys, KeyPaths{"**.scripts"})...).If(isCommand),
-				Changed(slices.Concat(programKeys, pluginKeys)...).If(isLocalModule),
+func unknownTools() *Ecosystem {
+	return &Ecosystem{
+		Rules: []Rule{
+			{
+				ID: "unknown-tool-config", Category: UnknownTools, Tier: High, Trigger: ToolStart,
+				Summary:    "No rule knows this file, but it seems to list hooks, servers or commands that some tool runs.",
+				Globs:      append(settingsFiles(".*/**/*", ".*", "/*"), "/.*rc", ".*/config", "{plugin,*.plugin,*-plugin,*-extension}.json"),
+				IsFallback: true,
+				// Labels and path filters are named after a project's folders, such as "hooks" and "scripts".
+				Except: slices.Concat(noConfiguration, Globs{".github/**/*{label,filter}*", "*.sarif.json"}),
+				Kind:   GuessedKeys, Syntax: ByExtensionOr(syntax.RC),
+				// Schemas and descriptions of an API have keys of every name. Further down, these could be a server's or a hook's name.
+				Ignore: KeyPaths{"properties", "examples", "paths", "components", "definitions", "$defs"},
+				Keys: []Key{
+					Changed("**.*{mcpServers,mcp_servers,mcp-servers}.*", "**.context_servers.*", "{,*.}mcp.**.{url,command}").
+						At(Critical).On(AgentStart),
+					Changed("servers.*").If(Condition{Key: "url", Is: Values{"*mcp*", "*/sse"}}).At(Critical).On(AgentStart),
+					Changed("hooks.{session*start,*tool*use,*prompt*submit}", "hooks.{before,after}*tool").At(Critical).On(AgentStart),
+					Never("{,*.}skip{-,_}hooks.*", "{,*.}disabled{-,_}hooks.*"),
+					Changed(hookKeys...).If(Condition{Not: noText}),
+					Changed("hooks", "**.*{command,cmd}", "**.{exec,args}", "**.{NODE_OPTIONS,BASH_ENV,LD_PRELOAD}").If(isText),
+					Changed("**.{run,entrypoint,hook,hooks}", "**.{script,*_script,*-script}", "**.{sh,bash,shell,powershell,pwsh}",
+						"**.{*commands,cmds}{,.*}", "**.{scripts,tasks}.*", "**.*helper").If(mayBeCommand),
+					Changed(slices.Concat(eventKeys, KeyPaths{"**.scripts"})...).If(isCommand),
+					Changed(slices.Concat(programKeys, pluginKeys)...).If(isLocalModule),
+				},
+				Switches: agentOnlySwitches,
+				Grants:   KeyPaths{"permissions.allow"},
+				Runs: withAgentCommands(
+					Argv("**.command").FromFile(),
+					Shell(slices.Concat(hookKeys, eventKeys, KeyPaths{"**.{hook,hooks,shell}", "**.{*_script,*-script,*commands}", "**.tasks.*"})...).
+						If(Condition{Key: Itself}),
+					File(programKeys...),
+					File(pluginKeys...).In(code.JavaScript).If(isLocalModule),
+				),
+				Workdir: agentWorkdir,
 			},
-			Switches: agentOnlySwitches,
-			Grants:   KeyPaths{"permissions.allow"},
-			Runs: withAgentCommands(
-				Argv("**.command").FromFile(),
-				Shell(slices.Concat(hookKeys, eventKeys, KeyPaths{"**.{hook,hooks,shell}", "**.{*_script,*-script,*commands}", "**.tasks.*"})...).
-					If(Condition{Key: Itself}),
-				File(programKeys...),
-				File(pluginKeys...).In(code.JavaScript).If(isLocalModule),
-			),
-			Workdir: agentWorkdir,
+			{
+				ID: "unknown-tool-program", Category: UnknownTools, Tier: High, Trigger: ToolStart,
+				Summary: "No rule knows this file, but its name suggests configuration that some tool runs as a program.",
+				Globs: append(jsConfigs("*.config", "*.config.*", "*.conf", ".*", ".config/*", ".*/config", ".*/main"),
+					"*.config.{jsx,tsx}", "*.{config,conf}.{py,rb,lua}", ".*.{py,rb,lua}", ".*/{config,init}.{py,rb,lua}"),
+				IsFallback: true,
+				Projects:   Projects{Holding: []string{"package.json", "deno.json", "deno.jsonc", "pyproject.toml", "gemfile"}, Root: Included},
+				Except:     slices.Concat(noConfiguration, Globs{"*.d.{ts,cts,mts}", "*.{test,spec}.*"}),
+				Kind:       WholeFile, Text: Detected,
+				Inert: KeyPaths{"."},
+			},
+			{
+				ID: "unknown-tool-hooks", Category: UnknownTools, Tier: High, Trigger: ToolStart,
+				Summary: "No rule knows this file, but its name suggests that some tool runs hooks, servers or plugins from it.",
+				Globs: slices.Concat(
+					Globs{".*/hooks/**/*", ".*/{setup,startup}.sh"},
+					jsConfigs(".config/*/*.config"),
+					settingsFiles(".*/hooks", ".*/mcp"),
+					inside(Globs{".*/plugins", ".*/extensions"}, append(jsConfigs("**/*"), "**/*.{sh,py,rb,lua}")...),
+				),
+				IsFallback: true,
+				Except:     slices.Concat(noConfiguration, labels, Globs{"*.{md,txt,sample}", "*.{jsx,tsx}"}),
+				Kind:       WholeFile, Text: Detected,
+			},
+			{
+				ID: "unknown-agent-prompts", Category: UnknownTools, Tier: Medium, Trigger: AgentSession,
+				Summary:    "No rule knows this folder, but it is laid out like an agent's, with rules, commands, subagents or skills.",
+				Globs:      append(inside(promptFolders, "**/*.{md,mdc,toml}"), ".*/skills/**/*"),
+				IsFallback: true,
+				Except:     slices.Concat(noConfiguration, labels, inside(ownFolders(), "**")),
+				Kind:       WholeFile, Text: ReadAs(code.Markdown),
+				Marks: inlineShell,
+			},
 		},
-		{
-			ID: "unknown-tool-program", Category: UnknownTools, Tier: High, Trigger: ToolStart,
-			Summary: "No rule knows this file, but its name suggests configuration that some tool runs as a program.",
-			Globs: append(jsConfigs("*.config", "*.config.*", "*.conf", ".*", ".config/*", ".*/config", ".*/main"),
-				"*.config.{jsx,tsx}", "*.{config,conf}.{py,rb,lua}", ".*.{py,rb,lua}", ".*/{config,init}.{py,rb,lua}"),
-			IsFallback: true,
-			Projects:   Projects{Holding: []string{"package.json", "deno.json", "deno.jsonc", "pyproject.toml", "gemfile"}, Root: Included},
-			Except:     slices.Concat(noConfiguration, Globs{"*.d.{ts,cts,mts}", "*.{test,spec}.*"}),
-			Kind:       WholeFile, Text: Detected,
-			Inert: KeyPaths{"."},
-		},
-		{
-			ID: "unknown-tool-hooks", Category: UnknownTools, Tier: High, Trigger: ToolStart,
-			Summary: "No rule knows this file, but its name suggests that some tool runs hooks, servers or plugins from it.",
-			Globs: slices.Concat(
-				Globs{".*/hooks/**/*", ".*/{setup,startup}.sh"},
-				jsConfigs(".config/*/*.config"),
-				settingsFiles(".*/hooks", ".*/mcp"),
-				inside(Globs{".*/plugins", ".*/extensions"}, append(jsConfigs("**/*"), "**/*.{sh,py,rb,lua}")...),
-			),
-			IsFallback: true,
-			Except:     slices.Concat(noConfiguration, labels, Globs{"*.{md,txt,sample}", "*.{jsx,tsx}"}),
-			Kind:       WholeFile, Text: Detected,
-		},
-		{
-			ID: "unknown-agent-prompts", Category: UnknownTools, Tier: Medium, Trigger: AgentSession,
-			Summary:    "No rule knows this folder, but it is laid out like an agent's, with rules, commands, subagents or skills.",
-			Globs:      append(inside(promptFolders, "**/*.{md,mdc,toml}"), ".*/skills/**/*"),
-			IsFallback: true,
-			Except:     slices.Concat(noConfiguration, labels, inside(ownFolders(), "**")),
-			Kind:       WholeFile, Text: ReadAs(code.Markdown),
-			Marks: inlineShell,
-		},
-	},
+	}
 }

@@ -38,7 +38,7 @@ func (c *Classes) isModule(key string, r *rule.Rule) bool {
 // a change can't make a file ordinary by adding a neighbour.
 func (c *Classes) IsPackage(dir string) bool {
 	isOld := func(f *tree.File) bool { return f.InBase() || c.tree.IsInventory }
-	return dir != "" && slices.ContainsFunc(catalogue.Ecosystems, func(e *catalogue.Ecosystem) bool {
+	return dir != "" && slices.ContainsFunc(catalogue.Ecosystems(), func(e *catalogue.Ecosystem) bool {
 		return e.Imports.PackageFile != "" && slices.ContainsFunc(c.tree.At(dir+"/"+e.Imports.PackageFile), isOld)
 	})
 }
