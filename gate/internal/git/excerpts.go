@@ -23,13 +23,17 @@ type DiffLine struct {
 
 // Excerpts returns an excerpt of each change.
 func (r *Repo) Excerpts(ctx context.Context, changes []Change) ([]Excerpt, error) {
-	patches, err := r.patches(ctx, changes, excerptContext)
+	work, err := r.patchWorkOf(ctx, changes)
+	if err != nil {
+		return nil, err
+	}
+	patches, err := r.patches(ctx, work, excerptContext)
 	if err != nil {
 		return nil, err
 	}
 	excerpts := make([]Excerpt, len(changes))
-	for i, p := range patches {
-		excerpts[i] = Excerpt{Lines: linesIn(p.text), IsBinary: strings.Contains(p.text, "\nBinary files "), IsTooLarge: p.isTooLarge}
+	for i, patch := range patches {
+		excerpts[i] = Excerpt{Lines: linesIn(patch), IsBinary: strings.Contains(patch, "\nBinary files "), IsTooLarge: work.isTooLarge[i]}
 	}
 	return excerpts, nil
 }
