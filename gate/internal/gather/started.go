@@ -17,7 +17,7 @@ type Started[Result any] struct {
 
 // startStep runs a step in the background. The caller stops it before it closes the repository.
 func startStep[Result any](ctx context.Context, step func(context.Context) (Result, error)) *Started[Result] {
-	ctx, cancel := context.WithCancel(ctx)
+	ctx, cancel := context.WithCancel(ctx) //nolint:gosec // Stop calls cancel
 	s := &Started[Result]{cancel: cancel, done: make(chan struct{})}
 	go func() {
 		defer close(s.done)

@@ -22,9 +22,10 @@ func startStream(cmd *exec.Cmd) (*stream, error) {
 	if err != nil {
 		return nil, fmt.Errorf("can't open a pipe to git (%w); raise the limit on open files", err)
 	}
-	defer writing.Close() // git has its own copy
 	cmd.Stdout = writing
-	if err := cmd.Start(); err != nil {
+	err = cmd.Start()
+	_ = writing.Close() // git has its own copy
+	if err != nil {
 		_ = reading.Close()
 		return nil, startError(err)
 	}

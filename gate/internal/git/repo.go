@@ -1,7 +1,7 @@
 // Package git reads history through a scratch bare repository that borrows or fetches the objects.
 //
 // Nothing is checked out, and neither attributes, mailmaps, replacements nor anyone's git settings reach the
-// processes that diff and merge. The number of processes doesn't grow with commits or files.
+// processes that diff and merge. The number of processes has a small bound, however many commits or files there are.
 package git
 
 import (
