@@ -19,7 +19,7 @@ type Request struct {
 	Policy       Policy
 	Installation Installation
 	// Listing, if set, is that of Head.
-	Listing *Started[[]git.Entry]
+	Listing *Listing
 	// Memo, if set, is shared with other ranges, so that the files which they have in common are read and parsed once.
 	Memo *surface.Memo
 }
@@ -79,8 +79,10 @@ func (c *Change) findFiles(ctx context.Context, req Request) error {
 	if err := c.checkPolicy(ctx, merged); err != nil {
 		return err
 	}
-	renameSearch := startStep(ctx, func(ctx context.Context) ([]git.Renames, error) { return c.repo.Renames(ctx, pairs[:1], diffs[:1]) })
-	defer renameSearch.Stop()
+	renames, err := c.repo.Renames(ctx, pairs[:1], diffs[:1])
+	if err != nil {
+		return err
+	}
 	others := slices.DeleteFunc(slices.Clone(diffs[1:]), func(diff []git.Change) bool { return len(diff) == 0 })
 	net := comparison{changes: c.diff, others: append(others, merged.trees...), paths: c.Policy.PathRules(), memo: req.Memo}
 	if net.memo == nil && len(merged.changes) > 0 { // each tree that the edits land in is searched again
@@ -94,10 +96,6 @@ func (c *Change) findFiles(ctx context.Context, req Request) error {
 		return err
 	}
 	if err := c.repo.RequireSeen(c.diff); err != nil {
-		return err
-	}
-	renames, err := renameSearch.wait(ctx)
-	if err != nil {
 		return err
 	}
 	c.warnOfUnseen(net.head)
