@@ -144,6 +144,38 @@ func TestLargeButFlatInputIsFollowed(t *testing.T) {
 	}
 }
 
+func TestALongStringIsFollowed(t *testing.T) {
+	padding := strings.Repeat("./", 2500)
+	command := "sh tools/x.sh; echo " + padding
+	for name, c := range map[string]struct{ file, content, script string }{
+		"an import":           {"vite.config.ts", "import './" + padding + "tools/x.js'", "tools/x.js"},
+		"a Python path":       {"setup.py", "exec(open('" + padding + "tools/x.py').read())", "tools/x.py"},
+		"a Python command":    {"setup.py", "os.system('" + command + "')", "tools/x.sh"},
+		"a Node command":      {"vite.config.ts", "import {execSync} from 'child_process'; execSync('" + command + "')", "tools/x.sh"},
+		"a command in parts":  {"setup.py", "os.system('" + command + "' + '" + padding + "')", "tools/x.sh"},
+		"a Rust command":      {"build.rs", `fn main() { Command::new("sh").arg("-c").arg("` + command + `"); }`, "tools/x.sh"},
+		"a shell variable":    {".envrc", "X='" + command + "'; eval \"$X\"", "tools/x.sh"},
+		"a Python variable":   {"setup.py", "x = '" + command + "'\nos.system(x)", "tools/x.sh"},
+		"a Python script":     {"setup.py", "x = '''\nset -e\n" + command + "'''\nos.system(x)", "tools/x.sh"},
+		"a Node script":       {"vite.config.ts", "const x = `#!/bin/sh\n" + command + "`\nexecSync(x)", "tools/x.sh"},
+		"a workflow variable": {".github/workflows/a.yml", "jobs: {a: {env: {X: '" + command + "'}, steps: [run: $X]}}", "tools/x.sh"},
+		"a make variable":     {"Makefile", "X = echo " + padding + "; sh tools/x.sh\nall:\n\t$(X)", "tools/x.sh"},
+		"a just variable":     {"justfile", "x := '" + command + "'\nall:\n  {{x}}", "tools/x.sh"},
+		"a CMake variable":    {"CMakeLists.txt", "set(X \"" + command + "\")\nexecute_process(COMMAND sh -c ${X})", "tools/x.sh"},
+		"a Meson command":     {"meson.build", "run_command('sh', '-c', '" + command + "')", "tools/x.sh"},
+		"a pwsh variable":     {".github/workflows/a.yml", "jobs: {a: {steps: [{shell: pwsh, run: \"$x = '" + command + "'; sh -c $x\"}]}}", "tools/x.sh"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			for _, content := range []string{strings.ReplaceAll(c.content, padding, ""), c.content} {
+				found := compare(t, tree{c.file: content, c.script: ""}, tree{"README.md": "hi", c.script: "echo hi"})
+				if found[c.script] == nil || len(found) != 1 {
+					t.Errorf("with %d bytes: got %+v", len(content), found)
+				}
+			}
+		})
+	}
+}
+
 func TestCostlyToolingIsFollowed(t *testing.T) {
 	costly(t)
 	const upperCase = "uc = $(eval u := $1)$(foreach p,$(letters),$(eval u := $(subst $(firstword $(subst :, ,$p)),$(lastword $(subst :, ,$p)),$(u))))$(u)\n"

@@ -39,7 +39,7 @@ func statedLimits() []statedLimit {
 		{"Nesting of shell syntax", count(limit.ShellDepth)},
 		{"Commands inside commands, as in `sh -c`", count(limit.ShellNesting)},
 		{"Size of a shell script that is parsed; a longer one is read line by line", size(limit.ShellBytes)},
-		{"Bytes in a variable; a longer value counts as unknown", count(limit.Expansion)},
+		{"Bytes in a variable; a longer list is cut or counts as unknown, and the scripts in a longer command are assumed to run", count(limit.Expansion)},
 		{"Possible values of a variable; further ones count as unknown", count(limit.Alternatives)},
 		{"Values gathered from assignments in different branches; older ones count as unknown", count(limit.Reassigned)},
 		{"Lines in a shell function; a longer one is read without its callers' arguments", count(limit.FunctionLines)},

@@ -119,7 +119,7 @@ func (m *mesonFile) expression() text {
 		case m.take("/"):
 			value = bounded(m.operand().from(value))
 		case m.take("+"):
-			value = mesonSum(value, m.operand())
+			value = m.sum(value, m.operand())
 		case m.take("?"):
 			value = m.expression()
 			m.take(":")
@@ -134,12 +134,12 @@ func (m *mesonFile) expression() text {
 	}
 }
 
-// mesonSum adds lists or strings. A list always holds a separator.
-func mesonSum(a, b text) text {
+// sum adds lists or strings. A list always holds a separator.
+func (m *mesonFile) sum(a, b text) text {
 	if a.contains(mesonSeparator) || b.contains(mesonSeparator) {
 		return mesonList([]text{a, b})
 	}
-	return bounded(a.then(b))
+	return m.boundedCode(a.then(b))
 }
 
 // operand reads a value with its methods and indexes.
@@ -197,7 +197,7 @@ func (m *mesonFile) primary() text {
 
 // filled replaces each @NAME@ in a text.
 func (m *mesonFile) filled(template text, valueOf func(name string) text) text {
-	return bounded(fragment(mesonPlaceholder.ReplaceAllStringFunc(template.source(), func(placeholder string) string {
+	return m.boundedCode(fragment(mesonPlaceholder.ReplaceAllStringFunc(template.source(), func(placeholder string) string {
 		value := valueOf(strings.Trim(placeholder, "@"))
 		if m.spend(1 + value.size()/64) {
 			return ""

@@ -51,9 +51,7 @@ func (r *Reader) name(word text) {
 
 // nameInText reads several words as a command, unless they are a message.
 func (r *Reader) nameInText(words text) {
-	trimmed := words.apply(strings.TrimSpace)
-	first, _, _ := trimmed.cut(" ")
-	isWholeScript := trimmed.contains("\n") && r.tools.programs[first.String()] != nil
+	isWholeScript := words.apply(strings.TrimSpace).contains("\n") && r.startsAsScript(words)
 	switch {
 	case !isWholeScript && IsProse(words.String()):
 	case r.mayGuess():
@@ -63,6 +61,13 @@ func (r *Reader) nameInText(words text) {
 			r.name(word)
 		}
 	}
+}
+
+// startsAsScript reports whether a text starts with a program that the gate knows, or with a script's usual first line.
+func (r *Reader) startsAsScript(words text) bool {
+	first, _, _ := words.apply(strings.TrimSpace).cut(" ")
+	word := first.String()
+	return r.tools.programs[word] != nil || word == "set" || strings.HasPrefix(word, "#!")
 }
 
 // mayGuess reports whether one more guess fits. Deeper down, words are only named, so that guessing never reaches a limit.

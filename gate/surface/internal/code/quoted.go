@@ -135,10 +135,14 @@ func (t token) name() string {
 func (q *quotedNames) quoted(t token) {
 	isDocstring := q.lang == Python && len(q.levels) == 1 && q.previous.endsLine()
 	mayBeHook := q.installsHooks && len(q.parts) > 0
-	if isDocstring || len(t.source) > searchWindow || !MayNameScript(t.source) && !mayBeHook {
+	if isDocstring || !MayNameScript(t.source) && !mayBeHook {
 		return
 	}
 	value := t.value()
+	isData := len(t.source) > searchWindow && !q.startsAsScript(value)
+	if isData {
+		return
+	}
 	isLoaded := q.loadsFiles && LangOf(value.String()) == q.lang && !value.contains(" ")
 	instructsCargo := q.lang == Rust && strings.HasPrefix(t.name(), "cargo:") && !strings.Contains(t.name(), "rerun-if")
 	if q.onlyReads() && !isLoaded && !instructsCargo {

@@ -18,6 +18,8 @@ type valueList struct {
 	// parts are those of the current value, and continued is set while another string would extend the last one.
 	parts     []text
 	continued bool
+	// written is the bytes of the current value's strings, as they stand in the file.
+	written int
 	// base is the file or directory that the value starts from, and ups counts the steps up from there.
 	base     text
 	ups      int
@@ -48,6 +50,9 @@ func (c constants) of(name string) (value text, isKnown bool) {
 // take reads a token, given the one after it.
 func (l *valueList) take(t, next token) {
 	extends := l.continued && l.previous.source == "+"
+	if t.kind == stringToken {
+		l.written += len(t.source)
+	}
 	switch {
 	case t.kind == stringToken && l.continued:
 		l.extend(t.valueWith(l.known))
@@ -119,7 +124,11 @@ func (l *valueList) next() []text {
 		l.parts = []text{unknown}
 	}
 	if l.parts != nil {
-		l.values = append(l.values, bounded(join(l.parts, "/")))
+		value := join(l.parts, "/")
+		if value.size()-l.written > limit.Expansion { // only variables can make it grow without end
+			value = unknown
+		}
+		l.values = append(l.values, value)
 	}
 	*l = valueList{values: l.values, known: l.known}
 	return l.values
@@ -164,7 +173,7 @@ func (r *Reader) assignConstant(name string, tokens []token) {
 		return
 	}
 	values := r.values(tokens, "\n")
-	if len(values) == 1 && values[0] != unknown && !values[0].contains(" ") {
+	if len(values) == 1 && bounded(values[0]) != unknown && !values[0].contains(" ") {
 		r.constants[name] = values[0]
 	}
 }

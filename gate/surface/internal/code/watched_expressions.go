@@ -146,7 +146,7 @@ func (p *watchedProgram) operate(left datum, operator string, right datum) datum
 func (p *watchedProgram) concatenated(left, right text) text {
 	whole := left.then(right)
 	p.spend(whole.size() / 32)
-	if bounded(whole) != whole {
+	if p.boundedCode(whole) != whole {
 		return cmp.Or(p.carry(whole), unknown)
 	}
 	return whole
