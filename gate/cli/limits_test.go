@@ -68,6 +68,12 @@ var oversized = []struct {
 		lock += numbered("  "+strings.Repeat("a", 70)+"%d@1.0.0: {}\n", 100)
 		f.commit("feature", f.file("pnpm-lock.yaml", lock), byAgent, "main")
 	}, 0, "PASS"},
+	{"a long import with 400,000 targets", func(f forge) {
+		manifest := `{"imports": {"#*": [` + strings.Repeat(`"./a*",`, 400_000) + `"./b*"]}}`
+		start := f.file("package.json", manifest) + f.file("vite.config.ts", "import '#"+strings.Repeat("a", 4000)+"'")
+		f.commit("main", start, "Start")
+		f.commit("feature", start+f.file("notes.txt", "hi"), byAgent, "main")
+	}, 1, "too many files"},
 	{"symlink loop", func(f forge) {
 		f.commit("feature", "120000 blob "+f.blob("b")+"\t.claude\n120000 blob "+f.blob(".claude")+"\tb\n", byAgent, "main")
 	}, 1, ".claude"},

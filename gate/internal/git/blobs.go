@@ -8,6 +8,9 @@ import (
 	"slices"
 )
 
+// mostWithoutSizes is the bytes that a batch reads before it asks for sizes. No blob over the limit fits in it.
+const mostWithoutSizes = MaxBlobSize
+
 // Read calls visit once for each distinct blob. It fetches at most once.
 func (r *Repo) Read(ctx context.Context, ids []BlobID, visit func(BlobID, Blob)) error {
 	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
@@ -17,7 +20,7 @@ func (r *Repo) Read(ctx context.Context, ids []BlobID, visit func(BlobID, Blob))
 	// Asking for sizes first costs git a second search for each blob. So that waits until a blob is absent or much has been read.
 	count, total := 0, 0
 	err := ask(ctx, &r.objects, forContent, ids, func(i, size int, body io.Reader) error {
-		if size == absent || total+size > MaxBlobSize {
+		if size == absent || total+size > mostWithoutSizes {
 			return errNeedsSizes // git names a blob's size before it unpacks the blob, and is stopped here
 		}
 		data, err := readObject(string(ids[i]), size, MaxBlobSize, body, nil)
@@ -58,7 +61,7 @@ func (r *Repo) readBySize(ctx context.Context, ids []BlobID, total int, visit fu
 	if total > maxRead {
 		return errTooMuch
 	}
-	return contents(ctx, r, small, MaxBlobSize, func(i int, data []byte) error {
+	return contents(ctx, r, forContent, small, MaxBlobSize, func(i int, data []byte) error {
 		visit(small[i], Blob{Data: data})
 		return nil
 	})

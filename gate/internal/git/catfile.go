@@ -19,11 +19,16 @@ const absent = -1
 const fewAnswers = 20
 
 // request is what "git cat-file" is asked about an object.
-type request string
+type request struct {
+	command string
+	// kind, if set, is the type that the object must have.
+	kind string
+}
 
-const (
-	forSize    request = "info"
-	forContent request = "contents"
+var (
+	forSize    = request{command: "info"}
+	forContent = request{command: "contents"}
+	forCommit  = request{command: "contents", kind: "commit"}
 )
 
 // objectReader answers one batch at a time. It starts git for the first batch, and again after one that has failed.
@@ -57,7 +62,7 @@ func ask[ID ~string](ctx context.Context, o *objectReader, what request, ids []I
 	for i := 0; i < len(ids) && err == nil; i++ {
 		git.stream.isNearEnd = len(ids)-i <= fewAnswers
 		var size int
-		if size, err = git.header(); err == nil {
+		if size, err = git.header(what.kind); err == nil {
 			err = answer(i, size, git.out)
 		}
 	}
@@ -73,12 +78,13 @@ func ask[ID ~string](ctx context.Context, o *objectReader, what request, ids []I
 
 func commandsFor[ID ~string](what request, ids []ID) ([]byte, error) {
 	const end = "flush\n"
-	commands := make([]byte, 0, len(ids)*(len(what)+len(ids[0])+2)+len(end))
+	commands := make([]byte, 0, len(ids)*(len(what.command)+len(ids[0])+2)+len(end))
 	for _, id := range ids {
 		if !IsID(id) {
 			return nil, fmt.Errorf("%q is not an object id", id)
 		}
-		commands = append(commands, string(what)+" "...)
+		commands = append(commands, what.command...)
+		commands = append(commands, ' ')
 		commands = append(commands, id...)
 		commands = append(commands, '\n')
 	}
@@ -124,13 +130,18 @@ func (c *catFile) stop() {
 }
 
 // header reads the line before an object's content, and returns the size in it.
-func (c *catFile) header() (int, error) {
+func (c *catFile) header(wantedKind string) (int, error) {
 	line, err := c.out.ReadString('\n')
 	if err != nil {
 		return 0, errors.New(`git cat-file stopped; use git 2.39 or later, and look for damage with "git fsck"`)
 	}
-	if strings.HasSuffix(line, " missing\n") {
+	id, rest, _ := strings.Cut(strings.TrimSuffix(line, "\n"), " ")
+	if rest == "missing" {
 		return absent, nil
 	}
-	return strconv.Atoi(line[strings.LastIndexByte(line, ' ')+1 : len(line)-1]) // after the id and the type
+	kind, size, _ := strings.Cut(rest, " ")
+	if wantedKind != "" && kind != wantedKind {
+		return 0, fmt.Errorf(`object %s is a %s, not a %s; look for damage with "git fsck"`, id, kind, wantedKind)
+	}
+	return strconv.Atoi(size)
 }

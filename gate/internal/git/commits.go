@@ -3,6 +3,7 @@ package git
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -38,7 +39,7 @@ func (r *Repo) Commits(ctx context.Context, ids ...SHA) ([]Commit, error) {
 // commitsUpTo fails on a commit that has more bytes than limit.
 func (r *Repo) commitsUpTo(ctx context.Context, limit int, ids ...SHA) ([]Commit, error) {
 	commits, total := make([]Commit, len(ids)), 0
-	return commits, contents(ctx, r, ids, limit, func(i int, data []byte) error {
+	return commits, contents(ctx, r, forCommit, ids, limit, func(i int, data []byte) error {
 		total += len(data)
 		if total > maxCommitsTotal {
 			return fmt.Errorf("the commit messages are over the limit of %d MB; check a shorter range", maxCommitsTotal>>20)
@@ -83,8 +84,8 @@ func parseCommit(id SHA, raw string) (c Commit, ok bool) {
 		switch {
 		case key == "tree" && number == 0:
 			c.Tree = TreeID(value)
-		case key == "parent" && number == 1+len(c.Parents) && IsID(value): // git reads parents only here
-			c.Parents = append(c.Parents, SHA(value))
+		case key == "parent" && number == 1+len(c.Parents): // git reads parents only here, in either letter case
+			c.Parents = append(c.Parents, SHA(strings.ToLower(value)))
 		case key == "author":
 			author, date := parseSignature(value)
 			c.Authors, c.Authored = append(c.Authors, author), date
@@ -93,7 +94,8 @@ func parseCommit(id SHA, raw string) (c Commit, ok bool) {
 		}
 		number++
 	}
-	return c, IsID(c.Tree) && len(c.Authors) > 0
+	hasBadParent := slices.ContainsFunc(c.Parents, func(parent SHA) bool { return !IsID(parent) })
+	return c, IsID(c.Tree) && !hasBadParent && len(c.Authors) > 0
 }
 
 func parseSignature(text string) (Signature, time.Time) {

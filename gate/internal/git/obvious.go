@@ -11,7 +11,8 @@ import (
 const (
 	// mostTried is the bytes up to which trying takes much less time than git does.
 	mostTried = 128 << 10
-	// longestApart is the lines in a hunk up to which git never joins it with the next one across a blank line.
+	// longestApart is the lines in a hunk up to which git never joins it with the next one. Between longer hunks, git may
+	// count a frequent line, such as a blank one, as changed (xdl_clean_mmatch in its source).
 	longestApart = 3
 )
 

@@ -31,6 +31,7 @@ type call struct {
 	// fields is the number of NULs that end one record of the output.
 	fields int
 	// take, if set, gets the output as it comes, and run then returns none. It must not keep the chunk.
+	// If run fails, take may be called again afterwards.
 	take func(chunk []byte)
 }
 
@@ -79,7 +80,7 @@ func (c call) run(ctx context.Context) (stdout, stderr string, err error) {
 		cmd.Stdin = strings.NewReader(c.stdin)
 	}
 	if isStream {
-		err = runStream(cmd, out)
+		err = runStream(ctx, cmd, out)
 	} else {
 		err = cmd.Run()
 	}
@@ -95,13 +96,22 @@ func (c call) run(ctx context.Context) (stdout, stderr string, err error) {
 	return strings.Join(chunks, ""), errOut.String(), err
 }
 
-func runStream(cmd *exec.Cmd, out io.Writer) error {
+// runStream may still write to out after ctx has ended.
+func runStream(ctx context.Context, cmd *exec.Cmd, out io.Writer) error {
 	output, err := startStream(cmd)
 	if err != nil {
 		return err
 	}
-	_, err = io.CopyBuffer(out, output, make([]byte, 64<<10))
-	output.close()
+	copied := make(chan error, 1)
+	go func() {
+		defer output.close()
+		_, err := io.CopyBuffer(out, output, make([]byte, 64<<10))
+		copied <- err
+	}()
+	select {
+	case err = <-copied:
+	case <-ctx.Done(): // if git is a wrapper, its child keeps the pipe open after the kill
+	}
 	return cmp.Or(cmd.Wait(), err)
 }
 

@@ -20,9 +20,9 @@ func sizes[ID ~string](ctx context.Context, r *Repo, ids []ID) ([]int, error) {
 }
 
 // contents passes each object to visit, and fails on one that is absent or larger than limit.
-func contents[ID ~string](ctx context.Context, r *Repo, ids []ID, limit int, visit func(i int, data []byte) error) error {
+func contents[ID ~string](ctx context.Context, r *Repo, what request, ids []ID, limit int, visit func(i int, data []byte) error) error {
 	total := 0
-	return ask(ctx, &r.objects, forContent, ids, func(i, size int, body io.Reader) error {
+	return ask(ctx, &r.objects, what, ids, func(i, size int, body io.Reader) error {
 		total += min(size, limit)
 		if total > maxRead {
 			return errTooMuch

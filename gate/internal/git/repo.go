@@ -1,7 +1,7 @@
 // Package git reads history through a scratch bare repository that borrows or fetches the objects.
 //
 // Nothing is checked out, and neither attributes, mailmaps, replacements nor anyone's git settings reach the
-// processes that diff and merge. The number of processes has a small bound, however many commits or files there are.
+// processes that diff and merge. Work is done in batches, never with a process for each commit or file.
 package git
 
 import (
@@ -27,8 +27,9 @@ type Repo struct {
 	// Notes is the tip of refs/notes/ai, or "".
 	Notes SHA
 
-	// history reads the folders of long ranges, so that files needn't wait for them. objects reads all else.
-	objects, history objectReader
+	objects objectReader
+	// history reads the folders of long ranges, so that other objects needn't wait for them.
+	history objectReader
 }
 
 // newRepo lays the repository out by hand, which saves a process and skips the user's templates.

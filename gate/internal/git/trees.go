@@ -36,7 +36,7 @@ func (r *Repo) Lookup(ctx context.Context, tree TreeID, paths ...string) ([]Vers
 				break
 			}
 			if _, ok := folders[at.ID]; !ok {
-				err := contents(ctx, r, []BlobID{at.ID}, maxTreeSize, func(_ int, data []byte) error {
+				err := contents(ctx, r, forContent, []BlobID{at.ID}, maxTreeSize, func(_ int, data []byte) error {
 					folders[at.ID] = data
 					return nil
 				})

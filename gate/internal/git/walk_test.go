@@ -26,11 +26,7 @@ func datedCommit(t *testing.T, r *Repo, date int, message string, parents ...SHA
 		commit = fmt.Appendf(commit, "parent %s\n", parent)
 	}
 	commit = fmt.Appendf(commit, "author A <a@example.com> %d +0000\ncommitter A <a@example.com> %d +0000\n\n%s", date, date, message)
-	id, err := r.write("commit", commit)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return SHA(id)
+	return storedObject(t, r, "commit", string(commit))
 }
 
 // randomHistory is mostly a line, with some branches, merges and dates that go back.

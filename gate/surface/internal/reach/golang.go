@@ -118,8 +118,8 @@ func goDirOf(key string) string {
 	return key
 }
 
-// find returns the directories that an import path may stand for. Of several modules with one path, those around from win.
-func (m *goModules) find(importPath, from string) (keys []string) {
+// goDirsOf returns the directories that an import path may stand for. Of several modules with one path, those around from win.
+func (r *resolver) goDirsOf(m *goModules, importPath, from string) (keys []string) {
 	importPath = fold.Lower(importPath)
 	if len(importPath) > limit.Expansion {
 		return nil // No file system has such a path.
@@ -136,7 +136,11 @@ func (m *goModules) find(importPath, from string) (keys []string) {
 			dirs = around
 		}
 		for _, dir := range dirs {
-			keys = append(keys, keyFrom(dir, "."+importPath[len(module):]))
+			key := keyFrom(dir, "."+importPath[len(module):])
+			if !r.affordsPaths(key) {
+				return nil
+			}
+			keys = append(keys, key)
 		}
 	}
 	return keys
@@ -162,11 +166,10 @@ func (r *resolver) openGoName(m *goModules) {
 	}
 	for _, dir := range r.workdirs() {
 		for _, importPath := range importPaths {
-			keys := m.find(importPath, dir)
-			if !r.spend(visitCost, r.by, r.via) || !r.affordsPaths(keys...) {
+			if !r.spend(visitCost, r.by, r.via) {
 				return
 			}
-			for _, key := range keys {
+			for _, key := range r.goDirsOf(m, importPath, dir) {
 				if r.ref.Kind == code.Library {
 					r.openGoLibrary(m, key)
 				} else {

@@ -127,7 +127,7 @@ func (r *resolver) readGoProduct(m *goModules, files tree.Files) map[string]bool
 			continue
 		}
 		for _, imported := range header.Imports {
-			dirs := m.find(imported.Path, dir)
+			dirs := r.goDirsOf(m, imported.Path, dir)
 			if !r.spend(1+len(dirs), r.by, r.via) {
 				return nil
 			}

@@ -93,6 +93,10 @@ func (r *resolver) lookUp(table map[string][]string, name string) (paths []strin
 	}
 	for _, key := range slices.Sorted(maps.Keys(parts)) {
 		for _, target := range table[key] {
+			// Callers count the paths, but by then a long part could have filled the memory.
+			if !r.spend(len(parts[key])/bytesPerStep, r.by, r.via) {
+				return nil
+			}
 			paths = append(paths, strings.Replace(target, "*", parts[key], 1))
 		}
 	}

@@ -90,7 +90,8 @@ func (w *walk) readAgainWithVariables() {
 		if !isDone && w.spend(visitCost, v.top(), v.Via.then(v.File, 0)) {
 			if outer := w.outerVariables(v); len(outer) > len(v.outer) {
 				found = new(w.readings.readWith(v.Target, v.version, outer))
-				w.sharing.spent -= found.surcharge // the limit on reading again holds nothing
+				// Passing the limit on reading again doesn't hold the change, so the surcharge is kept out of the sum below.
+				w.sharing.spent -= found.surcharge
 			}
 			again[key] = found
 		}

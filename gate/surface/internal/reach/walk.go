@@ -172,7 +172,8 @@ func (w *walk) isDoneForAll(t Target, by *Cause) bool {
 
 const tooManyFiles = "leads to too many files to follow"
 
-// spend counts work, and reports whether more may be done.
+// spend counts work, and reports whether more may be done. Past the limit the change is held. After an interruption
+// nothing is held, because Follow then fails.
 func (w *walk) spend(steps int, by *Cause, via *Chain) bool {
 	w.budget.Spend(steps)
 	if w.budget.Left() < 0 {
