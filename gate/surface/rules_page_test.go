@@ -43,6 +43,8 @@ func statedLimits() []statedLimit {
 		{"Possible values of a variable; further ones count as unknown", count(limit.Alternatives)},
 		{"Values gathered from assignments in different branches; older ones count as unknown", count(limit.Reassigned)},
 		{"Lines in a shell function; a longer one is read without its callers' arguments", count(limit.FunctionLines)},
+		{"Words and punctuation marks in a call's arguments; the rest aren't read as arguments", count(limit.CallTokens)},
+		{"Bytes read of a call, apart from its strings, or of another line in Ruby, Perl, PHP, Groovy and similar languages; the rest aren't read", count(limit.Window)},
 		{"References in a file", count(limit.References)},
 		{"Files in a chain", count(limit.Chain)},
 		{"Symbolic links in a path", count(limit.LinkHops)},

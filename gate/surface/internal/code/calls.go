@@ -4,6 +4,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
 // use is what a function does with its arguments.
@@ -121,15 +123,12 @@ func (r *Reader) calls(lang Lang, tokens []token) {
 	}
 }
 
-// longestCall is how many tokens after a name are read for its arguments.
-const longestCall = 400
-
 // blockLines is how many lines a short block or a call is taken to have.
 const blockLines = 5
 
 // callOf follows a call or a key, given the tokens after its name.
 func (r *Reader) callOf(lang Lang, how use, tokens []token) {
-	tokens = tokens[:min(len(tokens), longestCall)]
+	tokens = tokens[:min(len(tokens), limit.CallTokens)]
 	if lang == JavaScript {
 		tokens = skip(tokens, "\n")
 	}

@@ -52,7 +52,7 @@ func (r *Reader) compiledTokens(lang Lang, src string, tokens []token) {
 	}
 	quoted := &quotedNames{Reader: r, lang: lang}
 	for len(tokens) > 0 && !r.Exceeded {
-		length := r.spawn(lang, tokens[:min(len(tokens), longestCall)])
+		length := r.spawn(lang, tokens[:min(len(tokens), limit.CallTokens)])
 		if length == 0 && mayBeScriptName(tokens[0]) {
 			quoted.take(tokens[0])
 		}

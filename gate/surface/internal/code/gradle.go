@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
 // This file reads Gradle's Exec tasks and exec blocks, whose program, arguments and directory are separate statements.
@@ -16,7 +17,7 @@ var (
 
 // gradleExec reads the statement commandLine or executable, given the text before and after its name.
 func (r *Reader) gradleExec(before, after string) {
-	before = before[max(0, len(before)-searchWindow):]
+	before = before[max(0, len(before)-limit.Window):]
 	block := gradleBlock(before, after)
 	argv := r.gradleValues(strings.TrimPrefix(strings.TrimLeft(after, " \t"), "="))
 	var dirs []text

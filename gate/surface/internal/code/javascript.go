@@ -3,6 +3,7 @@ package code
 import (
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/tdewolff/parse/v2"
 	"github.com/tdewolff/parse/v2/js"
 )
@@ -141,7 +142,7 @@ func (l *jsLexer) emit(t token) {
 	}
 	l.quoted.take(t)
 	if t.use(JavaScript) != unrelated {
-		level.wanted = 1 + longestCall
+		level.wanted = 1 + limit.CallTokens
 	}
 	if t.source == "const" || t.source == "let" || t.source == "var" {
 		level.wanted = max(level.wanted, longestValue)

@@ -9,14 +9,25 @@ import (
 // jenkinsSteps are the steps of a Jenkinsfile that run a script in a Windows shell.
 var jenkinsSteps = map[string]Lang{"bat": Cmd, "powershell": PowerShell, "pwsh": PowerShell}
 
-// stepScript matches a step's other settings, and then its script in any of Groovy's four kinds of quotes.
-var stepScript = lazyregexp.New(`(?s)^[ (]+(?:\w+: *\w+, *|label: *['"][^'"]*['"], *)*(?:script: *)?` +
-	`(?:'''(.*?)'''|"""(.*?)"""|'([^']*)'|"((?:\\.|[^"\\])*)")`)
+var (
+	// stepSettings matches a step's named arguments, up to the start of its script.
+	stepSettings = lazyregexp.New(`^[ (][\s(]*(?:\w+:\s*(?:'[^']*'|"[^"]*"|[\w.]+)\s*,\s*)*script:\s*`)
+	// stepScript matches a script in any of Groovy's four kinds of quotes.
+	stepScript = lazyregexp.New(`(?s)^[ (][\s(]*(?:'''(.*?)'''|"""(.*?)"""|'([^']*)'|"((?:\\.|[^"\\])*)")`)
+)
+
+// withScriptFirst returns the text after a step's name as if its script had been given without a name.
+func withScriptFirst(after string) string {
+	if settings := stepSettings.FindStringSubmatch(after); settings != nil {
+		return " " + after[len(settings[0]):]
+	}
+	return after
+}
 
 // jenkinsStep reads the script that follows a step's name, and reports whether there is one.
 func (r *Reader) jenkinsStep(shell Lang, after string) bool {
 	r.spend(len(after) / 32)
-	match := stepScript.FindStringSubmatch(after)
+	match := stepScript.FindStringSubmatch(withScriptFirst(after))
 	if match == nil {
 		return false
 	}

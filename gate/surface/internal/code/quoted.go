@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 )
 
@@ -139,7 +140,7 @@ func (q *quotedNames) quoted(t token) {
 		return
 	}
 	value := t.value()
-	isData := len(t.source) > searchWindow && !q.startsAsScript(value)
+	isData := len(t.source) > limit.Window && !q.startsAsScript(value)
 	if isData {
 		return
 	}

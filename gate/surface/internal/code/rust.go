@@ -34,7 +34,7 @@ func (r *Reader) rust(tokens []token) {
 func (r *Reader) rustItems(tokens []token) {
 	scope := rustScope{crates: map[string]bool{"std": true, "core": true, "alloc": true, "crate": true, "self": true, "super": true}}
 	for i := 0; i < len(tokens) && !r.Exceeded; i++ {
-		rest := tokens[i:min(len(tokens), i+longestCall)]
+		rest := tokens[i:min(len(tokens), i+limit.CallTokens)]
 		r.at(rest[0].line)
 		switch {
 		case startsWith(rest, "#", "["):

@@ -1,9 +1,10 @@
 package code
 
-import "strings"
+import (
+	"strings"
 
-// searchWindow is how many bytes after a name are searched for its arguments.
-const searchWindow = 1000
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
+)
 
 // search reads code that can't be split into tokens as a whole. It looks for the names of functions anywhere but on
 // lines that are comments, so a stray quote hides nothing, and it may follow a call that is only quoted.
@@ -37,14 +38,45 @@ func (r *Reader) search(lang Lang, code text) {
 			}
 		case length > 1 || rest[0] == '$':
 			r.at(lines.at(i))
-			r.searchCall(lang, src[:i], rest[:length], window(rest[length:]))
+			r.searchCall(lang, src[:i], rest[:length], rest[length:])
 		}
 		lineStart = rest[0] == '\n' || lineStart && (rest[0] == ' ' || rest[0] == '\t')
 		i += length
 	}
 }
 
-func window(src string) string { return src[:min(len(src), searchWindow)] }
+func window(src string) string { return src[:min(len(src), limit.Window)] }
+
+// argumentsAfter returns the text in which a name's arguments are searched for. Strings don't count towards its window,
+// since one may be a whole script.
+func (r *Reader) argumentsAfter(lang Lang, after string) string {
+	return after[:min(len(after), limit.Window+r.bytesInStrings(lang, after))]
+}
+
+// bytesInStrings measures the strings of the statement that src starts with, as far as a window reaches.
+func (r *Reader) bytesInStrings(lang Lang, src string) (total int) {
+	depth, isAfterComma := 0, false
+	for i := 0; i < len(src) && i-total < limit.Window; i++ {
+		c := src[i]
+		switch {
+		case c == '\n' && depth <= 0 && !isAfterComma:
+			return total
+		case c == '(' || c == '[':
+			depth++
+		case c == ')' || c == ']':
+			depth--
+		case isQuote(c):
+			length, isClosed := stringLength(lang, src[i:])
+			if r.spend(length/32) || !isClosed {
+				return total
+			}
+			total += length
+			i += length - 1
+		}
+		isAfterComma = c == ',' || isAfterComma && c <= ' '
+	}
+	return total
+}
 
 func isComment(lang Lang, line string) bool {
 	return strings.HasPrefix(line, "//") || strings.HasPrefix(line, "* ") || line[0] == '#' && lang != JavaScript
@@ -52,11 +84,11 @@ func isComment(lang Lang, line string) bool {
 
 // searchCall reads what follows a name, if the name is that of a function that loads or runs something.
 func (r *Reader) searchCall(lang Lang, before, name, after string) {
-	if lang == Other && jenkinsSteps[name] != Unknown && r.jenkinsStep(jenkinsSteps[name], after) {
+	if lang == Other && jenkinsSteps[name] != Unknown && r.jenkinsStep(jenkinsSteps[name], r.argumentsAfter(lang, after)) {
 		return
 	}
 	if lang == Other && (name == "commandLine" || name == "executable" || name == "setCommandLine") {
-		r.gradleExec(before, after)
+		r.gradleExec(before, r.argumentsAfter(lang, after))
 		return
 	}
 	how := useOf(lang, name)
@@ -72,6 +104,10 @@ func (r *Reader) searchCall(lang Lang, before, name, after string) {
 			return
 		}
 		after = strings.TrimLeft(after, `"'`)
+	}
+	after = r.argumentsAfter(lang, after)
+	if lang == Other && name == "sh" {
+		after = withScriptFirst(after)
 	}
 	file := unquotedFile(after)
 	if lang == Other && how != spawns && file != "" {

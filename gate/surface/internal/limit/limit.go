@@ -17,6 +17,8 @@ const (
 	Alternatives  = 64         // values that one variable or the working directory may have; the rest count as unknown
 	Reassigned    = 12         // values that a variable may gather in different branches; older ones count as unknown
 	FunctionLines = 40         // lines in a shell function that is read again with the arguments of each call
+	CallTokens    = 400        // words and marks after a function's name that are read for its arguments
+	Window        = 1000       // bytes read after such a name, apart from its strings, in a language that has no parser here
 	References    = 100_000    // references in one file
 	Checkouts     = 8          // directories that a pipeline checks the repository out to; a path into others is found by its name
 	Namesakes     = 2          // files that a path which can't be placed is taken for; with more of its name, it stands for none

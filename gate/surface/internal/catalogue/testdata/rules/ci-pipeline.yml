@@ -81,6 +81,31 @@ cases:
       - {edit script: cloudbuild.sh, expect: high}
       - {edit script: jenkins.sh, expect: high}
 
+  - name: a Jenkins step with named arguments
+    before:
+      Jenkinsfile: |
+        sh(label: "it's first", returnStatus: params.soft, script: '''
+          sh first.sh
+        ''')
+        def version = sh(
+          encoding: 'UTF-8',
+          script: """
+            cd tools
+            ./second
+          """,
+          returnStdout: true
+        )
+        pwsh(
+          label: 'third',
+          script: '''
+            ./third.ps1
+          '''
+        )
+    changes:
+      - {edit script: first.sh, expect: high}
+      - {edit script: tools/second, expect: high}
+      - {edit script: third.ps1, expect: high}
+
   - name: Azure's macros, templates and shells
     before:
       .pipelines/ci.yml: |
