@@ -48,3 +48,19 @@ func TestPaddingDoesNotHideADownloadThatRuns(t *testing.T) {
 		})
 	}
 }
+
+func TestALongDataURILeavesEffectsKnown(t *testing.T) {
+	config := "const css = 'a {} ' + 'b { background: url(data:image/png;base64," + strings.Repeat("A", 5_000) + ") }'"
+	found := compare(t, nil, tree{"vite.config.ts": config})["vite.config.ts"]
+	if len(found) != 1 || found[0].EffectsUnknown {
+		t.Errorf("got %+v", found)
+	}
+}
+
+func TestAFunctionsNameAtTheEndOfAStringStartsNoLongCommand(t *testing.T) {
+	build := "options = [\"-opt:l:inline\"]\n" + strings.Repeat("if (a) { options += [\"-b\"] }\n", 150)
+	found := compare(t, tree{"build.gradle": build + `c = "d"`}, tree{"build.gradle": build + "// like curl\n" + `e("f")`})["build.gradle"]
+	if len(found) != 1 || found[0].EffectsUnknown {
+		t.Errorf("got %+v", found)
+	}
+}

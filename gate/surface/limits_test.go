@@ -148,27 +148,32 @@ func TestALongStringIsFollowed(t *testing.T) {
 	padding := strings.Repeat("./", 2500)
 	command := "sh tools/x.sh; echo " + padding
 	for name, c := range map[string]struct{ file, content, script string }{
-		"an import":           {"vite.config.ts", "import './" + padding + "tools/x.js'", "tools/x.js"},
-		"a Python path":       {"setup.py", "exec(open('" + padding + "tools/x.py').read())", "tools/x.py"},
-		"a Python command":    {"setup.py", "os.system('" + command + "')", "tools/x.sh"},
-		"a Node command":      {"vite.config.ts", "import {execSync} from 'child_process'; execSync('" + command + "')", "tools/x.sh"},
-		"a command in parts":  {"setup.py", "os.system('" + command + "' + '" + padding + "')", "tools/x.sh"},
-		"a Rust command":      {"build.rs", `fn main() { Command::new("sh").arg("-c").arg("` + command + `"); }`, "tools/x.sh"},
-		"a shell variable":    {".envrc", "X='" + command + "'; eval \"$X\"", "tools/x.sh"},
-		"a Python variable":   {"setup.py", "x = '" + command + "'\nos.system(x)", "tools/x.sh"},
-		"a Python script":     {"setup.py", "x = '''\nset -e\n" + command + "'''\nos.system(x)", "tools/x.sh"},
-		"a Node script":       {"vite.config.ts", "const x = `#!/bin/sh\n" + command + "`\nexecSync(x)", "tools/x.sh"},
-		"a Jenkins step":      {"Jenkinsfile", "sh '''\necho " + padding + "\nsh tools/x.sh\n'''", "tools/x.sh"},
-		"a Jenkins label":     {"Jenkinsfile", "sh(\nlabel: '" + padding + "',\nscript: '''\nsh tools/x.sh\n''')", "tools/x.sh"},
-		"a Jenkins bat step":  {"Jenkinsfile", "bat '''\necho " + padding + "\ntools\\\\x.bat\n'''", "tools/x.bat"},
-		"a Gradle command":    {"build.gradle", "exec { commandLine 'sh', '-c', 'echo " + padding + "; sh tools/x.sh' }", "tools/x.sh"},
-		"a Ruby command":      {"Rakefile", "sh 'echo " + padding + "; sh tools/x.sh'", "tools/x.sh"},
-		"a workflow variable": {".github/workflows/a.yml", "jobs: {a: {env: {X: '" + command + "'}, steps: [run: $X]}}", "tools/x.sh"},
-		"a make variable":     {"Makefile", "X = echo " + padding + "; sh tools/x.sh\nall:\n\t$(X)", "tools/x.sh"},
-		"a just variable":     {"justfile", "x := '" + command + "'\nall:\n  {{x}}", "tools/x.sh"},
-		"a CMake variable":    {"CMakeLists.txt", "set(X \"" + command + "\")\nexecute_process(COMMAND sh -c ${X})", "tools/x.sh"},
-		"a Meson command":     {"meson.build", "run_command('sh', '-c', '" + command + "')", "tools/x.sh"},
-		"a pwsh variable":     {".github/workflows/a.yml", "jobs: {a: {steps: [{shell: pwsh, run: \"$x = '" + command + "'; sh -c $x\"}]}}", "tools/x.sh"},
+		"an import":            {"vite.config.ts", "import './" + padding + "tools/x.js'", "tools/x.js"},
+		"a Python path":        {"setup.py", "exec(open('" + padding + "tools/x.py').read())", "tools/x.py"},
+		"a Python command":     {"setup.py", "os.system('" + command + "')", "tools/x.sh"},
+		"a Node command":       {"vite.config.ts", "import {execSync} from 'child_process'; execSync('" + command + "')", "tools/x.sh"},
+		"a command in parts":   {"setup.py", "os.system('" + command + "' + '" + padding + "')", "tools/x.sh"},
+		"a Rust command":       {"build.rs", `fn main() { Command::new("sh").arg("-c").arg("` + command + `"); }`, "tools/x.sh"},
+		"a shell variable":     {".envrc", "X='" + command + "'; eval \"$X\"", "tools/x.sh"},
+		"a Python variable":    {"setup.py", "x = '" + command + "'\nos.system(x)", "tools/x.sh"},
+		"a Python script":      {"setup.py", "x = '''\nset -e\n" + command + "'''\nos.system(x)", "tools/x.sh"},
+		"a Node script":        {"vite.config.ts", "const x = `#!/bin/sh\n" + command + "`\nexecSync(x)", "tools/x.sh"},
+		"a Jenkins step":       {"Jenkinsfile", "sh '''\necho " + padding + "\nsh tools/x.sh\n'''", "tools/x.sh"},
+		"a Jenkins label":      {"Jenkinsfile", "sh(\nlabel: '" + padding + "',\nscript: '''\nsh tools/x.sh\n''')", "tools/x.sh"},
+		"a Jenkins bat step":   {"Jenkinsfile", "bat '''\necho " + padding + "\ntools\\\\x.bat\n'''", "tools/x.bat"},
+		"a Gradle command":     {"build.gradle", "exec { commandLine 'sh', '-c', 'echo " + padding + "; sh tools/x.sh' }", "tools/x.sh"},
+		"a Ruby command":       {"Rakefile", "sh 'echo " + padding + "; sh tools/x.sh'", "tools/x.sh"},
+		"a message first":      {".envrc", "X='echo going to build; " + command + "'; eval \"$X\"", "tools/x.sh"},
+		"one make command":     {"Makefile", "X = env A=" + padding + " sh tools/x.sh\nall:\n\t$(X)", "tools/x.sh"},
+		"a variable beside it": {".envrc", "HOOK=tools/x.sh\nT='echo $HOOK ./" + padding + "'", "tools/x.sh"},
+		"a name that it sets":  {".envrc", "D=tools/x.sh\nT='for D in " + numbered("# ", 13) + "; do echo ./" + padding + "; done'\nsh $D", "tools/x.sh"},
+		"a Jenkins sum":        {"Jenkinsfile", "sh(script: 'echo going to " + padding + " && ' +\n './tools/x.sh --push to prod')", "tools/x.sh"},
+		"a workflow variable":  {".github/workflows/a.yml", "jobs: {a: {env: {X: '" + command + "'}, steps: [run: $X]}}", "tools/x.sh"},
+		"a make variable":      {"Makefile", "X = echo " + padding + "; sh tools/x.sh\nall:\n\t$(X)", "tools/x.sh"},
+		"a just variable":      {"justfile", "x := '" + command + "'\nall:\n  {{x}}", "tools/x.sh"},
+		"a CMake variable":     {"CMakeLists.txt", "set(X \"" + command + "\")\nexecute_process(COMMAND sh -c ${X})", "tools/x.sh"},
+		"a Meson command":      {"meson.build", "run_command('sh', '-c', '" + command + "')", "tools/x.sh"},
+		"a pwsh variable":      {".github/workflows/a.yml", "jobs: {a: {steps: [{shell: pwsh, run: \"$x = '" + command + "'; sh -c $x\"}]}}", "tools/x.sh"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			for _, content := range []string{strings.ReplaceAll(c.content, padding, ""), c.content} {
@@ -176,6 +181,23 @@ func TestALongStringIsFollowed(t *testing.T) {
 				if found[c.script] == nil || len(found) != 1 {
 					t.Errorf("with %d bytes: got %+v", len(content), found)
 				}
+			}
+		})
+	}
+}
+
+func TestLongDataHoldsNothing(t *testing.T) {
+	for name, file := range map[string][2]string{
+		"a list of files":      {".envrc", "FILES='src/a.py " + numbered("src/m#.py ", 600) + "'\nflake8 $FILES"},
+		"a file on each line":  {".envrc", "FILES='src/a.py\n" + numbered("src/m#.py\n", 600) + "'\nflake8 $FILES"},
+		"a list in a makefile": {"Makefile", "define FILES\nsrc/a.py\n" + numbered("src/m#.py\n", 600) + "endef\nall:\n\techo $(FILES)"},
+		"a much used list":     {"Makefile", "L = " + numbered("src/mod#/file.c ", 6000) + "\n" + numbered("t#:\n\techo $(L)\n", 300)},
+		"JSON in a string":     {"Rakefile", `DATA = "[` + numbered(`{\"text\": \"a message from \", \"id\": #}, `, 4000) + `]"`},
+		"settings in a string": {"build.gradle", "exec { commandLine 'echo', '" + strings.Repeat("args ", 10_000) + "' }"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if found := compare(t, tree{file[0]: file[1], "src/a.py": ""}, tree{"src/a.py": "pass"}); len(found) > 0 {
+				t.Errorf("got %+v", found)
 			}
 		})
 	}

@@ -134,7 +134,7 @@ func (c *cmakeFile) set(name string, values []text, by string) {
 	if c.blocks > 0 && by != "foreach" && by != "list" {
 		values = union(c.vars[name], values...)
 	}
-	values = convert(values[max(0, len(values)-limit.Reassigned):], c.boundedCode)
+	values = convert(values[max(0, len(values)-limit.Reassigned):], c.keepOrSearch)
 	c.vars[name] = values
 	if by != "foreach" && !shippedLists.Match(name) && !strings.HasPrefix(name, "CPACK_") {
 		c.unread[name] = assignment{values, c.dirs, c.line}

@@ -193,7 +193,7 @@ func (r *Reader) write(out input, to text) {
 			r.export("PATH", line)
 		case to == stepVariables && isAssignment(line):
 			name, value, _ := line.cut("=")
-			r.Exported[name.String()] = union(r.Exported[name.String()], r.boundedCode(value))
+			r.Exported[name.String()] = union(r.Exported[name.String()], r.keepOrSearch(value))
 			r.pass(name.String(), value)
 		case to == stepVariables || r.isLive(to) || LangOf(to.String()) == Shell:
 			r.name(line)

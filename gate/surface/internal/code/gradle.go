@@ -18,7 +18,7 @@ var (
 // gradleExec reads the statement commandLine or executable, given the text before and after its name.
 func (r *Reader) gradleExec(before, after string) {
 	before = before[max(0, len(before)-limit.Window):]
-	block := gradleBlock(before, after)
+	block := gradleBlock(before, window(after))
 	argv := r.gradleValues(strings.TrimPrefix(strings.TrimLeft(after, " \t"), "="))
 	var dirs []text
 	for _, match := range gradleSetting.FindAllStringSubmatchIndex(block, -1) {

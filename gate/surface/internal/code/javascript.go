@@ -3,9 +3,10 @@ package code
 import (
 	"strings"
 
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 	"github.com/tdewolff/parse/v2"
 	"github.com/tdewolff/parse/v2/js"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
 // javascript reads JavaScript and TypeScript. What the lexer can't take is searched instead.

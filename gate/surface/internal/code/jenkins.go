@@ -10,18 +10,21 @@ import (
 var jenkinsSteps = map[string]Lang{"bat": Cmd, "powershell": PowerShell, "pwsh": PowerShell}
 
 var (
-	// stepSettings matches a step's named arguments, up to the start of its script.
-	stepSettings = lazyregexp.New(`^[ (][\s(]*(?:\w+:\s*(?:'[^']*'|"[^"]*"|[\w.]+)\s*,\s*)*script:\s*`)
+	// stepSettings matches the parenthesis or the space after a step's name, and then its named arguments up to the start of its script.
+	stepSettings = lazyregexp.New(`^( *\(| )\s*` +
+		`(?:(?:label|encoding|returnStatus|returnStdout):\s*(?:'[^']*'|"[^"]*"|[\w.]+)\s*,\s*)*(?:script:\s*)?`)
 	// stepScript matches a script in any of Groovy's four kinds of quotes.
 	stepScript = lazyregexp.New(`(?s)^[ (][\s(]*(?:'''(.*?)'''|"""(.*?)"""|'([^']*)'|"((?:\\.|[^"\\])*)")`)
 )
 
 // withScriptFirst returns the text after a step's name as if its script had been given without a name.
 func withScriptFirst(after string) string {
-	if settings := stepSettings.FindStringSubmatch(after); settings != nil {
-		return " " + after[len(settings[0]):]
+	settings := stepSettings.FindStringSubmatch(after)
+	if settings == nil {
+		return after
 	}
-	return after
+	opening, skipped := settings[1], len(settings[0])
+	return opening + after[skipped:]
 }
 
 // jenkinsStep reads the script that follows a step's name, and reports whether there is one.

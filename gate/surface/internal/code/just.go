@@ -230,7 +230,7 @@ func (j *justfile) bodyLine(lang Lang, line passage) {
 	j.StartAt(line.first)
 	interpolate := func(braced string) string {
 		terms := &justTerms{justfile: j, tokens: justTokens(braced[2 : len(braced)-2])}
-		value := j.boundedCode(terms.expression())
+		value := j.keepOrSearch(terms.expression())
 		if j.spend(value.size() / 64) {
 			return ""
 		}
@@ -252,7 +252,7 @@ func justString(token string) text {
 }
 
 func (j *justfile) evaluated(tokens []string) []text {
-	return j.each(func() text { return j.boundedCode((&justTerms{justfile: j, tokens: tokens}).expression()) })
+	return j.each(func() text { return j.keepOrSearch((&justTerms{justfile: j, tokens: tokens}).expression()) })
 }
 
 func (j *justfile) variable(name string) text {

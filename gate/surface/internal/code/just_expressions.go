@@ -34,7 +34,7 @@ func (t *justTerms) expression() text {
 		case t.take("/"):
 			value = bounded(value.plus("/").then(t.term()))
 		case t.take("+"):
-			value = t.boundedCode(value.then(t.term()))
+			value = t.keepOrSearch(value.then(t.term()))
 		case t.take("||"), t.take("&&"), t.take("=="), t.take("!="), t.take("=~"):
 			value = t.pick(value, t.term())
 		default:

@@ -53,21 +53,15 @@ func (m *makefile) evaluate(src string) text {
 			end = closing(rest)
 			reference = rest[1:max(1, end-1)]
 		}
-		value := m.rationed(m.shortenedCode(m.reference(reference)))
+		whole := m.reference(reference)
+		m.searchIfTooLong(whole)
+		value := m.rationed(shortened(whole))
 		if m.spend(1 + value.size()/32) {
 			return unknown
 		}
 		out.WriteString(value.source())
 		src = rest[end:]
 	}
-}
-
-// shortenedCode is shortened for a value that may hold commands. Most long values are lists of files, which have no separators.
-func (m *makefile) shortenedCode(value text) text {
-	if value.size() > limit.Expansion && strings.ContainsAny(value.source(), ";&|\n") {
-		m.searchDropped(value)
-	}
-	return shortened(value)
 }
 
 // shortened keeps the first words of a value that has grown too long.

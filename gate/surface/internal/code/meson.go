@@ -139,7 +139,7 @@ func (m *mesonFile) sum(a, b text) text {
 	if a.contains(mesonSeparator) || b.contains(mesonSeparator) {
 		return mesonList([]text{a, b})
 	}
-	return m.boundedCode(a.then(b))
+	return m.keepOrSearch(a.then(b))
 }
 
 // operand reads a value with its methods and indexes.
@@ -197,7 +197,7 @@ func (m *mesonFile) primary() text {
 
 // filled replaces each @NAME@ in a text.
 func (m *mesonFile) filled(template text, valueOf func(name string) text) text {
-	return m.boundedCode(fragment(mesonPlaceholder.ReplaceAllStringFunc(template.source(), func(placeholder string) string {
+	return m.keepOrSearch(fragment(mesonPlaceholder.ReplaceAllStringFunc(template.source(), func(placeholder string) string {
 		value := valueOf(strings.Trim(placeholder, "@"))
 		if m.spend(1 + value.size()/64) {
 			return ""

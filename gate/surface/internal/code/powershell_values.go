@@ -204,7 +204,7 @@ func (s *psScript) operate(left input, operator string, right input) input {
 	case "-f":
 		return s.format(left, right)
 	case "-join":
-		return mapValues(left, func(array text) text { return s.boundedCode(s.joinItems(array, nth(right.texts, 0))) })
+		return mapValues(left, func(array text) text { return s.keepOrSearch(s.joinItems(array, nth(right.texts, 0))) })
 	case "-replace", "-creplace", "-ireplace", "-as", "-split":
 		return left // as a rule, only the slashes change
 	}

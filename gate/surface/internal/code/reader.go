@@ -63,6 +63,8 @@ type Reader struct {
 	outputs map[*syntax.Stmt][]text
 	// uses counts how often a frugal reading has met each long value.
 	uses map[text]int
+	// longValues holds the references in each value that was too long to keep.
+	longValues map[text][]Ref
 	// watch is set if there is a Watcher.
 	watch *watching
 }

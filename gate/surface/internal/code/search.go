@@ -50,17 +50,36 @@ func window(src string) string { return src[:min(len(src), limit.Window)] }
 // argumentsAfter returns the text in which a name's arguments are searched for. Strings don't count towards its window,
 // since one may be a whole script.
 func (r *Reader) argumentsAfter(lang Lang, after string) string {
+	if !startsLiteralArguments(window(after)) {
+		return window(after)
+	}
 	return after[:min(len(after), limit.Window+r.bytesInStrings(lang, after))]
+}
+
+// startsLiteralArguments reports whether a string or a named argument follows a name. Otherwise the name may be a word inside
+// a string, and the quotes after it would be paired wrongly.
+func startsLiteralArguments(after string) bool {
+	first := strings.TrimLeft(after, " \t\r\n(=[")
+	if first == "" {
+		return false
+	}
+	if !isQuote(first[0]) {
+		return strings.HasPrefix(first[identifierLength(first):], ":")
+	}
+	mayEndString := first == after && len(openingQuote(first)) == 1
+	return !mayEndString
 }
 
 // bytesInStrings measures the strings of the statement that src starts with, as far as a window reaches.
 func (r *Reader) bytesInStrings(lang Lang, src string) (total int) {
 	depth, isAfterComma := 0, false
-	for i := 0; i < len(src) && i-total < limit.Window; i++ {
+	for i := 0; i < min(len(src), limit.Window+total); i++ {
 		c := src[i]
 		switch {
 		case c == '\n' && depth <= 0 && !isAfterComma:
 			return total
+		case c == '\\':
+			i++
 		case c == '(' || c == '[':
 			depth++
 		case c == ')' || c == ']':
@@ -73,7 +92,9 @@ func (r *Reader) bytesInStrings(lang Lang, src string) (total int) {
 			total += length
 			i += length - 1
 		}
-		isAfterComma = c == ',' || isAfterComma && c <= ' '
+		if c > ' ' {
+			isAfterComma = c == ','
+		}
 	}
 	return total
 }

@@ -297,7 +297,7 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 	for _, a := range c.Assigns {
 		name, old, values := a.Name.Value, r.vars[a.Name.Value], r.assigned(a)
 		r.passAll(name, values)
-		r.vars[name] = union(old, convert(values, r.boundedCode)...)
+		r.vars[name] = union(old, convert(values, r.keepOrSearch)...)
 		defer func() { r.vars[name] = old }()
 	}
 	var moves []text

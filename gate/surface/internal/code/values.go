@@ -125,7 +125,8 @@ func (l *valueList) next() []text {
 	}
 	if l.parts != nil {
 		value := join(l.parts, "/")
-		if value.size()-l.written > limit.Expansion { // only variables can make it grow without end
+		bytesFromVariables := value.size() - l.written
+		if bytesFromVariables > limit.Expansion {
 			value = unknown
 		}
 		l.values = append(l.values, value)

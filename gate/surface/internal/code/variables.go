@@ -71,11 +71,11 @@ func (r *Reader) assign(name string, values ...text) {
 		r.vars[name] = []text{unknown}
 	}
 	if len(values) > 1 && !r.tools.IsLoader(name) { // export reads nothing between one value and the next
-		r.vars[name] = union(r.vars[name], convert(values, r.boundedCode)...)
+		r.vars[name] = union(r.vars[name], convert(values, r.keepOrSearch)...)
 		return
 	}
 	for _, value := range values {
-		value = r.boundedCode(value)
+		value = r.keepOrSearch(value)
 		r.vars[name] = union(r.vars[name], value)
 		r.export(name, value)
 	}
@@ -123,28 +123,6 @@ func bounded(value text) text {
 		return unknown
 	}
 	return value
-}
-
-// boundedCode is bounded for a value that may be run later. One that is too long to keep is searched now instead.
-func (r *Reader) boundedCode(value text) text {
-	if value.size() <= limit.Expansion {
-		return value
-	}
-	if hasSeveralWords(value) {
-		r.searchDropped(value)
-	}
-	return unknown
-}
-
-// searchDropped takes each script in a value that won't be kept as run, and tells a Watcher that the value wasn't read.
-func (r *Reader) searchDropped(value text) {
-	if r.spend(value.size() / 32) {
-		return
-	}
-	r.name(value)
-	if r.watch != nil {
-		r.watch.Unparsed(value.String(), true)
-	}
 }
 
 // union adds values that aren't there yet. Past the limit, the last place stands for all the rest.

@@ -146,7 +146,8 @@ func (p *watchedProgram) operate(left datum, operator string, right datum) datum
 func (p *watchedProgram) concatenated(left, right text) text {
 	whole := left.then(right)
 	p.spend(whole.size() / 32)
-	if p.boundedCode(whole) != whole {
+	p.searchIfTooLong(whole)
+	if bounded(whole) != whole {
 		return cmp.Or(p.carry(whole), unknown)
 	}
 	return whole

@@ -260,5 +260,5 @@ func (r *Reader) concatenatedItems(c functionCall) text {
 	if len(list.items) == 0 || r.spend(len(list.items)*(1+separator.text.size()/32)) {
 		return r.carry(list.text)
 	}
-	return r.boundedCode(join(convert(list.items, r.textOf), separator.text.source()))
+	return r.keepOrSearch(join(convert(list.items, r.textOf), separator.text.source()))
 }

