@@ -55,7 +55,9 @@ func BenchmarkRealCheck(b *testing.B) {
 	}
 	if len(ratios) > 0 {
 		slices.Sort(ratios)
-		b.Logf("median %.1f, worst %.1f", ratios[len(ratios)/2], ratios[len(ratios)-1])
+		last := len(ratios) - 1
+		median := (ratios[last/2] + ratios[(last+1)/2]) / 2
+		b.Logf("median %.1f, worst %.1f", median, ratios[last])
 	}
 }
 
