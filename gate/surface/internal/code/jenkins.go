@@ -10,9 +10,9 @@ import (
 var jenkinsSteps = map[string]Lang{"bat": Cmd, "powershell": PowerShell, "pwsh": PowerShell}
 
 var (
-	// stepSettings matches the parenthesis or the space after a step's name, and then its named arguments up to the start of its script.
-	stepSettings = lazyregexp.New(`^( *\(| )\s*` +
-		`(?:(?:label|encoding|returnStatus|returnStdout):\s*(?:'[^']*'|"[^"]*"|[\w.]+)\s*,\s*)*(?:script:\s*)?`)
+	// stepSettings matches the parenthesis or the space after a step's name, and then its named arguments. It ends with
+	// "script:", or with the first quote of a script that has no name.
+	stepSettings = lazyregexp.New(`^( *\(| )\s*(?:\w+:\s*(?:'[^']*'|"[^"]*"|[\w.]+)\s*,\s*)*?(?:script:\s*|(['"]))`)
 	// stepScript matches a script in any of Groovy's four kinds of quotes.
 	stepScript = lazyregexp.New(`(?s)^[ (][\s(]*(?:'''(.*?)'''|"""(.*?)"""|'([^']*)'|"((?:\\.|[^"\\])*)")`)
 )
@@ -23,8 +23,8 @@ func withScriptFirst(after string) string {
 	if settings == nil {
 		return after
 	}
-	opening, skipped := settings[1], len(settings[0])
-	return opening + after[skipped:]
+	opening, quote, skipped := settings[1], settings[2], len(settings[0])
+	return opening + quote + after[skipped:]
 }
 
 // jenkinsStep reads the script that follows a step's name, and reports whether there is one.

@@ -97,6 +97,7 @@ cases:
         )
         pwsh(
           label: 'third',
+          unlisted: true,
           script: '''
             ./third.ps1
           '''
