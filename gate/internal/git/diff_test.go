@@ -31,11 +31,7 @@ func randomTree(t *testing.T, r *Repo, random *rand.Rand, depth int) string {
 	for _, key := range slices.Sorted(maps.Keys(entries)) {
 		tree = append(tree, entries[key]...)
 	}
-	id, err := r.write("tree", tree)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return id
+	return string(storedObject(t, r, "tree", string(tree)))
 }
 
 func TestDiffAgreesWithGit(t *testing.T) {

@@ -23,7 +23,11 @@ func (r *Repo) obviousHunks(ctx context.Context, work patchWork) (hunks [][]Hunk
 	}
 	ids := slices.DeleteFunc(slices.Concat(work.before, work.after), func(id BlobID) bool { return id == "" })
 	texts := map[BlobID]string{}
-	if err := r.Read(ctx, ids, func(id BlobID, blob Blob) { texts[id] = string(blob.Data) }); err != nil {
+	err = contents(ctx, r, forContent, ids, mostTried, func(i int, data []byte) error {
+		texts[ids[i]] = string(data)
+		return nil
+	})
+	if err != nil {
 		return nil, false, err
 	}
 	for i := range work.before {

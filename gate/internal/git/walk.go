@@ -26,6 +26,9 @@ const (
 // shortLine returns the commits after tip, oldest first, if they lead to head in a short line without merges.
 // For any other range it returns nil, and leaves errors for walk to report.
 func (r *Repo) shortLine(ctx context.Context, tip, head SHA) []Commit {
+	if head == tip {
+		return nil
+	}
 	ends, err := r.commitsUpTo(ctx, largestInLine, head, tip)
 	if err != nil {
 		return nil
@@ -38,7 +41,7 @@ func (r *Repo) shortLine(ctx context.Context, tip, head SHA) []Commit {
 			slices.Reverse(line)
 			return line
 		}
-		if commit.SHA == tip || commit.Time.Before(tipTime) { // a false date costs only time
+		if commit.Time.Before(tipTime) { // a false date costs only time
 			return nil
 		}
 		parents, err := r.commitsUpTo(ctx, largestInLine, commit.Parents[0])

@@ -1,33 +1,11 @@
 package git
 
 import (
-	"fmt"
 	"math/rand/v2"
-	"os"
 	"reflect"
 	"strings"
 	"testing"
 )
-
-func emptyRepo(t *testing.T) *Repo {
-	t.Helper()
-	r, err := newRepo(os.Environ(), false, map[string]string{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(r.Close)
-	return r
-}
-
-func datedCommit(t *testing.T, r *Repo, date int, message string, parents ...SHA) SHA {
-	t.Helper()
-	commit := fmt.Appendf(nil, "tree %s\n", r.EmptyTree())
-	for _, parent := range parents {
-		commit = fmt.Appendf(commit, "parent %s\n", parent)
-	}
-	commit = fmt.Appendf(commit, "author A <a@example.com> %d +0000\ncommitter A <a@example.com> %d +0000\n\n%s", date, date, message)
-	return storedObject(t, r, "commit", string(commit))
-}
 
 // randomHistory is mostly a line, with some branches, merges and dates that go back.
 func randomHistory(t *testing.T, r *Repo, random *rand.Rand) []SHA {

@@ -38,15 +38,17 @@ func (r *Reader) searchLongValue(value text) []Ref {
 		r.watch.Unparsed(withoutDataURIs, true)
 		return nil
 	}
+	isScript := r.startsAsScript(value) && r.mayGuess()
+	mayBeCommand := isScript || strings.ContainsAny(value.source(), ";&|") // most other long values are lists of files
+	if !mayBeCommand || !MayNameScript(value.source()) {
+		return nil
+	}
 	// The code may never run, so a reader of its own keeps it from changing any variable.
 	other := NewReader(r.tools)
 	other.steps, other.depth, other.guesses, other.IsFrugal = r.steps, r.depth, r.guesses, r.IsFrugal
-	hasSeparator := strings.ContainsAny(value.source(), ";&|")
-	switch {
-	case !MayNameScript(value.source()):
-	case r.startsAsScript(value) && r.mayGuess():
+	if isScript {
 		other.guess(func() { other.shell(value) })
-	case hasSeparator: // most other long values are lists of files
+	} else {
 		other.name(value)
 	}
 	r.steps = other.steps
