@@ -77,7 +77,7 @@ func (r *Reader) projectRoot(variable string) text {
 
 // each returns what a computation gives for each value of the variables that it uses.
 func (r *Reader) each(compute func() text) (values []text) {
-	r.alternatives(func() { values = union(values, compute()) })
+	r.alternatives(func() { values = r.gather(values, compute()) })
 	return values
 }
 

@@ -126,9 +126,19 @@ func (r *Reader) calls(lang Lang, tokens []token) {
 // blockLines is how many lines a short block or a call is taken to have.
 const blockLines = 5
 
+// withinCall returns the tokens that are read for a call's arguments. A list of strings is never cut.
+func (r *Reader) withinCall(tokens []token) []token {
+	end := min(len(tokens), limit.CallTokens)
+	for end < len(tokens) && tokens[end].continuesList() {
+		end++
+	}
+	r.spend(max(0, end-limit.CallTokens) / 4)
+	return tokens[:end]
+}
+
 // callOf follows a call or a key, given the tokens after its name.
 func (r *Reader) callOf(lang Lang, how use, tokens []token) {
-	tokens = tokens[:min(len(tokens), limit.CallTokens)]
+	tokens = r.withinCall(tokens)
 	if lang == JavaScript {
 		tokens = skip(tokens, "\n")
 	}

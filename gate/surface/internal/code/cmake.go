@@ -132,9 +132,12 @@ func (c *cmakeFile) set(name string, values []text, by string) {
 	}
 	// A list stays one list under a condition, since more items hide none.
 	if c.blocks > 0 && by != "foreach" && by != "list" {
-		values = union(c.vars[name], values...)
+		values = c.gather(c.vars[name], values...)
 	}
-	values = convert(values[max(0, len(values)-limit.Reassigned):], c.keepOrSearch)
+	if by != "foreach" {
+		values = c.latest(values)
+	}
+	values = convert(values, func(value text) text { return c.keepOrSearchList(value, ";") })
 	c.vars[name] = values
 	if by != "foreach" && !shippedLists.Match(name) && !strings.HasPrefix(name, "CPACK_") {
 		c.unread[name] = assignment{values, c.dirs, c.line}
@@ -229,7 +232,7 @@ func (c *cmakeFile) variable(name string) text {
 // assigns collects the values that a command gives to variables, and reports whether that is all that it does.
 func (c *cmakeFile) assigns(name string, args []text, given Variables) bool {
 	give := func(variable text, values ...text) {
-		given[variable.String()] = union(given[variable.String()], values...)
+		given[variable.String()] = c.gather(given[variable.String()], values...)
 	}
 	verb, at := args[0].String(), func(i int) text { return argumentAt(args, i) }
 	switch {

@@ -201,16 +201,16 @@ func (s *cmdScript) loopItems(options []string, set string) (items []text) {
 	}
 	s.alternatives(func() {
 		if mode == "/f" && strings.IndexAny(set, "'`") == 0 {
-			items = union(items, s.outputOf(strings.Trim(set, "'`"))...)
+			items = s.gather(items, s.outputOf(strings.Trim(set, "'`"))...)
 			return
 		}
 		for _, item := range s.expandWords(cmdSeparators.Replace(set)) {
 			if mode == "/r" {
 				dir := nth(s.expandWords(strings.Join(slices.Concat(options[1:], []string{"."}), " ")), 0)
-				items = union(items, dir.plus("/**/").then(item))
+				items = s.gather(items, dir.plus("/**/").then(item))
 				item = item.from(dir)
 			}
-			items = union(items, item)
+			items = s.gather(items, item)
 		}
 	})
 	if mode == "/f" && strings.IndexAny(set, "'`\"") != 0 { // the lines of a file

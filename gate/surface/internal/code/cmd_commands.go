@@ -37,11 +37,11 @@ func (s *cmdScript) simple(line string, in input) (out input) {
 	var after []text
 	s.alternatives(func() {
 		s.dirs = before
-		printed := s.run(s.expandWords(line), in.plus(input{files: s.expandWords(source)}))
+		printed := s.run(s.expandWords(line), s.together(in, input{files: s.expandWords(source)}))
 		for _, file := range s.expandWords(target) {
 			s.write(printed, file)
 		}
-		out, after = out.plus(printed), union(after, s.dirs...)
+		out, after = s.together(out, printed), union(after, s.dirs...)
 	})
 	if after != nil {
 		s.dirs = after

@@ -52,7 +52,7 @@ func (r *Reader) compiledTokens(lang Lang, src string, tokens []token) {
 	}
 	quoted := &quotedNames{Reader: r, lang: lang}
 	for len(tokens) > 0 && !r.Exceeded {
-		length := r.spawn(lang, tokens[:min(len(tokens), limit.CallTokens)])
+		length := r.spawn(lang, tokens)
 		if length == 0 && mayBeScriptName(tokens[0]) {
 			quoted.take(tokens[0])
 		}
@@ -83,6 +83,7 @@ func (r *Reader) spawn(lang Lang, tokens []token) (length int) {
 	if name.kind != nameToken || !slices.Contains(spawners, name.source) || name.source == "Wrap" && lang != DotNet {
 		return 0
 	}
+	tokens = r.withinCall(tokens)
 	rest := skip(tokens[1:], ":", "new", "!")
 	if !startsWith(rest, "(") {
 		return 0

@@ -24,11 +24,11 @@ type input struct {
 	flow text
 }
 
-func (in input) plus(more input) input {
+func (r *Reader) together(in, more input) input {
 	sum := input{
-		files: union(in.files, more.files...),
-		names: union(in.names, more.names...),
-		texts: union(in.texts, more.texts...),
+		files: r.gather(in.files, more.files...),
+		names: r.gather(in.names, more.names...),
+		texts: r.gather(in.texts, more.texts...),
 		flow:  in.flow,
 	}
 	if !in.flow.has(more.flow) && in.flow.size() < limit.Expansion {
@@ -57,7 +57,7 @@ func (r *Reader) finishFiles(c *invocation) {
 	operands := c.operands[min(c.Skip, len(c.operands)):]
 	switch {
 	case c.has(Prints):
-		c.out = c.in.plus(input{files: convert(operands, ownFile)})
+		c.out = r.together(c.in, input{files: convert(operands, ownFile)})
 		r.write(c.out, c.output)
 	case c.has(Lists):
 		c.out.names = c.listed()
@@ -172,7 +172,18 @@ var (
 // the file takes their place. If they are run, it is then read as a script that starts each of them.
 func (in input) items() []text {
 	lists := slices.DeleteFunc(slices.Clone(in.files), func(file text) bool { return !listFiles.Match(file.String()) })
-	return union(in.names, lists...)
+	return slices.Concat(in.names, lists)
+}
+
+// lines returns those of the texts, unless the words that they are made of are known.
+func (in input) lines() (lines []text) {
+	if in.names != nil {
+		return nil
+	}
+	for _, src := range in.texts {
+		lines = append(lines, slices.DeleteFunc(src.split("\n"), text.isEmpty)...)
+	}
+	return lines
 }
 
 // write records what is written to a file.
@@ -193,7 +204,7 @@ func (r *Reader) write(out input, to text) {
 			r.export("PATH", line)
 		case to == stepVariables && isAssignment(line):
 			name, value, _ := line.cut("=")
-			r.Exported[name.String()] = union(r.Exported[name.String()], r.keepOrSearch(value))
+			r.Exported[name.String()] = r.gather(r.Exported[name.String()], r.keepOrSearch(value))
 			r.pass(name.String(), value)
 		case to == stepVariables || r.isLive(to) || LangOf(to.String()) == Shell:
 			r.name(line)

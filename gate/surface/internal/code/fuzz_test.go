@@ -87,3 +87,33 @@ func FuzzEveryReading(f *testing.F) {
 		}
 	})
 }
+
+// FuzzRunningOut ends the work at each of the first steps in turn. A reading that isn't whole must say so.
+func FuzzRunningOut(f *testing.F) {
+	for lang := code.Shell; lang <= code.Other; lang++ {
+		f.Add(uint8(lang), seeds[lang])
+	}
+	f.Fuzz(func(t *testing.T, number uint8, src string) {
+		const mostSteps = 300
+		lang := code.Lang(number) % (code.Other + 1)
+		read := func(steps int) *code.Reader {
+			r := code.NewReader(catalogue.Tools())
+			r.LeaveSteps(steps)
+			r.Source(lang, src)
+			r.Chdir("a")
+			r.Shell("b=$(cd c)")
+			return r
+		}
+		whole := read(mostSteps)
+		for steps := range mostSteps {
+			r := read(steps)
+			if r.Exceeded {
+				continue
+			}
+			if !slices.Equal(r.Refs, whole.Refs) {
+				t.Fatalf("%d steps gave %d of %d references", steps, len(r.Refs), len(whole.Refs))
+			}
+			return
+		}
+	})
+}

@@ -52,7 +52,7 @@ type jsLexer struct {
 type jsLevel struct {
 	start  int
 	tokens []token
-	// wanted is how many more tokens may belong to a call.
+	// wanted is how many more tokens may belong to a call. It stays at 1 to the end of a list of strings.
 	wanted int
 }
 
@@ -150,7 +150,9 @@ func (l *jsLexer) emit(t token) {
 	}
 	if level.wanted > 0 {
 		level.tokens = append(level.tokens, t)
-		level.wanted--
+		if level.wanted > 1 || !t.continuesList() {
+			level.wanted--
+		}
 	}
 }
 

@@ -102,6 +102,7 @@ func (t *Tools) Detect(name, src string, fallback Lang) Lang {
 
 // Source reads a whole program.
 func (r *Reader) Source(lang Lang, src string) {
+	r.unindexed = append(r.unindexed, src)
 	r.source(lang, literal(src))
 	r.nameUnread()
 	if r.IsFrugal {

@@ -8,10 +8,19 @@ import (
 
 // A value that is too long to keep can't be followed to where it runs. This file searches it at once instead.
 
-// keepOrSearch returns the value, or searches it and returns unknown.
-func (r *Reader) keepOrSearch(value text) text {
+// keepOrSearch returns the value. One that is too long is searched, and only the scripts that it names are kept.
+func (r *Reader) keepOrSearch(value text) text { return r.keepOrSearchList(value, " ") }
+
+// keepOrSearchList is keepOrSearch for a language whose lists have another separator.
+func (r *Reader) keepOrSearchList(value text, separator string) text {
+	if value.size() <= limit.Expansion {
+		return value
+	}
 	r.searchIfTooLong(value)
-	return bounded(value)
+	if IsProse(value.source()) {
+		return unknown
+	}
+	return r.listOfScripts(unknown, value, separator)
 }
 
 // searchIfTooLong takes the scripts in a long command as run. A Watcher hears that the command wasn't read.
@@ -34,8 +43,7 @@ func (r *Reader) searchIfTooLong(value text) {
 
 func (r *Reader) searchLongValue(value text) []Ref {
 	if r.watch != nil {
-		withoutDataURIs := strings.ReplaceAll(value.String(), ";base64,", "") // that word is also a decoder's name
-		r.watch.Unparsed(withoutDataURIs, true)
+		r.tellDropped(value)
 		return nil
 	}
 	isScript := r.startsAsScript(value) && r.mayGuess()

@@ -226,17 +226,17 @@ func (m *makefile) assignment(name, operator string, value text) {
 	clear(m.flags)
 	switch {
 	case operator == "+=" && old != nil:
-		m.definitions[name] = convert(old, func(start text) text { return appended(start, value) })
+		m.definitions[name] = convert(old, func(start text) text { return m.appended(start, value) })
 	case operator == "?=":
-		m.set(name, union(old, value)...)
+		m.set(name, m.gather(old, value)...)
 	default:
 		m.set(name, values...)
 	}
 }
 
-// appended adds to a list. One that has grown too long keeps its start.
-func appended(list, more text) text {
-	if list.size() > limit.Expansion {
+// appended adds to a list. In a frugal reading, one that has grown too long keeps its start.
+func (m *makefile) appended(list, more text) text {
+	if m.IsFrugal && list.size() > limit.Expansion || m.spend(list.size()/1024) {
 		return list
 	}
 	return list.plus(" ").then(more)
@@ -246,9 +246,9 @@ func escapedForMake(value text) text { return value.replace(literal("$"), litera
 
 func (m *makefile) set(name string, values ...text) {
 	if m.conditionals > 0 {
-		values = union(m.definitions[name], values...)
+		values = m.gather(m.definitions[name], values...)
 	}
-	m.definitions[name], m.definedAt[name] = values[max(0, len(values)-limit.Reassigned):], m.line
+	m.definitions[name], m.definedAt[name] = m.latest(values), m.line
 }
 
 // rule reads a line with targets. Any other line is only expanded.
@@ -322,7 +322,7 @@ func isMacro(definition text) bool { return definition.contains("$(1)") || defin
 func (m *makefile) exportToRecipes(name string, values []text) {
 	var known []text
 	for _, value := range values {
-		known = union(known, m.each(func() text { return fromThisFile(m.expand(value)) })...)
+		known = m.gather(known, m.each(func() text { return fromThisFile(m.expand(value)) })...)
 	}
 	m.assign(name, known...)
 }

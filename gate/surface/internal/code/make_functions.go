@@ -55,27 +55,13 @@ func (m *makefile) evaluate(src string) text {
 		}
 		whole := m.reference(reference)
 		m.searchIfTooLong(whole)
-		value := m.rationed(shortened(whole))
+		value := m.rationed(m.shortened(whole, " "))
 		if m.spend(1 + value.size()/32) {
 			return unknown
 		}
 		out.WriteString(value.source())
 		src = rest[end:]
 	}
-}
-
-// shortened keeps the first words of a value that has grown too long.
-func shortened(value text) text {
-	if value.size() <= limit.Expansion {
-		return value
-	}
-	return firstWords(value, limit.Expansion)
-}
-
-// firstWords returns the words in the first bytes of a longer value, and an unknown one for the rest.
-func firstWords(value text, bytes int) text {
-	start := value.source()[:bytes]
-	return fragment(start[:strings.LastIndexAny(start, " \n")+1]).then(unknown)
 }
 
 // closing returns the offset after the bracket that closes the one that s starts with, or the end of s.
@@ -133,7 +119,7 @@ func (m *makefile) reference(src string) text {
 	if !from.contains("%") {
 		from, to = literal("%").then(from), literal("%").then(to)
 	}
-	return eachWord(value, func(word text) text { return substituted(word, from, to) })
+	return m.eachWord(value, func(word text) text { return substituted(word, from, to) })
 }
 
 func (m *makefile) outerDefinitions(name string) []text {
@@ -236,7 +222,7 @@ func (m *makefile) function(name, src string) text {
 		return m.callMacro(strings.TrimSpace(arg(0).source()), bound)
 	case "foreach":
 		variable, body := strings.TrimSpace(args[0]), strings.Join(args[min(2, len(args)):], ",")
-		return eachWord(arg(1), func(item text) text {
+		return m.eachWord(arg(1), func(item text) text {
 			return m.with(Variables{variable: {item}}, func() text { return m.evaluate(body) })
 		})
 	case "if":
@@ -281,7 +267,7 @@ func (m *makefile) with(variables Variables, compute func() text) text {
 	m.bound = maps.Clone(before)
 	maps.Copy(m.bound, variables)
 	defer func() { m.bound = before }()
-	return shortened(compute())
+	return m.shortened(compute(), " ")
 }
 
 func (m *makefile) shellOutput(command text) text {
@@ -321,24 +307,24 @@ func (m *makefile) textFunction(name string, first, second, third text) text {
 	case "wildcard", "strip", "sort":
 		return join(first.fields(), " ")
 	case "abspath", "realpath":
-		return eachWord(first, func(word text) text { return absolute(word, started) })
+		return m.eachWord(first, func(word text) text { return absolute(word, started) })
 	case "firstword", "lastword":
 		return wordAt(first, name == "lastword")
 	case "word", "filter-out":
 		return second
 	case "filter":
 		patterns := first.fields()
-		return eachWord(second, func(word text) text { return filtered(word, patterns) })
+		return m.eachWord(second, func(word text) text { return filtered(word, patterns) })
 	case "dir":
-		return eachWord(first, func(word text) text { return m.dirOf(word).plus("/") })
+		return m.eachWord(first, func(word text) text { return m.dirOf(word).plus("/") })
 	case "notdir":
-		return eachWord(first, text.base)
+		return m.eachWord(first, text.base)
 	case "basename":
-		return eachWord(first, withoutExtension)
+		return m.eachWord(first, withoutExtension)
 	case "addprefix":
-		return eachWord(second, first.apply(strings.TrimSpace).then)
+		return m.eachWord(second, first.apply(strings.TrimSpace).then)
 	case "addsuffix":
-		return eachWord(second, func(word text) text { return word.then(first) })
+		return m.eachWord(second, func(word text) text { return word.then(first) })
 	case "subst":
 		if first.isEmpty() || m.spend(second.size()*third.size()/4096) {
 			return third
@@ -347,7 +333,7 @@ func (m *makefile) textFunction(name string, first, second, third text) text {
 	case "patsubst":
 		from, to := first.apply(strings.TrimSpace), second.apply(strings.TrimSpace)
 		m.spend(to.size() * third.size() / 4096)
-		return eachWord(third, func(word text) text { return substituted(word, from, to) })
+		return m.eachWord(third, func(word text) text { return substituted(word, from, to) })
 	}
 	return unknown
 }
@@ -370,8 +356,8 @@ func wordAt(list text, isLast bool) text {
 	return words[0]
 }
 
-// eachWord edits the words of a list, until the result is too long to be kept.
-func eachWord(list text, edit func(text) text) text {
+// eachWord edits the words of a list. A frugal reading stops when the result is too long to be kept.
+func (m *makefile) eachWord(list text, edit func(text) text) text {
 	var edited []text
 	size := 0
 	for _, word := range list.fields() {
@@ -380,7 +366,7 @@ func eachWord(list text, edit func(text) text) text {
 			edited = append(edited, word)
 		}
 		size += word.size()
-		if size > limit.Expansion {
+		if m.IsFrugal && size > limit.Expansion || m.spend(word.size()/32) {
 			break
 		}
 	}

@@ -122,7 +122,7 @@ func (m *makefile) readRecipe(rule *makeRule, target text, all makeTargets) {
 	if needs := slices.Concat(rule.needs, all.needs[target]); len(needs) > 0 {
 		first = stem(needs[0])
 	}
-	needs := bounded(stem(join(all.needs[target], " ")))
+	needs := m.keepOrSearch(stem(join(all.needs[target], " ")))
 	m.bound = Variables{"@": {stem(target)}, "<": {first}, "^": {needs}, "+": {needs}, "?": {needs}, "*": {unknown}}
 	if target.contains("*") { // a command's output, of which only the kind is known
 		m.bound["@"] = []text{unknown}

@@ -18,7 +18,9 @@ type mesonFile struct {
 
 const mesonSeparator = "\x1f"
 
-func mesonList(items []text) text { return shortened(join(items, mesonSeparator)) }
+func (m *mesonFile) list(items []text) text {
+	return m.shortened(join(items, mesonSeparator), mesonSeparator)
+}
 
 func mesonItems(values ...text) []text {
 	return slices.DeleteFunc(join(values, mesonSeparator).split(mesonSeparator), text.isEmpty)
@@ -66,19 +68,19 @@ func (m *mesonFile) statement(tokens []token) {
 	case first == "foreach":
 		m.blocks++
 		colon := slices.IndexFunc(rest, func(t token) bool { return t.source == ":" })
-		items := union(nil, mesonItems(m.evaluated(rest[colon+1:])...)...)
+		items := m.gather(nil, mesonItems(m.evaluated(rest[colon+1:])...)...)
 		for _, variable := range rest[:max(0, colon)] {
 			m.vars[mesonKey(variable.source)] = items
 		}
 	case startsWith(rest, "+", "="):
-		name, more := mesonKey(first), mesonList(m.evaluated(rest[2:]))
-		m.vars[name] = m.each(func() text { return mesonList([]text{m.value(name), more}) })
+		name, more := mesonKey(first), m.list(m.evaluated(rest[2:]))
+		m.vars[name] = m.each(func() text { return m.list([]text{m.value(name), more}) })
 	case startsWith(rest, "=") && !startsWith(rest, "=", "="):
 		name, values := mesonKey(first), m.evaluated(rest[1:])
 		if m.blocks > 0 {
-			values = union(m.vars[name], values...)
+			values = m.gather(m.vars[name], values...)
 		}
-		m.vars[name] = values[max(0, len(values)-limit.Reassigned):]
+		m.vars[name] = m.latest(values)
 	default:
 		m.evaluated(tokens)
 	}
@@ -137,7 +139,7 @@ func (m *mesonFile) expression() text {
 // sum adds lists or strings. A list always holds a separator.
 func (m *mesonFile) sum(a, b text) text {
 	if a.contains(mesonSeparator) || b.contains(mesonSeparator) {
-		return mesonList([]text{a, b})
+		return m.list([]text{a, b})
 	}
 	return m.keepOrSearch(a.then(b))
 }
@@ -162,11 +164,11 @@ func (m *mesonFile) operand() text {
 }
 
 func (m *mesonFile) anyItem(list text) text {
-	items := union(nil, mesonItems(list)...)
+	items := m.gather(nil, mesonItems(list)...)
 	if len(items) == 0 {
 		return unknown
 	}
-	return m.pick(items[:min(len(items), limit.Reassigned)]...)
+	return m.pick(m.latest(items)...)
 }
 
 var mesonPlaceholder = lazyregexp.New(`@\w+@`)
@@ -181,11 +183,11 @@ func (m *mesonFile) primary() text {
 		}
 		return fragment(body)
 	case t.source == "(":
-		return mesonList(m.callArguments(")").positional)
+		return m.list(m.callArguments(")").positional)
 	case t.source == "[":
-		return mesonList(append(m.callArguments("]").positional, text{}, text{}))
+		return m.list(append(m.callArguments("]").positional, text{}, text{}))
 	case t.source == "{":
-		return mesonList(m.callArguments("}").all)
+		return m.list(m.callArguments("}").all)
 	case t.kind != nameToken || t.source == "meson" || t.source == "true" || t.source == "false":
 		return unknown
 	case m.take("("):
@@ -215,7 +217,7 @@ type mesonArguments struct {
 
 func (m *mesonFile) callArguments(end string) mesonArguments {
 	args := mesonArguments{keywords: map[string]text{}, lines: map[string]int{}}
-	for len(m.tokens) > 0 && !m.take(end) {
+	for !m.take(end) && len(m.tokens) > 0 {
 		key := m.tokens[0]
 		isKeyword := startsWith(m.tokens[1:], ":")
 		if isKeyword {

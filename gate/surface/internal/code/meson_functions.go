@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
 // This file reads the functions and methods of Meson that find, build or run programs.
@@ -22,7 +20,7 @@ func (m *mesonFile) function(name token, args mesonArguments) text {
 	case "project":
 		m.vars[mesonKey("source root")] = []text{here}
 	case "files":
-		return mesonList(append(mesonFiles(args.positional...), text{}))
+		return m.list(append(mesonFiles(args.positional...), text{}))
 	case "join_paths":
 		var joined text
 		for _, part := range mesonItems(args.positional...) {
@@ -50,17 +48,17 @@ func (m *mesonFile) function(name token, args mesonArguments) text {
 // foundProgram returns what find_program may find. It looks beside the build file as well as on the path.
 func (m *mesonFile) foundProgram(names, dirs []text) text {
 	var found []text
-	for _, name := range names[:min(len(names), limit.Reassigned)] {
+	for _, name := range m.latest(names) {
 		for _, dir := range dirs {
-			found = union(found, name.from(dir))
+			found = m.gather(found, name.from(dir))
 		}
 		if m.tools.programs[programName(name.String())] == nil || name.contains("/") {
 			name = name.from(here)
 			m.name(name) // a file that isn't read with this one may run it
 		}
-		found = union(found, name)
+		found = m.gather(found, name)
 	}
-	return m.anyItem(mesonList(found))
+	return m.anyItem(m.list(found))
 }
 
 // executable returns a program that is built. Its sources count once a step of the build runs it.

@@ -57,7 +57,7 @@ func soleWord(n *psNode) *psNode {
 // run reads the statements of a block.
 func (s *psScript) run(block *psNode) (out input) {
 	for _, statement := range block.kids {
-		out = out.plus(s.evaluate(statement))
+		out = s.together(out, s.evaluate(statement))
 	}
 	return out
 }
@@ -155,9 +155,9 @@ func (s *psScript) keyword(n *psNode) (out input) {
 			s.evaluate(word)
 			isCaught = soleWord(word).kind != psLiteral || fold.Lower(soleWord(word).text) != "finally"
 		case !isCaught && slices.Contains([]string{"try", "do", "begin", "process", "end"}, n.text):
-			out = out.plus(s.run(word))
+			out = s.together(out, s.run(word))
 		default:
-			out = out.plus(s.evaluate(word))
+			out = s.together(out, s.evaluate(word))
 		}
 	}
 	return out

@@ -11,7 +11,7 @@ import (
 
 // cmdlet reads a cmdlet that computes a path, moves a file or runs one. Those that only read are in the catalogue.
 func (s *psScript) cmdlet(name string, arguments []psArgument, in input) (out input, isKnown bool) {
-	takes := func(positional int, parameters ...string) psBound { return bind(arguments, parameters, positional) }
+	takes := func(positional int, parameters ...string) psBound { return s.bind(arguments, parameters, positional) }
 	switch name {
 	case "join-path":
 		b := takes(2, "path", "childpath", "additionalchildpath")

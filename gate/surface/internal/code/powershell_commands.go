@@ -47,7 +47,7 @@ func (s *psScript) invocation(n *psNode, words []*psNode, in input) (out input) 
 		if n.text == "." && LangOf(fold.Lower(name.String())) == PowerShell {
 			s.Add(Ref{Kind: File, Lang: PowerShell, Path: Path{name}, SharesVariables: true})
 		}
-		out = out.plus(s.dispatch(name, arguments, in))
+		out = s.together(out, s.dispatch(name, arguments, in))
 	}
 	return out
 }
@@ -99,7 +99,7 @@ type psBound struct {
 var commonParameters = []string{"erroraction", "ea", "errorvariable", "warningaction", "informationaction", "outvariable", "encoding"}
 
 // bind matches arguments to the parameters that take a value, of which the first few may be given by position.
-func bind(arguments []psArgument, parameters []string, positional int) psBound {
+func (s *psScript) bind(arguments []psArgument, parameters []string, positional int) psBound {
 	bound := psBound{named: map[string]input{}}
 	parameters = slices.Concat(parameters, commonParameters)
 	for i := 0; i < len(arguments); i++ {
@@ -120,7 +120,7 @@ func bind(arguments []psArgument, parameters []string, positional int) psBound {
 			value = arguments[i].value
 		}
 		if at >= 0 {
-			bound.named[parameters[at]] = bound.named[parameters[at]].plus(value)
+			bound.named[parameters[at]] = s.together(bound.named[parameters[at]], value)
 		} else {
 			bound.switches = append(bound.switches, written)
 		}
@@ -186,7 +186,7 @@ func (s *psScript) program(name text, words []input, in input) input {
 		}
 		s.tryExtensions(name, PowerShell)
 		printed := s.command(prepend(name, args), in)
-		out.files, out.texts = union(out.files, printed.files...), union(out.texts, printed.names...)
+		out.files, out.texts = s.gather(out.files, printed.files...), s.gather(out.texts, printed.names...)
 		out = withFlow(out, printed.flow)
 	}
 	return out

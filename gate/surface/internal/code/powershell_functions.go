@@ -124,7 +124,7 @@ func (s *psScript) parameters(list *psNode) {
 	}
 	var given psBound
 	if s.call != nil && !s.spend(len(names)*len(s.call.arguments)) {
-		given = bind(s.call.arguments, names, len(names))
+		given = s.bind(s.call.arguments, names, len(names))
 		s.call.arguments = nil // a block inside has parameters of its own
 	}
 	for i, name := range names {
@@ -133,7 +133,7 @@ func (s *psScript) parameters(list *psNode) {
 		case isGiven && i == len(names)-1: // the last may take the remaining arguments
 			value = s.list(append([]input{value}, given.rest...))
 		case !isGiven && defaults["$"+name] != nil:
-			value = s.evaluate(defaults["$"+name]).plus(valueOf(unknown))
+			value = s.together(s.evaluate(defaults["$"+name]), valueOf(unknown))
 		case !isGiven:
 			value = valueOf(unknown)
 		}

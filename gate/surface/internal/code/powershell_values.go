@@ -79,13 +79,13 @@ func (s *psScript) list(items []input) (out input) {
 		return items[0]
 	}
 	for _, item := range items {
-		out.files = union(out.files, item.files...)
+		out.files = s.gather(out.files, item.files...)
 	}
 	for _, row := range s.rows(items) {
 		if array := join(row, itemSeparator); array.size() <= limit.Expansion {
-			out.texts = union(out.texts, array)
+			out.texts = s.gather(out.texts, array)
 		} else {
-			out.texts = union(out.texts, row...)
+			out.texts = s.gather(out.texts, row...)
 		}
 	}
 	return out
@@ -102,7 +102,7 @@ func (s *psScript) concatenate(parts []input, separator string) input {
 			shared.WriteString(separator)
 		}
 		if startsStatement {
-			out.files = union(out.files, part.files...)
+			out.files = s.gather(out.files, part.files...)
 		}
 		first := nth(part.texts, 0)
 		if ending := strings.TrimRight(first.source(), " "); ending != "" {
@@ -121,14 +121,16 @@ func (s *psScript) concatenate(parts []input, separator string) input {
 
 // combine returns each start with each end.
 func (s *psScript) combine(starts, ends []text) (wholes []text) {
+	isLarge := len(starts)*len(ends) > limit.Alternatives
+	hasScripts := isLarge && !s.IsFrugal && slices.ContainsFunc(slices.Concat(starts, ends), s.namesScript)
 	for _, start := range starts {
 		for _, end := range ends {
 			whole := start.then(asString(end))
 			if s.spend(1 + whole.size()/64) {
 				return nil
 			}
-			wholes = union(wholes, whole)
-			if len(wholes) > limit.Alternatives { // the last stands for all the rest
+			wholes = s.gather(wholes, whole)
+			if len(wholes) > limit.Alternatives && !hasScripts {
 				return wholes
 			}
 		}
@@ -166,7 +168,7 @@ func (s *psScript) table(n *psNode) (out input) {
 		if table.size() > limit.Expansion {
 			s.nameAll(row)
 		}
-		out.texts = union(out.texts, bounded(table))
+		out.texts = s.gather(out.texts, bounded(table))
 	}
 	return out
 }
@@ -198,7 +200,7 @@ func (s *psScript) commaList(words []*psNode, i int) (value input, last int) {
 func (s *psScript) operate(left input, operator string, right input) input {
 	switch operator {
 	case "", ",", "?", ":":
-		return left.plus(right)
+		return s.together(left, right)
 	case "+":
 		return s.sum(left, right)
 	case "-f":
@@ -224,7 +226,7 @@ var formatPlace = lazyregexp.New(`\{\d\}`)
 func (s *psScript) format(template, arguments input) (out input) {
 	for _, row := range s.rows([]input{template, arguments}) {
 		items := itemsOf(row[1:])
-		out.texts = union(out.texts, fragment(formatPlace.ReplaceAllStringFunc(row[0].source(), func(place string) string {
+		out.texts = s.gather(out.texts, fragment(formatPlace.ReplaceAllStringFunc(row[0].source(), func(place string) string {
 			item := nth(items, int(place[1]-'0'))
 			if s.spend(1 + item.size()/32) {
 				return ""
@@ -252,7 +254,7 @@ func (s *psScript) member(n *psNode) input {
 		var values []text
 		for _, item := range value.texts {
 			s.spend(item.size() / 32)
-			values = union(values, property(item, n.text)...)
+			values = s.gather(values, property(item, n.text)...)
 		}
 		return input{texts: values, files: value.files}
 	}
@@ -389,7 +391,7 @@ func (s *psScript) absolute(paths input) (out input) {
 			if s.spend(1) {
 				return out
 			}
-			out.texts = union(out.texts, name.from(dir))
+			out.texts = s.gather(out.texts, name.from(dir))
 		}
 	}
 	return out

@@ -54,7 +54,8 @@ func (r *Reader) quotedInLines(lang Lang, src text) {
 		if line == "" || isComment(lang, line) || strings.HasPrefix(line, "--") || r.Exceeded {
 			continue
 		}
-		tokens, _ = appendTokens(tokens[:0], lang, window(line))
+		tokens, _ = appendTokens(tokens[:0], lang, line)
+		r.spend(max(0, len(tokens)-limit.Window) / 16)
 		tokens = append(tokens, lineEnd)
 		for _, t := range tokens {
 			t.line = number
@@ -140,7 +141,7 @@ func (q *quotedNames) quoted(t token) {
 		return
 	}
 	value := t.value()
-	isData := len(t.source) > limit.Window && !q.startsAsScript(value)
+	isData := len(t.source) > limit.Window && !q.startsAsScript(value) && !q.startsWithScript(value)
 	if isData {
 		return
 	}
@@ -155,6 +156,11 @@ func (q *quotedNames) quoted(t token) {
 	for i := first; i < len(q.Refs); i++ {
 		q.Refs[i].isQuoted = true
 	}
+}
+
+func (r *Reader) startsWithScript(command text) bool {
+	end := itemSeparators.indexIn(command.source())
+	return end > 0 && r.mayBeScriptPath(fragment(command.source()[:end]))
 }
 
 // The calls that join a path's parts, and those that only give a path or a text another form.

@@ -65,6 +65,9 @@ type Reader struct {
 	uses map[text]int
 	// longValues holds the references in each value that was too long to keep.
 	longValues map[text][]Ref
+	// writtenPaths are the paths that stand in the code, and unindexed is the code that hasn't been searched for them yet.
+	writtenPaths map[string]bool
+	unindexed    []string
 	// watch is set if there is a Watcher.
 	watch *watching
 }
@@ -82,6 +85,7 @@ func (r *Reader) Reset() {
 		tools: r.tools, Wanted: r.Wanted, Refs: r.Refs[:0], dirs: []text{{}}, firstLine: 1, vars: Variables{},
 		Exported: emptied(r.Exported), unread: emptied(r.unread), constants: emptied(r.constants), passedAt: emptied(r.passedAt),
 		uses: emptied(r.uses), seen: emptied(r.seen), functions: emptied(r.functions), outputs: emptied(r.outputs),
+		writtenPaths: emptied(r.writtenPaths),
 	}
 }
 
@@ -185,8 +189,11 @@ func (r *Reader) repeats(ref Ref) bool {
 
 // Chdir changes the working directory to a path in which placeholders are expanded.
 func (r *Reader) Chdir(dir string) {
-	if dir != "" {
-		r.chdir(r.Path(dir).text)
+	if dir == "" {
+		return
+	}
+	if dirs := r.each(func() text { return r.Path(dir).text }); dirs != nil {
+		r.chdir(dirs...)
 	}
 }
 

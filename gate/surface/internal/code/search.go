@@ -3,6 +3,7 @@ package code
 import (
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
@@ -27,7 +28,7 @@ func (r *Reader) search(lang Lang, code text) {
 		case lineStart && lang == Ruby && name != "" && strings.HasPrefix(rest[length:], " = "):
 			tokens, _ := tokenize(lang, window(rest[length+len(" = "):endOfLine(rest)]))
 			r.assignConstant(name, tokens)
-		case lang == Ruby && rest[0] == '`' && strings.Count(rest[:endOfLine(window(rest))], "`") == 2:
+		case lang == Ruby && rest[0] == '`' && isLastPairInLine(rest):
 			command, _, _ := strings.Cut(rest[1:], "`")
 			r.at(lines.at(i))
 			script := token{kind: stringToken, source: "`" + command + "`"}.valueWith(r.constants)
@@ -45,15 +46,27 @@ func (r *Reader) search(lang Lang, code text) {
 	}
 }
 
+// isLastPairInLine reports whether exactly one more backtick follows the first in its line.
+func isLastPairInLine(src string) bool {
+	const pair = 2
+	count := 0
+	for i := 0; i < len(src) && src[i] != '\n' && src[i] != '\r' && count <= pair; i++ {
+		if src[i] == '`' {
+			count++
+		}
+	}
+	return count == pair
+}
+
 func window(src string) string { return src[:min(len(src), limit.Window)] }
 
-// argumentsAfter returns the text in which a name's arguments are searched for. Strings don't count towards its window,
-// since one may be a whole script.
+// argumentsAfter returns the text in which a name's arguments are searched for. Strings, commas and spaces don't count
+// towards its window, since a string may be a whole script, and a list may be long.
 func (r *Reader) argumentsAfter(lang Lang, after string) string {
-	if !startsLiteralArguments(window(after)) {
+	if !startsLiteralArguments(after) {
 		return window(after)
 	}
-	return after[:min(len(after), limit.Window+r.bytesInStrings(lang, after))]
+	return after[:min(len(after), limit.Window+r.bytesInList(lang, after))]
 }
 
 // startsLiteralArguments reports whether a string or a named argument follows a name. Otherwise the name may be a word inside
@@ -70,14 +83,16 @@ func startsLiteralArguments(after string) bool {
 	return !mayEndString
 }
 
-// bytesInStrings measures the strings of the statement that src starts with, as far as a window reaches.
-func (r *Reader) bytesInStrings(lang Lang, src string) (total int) {
+// bytesInList measures the strings, commas and spaces of the statement that src starts with, as far as a window reaches.
+func (r *Reader) bytesInList(lang Lang, src string) (total int) {
 	depth, isAfterComma := 0, false
 	for i := 0; i < min(len(src), limit.Window+total); i++ {
 		c := src[i]
 		switch {
 		case c == '\n' && depth <= 0 && !isAfterComma:
 			return total
+		case c <= ' ' || c == ',':
+			total++
 		case c == '\\':
 			i++
 		case c == '(' || c == '[':
@@ -126,6 +141,9 @@ func (r *Reader) searchCall(lang Lang, before, name, after string) {
 		}
 		after = strings.TrimLeft(after, `"'`)
 	}
+	if how == spawns && r.commandInHereDocument(after) {
+		return
+	}
 	after = r.argumentsAfter(lang, after)
 	if lang == Other && name == "sh" {
 		after = withScriptFirst(after)
@@ -145,6 +163,33 @@ func (r *Reader) searchCall(lang Lang, before, name, after string) {
 		}
 		return tokens
 	})
+}
+
+// hereDocumentStart matches the opening of a here-document in Ruby, Perl or PHP, as a call's first argument.
+var hereDocumentStart = lazyregexp.New(`^[ (]+<<[<~-]?['"]?([A-Za-z_]\w*)`)
+
+// commandInHereDocument reads the here-document that a call is given, and reports whether there is one.
+func (r *Reader) commandInHereDocument(after string) bool {
+	if !strings.HasPrefix(strings.TrimLeft(after, " ("), "<<") {
+		return false
+	}
+	start := hereDocumentStart.FindStringSubmatch(after)
+	if start == nil {
+		return false
+	}
+	_, body, _ := strings.Cut(after, "\n")
+	length := 0
+	for line := range strings.Lines(body) {
+		if strings.TrimRight(strings.TrimSpace(line), ");") == start[1] {
+			break
+		}
+		length += len(line)
+	}
+	if !r.spend((len(after) - len(body) + length) / 32) {
+		script := token{kind: stringToken, source: `"""` + body[:length] + `"""`}.valueWith(r.constants)
+		r.hereDocument(Shell, script, r.line+1)
+	}
+	return true
 }
 
 // unquotedFile returns the script that follows a space, as Vim, GDB and Nix take one.

@@ -73,7 +73,7 @@ func isPartOfIf(src string) bool {
 // statements gives the input to each statement, as any of them may be the one that reads it.
 func (r *Reader) statements(stmts []*syntax.Stmt, in input) (out input) {
 	for _, stmt := range stmts {
-		out = out.plus(r.statement(stmt, in))
+		out = r.together(out, r.statement(stmt, in))
 	}
 	return out
 }
@@ -109,9 +109,9 @@ func (r *Reader) statement(stmt *syntax.Stmt, in input) (out input) {
 		word := r.word(redirect.Word)
 		switch redirect.Op {
 		case syntax.RdrIn:
-			in = r.printed.plus(input{files: []text{word}, flow: r.tellRead(word)})
+			in = r.together(r.printed, input{files: []text{word}, flow: r.tellRead(word)})
 		case syntax.WordHdoc:
-			in = r.printed.plus(input{texts: []text{word}})
+			in = r.together(r.printed, input{texts: []text{word}})
 		case syntax.Hdoc, syntax.DashHdoc:
 			in = input{texts: []text{r.word(redirect.Hdoc)}}
 			if redirect.Hdoc != nil && r.depth == r.lineDepth {
@@ -163,8 +163,10 @@ func (r *Reader) construct(command syntax.Command, in input) (out input) {
 	case *syntax.ForClause:
 		r.branch(func() {
 			if loop, ok := c.Loop.(*syntax.WordIter); ok {
+				var items []text
+				r.alternatives(func() { items = r.gather(items, r.words(loop.Items)...) })
 				delete(r.vars, loop.Name.Value)
-				r.alternatives(func() { r.assign(loop.Name.Value, r.words(loop.Items)...) })
+				r.assign(loop.Name.Value, items...)
 			}
 			out = r.statements(c.Do, in)
 		})
@@ -177,8 +179,12 @@ func (r *Reader) construct(command syntax.Command, in input) (out input) {
 		}
 	case *syntax.WhileClause:
 		r.branch(func() {
+			arguments := len(r.positional)
 			r.statements(c.Cond, in)
 			out = r.statements(c.Do, input{})
+			if hasShifted := len(r.positional) < arguments; hasShifted {
+				r.statements(c.Do, input{})
+			}
 		})
 	case *syntax.CaseClause:
 		r.word(c.Word)
@@ -256,7 +262,7 @@ func (r *Reader) assignments(assigns []*syntax.Assign, isExported bool) {
 		if isExported {
 			r.passAll(name, values)
 		} else {
-			r.unread[name] = assignment{union(r.unread[name].values, values...), r.dirs, r.line}
+			r.unread[name] = assignment{r.gather(r.unread[name].values, values...), r.dirs, r.line}
 		}
 	}
 }
@@ -297,7 +303,7 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 	for _, a := range c.Assigns {
 		name, old, values := a.Name.Value, r.vars[a.Name.Value], r.assigned(a)
 		r.passAll(name, values)
-		r.vars[name] = union(old, convert(values, r.keepOrSearch)...)
+		r.vars[name] = r.gather(old, convert(values, r.keepOrSearch)...)
 		defer func() { r.vars[name] = old }()
 	}
 	var moves []text
@@ -312,7 +318,7 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 		}
 		switch name := argv[0].String(); {
 		case r.functions[name] != nil && r.watch != nil:
-			out = out.plus(r.watchedCall(r.functions[name], argv, in))
+			out = r.together(out, r.watchedCall(r.functions[name], argv, in))
 		case r.functions[name] != nil:
 			r.invoke(r.functions[name], argv)
 		case r.printed.files != nil && r.runsOutput(argv):
@@ -322,14 +328,15 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 		case name == "echo" || name == "printf":
 			flow := r.tell(argv, input{})
 			operands := slices.DeleteFunc(argv[1:], isEchoSetting)
-			out = out.plus(input{texts: []text{join(operands, " ")}, names: operands, flow: flow})
+			out = r.together(out, input{texts: []text{join(operands, " ")}, names: operands, flow: flow})
 			r.logged(out.texts)
 		case name == "read" || name == "mapfile" || name == "readarray":
-			r.assign(argv[len(argv)-1].String(), union(in.items(), cmp.Or(in.flow, unknown))...)
+			items := slices.Concat(in.items(), in.lines(), []text{cmp.Or(in.flow, unknown)})
+			r.assign(argv[len(argv)-1].String(), r.gather(nil, items...)...)
 		case name == "shift":
 			r.shift()
 		default:
-			out = out.plus(r.command(argv, in))
+			out = r.together(out, r.command(argv, in))
 		}
 	})
 	if moves != nil {

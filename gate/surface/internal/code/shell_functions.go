@@ -73,6 +73,6 @@ func (r *Reader) shift() {
 	rest := r.positional[1:]
 	r.setArguments(rest)
 	for i := 1; i < len(rest); i++ {
-		r.vars["1"] = union(r.vars["1"], bounded(rest[i]))
+		r.vars["1"] = r.gather(r.vars["1"], r.keepOrSearch(rest[i]))
 	}
 }

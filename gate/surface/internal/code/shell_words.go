@@ -129,7 +129,7 @@ func (r *Reader) parameter(p *syntax.ParamExp) text {
 	operand := r.word(p.Exp.Word)
 	switch p.Exp.Op {
 	case syntax.AssignUnset, syntax.AssignUnsetOrNull:
-		r.vars[p.Param.Value] = union(r.vars[p.Param.Value], r.keepOrSearch(operand), value)
+		r.vars[p.Param.Value] = r.gather(r.vars[p.Param.Value], r.keepOrSearch(operand), value)
 		return r.pick(operand, value)
 	case syntax.DefaultUnset, syntax.DefaultUnsetOrNull:
 		if r.watch != nil && value.isUnknown() && operand.contains("://") { // nothing in the file gives another address

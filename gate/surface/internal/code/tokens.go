@@ -29,6 +29,8 @@ var lineEnd = token{kind: markToken, source: "\n"}
 
 func (t token) endsLine() bool { return t.source == "\n" }
 
+func (t token) continuesList() bool { return t.kind == stringToken || t.source == "," || t.endsLine() }
+
 func hasString(tokens []token) bool {
 	return slices.ContainsFunc(tokens, func(t token) bool { return t.kind == stringToken })
 }

@@ -65,18 +65,20 @@ func (r *Reader) assign(name string, values ...text) {
 	if r.branches == 0 {
 		delete(r.vars, name)
 	}
-	// A variable that grows in each branch would soon have every combination as a value, so its old values become unknown.
-	old := len(r.vars[name])
-	if old > 0 && old+len(values) > limit.Reassigned {
-		r.vars[name] = []text{unknown}
+	// A variable that grows in each branch would soon have every combination as a value, and each value adds work to each use.
+	old := r.vars[name]
+	mayHaveGrown := len(old) > 0 && len(values) > 1
+	isCostly := len(old) > 0 && r.steps > limit.Steps/100
+	if (mayHaveGrown || isCostly) && len(old)+len(values) > limit.Reassigned {
+		r.vars[name] = r.standIns(old)
 	}
 	if len(values) > 1 && !r.tools.IsLoader(name) { // export reads nothing between one value and the next
-		r.vars[name] = union(r.vars[name], convert(values, r.keepOrSearch)...)
+		r.vars[name] = r.gather(r.vars[name], convert(values, r.keepOrSearch)...)
 		return
 	}
 	for _, value := range values {
 		value = r.keepOrSearch(value)
-		r.vars[name] = union(r.vars[name], value)
+		r.vars[name] = r.gather(r.vars[name], value)
 		r.export(name, value)
 	}
 }
@@ -125,12 +127,12 @@ func bounded(value text) text {
 	return value
 }
 
-// union adds values that aren't there yet. Past the limit, the last place stands for all the rest.
+// union adds values that aren't there yet. Past the limit, an unknown value stands for all the rest.
 func union(values []text, more ...text) []text {
 	values = slices.Clip(values)
 	for i, v := range more {
 		if len(values) >= limit.Alternatives {
-			v = unknown
+			return withUnknown(values)
 		}
 		if slices.Contains(values, v) {
 			continue
@@ -142,6 +144,14 @@ func union(values []text, more ...text) []text {
 		values = append(values, v)
 	}
 	return values
+}
+
+// withUnknown adds an unknown value near the start, where what is computed from it won't be past the limit in its turn.
+func withUnknown(values []text) []text {
+	if slices.Contains(values, unknown) {
+		return values
+	}
+	return slices.Concat(values[:1], []text{unknown}, values[1:])
 }
 
 // export follows the variables that make other programs load code.

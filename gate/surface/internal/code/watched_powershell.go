@@ -36,7 +36,7 @@ func (s *psScript) watchedMethod(name string, owner input, arguments []input) (o
 			values := convert(row, func(value text) datum { return datum{text: value} })
 			result = s.apply(function, functionCall{lang: PowerShell, receiver: values[0], arguments: values[1:]}).text
 		}
-		out = out.plus(withFlow(valueOf(unknown), result))
+		out = s.together(out, withFlow(valueOf(unknown), result))
 	}
 	return out
 }

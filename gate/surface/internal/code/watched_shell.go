@@ -124,7 +124,7 @@ func (r *Reader) watchedCall(body *syntax.Stmt, argv []text, in input) (out inpu
 	w := r.watch
 	isAffordable := len(w.active) < deepestCall && !r.IsFrugal && r.steps < limit.Steps/4
 	if !isAffordable || slices.Contains(w.active, body) {
-		return r.command(argv, in).plus(input{flow: r.carry(r.outputs[body]...)})
+		return r.together(r.command(argv, in), input{flow: r.carry(r.outputs[body]...)})
 	}
 	// What the function's definition has left in its variables would blur this call's values.
 	outer := Variables{}

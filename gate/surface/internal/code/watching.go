@@ -182,6 +182,16 @@ func (r *Reader) tellUnparsed(code text) {
 	}
 }
 
+// tellDropped tells of a value that a limit keeps from being read, if it may be a command.
+func (r *Reader) tellDropped(value text) {
+	if r.watch != nil && hasSeveralWords(value) && !r.spend(value.size()/32) {
+		r.watch.Unparsed(partsOfAddresses.Replace(value.String()), true)
+	}
+}
+
+// partsOfAddresses removes the words of a URL that are also the names of programs that fetch or decode.
+var partsOfAddresses = strings.NewReplacer(";base64,", " ", "http://", " ", "https://", " ")
+
 // watchInAny reads commands whose shell is one of several. They are unparsed only if no language makes sense of them.
 func (r *Reader) watchInAny(langs []Lang, src string) {
 	before, isParsed := r.dirs, false

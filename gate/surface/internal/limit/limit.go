@@ -13,12 +13,12 @@ const (
 	ShellDepth    = 10_000     // levels of nested shell syntax, which is also the parser's own limit
 	ShellNesting  = 16         // commands inside the arguments of commands, as in sh -c "sh -c ..."
 	ShellBytes    = 1 << 20    // bytes of shell given to the parser; a longer script is read line by line
-	Expansion     = 4096       // bytes that one variable may expand to; a longer value counts as unknown
-	Alternatives  = 64         // values that one variable or the working directory may have; the rest count as unknown
-	Reassigned    = 12         // values that a variable may gather in different branches; older ones count as unknown
+	Expansion     = 4096       // bytes that one variable may expand to; of a longer value only the scripts are kept
+	Alternatives  = 64         // values that one variable or the working directory may have; of the rest only the scripts are kept
+	Reassigned    = 12         // values that a variable may gather in different branches; of older ones only the scripts are kept
 	FunctionLines = 40         // lines in a shell function that is read again with the arguments of each call
 	CallTokens    = 400        // words and marks after a function's name that are read for its arguments
-	Window        = 1000       // bytes read after such a name, apart from its strings, in a language that has no parser here
+	Window        = 1000       // bytes read after such a name, apart from lists of strings, in a language that has no parser here
 	References    = 100_000    // references in one file
 	Checkouts     = 8          // directories that a pipeline checks the repository out to; a path into others is found by its name
 	Namesakes     = 2          // files that a path which can't be placed is taken for; with more of its name, it stands for none

@@ -39,10 +39,11 @@ func neededStem(ref code.Ref) string {
 type sameness struct {
 	code.Ref
 	Origin
+	isOneOfMany bool
 }
 
 func samenessOf(ref *reference) sameness {
-	same := sameness{ref.Ref, *ref.origin}
+	same := sameness{ref.Ref, *ref.origin, ref.isOneOfMany}
 	same.Line, same.Key = 0, ""
 	return same
 }

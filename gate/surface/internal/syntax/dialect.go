@@ -106,7 +106,7 @@ func (t *translation) replace(s string, placeholder *lazyregexp.Regexp, valueOf 
 	defer func() { t.depth-- }()
 	return placeholder.ReplaceAllStringFunc(s, func(match string) string {
 		value := valueOf(placeholder.FindStringSubmatch(match))
-		if t.spend(nodeCost+len(value)) || len(value) > limit.Expansion {
+		if t.spend(nodeCost + len(value)) {
 			return unknownValue
 		}
 		return value

@@ -1,0 +1,170 @@
+package surface_test
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// repeatedPart is «ITEM¦SEPARATOR» in the text of a list.
+var repeatedPart = regexp.MustCompile(`(?s)«(.*?)¦(.*?)»`)
+
+// withItems repeats each such part. In an item, # is its number, and @ the script tools/script_number_#.sh.
+func withItems(text string, count int) string {
+	return repeatedPart.ReplaceAllStringFunc(text, func(part string) string {
+		match := repeatedPart.FindStringSubmatch(part)
+		item, separator := strings.ReplaceAll(match[1], "@", "tools/script_number_#.sh"), match[2]
+		return strings.TrimSuffix(numbered(item+separator, count), separator)
+	})
+}
+
+// pastEachLimit are numbers of items: a few, and then more than a variable's values in branches, its values in all, and its bytes.
+var pastEachLimit = []int{3, 13, 70, 400}
+
+// listing is a file that lists scripts. One with an extension of its own is run by .envrc.
+type listing struct{ file, content string }
+
+func (l listing) tree(count int) tree {
+	runners := map[string]string{
+		"a.sh": "sh", "a.js": "node", "a.py": "python", "a.rb": "ruby", "a.pl": "perl", "a.lua": "lua", "a.php": "php",
+		"a.ps1": "pwsh", "a.bat": "cmd /c",
+	}
+	files := tree{l.file: withItems(l.content, count)}
+	if runner := runners[l.file]; runner != "" {
+		files[".envrc"] = runner + " " + l.file
+	}
+	return files
+}
+
+// editEach returns the findings of a change to each listed file.
+func (l listing) editEach(t *testing.T, name string, count int) (found int) {
+	base, edits := l.tree(count), tree{}
+	for _, path := range strings.Fields(withItems("«"+name+"¦ »", count)) {
+		base[path], edits[path] = "#!/bin/sh\n", "#!/bin/sh\necho hi\n"
+	}
+	for path, findings := range compare(t, base, edits) {
+		if findings[0].Rule == "limit-reached" {
+			t.Fatalf("%s is held by a limit", path)
+		}
+		found++
+	}
+	return found
+}
+
+func TestEachScriptOfALongListIsFollowed(t *testing.T) {
+	const workflow, matrix = ".github/workflows/a.yml", "jobs:\n  a:\n    strategy:\n      matrix:\n        "
+	for script, listings := range map[string]map[string]listing{
+		"@": {
+			"a loop":                  {"a.sh", "for t in «@¦ »; do sh $t; done"},
+			"a loop over a variable":  {"a.sh", "L='«@¦ »'; for t in $L; do sh $t; done"},
+			"a loop over stems":       {"a.sh", "for t in «#¦ »; do p=tools/script_number_$t; sh $p.sh; done"},
+			"an array":                {"a.sh", `a=(«@¦ »); for t in "${a[@]}"; do sh $t; done`},
+			"an item of an array":     {"a.sh", `a=(«@¦ »); sh "${a[$1]}"`},
+			"a growing array":         {"a.sh", "a=()\n«a+=(@)¦\n»\nfor t in \"${a[@]}\"; do sh $t; done"},
+			"a growing variable":      {"a.sh", "«if a; then L=\"$L @\"; fi¦\n»\nfor t in $L; do sh $t; done"},
+			"a case for each":         {"a.sh", "case $1 in\n«c#) s=@;;¦\n»\nesac\nsh $s"},
+			"a command for each":      {"a.sh", "case $1 in\n«c#) s='sh @';;¦\n»\nesac\n$s"},
+			"lines that are read":     {"a.sh", "while read t; do sh $t; done <<E\n«@¦\n»\nE"},
+			"xargs":                   {"a.sh", "printf '%s\\n' «@¦ » | xargs -n1 sh"},
+			"a function's arguments":  {"a.sh", `f() { for t in "$@"; do sh $t; done; }; f «@¦ »`},
+			"arguments that shift":    {"a.sh", "f() { while [ $1 ]; do sh $1; shift; done; }; f «@¦ »"},
+			"a Node variable":         {"a.js", "const c = '«./@¦ && »'; execSync(c)"},
+			"a Ruby list":             {"a.rb", "[«'@'¦, »].each { |t| system('sh', t) }"},
+			"Ruby arguments":          {"a.rb", "system('parallel', 'sh', ':::', «'@'¦, »)"},
+			"Ruby backticks":          {"a.rb", "`«sh @¦; »`"},
+			"a Ruby here-document":    {"a.rb", "sh <<~SH\n«  sh @¦\n»\nSH"},
+			"a Perl list":             {"a.pl", "for my $t («'@'¦, ») { system('sh', $t); }"},
+			"a Perl here-document":    {"a.pl", "system(<<\"E\");\n«sh @¦\n»\nE"},
+			"a PHP list":              {"a.php", "<?php foreach ([«'@'¦, »] as $t) system($t);"},
+			"a Lua command":           {"a.lua", "os.execute('«./@¦; »')"},
+			"a Gradle list":           {"build.gradle", "[«'@'¦, »].each { t -> exec { commandLine 'sh', t } }"},
+			"a PowerShell loop":       {"a.ps1", "foreach ($t in @(«'@'¦,»)) { sh $t }"},
+			"PowerShell stems":        {"a.ps1", `foreach ($t in «'#'¦,») { sh "tools/script_number_$t.sh" }`},
+			"a PowerShell switch":     {"a.ps1", "switch ($a) {\n«'c#' { $s = '@' }¦\n»\n}\nsh $s"},
+			"a cmd loop":              {"a.bat", "for %%t in («@¦ ») do sh %%t"},
+			"cmd conditions":          {"a.bat", "«if %1==c# set s=@¦\n»\nsh %s%"},
+			"a make list":             {"Makefile", "«T += @¦\n»\nall:\n\tfor t in $(T); do sh $$t; done"},
+			"make's foreach":          {"Makefile", "T = «@¦ »\nall:\n\t$(foreach t,$(T),sh $(t);)"},
+			"make stems":              {"Makefile", "T = «script_number_#¦ »\nall:\n\t$(foreach t,$(T),sh tools/$(t).sh;)"},
+			"make conditions":         {"Makefile", "«ifeq ($(A),#)\nS = @\nendif¦\n»\nall:\n\tsh $(S)"},
+			"make targets":            {"Makefile", "T = «@¦ »\nall: $(T)\n$(T):\n\tsh $@"},
+			"make prerequisites":      {"Makefile", "all: «@¦ »\n\tfor t in $^; do sh $$t; done"},
+			"Automake's tests":        {"Makefile.am", "«TESTS += @¦\n»"},
+			"a just variable":         {"justfile", "x := '«@¦ »'\na:\n  for t in {{x}}; do sh $t; done"},
+			"a CMake loop":            {"CMakeLists.txt", "foreach(t «@¦ »)\nexecute_process(COMMAND sh ${t})\nendforeach()"},
+			"a CMake list":            {"CMakeLists.txt", "«list(APPEND L @)¦\n»\nforeach(t ${L})\nexecute_process(COMMAND sh ${t})\nendforeach()"},
+			"CMake conditions":        {"CMakeLists.txt", "«if(A#)\nset(S @)\nendif()¦\n»\nexecute_process(COMMAND sh ${S})"},
+			"a Meson loop":            {"meson.build", "foreach t : [«'@'¦,»]\nrun_command('sh', t)\nendforeach"},
+			"an item of a Meson list": {"meson.build", "l = [«'@'¦,»]\nrun_command('sh', l[i])"},
+			"Meson conditions":        {"meson.build", "«if a#\ns = '@'\nendif¦\n»\nrun_command('sh', s)"},
+			"a Meson program":         {"meson.build", "run_command(find_program(«'@'¦,»))"},
+		},
+		"jobs/job_number_#": {
+			"paths without an extension": {"a.sh", "for t in «jobs/job_number_#¦ »; do $t; done"},
+		},
+		"d#/run.sh": {
+			"a matrix of folders": {workflow, matrix + "d: [«d#¦,»]\n    steps:\n      - {run: sh run.sh, working-directory: '${{ matrix.d }}'}"},
+		},
+		"js/s#.js":    {"Jest's setup files": {"jest.config.js", "module.exports = {setupFiles: [«'./js/s#.js'¦,\n»]}"}},
+		"hooks/p#.py": {"pytest's plugins": {"conftest.py", "pytest_plugins = [«'hooks.p#'¦, »]"}},
+	} {
+		for name, l := range listings {
+			for _, count := range pastEachLimit {
+				t.Run(fmt.Sprint(name, " of ", count), func(t *testing.T) {
+					if found := l.editEach(t, script, count); found != count {
+						t.Errorf("%d are found", found)
+					}
+				})
+			}
+		}
+	}
+}
+
+func TestNoScriptOfAListThatIsOnlyReadIsFollowed(t *testing.T) {
+	for name, l := range map[string]listing{
+		"a loop":       {"a.sh", "for t in «@¦ »; do shellcheck $t; done"},
+		"a variable":   {"a.sh", "L='«@¦ »'; shellcheck $L"},
+		"conditions":   {"a.sh", "case $1 in\n«c#) s=@;;¦\n»\nesac\ncat $s"},
+		"a make list":  {"Makefile", "«T += @¦\n»\nall:\n\ttar cf a.tar $(T)"},
+		"a CMake list": {"CMakeLists.txt", "«list(APPEND L @)¦\n»\nforeach(t ${L})\ninstall(FILES ${t})\nendforeach()"},
+		"a Meson list": {"meson.build", "install_data([«'@'¦,»])"},
+		"a Ruby list":  {"a.rb", "spec.files = [«'@'¦, »]"},
+	} {
+		for _, count := range pastEachLimit {
+			t.Run(fmt.Sprint(name, " of ", count), func(t *testing.T) {
+				if found := l.editEach(t, "@", count); found > 0 {
+					t.Errorf("%d are found", found)
+				}
+			})
+		}
+	}
+}
+
+func TestAListedTestSuiteIsOrdinaryUnlessItRunsUnasked(t *testing.T) {
+	const loop = "for t in «tests/t#.sh¦ »; do sh $t; done"
+	for name, c := range map[string]struct {
+		listing
+		count, want int
+	}{
+		"a few":          {listing{"Makefile", "all:\n\t" + strings.ReplaceAll(loop, "$", "$$")}, 50, 50},
+		"a suite":        {listing{"Makefile", "all:\n\t" + strings.ReplaceAll(loop, "$", "$$")}, 51, 0},
+		"a line each":    {listing{"Makefile", "all:\n«\tsh tests/t#.sh¦\n»"}, 51, 51},
+		"on shell start": {listing{".envrc", loop}, 51, 51},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if found := c.editEach(t, "tests/t#.sh", c.count); found != c.want {
+				t.Errorf("%d are found, want %d", found, c.want)
+			}
+		})
+	}
+}
+
+func TestATaskThatIsChosenAmongManyIsFollowed(t *testing.T) {
+	choice := "case $1 in\n«c#) c='npm run t#';;¦\n»\nesac\n$c"
+	base := tree{".envrc": withItems(choice, 20), "package.json": `{"scripts": {"t0": "sh tools/x.sh"}}`, "tools/x.sh": ""}
+	found := compare(t, base, tree{"tools/x.sh": "echo hi"})["tools/x.sh"]
+	if len(found) == 0 || found[0].Via[0] != ".envrc" {
+		t.Errorf("got %+v", found)
+	}
+}
