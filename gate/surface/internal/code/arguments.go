@@ -248,15 +248,21 @@ func (r *Reader) wrapped(c *invocation, argv []text) {
 	if c.everywhere || c.AllPackages {
 		r.workspace = cmp.Or(r.workspace, "*")
 	}
-	if c.TakesInput && !c.in.flow.isEmpty() {
+	names := c.in.names
+	if c.TakesInput && !c.pattern.isEmpty() {
+		argv = convert(argv, func(arg text) text { return arg.replace(c.pattern, literal("{}")) })
+	}
+	if end := slices.Index(argv, literal(":::")); c.TakesInput && end > 0 { // GNU parallel's list
+		argv, names = argv[:end], argv[end+1:]
+	}
+	switch {
+	case c.TakesInput && !c.in.flow.isEmpty():
 		r.commandOnEach(argv, []text{c.in.flow})
-		return
+	case c.TakesInput && (names != nil || slices.ContainsFunc(argv, hasPlaceForName)):
+		r.commandOnEach(argv, names)
+	default:
+		c.out = r.command(argv, c.in)
 	}
-	if c.TakesInput && c.in.names != nil {
-		r.commandOnEach(argv, c.in.names)
-		return
-	}
-	c.out = r.command(argv, c.in)
 }
 
 // finish adds what a program does without being told.

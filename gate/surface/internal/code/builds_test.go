@@ -42,7 +42,7 @@ var buildSamples = []struct {
 	{
 		"expressions and parameters", Just,
 		"d := if os() == 'x' {\n  'a'\n} else { 'b' + \"c\" }\nv := `./v`\n[private]\nr p='e:f': s\n  @{{ d / p }}",
-		[]string{"v@4", "a/e:f@7 r", "bc/*@7 r"},
+		[]string{"v@4", "a/e:f@7 r", "bc/*@7 r", "bc/e:f@7 r", "a/*@7 r"},
 	},
 	{"a recipe that is a script", Just, "r:\n  #!/bin/sh\n  cd a\n\n  ./b", []string{"a/b@5 r"}},
 	{

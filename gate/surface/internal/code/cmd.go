@@ -276,7 +276,7 @@ func (s *cmdScript) pickOne(variable string) text {
 	if values == nil { // past a limit
 		return unknown
 	}
-	return s.pick(values...)
+	return s.pickOf(variable, values)
 }
 
 // modified returns the parts of a path that letters such as those in %~dp0 ask for.

@@ -108,7 +108,7 @@ func (s *cmdScript) run(argv []text, in input) (out input) {
 	case "cd..":
 		s.chdir(literal(".."))
 	case "cd", "chdir", "pushd":
-		if name == "pushd" && s.choice == 0 {
+		if name == "pushd" && s.choices.round == 0 {
 			s.pushed.push(s.Reader)
 		}
 		if len(operands) > 0 {

@@ -119,7 +119,7 @@ func (r *Reader) commandOnEach(argv, names []text) {
 	if end := slices.IndexFunc(argv, func(arg text) bool { return arg.is(";") || arg.is("+") }); end >= 0 {
 		argv = argv[:end]
 	}
-	hasPlace := slices.ContainsFunc(argv, func(arg text) bool { return arg.contains("{}") })
+	hasPlace := slices.ContainsFunc(argv, hasPlaceForName)
 	if names == nil {
 		names = []text{unknown}
 	}
@@ -131,6 +131,8 @@ func (r *Reader) commandOnEach(argv, names []text) {
 		r.command(command, input{})
 	}
 }
+
+func hasPlaceForName(arg text) bool { return arg.contains("{}") }
 
 // copy records that files are copied or linked to a path or into it.
 func (r *Reader) copy(files []text, to text) {

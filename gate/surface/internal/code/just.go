@@ -257,7 +257,7 @@ func (j *justfile) evaluated(tokens []string) []text {
 
 func (j *justfile) variable(name string) text {
 	if values := j.parameters[name]; values != nil {
-		return j.pick(values...)
+		return j.pickOf(name, values)
 	}
 	assignment, isOwn := j.assignments[name]
 	if !isOwn {
@@ -272,5 +272,5 @@ func (j *justfile) variable(name string) text {
 		}
 		j.StartAt(line)
 	}
-	return j.pick(j.values[name]...)
+	return j.pickOf(name, j.values[name])
 }

@@ -130,12 +130,13 @@ func (r *Reader) source(lang Lang, src text) {
 		r.javascript(src)
 	case Python:
 		r.python(src)
-	case Ruby, Other:
-		r.search(lang, src)
-		r.quotedInLines(lang, src)
+	case Ruby:
+		r.untokenized(Ruby, r.withPlainQuotes(Ruby, src))
 	case Perl:
 		r.perl(src)
-		r.source(Other, src)
+		r.untokenized(Other, r.withPlainQuotes(Perl, src))
+	case Other:
+		r.untokenized(Other, src)
 	case Go, Rust, DotNet, Java:
 		r.compiled(lang, src)
 	case Nix:

@@ -143,7 +143,7 @@ func (m *makefile) variable(name string) text {
 	}
 	m.expanding[name] = true
 	defer delete(m.expanding, name)
-	value := func() text { return m.evaluate(m.pick(definitions...).source()) }
+	value := func() text { return m.evaluate(m.pickOf(name, definitions).source()) }
 	if !isCompilerFlags(name) {
 		return value()
 	}

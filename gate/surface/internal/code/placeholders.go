@@ -3,6 +3,8 @@ package code
 import (
 	"os"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 )
 
 // Path returns the symbolic form of a path that is written in a configuration file.
@@ -34,6 +36,9 @@ var toolPlaceholders = [...][2]string{
 	{"$(ProjectDir)", "${_}/"}, {"$(SolutionDir)", "${_}/"},
 }
 
+// circleParameter is a value that CircleCI fills in, which a shell would take for a here-document.
+var circleParameter = lazyregexp.New(`<< *(?:parameters|pipeline|matrix)\.[\w.-]+ *>>`)
+
 var placeholderStarts = setOf("{<%$")
 
 // placeholders rewrites what tools expand before a shell sees the command, as shell variables.
@@ -42,6 +47,9 @@ func placeholders(s string) string {
 		return s
 	}
 	s = templates(s)
+	if strings.Contains(s, ">>") && strings.Contains(s, "<<") {
+		s = circleParameter.ReplaceAllLiteralString(s, "${_}")
+	}
 	for _, pair := range toolPlaceholders {
 		placeholder, replacement := pair[0], pair[1]
 		if strings.Contains(s, placeholder) {

@@ -81,7 +81,7 @@ type Options struct {
 	Example []string // the name of a crate's example
 	Modules []string // a directory in which Lang looks for modules
 	Output  []string // the file that is written
-	Pattern []string // a pattern for the names that are listed
+	Pattern []string // a pattern for the names that are listed, or what stands for each name that is read
 	Package []string // the package of a workspace in which the command runs
 	Other   []string // any other value, which must not be taken for an operand
 

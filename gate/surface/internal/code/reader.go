@@ -44,8 +44,8 @@ type Reader struct {
 	// dirs and vars hold every value that is possible at this point of the script.
 	dirs []text
 	vars Variables
-	// choice picks among a variable's values, and choices is the most that the current command met.
-	choice, choices int
+	// choices picks among the values of the current command's variables.
+	choices choices
 	// branches counts the conditionals around the current command, and depth the commands around it.
 	branches, depth int
 	// functions are those that the script has defined, and invoked is set while one is read for a call.

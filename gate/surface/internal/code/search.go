@@ -7,6 +7,12 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
+// untokenized reads a language that has no tokenizer here, for its calls and its strings.
+func (r *Reader) untokenized(lang Lang, src text) {
+	r.search(lang, src)
+	r.quotedInLines(lang, src)
+}
+
 // search reads code that can't be split into tokens as a whole. It looks for the names of functions anywhere but on
 // lines that are comments, so a stray quote hides nothing, and it may follow a call that is only quoted.
 func (r *Reader) search(lang Lang, code text) {

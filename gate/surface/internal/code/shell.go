@@ -331,8 +331,7 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 			out = r.together(out, input{texts: []text{join(operands, " ")}, names: operands, flow: flow})
 			r.logged(out.texts)
 		case name == "read" || name == "mapfile" || name == "readarray":
-			items := slices.Concat(in.items(), in.lines(), []text{cmp.Or(in.flow, unknown)})
-			r.assign(argv[len(argv)-1].String(), r.gather(nil, items...)...)
+			r.readInto(argv, in)
 		case name == "shift":
 			r.shift()
 		default:
@@ -343,6 +342,16 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 		r.chdir(moves...)
 	}
 	return out
+}
+
+// readInto reads the command read or mapfile. The last variable may get a whole line, and an earlier one a word of it.
+func (r *Reader) readInto(argv []text, in input) {
+	last := len(argv) - 1
+	lines := r.gather(nil, slices.Concat(in.items(), in.lines(), []text{cmp.Or(in.flow, unknown)})...)
+	r.assign(argv[last].String(), lines...)
+	for i := last - 1; i > 0 && isIdentifier(argv[i].String()); i-- {
+		r.assign(argv[i].String(), r.gather(nil, join(lines, " ").fields()...)...)
+	}
 }
 
 // knownOr returns the first value, or the second if the first is unknown.

@@ -193,7 +193,7 @@ func (r *Reader) substitute(stmts []*syntax.Stmt) text {
 			if r.word(last) == ownPath {
 				return self
 			}
-			if r.watch != nil && len(call.Args) == 2 {
+			if len(call.Args) == 2 {
 				return r.word(last).base()
 			}
 		case "dirname":
@@ -212,7 +212,7 @@ func (r *Reader) substitute(stmts []*syntax.Stmt) text {
 		}
 	}
 	// The commands inside go through their own alternatives, so once is enough for all of the outer command's.
-	if known, ok := r.outputs[stmts[0]]; ok && r.choice > 0 {
+	if known, ok := r.outputs[stmts[0]]; ok && r.choices.round > 0 {
 		return r.pick(known...)
 	}
 	var printed input

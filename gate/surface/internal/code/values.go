@@ -173,6 +173,9 @@ func (r *Reader) assignConstant(name string, tokens []token) {
 	if !hasString(tokens) && !slices.ContainsFunc(tokens, mayBePath) || r.spend(2) {
 		return
 	}
+	if isTuple := startsWith(tokens, "(") && len(r.values(tokens[1:], ")")) > 1; isTuple {
+		return
+	}
 	values := r.values(tokens, "\n")
 	if len(values) == 1 && bounded(values[0]) != unknown && !values[0].contains(" ") {
 		r.constants[name] = values[0]

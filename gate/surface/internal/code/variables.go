@@ -187,24 +187,6 @@ func searchedDirs(value text) []text {
 	})
 }
 
-// alternatives calls read once for each value of the variables that it expands.
-func (r *Reader) alternatives(read func()) {
-	choice, choices := r.choice, r.choices
-	for r.choice, r.choices = 0, 1; r.choice < r.choices && !r.Exceeded; r.choice++ {
-		read()
-	}
-	r.choice, r.choices = choice, choices
-}
-
-// pick returns the value for the current alternative.
-func (r *Reader) pick(values ...text) text {
-	if r.IsFrugal {
-		return merge(values)
-	}
-	r.choices = max(r.choices, len(values))
-	return values[min(r.choice, len(values)-1)]
-}
-
 // The variables that name the repository's root, the directory of the file being read, and places outside the repository.
 var (
 	rootVariables = pattern.Values{
@@ -238,10 +220,10 @@ func (r *Reader) value(name string) text {
 func (r *Reader) plainValue(name string) text {
 	delete(r.unread, name)
 	if values := r.vars[name]; len(values) > 0 {
-		return r.pick(values...)
+		return r.pickOf(name, values)
 	}
 	if values := r.Outer[name]; len(values) > 0 {
-		return r.pick(values...)
+		return r.pickOf(name, values)
 	}
 	switch name {
 	case "_":

@@ -191,7 +191,9 @@ func (r *resolver) nearest(files tree.Files) tree.Files {
 	if isAnywhere && isStarted && r.ref.origin.isCommand {
 		return files
 	}
-	if len(nearest) > limit.Namesakes {
+	// A shell script that is known to run must be somewhere. An earlier key or a caller may have changed the directory.
+	isMisplaced := !r.ref.IsGuess && r.ref.Dir.IsZero() && code.LangOf(r.ref.Path.Name()).IsShell()
+	if len(nearest) > limit.Namesakes && !isMisplaced {
 		return added
 	}
 	return append(nearest, added...)

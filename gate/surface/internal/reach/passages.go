@@ -21,14 +21,16 @@ type passage struct {
 }
 
 func (p passage) read(r *code.Reader) {
-	switch {
-	case p.run != nil:
-		p.readText(r, p.text)
-	case p.isVariable:
-		r.Pass(p.variable, p.text)
-	default:
-		r.Name(p.text)
-	}
+	r.WithEachLiteral(p.text, func(text string) {
+		switch {
+		case p.run != nil:
+			p.readText(r, text)
+		case p.isVariable:
+			r.Pass(p.variable, text)
+		default:
+			r.Name(text)
+		}
+	})
 }
 
 // manner is how the values of a key are read.

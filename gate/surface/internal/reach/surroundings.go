@@ -60,10 +60,6 @@ func (d *document) surroundingsOf(n *syntax.Node, command string) (s surrounding
 	searchCost := 1 + len(command)/1024
 	lower := ""
 	for _, around := range slices.Backward(scopes) {
-		if len(around.matrix) > 0 && d.steps <= limit.Steps {
-			d.steps += len(around.matrix) * searchCost
-			s.assignments = append(s.assignments, around.matrix.usedIn(s.workdir+command)...)
-		}
 		for i := 0; i < len(around.variables) && d.steps <= limit.Steps && usesVariables; i++ {
 			d.steps += searchCost
 			if lower == "" {
@@ -74,7 +70,25 @@ func (d *document) surroundingsOf(n *syntax.Node, command string) (s surrounding
 			}
 		}
 	}
+	s.assignments = append(d.matrixValues(scopes, s, command), s.assignments...)
 	return s
+}
+
+// matrixValues returns those that a command uses, itself or through its surroundings.
+func (d *document) matrixValues(scopes []*scope, s surroundings, command string) (values []assignment) {
+	for _, around := range scopes {
+		if len(around.matrix) == 0 || d.steps > limit.Steps {
+			continue
+		}
+		texts := []string{s.workdir, command}
+		for _, a := range s.assignments {
+			texts = append(texts, a.value)
+		}
+		all := strings.Join(texts, "\n")
+		d.steps += len(around.matrix) * (1 + len(all)/1024)
+		values = append(values, around.matrix.usedIn(all)...)
+	}
+	return values
 }
 
 // enter takes a fresh reader there.

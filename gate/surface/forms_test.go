@@ -1,0 +1,81 @@
+package surface_test
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// runsOf returns the folders whose run.sh a file leads to. There are too many of that name to find one by its name alone.
+func runsOf(t *testing.T, l listing) string {
+	base, edits := l.tree(0), tree{}
+	for _, folder := range []string{"a", "b", "c", "d", "e"} {
+		base[folder+"/run.sh"], edits[folder+"/run.sh"] = "", "echo hi"
+	}
+	paths := slices.Sorted(maps.Keys(compare(t, base, edits)))
+	return strings.ReplaceAll(strings.Join(paths, " "), "/run.sh", "")
+}
+
+func job(lines ...string) listing {
+	return listing{".github/workflows/a.yml", "jobs:\n  a:\n    " + strings.Join(lines, "\n    ")}
+}
+
+func TestAScriptIsFoundHoweverItsPathIsPutTogether(t *testing.T) {
+	const (
+		twoKeys = "strategy: {matrix: {d: [a, b, c], s: [other.sh, run.sh]}}"
+		every   = "a b c d e"
+	)
+	for name, c := range map[string]struct {
+		listing
+		want string
+	}{
+		"nested loops":        {listing{"a.sh", "for d in a b c; do for s in run x; do sh $d/$s.sh; done; done"}, "a b c"},
+		"two conditions":      {listing{"a.sh", "if x; then d=a; else d=b; fi; if y; then s=x; else s=run; fi; $d/$s.sh"}, "a b"},
+		"nested in cmd":       {listing{"a.bat", `for %%d in (a b c) do for %%s in (run x) do bash %%d\%%s.sh`}, "a b c"},
+		"nested in CMake":     {listing{"CMakeLists.txt", "foreach(d a b c)\nforeach(s run x)\nexecute_process(COMMAND sh ${d}/${s}.sh)"}, "a b c"},
+		"nested in Meson":     {listing{"meson.build", "foreach d : ['a', 'b', 'c']\nforeach s : ['run', 'x']\nrun_command('sh', d / s + '.sh')"}, "a b c"},
+		"two make conditions": {listing{"Makefile", "ifdef X\nD = a\nS = x\nelse\nD = b\nendif\nifdef Y\nS = run\nendif\nall:\n\tsh $(D)/$(S).sh"}, "a b"},
+		"two matrix keys":     {job(twoKeys, "steps: [run: 'sh ${{ matrix.d }}/${{ matrix.s }}']"), every},
+		"a matrix in env":     {job(twoKeys, "env: {D: '${{ matrix.d }}', S: '${{ matrix.s }}'}", "steps: [run: sh $D/$S]"), every},
+
+		"an expression's default":  {job(`steps: [run: "sh ${{ inputs.s || 'a/run.sh' }}"]`), "a"},
+		"an expression's choice":   {job(`steps: [run: "${{ env.X == 'c/run.sh' && 'a/run.sh' || 'cd b && ./run.sh' }}"]`), "a b"},
+		"an expression in env":     {job(`env: {S: "${{ inputs.s || 'a/run.sh' }}"}`, "steps: [run: sh $S]"), "a"},
+		"an expression's format":   {job(`steps: [run: "sh ${{ format('a/{0}.sh', inputs.s) }}"]`), "a"},
+		"an expression's hash":     {job(`steps: [run: "sh x ${{ hashFiles('a/run.sh') }}"]`), ""},
+		"an expression that shows": {job(`steps: [run: "echo ${{ inputs.s || 'a/run.sh' }}"]`), ""},
+		"a CircleCI parameter":     {listing{".circleci/config.yml", "jobs: {a: {steps: [run: sh a/<< parameters.s >>.sh]}}"}, "a"},
+
+		"a folder from an earlier key": {listing{".gitlab-ci.yml", "a: {before_script: [cd a], script: [./run.sh]}"}, every},
+		"a folder from a block":        {listing{"Jenkinsfile", "dir('a') { sh './run.sh' }"}, every},
+		"a folder that is downloaded":  {listing{"a.sh", "git clone https://example.com/x; cd x; ./run.sh"}, ""},
+		"a folder and a base name":     {listing{"a.sh", "f=a/run.sh; cd $(dirname $f); ./$(basename $f)"}, "a"},
+
+		"xargs with a placeholder": {listing{"a.sh", "printf '%s\\n' a b | xargs -I % sh %/run.sh"}, "a b"},
+		"xargs with unknown input": {listing{"a.sh", "list | xargs -I{} sh {}/run.sh"}, every},
+		"GNU parallel":             {listing{"a.sh", "parallel sh {}/run.sh ::: a b"}, "a b"},
+		"a word that is read":      {listing{"a.sh", "d=a; read -r d rest < list; $d/run.sh"}, every},
+		"a Python tuple":           {listing{"a.py", "for d in ('a', 'b'):\n  run(['sh', f'{d}/run.sh'])"}, every},
+		"a Python condition":       {listing{"a.py", "d = 'a' if x else 'b'\nrun(['sh', f'{d}/run.sh'])"}, every},
+
+		"Ruby's words":           {listing{"a.rb", "%w[a/run.sh\n b/run.sh].each { |s| system(s) }"}, "a b"},
+		"Ruby's quotes":          {listing{"a.rb", "system(*%w[sh a/run.sh]); %x(b/run.sh); system %(sh c/run.sh)"}, "a b c"},
+		"Ruby's words for a gem": {listing{"a.rb", "spec.files = %w[a/run.sh\n b/run.sh]"}, ""},
+		"Perl's quotes":          {listing{"a.pl", "system(qw(sh a/run.sh)); qx{b/run.sh}; system(q{sh c/run.sh});"}, "a b c"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if got := runsOf(t, c.listing); got != c.want {
+				t.Errorf("got %q, want %q", got, c.want)
+			}
+		})
+	}
+}
+
+func TestQuoteOperatorsKeepTheLines(t *testing.T) {
+	base := tree{"Rakefile": "A = %w[\n  a b\n\n  c\n]\nB = %q(\n)\nsh './x.sh'\n"}
+	found := compare(t, base, tree{"x.sh": "echo hi"})["x.sh"]
+	if len(found) != 1 || !slices.Equal(found[0].ViaLines, []int{8}) {
+		t.Errorf("got %+v", found)
+	}
+}

@@ -1,0 +1,95 @@
+package code
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
+)
+
+// This file reads a command several times, so that each value of its variables is used.
+
+// choices says which values the current reading of a command uses.
+type choices struct {
+	// round picks the same place in each list of values, and rounds is the length of the longest list so far.
+	round, rounds int
+	// parts are the variables that may be parts of one path. Once the rounds are done, each takes its own place.
+	parts       []pathPart
+	isCombining bool
+}
+
+type pathPart struct {
+	variable      string
+	place, values int
+}
+
+// alternatives calls read once for each value of the variables that it expands, and then for each way to combine the parts of a path.
+func (r *Reader) alternatives(read func()) {
+	outer := r.choices
+	for r.choices = (choices{rounds: 1}); r.choices.round < r.choices.rounds && !r.Exceeded; r.choices.round++ {
+		read()
+	}
+	if r.affordsCombinations() {
+		r.choices.isCombining = true
+		for r.choices.nextCombination() && !r.spend(1) {
+			read()
+		}
+	}
+	r.choices = outer
+}
+
+func (r *Reader) affordsCombinations() bool {
+	if len(r.choices.parts) < 2 || r.steps > limit.Steps/8 {
+		return false
+	}
+	combinations := 1
+	for _, part := range r.choices.parts {
+		combinations *= part.values
+		if combinations > limit.Combinations {
+			return false
+		}
+	}
+	return true
+}
+
+// nextCombination counts up, with each part as a digit, and reports whether there is one more.
+func (c *choices) nextCombination() bool {
+	for i := range c.parts {
+		part := &c.parts[i]
+		part.place = (part.place + 1) % part.values
+		if part.place > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// pick returns the value for the current alternative.
+func (r *Reader) pick(values ...text) text {
+	if r.IsFrugal {
+		return merge(values)
+	}
+	r.choices.rounds = max(r.choices.rounds, len(values))
+	return values[min(r.choices.round, len(values)-1)]
+}
+
+// pickOf is pick for a variable, which may be combined with another, as in "$folder/$name.sh". A Watcher needs no paths.
+func (r *Reader) pickOf(variable string, values []text) text {
+	const mostParts = 8
+	if len(values) == 1 || r.IsFrugal || r.watch != nil {
+		return r.pick(values...)
+	}
+	c := &r.choices
+	at := slices.IndexFunc(c.parts, func(part pathPart) bool { return part.variable == variable })
+	switch {
+	case at >= 0 && c.isCombining:
+		return values[min(c.parts[at].place, len(values)-1)]
+	case at < 0 && c.round == 0 && len(c.parts) < mostParts && !slices.ContainsFunc(values, isNoPartOfPath):
+		c.parts = append(c.parts, pathPart{variable: variable, values: len(values)})
+	}
+	return r.pick(values...)
+}
+
+func isNoPartOfPath(value text) bool {
+	return hasSeveralWords(value) || strings.HasPrefix(value.source(), "-")
+}
