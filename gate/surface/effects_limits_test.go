@@ -54,6 +54,14 @@ func TestPaddingDoesNotHideADownloadThatRuns(t *testing.T) {
 	}
 }
 
+func TestAGrowingListOfPackagesLeavesEffectsKnown(t *testing.T) {
+	script := "P='curl git'\n" + numbered("if a; then P=\"$P p#\"; fi\n", 10) + "apt-get install $P"
+	found := compare(t, nil, tree{".envrc": script})[".envrc"]
+	if len(found) == 0 || found[0].EffectsUnknown {
+		t.Errorf("got %+v", found)
+	}
+}
+
 func TestALongDataURILeavesEffectsKnown(t *testing.T) {
 	config := "const css = 'a {} ' + 'b { background: url(data:image/png;base64," + strings.Repeat("A", 5_000) + ") }'"
 	found := compare(t, nil, tree{"vite.config.ts": config})["vite.config.ts"]

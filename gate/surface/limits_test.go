@@ -203,6 +203,18 @@ func TestLongDataHoldsNothing(t *testing.T) {
 	}
 }
 
+func TestAListTooCostlyToKeepLeavesTheRestPrecise(t *testing.T) {
+	costly(t)
+	script := numbered("L+=(tools/script_number_#.sh)\n", 700) + "sh ${L[1]}\nfor d in jobs other; do (cd $d; ./gen); done"
+	base, edits := tree{".envrc": script}, tree{}
+	for _, path := range []string{"jobs/gen", "tools/script_number_1.sh", "tools/script_number_699.sh"} {
+		base[path], edits[path] = "#!/bin/sh\n", "#!/bin/sh\necho hi"
+	}
+	if found := compare(t, base, edits); len(found) != len(edits) {
+		t.Errorf("got %+v", found)
+	}
+}
+
 func TestCostlyToolingIsFollowed(t *testing.T) {
 	costly(t)
 	const upperCase = "uc = $(eval u := $1)$(foreach p,$(letters),$(eval u := $(subst $(firstword $(subst :, ,$p)),$(lastword $(subst :, ,$p)),$(u))))$(u)\n"

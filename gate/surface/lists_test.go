@@ -37,9 +37,9 @@ func (l listing) tree(count int) tree {
 	return files
 }
 
-// editEach returns the findings of a change to each listed file.
-func (l listing) editEach(t *testing.T, name string, count int) (found int) {
-	base, edits := l.tree(count), tree{}
+// editEach adds the listed scripts to a tree, edits them, and counts those with a finding.
+func editEach(t *testing.T, base tree, name string, count int) (found int) {
+	edits := tree{}
 	for _, path := range strings.Fields(withItems("«"+name+"¦ »", count)) {
 		base[path], edits[path] = "#!/bin/sh\n", "#!/bin/sh\necho hi\n"
 	}
@@ -56,51 +56,58 @@ func TestEachScriptOfALongListIsFollowed(t *testing.T) {
 	const workflow, matrix = ".github/workflows/a.yml", "jobs:\n  a:\n    strategy:\n      matrix:\n        "
 	for script, listings := range map[string]map[string]listing{
 		"@": {
-			"a loop":                  {"a.sh", "for t in «@¦ »; do sh $t; done"},
-			"a loop over a variable":  {"a.sh", "L='«@¦ »'; for t in $L; do sh $t; done"},
-			"a loop over stems":       {"a.sh", "for t in «#¦ »; do p=tools/script_number_$t; sh $p.sh; done"},
-			"an array":                {"a.sh", `a=(«@¦ »); for t in "${a[@]}"; do sh $t; done`},
-			"an item of an array":     {"a.sh", `a=(«@¦ »); sh "${a[$1]}"`},
-			"a growing array":         {"a.sh", "a=()\n«a+=(@)¦\n»\nfor t in \"${a[@]}\"; do sh $t; done"},
-			"a growing variable":      {"a.sh", "«if a; then L=\"$L @\"; fi¦\n»\nfor t in $L; do sh $t; done"},
-			"a case for each":         {"a.sh", "case $1 in\n«c#) s=@;;¦\n»\nesac\nsh $s"},
-			"a command for each":      {"a.sh", "case $1 in\n«c#) s='sh @';;¦\n»\nesac\n$s"},
-			"lines that are read":     {"a.sh", "while read t; do sh $t; done <<E\n«@¦\n»\nE"},
-			"xargs":                   {"a.sh", "printf '%s\\n' «@¦ » | xargs -n1 sh"},
-			"a function's arguments":  {"a.sh", `f() { for t in "$@"; do sh $t; done; }; f «@¦ »`},
-			"arguments that shift":    {"a.sh", "f() { while [ $1 ]; do sh $1; shift; done; }; f «@¦ »"},
-			"a Node variable":         {"a.js", "const c = '«./@¦ && »'; execSync(c)"},
-			"a Ruby list":             {"a.rb", "[«'@'¦, »].each { |t| system('sh', t) }"},
-			"Ruby arguments":          {"a.rb", "system('parallel', 'sh', ':::', «'@'¦, »)"},
-			"Ruby backticks":          {"a.rb", "`«sh @¦; »`"},
-			"a Ruby here-document":    {"a.rb", "sh <<~SH\n«  sh @¦\n»\nSH"},
-			"a Perl list":             {"a.pl", "for my $t («'@'¦, ») { system('sh', $t); }"},
-			"a Perl here-document":    {"a.pl", "system(<<\"E\");\n«sh @¦\n»\nE"},
-			"a PHP list":              {"a.php", "<?php foreach ([«'@'¦, »] as $t) system($t);"},
-			"a Lua command":           {"a.lua", "os.execute('«./@¦; »')"},
-			"a Gradle list":           {"build.gradle", "[«'@'¦, »].each { t -> exec { commandLine 'sh', t } }"},
-			"a PowerShell loop":       {"a.ps1", "foreach ($t in @(«'@'¦,»)) { sh $t }"},
-			"PowerShell stems":        {"a.ps1", `foreach ($t in «'#'¦,») { sh "tools/script_number_$t.sh" }`},
-			"a PowerShell switch":     {"a.ps1", "switch ($a) {\n«'c#' { $s = '@' }¦\n»\n}\nsh $s"},
-			"a cmd loop":              {"a.bat", "for %%t in («@¦ ») do sh %%t"},
-			"cmd conditions":          {"a.bat", "«if %1==c# set s=@¦\n»\nsh %s%"},
-			"a make list":             {"Makefile", "«T += @¦\n»\nall:\n\tfor t in $(T); do sh $$t; done"},
-			"make's foreach":          {"Makefile", "T = «@¦ »\nall:\n\t$(foreach t,$(T),sh $(t);)"},
-			"make stems":              {"Makefile", "T = «script_number_#¦ »\nall:\n\t$(foreach t,$(T),sh tools/$(t).sh;)"},
-			"make conditions":         {"Makefile", "«ifeq ($(A),#)\nS = @\nendif¦\n»\nall:\n\tsh $(S)"},
-			"make targets":            {"Makefile", "T = «@¦ »\nall: $(T)\n$(T):\n\tsh $@"},
-			"make prerequisites":      {"Makefile", "all: «@¦ »\n\tfor t in $^; do sh $$t; done"},
-			"Automake's tests":        {"Makefile.am", "«TESTS += @¦\n»"},
-			"a just variable":         {"justfile", "x := '«@¦ »'\na:\n  for t in {{x}}; do sh $t; done"},
-			"a CMake loop":            {"CMakeLists.txt", "foreach(t «@¦ »)\nexecute_process(COMMAND sh ${t})\nendforeach()"},
-			"a CMake list":            {"CMakeLists.txt", "«list(APPEND L @)¦\n»\nforeach(t ${L})\nexecute_process(COMMAND sh ${t})\nendforeach()"},
-			"CMake conditions":        {"CMakeLists.txt", "«if(A#)\nset(S @)\nendif()¦\n»\nexecute_process(COMMAND sh ${S})"},
-			"a Meson loop":            {"meson.build", "foreach t : [«'@'¦,»]\nrun_command('sh', t)\nendforeach"},
-			"an item of a Meson list": {"meson.build", "l = [«'@'¦,»]\nrun_command('sh', l[i])"},
-			"Meson conditions":        {"meson.build", "«if a#\ns = '@'\nendif¦\n»\nrun_command('sh', s)"},
-			"a Meson program":         {"meson.build", "run_command(find_program(«'@'¦,»))"},
+			"a loop":                    {"a.sh", "for t in «@¦ »; do sh $t; done"},
+			"a loop over a variable":    {"a.sh", "L='«@¦ »'; for t in $L; do sh $t; done"},
+			"a loop over stems":         {"a.sh", "for t in «#¦ »; do p=tools/script_number_$t; sh $p.sh; done"},
+			"an array":                  {"a.sh", `a=(«@¦ »); for t in "${a[@]}"; do sh $t; done`},
+			"an item of an array":       {"a.sh", `a=(«@¦ »); sh "${a[$1]}"`},
+			"a growing array":           {"a.sh", "a=()\n«a+=(@)¦\n»\nfor t in \"${a[@]}\"; do sh $t; done"},
+			"a growing variable":        {"a.sh", "«if a; then L=\"$L @\"; fi¦\n»\nfor t in $L; do sh $t; done"},
+			"a case for each":           {"a.sh", "case $1 in\n«c#) s=@;;¦\n»\nesac\nsh $s"},
+			"a command for each":        {"a.sh", "case $1 in\n«c#) s='sh @';;¦\n»\nesac\n$s"},
+			"lines that are read":       {"a.sh", "while read t; do sh $t; done <<E\n«@¦\n»\nE"},
+			"xargs":                     {"a.sh", "printf '%s\\n' «@¦ » | xargs -n1 sh"},
+			"a function's arguments":    {"a.sh", `f() { for t in "$@"; do sh $t; done; }; f «@¦ »`},
+			"arguments that shift":      {"a.sh", "f() { while [ $1 ]; do sh $1; shift; done; }; f «@¦ »"},
+			"a loop over the arguments": {"a.sh", "f() { for t; do sh $t; done; }; f «@¦ »"},
+			"an item at a time":         {"a.sh", "«a[k#]=@¦\n»\nfor t in \"${a[@]}\"; do sh $t; done"},
+			"labelled items":            {"a.sh", "for t in «n#:@¦ »; do sh ${t##*:}; done"},
+			"fields that are read":      {"a.sh", "while IFS=: read n t; do sh $t; done <<E\n«n#:@¦\n»\nE"},
+			"an image's variable":       {"Dockerfile", "FROM a\nCOPY . .\nENV L=\"«@¦ »\"\nRUN for t in $L; do sh $t; done"},
+			"a here-document for -c":    {"a.rb", "system('sh', '-c', <<~SH)\n«  sh @¦\n»\nSH"},
+			"a Node variable":           {"a.js", "const c = '«./@¦ && »'; execSync(c)"},
+			"a Ruby list":               {"a.rb", "[«'@'¦, »].each { |t| system('sh', t) }"},
+			"Ruby arguments":            {"a.rb", "system('parallel', 'sh', ':::', «'@'¦, »)"},
+			"Ruby backticks":            {"a.rb", "`«sh @¦; »`"},
+			"a Ruby here-document":      {"a.rb", "sh <<~SH\n«  sh @¦\n»\nSH"},
+			"a Perl list":               {"a.pl", "for my $t («'@'¦, ») { system('sh', $t); }"},
+			"a Perl here-document":      {"a.pl", "system(<<\"E\");\n«sh @¦\n»\nE"},
+			"a PHP list":                {"a.php", "<?php foreach ([«'@'¦, »] as $t) system($t);"},
+			"a Lua command":             {"a.lua", "os.execute('«./@¦; »')"},
+			"a Gradle list":             {"build.gradle", "[«'@'¦, »].each { t -> exec { commandLine 'sh', t } }"},
+			"a PowerShell loop":         {"a.ps1", "foreach ($t in @(«'@'¦,»)) { sh $t }"},
+			"PowerShell stems":          {"a.ps1", `foreach ($t in «'#'¦,») { sh "tools/script_number_$t.sh" }`},
+			"a PowerShell switch":       {"a.ps1", "switch ($a) {\n«'c#' { $s = '@' }¦\n»\n}\nsh $s"},
+			"a cmd loop":                {"a.bat", "for %%t in («@¦ ») do sh %%t"},
+			"cmd conditions":            {"a.bat", "«if %1==c# set s=@¦\n»\nsh %s%"},
+			"a make list":               {"Makefile", "«T += @¦\n»\nall:\n\tfor t in $(T); do sh $$t; done"},
+			"make's foreach":            {"Makefile", "T = «@¦ »\nall:\n\t$(foreach t,$(T),sh $(t);)"},
+			"make stems":                {"Makefile", "T = «script_number_#¦ »\nall:\n\t$(foreach t,$(T),sh tools/$(t).sh;)"},
+			"make conditions":           {"Makefile", "«ifeq ($(A),#)\nS = @\nendif¦\n»\nall:\n\tsh $(S)"},
+			"make targets":              {"Makefile", "T = «@¦ »\nall: $(T)\n$(T):\n\tsh $@"},
+			"make prerequisites":        {"Makefile", "all: «@¦ »\n\tfor t in $^; do sh $$t; done"},
+			"Automake's tests":          {"Makefile.am", "«TESTS += @¦\n»"},
+			"a just variable":           {"justfile", "x := '«@¦ »'\na:\n  for t in {{x}}; do sh $t; done"},
+			"a CMake loop":              {"CMakeLists.txt", "foreach(t «@¦ »)\nexecute_process(COMMAND sh ${t})\nendforeach()"},
+			"a CMake list":              {"CMakeLists.txt", "«list(APPEND L @)¦\n»\nforeach(t ${L})\nexecute_process(COMMAND sh ${t})\nendforeach()"},
+			"CMake conditions":          {"CMakeLists.txt", "«if(A#)\nset(S @)\nendif()¦\n»\nexecute_process(COMMAND sh ${S})"},
+			"a Meson loop":              {"meson.build", "foreach t : [«'@'¦,»]\nrun_command('sh', t)\nendforeach"},
+			"an item of a Meson list":   {"meson.build", "l = [«'@'¦,»]\nrun_command('sh', l[i])"},
+			"Meson conditions":          {"meson.build", "«if a#\ns = '@'\nendif¦\n»\nrun_command('sh', s)"},
+			"a Meson program":           {"meson.build", "run_command(find_program(«'@'¦,»))"},
 		},
 		"jobs/job_number_#": {
+			"paths from a variable":      {"a.sh", "for t in «$PWD/jobs/job_number_#¦ »; do $t; done"},
 			"paths without an extension": {"a.sh", "for t in «jobs/job_number_#¦ »; do $t; done"},
 		},
 		"d#/run.sh": {
@@ -112,7 +119,7 @@ func TestEachScriptOfALongListIsFollowed(t *testing.T) {
 		for name, l := range listings {
 			for _, count := range pastEachLimit {
 				t.Run(fmt.Sprint(name, " of ", count), func(t *testing.T) {
-					if found := l.editEach(t, script, count); found != count {
+					if found := editEach(t, l.tree(count), script, count); found != count {
 						t.Errorf("%d are found", found)
 					}
 				})
@@ -123,17 +130,22 @@ func TestEachScriptOfALongListIsFollowed(t *testing.T) {
 
 func TestNoScriptOfAListThatIsOnlyReadIsFollowed(t *testing.T) {
 	for name, l := range map[string]listing{
-		"a loop":       {"a.sh", "for t in «@¦ »; do shellcheck $t; done"},
-		"a variable":   {"a.sh", "L='«@¦ »'; shellcheck $L"},
-		"conditions":   {"a.sh", "case $1 in\n«c#) s=@;;¦\n»\nesac\ncat $s"},
-		"a make list":  {"Makefile", "«T += @¦\n»\nall:\n\ttar cf a.tar $(T)"},
-		"a CMake list": {"CMakeLists.txt", "«list(APPEND L @)¦\n»\nforeach(t ${L})\ninstall(FILES ${t})\nendforeach()"},
-		"a Meson list": {"meson.build", "install_data([«'@'¦,»])"},
-		"a Ruby list":  {"a.rb", "spec.files = [«'@'¦, »]"},
+		"a loop":                    {"a.sh", "for t in «@¦ »; do shellcheck $t; done"},
+		"a variable":                {"a.sh", "L='«@¦ »'; shellcheck $L"},
+		"conditions":                {"a.sh", "case $1 in\n«c#) s=@;;¦\n»\nesac\ncat $s"},
+		"a command":                 {"a.sh", "C='shellcheck «@¦ »'; $C"},
+		"a command for each":        {"Makefile", "«ifeq ($(A),#)\nS = cat @\nendif¦\n»\nall:\n\t$(S)"},
+		"a CMake command":           {"CMakeLists.txt", "set(L shellcheck «@¦ »)\nexecute_process(COMMAND ${L})"},
+		"a PowerShell loop":         {"a.ps1", `foreach ($t in «'@'¦,») { Write-Host "$t $t" }`},
+		"after a PHP here-document": {"a.php", "<?php system(<<<E\necho hi\nE, $rc);\n«// @¦\n»"},
+		"a make list":               {"Makefile", "«T += @¦\n»\nall:\n\ttar cf a.tar $(T)"},
+		"a CMake list":              {"CMakeLists.txt", "«list(APPEND L @)¦\n»\nforeach(t ${L})\ninstall(FILES ${t})\nendforeach()"},
+		"a Meson list":              {"meson.build", "install_data([«'@'¦,»])"},
+		"a Ruby list":               {"a.rb", "spec.files = [«'@'¦, »]"},
 	} {
 		for _, count := range pastEachLimit {
 			t.Run(fmt.Sprint(name, " of ", count), func(t *testing.T) {
-				if found := l.editEach(t, "@", count); found > 0 {
+				if found := editEach(t, l.tree(count), "@", count); found > 0 {
 					t.Errorf("%d are found", found)
 				}
 			})
@@ -141,22 +153,50 @@ func TestNoScriptOfAListThatIsOnlyReadIsFollowed(t *testing.T) {
 	}
 }
 
-func TestAListedTestSuiteIsOrdinaryUnlessItRunsUnasked(t *testing.T) {
+func TestALoopOverATestSuiteIsOrdinaryUnlessItRunsUnasked(t *testing.T) {
 	const loop = "for t in «tests/t#.sh¦ »; do sh $t; done"
+	task := listing{"Makefile", "all:\n\t" + strings.ReplaceAll(loop, "$", "$$")}
 	for name, c := range map[string]struct {
 		listing
 		count, want int
 	}{
-		"a few":          {listing{"Makefile", "all:\n\t" + strings.ReplaceAll(loop, "$", "$$")}, 50, 50},
-		"a suite":        {listing{"Makefile", "all:\n\t" + strings.ReplaceAll(loop, "$", "$$")}, 51, 0},
-		"a line each":    {listing{"Makefile", "all:\n«\tsh tests/t#.sh¦\n»"}, 51, 51},
-		"on shell start": {listing{".envrc", loop}, 51, 51},
+		"a few":          {task, 64, 64},
+		"a suite":        {task, 65, 1},
+		"a line each":    {listing{"Jenkinsfile", "sh '''\n«sh tests/t#.sh¦\n»'''"}, 65, 65},
+		"on shell start": {listing{".envrc", loop}, 65, 65},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if found := c.editEach(t, "tests/t#.sh", c.count); found != c.want {
+			if found := editEach(t, c.tree(c.count), "tests/t#.sh", c.count); found != c.want {
 				t.Errorf("%d are found, want %d", found, c.want)
 			}
 		})
+	}
+}
+
+func TestTheScriptThatRunsATestSuiteIsFollowed(t *testing.T) {
+	base := tree{"Makefile": withItems("all:\n\tfor t in «tests/t#.sh¦ »; do sh tests/run.sh $$t; done", 100), "tests/run.sh": ""}
+	if compare(t, base, tree{"tests/run.sh": "echo hi"})["tests/run.sh"] == nil {
+		t.Error("the script has no finding")
+	}
+}
+
+func TestEachScriptOfAListFromAnotherFileIsFollowed(t *testing.T) {
+	for name, files := range map[string]tree{
+		"make":   {"v.mk": "L = «@¦ »\nshow:\n\techo $(L)", "Makefile": "include v.mk\nall:\n\tfor t in $(L); do sh $$t; done"},
+		"shell":  {"v.sh": "L='«@¦ »'; echo $L", ".envrc": ". ./v.sh; for t in $L; do sh $t; done"},
+		"a case": {"v.sh": "case $1 in\n«c#) s=@;;¦\n»\nesac\necho $s", ".envrc": ". ./v.sh; sh $s"},
+	} {
+		for _, count := range pastEachLimit {
+			t.Run(fmt.Sprint(name, " of ", count), func(t *testing.T) {
+				base := tree{}
+				for path, content := range files {
+					base[path] = withItems(content, count)
+				}
+				if found := editEach(t, base, "@", count); found != count {
+					t.Errorf("%d are found", found)
+				}
+			})
+		}
 	}
 }
 

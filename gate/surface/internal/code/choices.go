@@ -26,14 +26,21 @@ type pathPart struct {
 // alternatives calls read once for each value of the variables that it expands, and then for each way to combine the parts of a path.
 func (r *Reader) alternatives(read func()) {
 	outer := r.choices
+	afterFirstRound := 0
 	for r.choices = (choices{rounds: 1}); r.choices.round < r.choices.rounds && !r.Exceeded; r.choices.round++ {
 		read()
+		if r.choices.round == 0 {
+			afterFirstRound = len(r.Refs)
+		}
 	}
 	if r.affordsCombinations() {
 		r.choices.isCombining = true
 		for r.choices.nextCombination() && !r.spend(1) {
 			read()
 		}
+	}
+	for i := afterFirstRound; i < len(r.Refs) && r.choices.rounds > limit.Alternatives; i++ {
+		r.Refs[i].IsInLongLoop = true
 	}
 	r.choices = outer
 }

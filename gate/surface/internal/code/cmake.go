@@ -131,11 +131,12 @@ func (c *cmakeFile) set(name string, values []text, by string) {
 		return
 	}
 	// A list stays one list under a condition, since more items hide none.
-	if c.blocks > 0 && by != "foreach" && by != "list" {
-		values = c.gather(c.vars[name], values...)
-	}
-	if by != "foreach" {
-		values = c.latest(values)
+	switch {
+	case by == "foreach":
+	case c.blocks > 0 && by != "list":
+		values = c.reassigned(c.vars[name], values)
+	default:
+		values = c.reassigned(nil, values)
 	}
 	values = convert(values, func(value text) text { return c.keepOrSearchList(value, ";") })
 	c.vars[name] = values

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/syntax"
 )
 
@@ -82,9 +83,12 @@ type image struct {
 	usesPowerShell bool
 }
 
+// dockerWord matches a word of ENV or ARG, which may have spaces inside quotes.
+var dockerWord = lazyregexp.New(`(?:"(?:\\.|[^"\\])*"|'[^']*'|\S)+`)
+
 // set reads NAME=VALUE pairs, or the older NAME VALUE.
 func (im *image) set(line string) {
-	pairs := strings.Fields(line)
+	pairs := dockerWord.FindAllString(line, -1)
 	if len(pairs) > 1 && !strings.Contains(pairs[0], "=") {
 		pairs = []string{strings.Replace(line, " ", "=", 1)}
 	}

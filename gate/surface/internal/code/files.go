@@ -177,7 +177,7 @@ func (in input) items() []text {
 	return slices.Concat(in.names, lists)
 }
 
-// lines returns those of the texts, unless the words that they are made of are known.
+// lines returns each line of a here-document or of another text that flows. What echo prints is among the items instead.
 func (in input) lines() (lines []text) {
 	if in.names != nil {
 		return nil

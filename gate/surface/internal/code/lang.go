@@ -102,10 +102,10 @@ func (t *Tools) Detect(name, src string, fallback Lang) Lang {
 
 // Source reads a whole program.
 func (r *Reader) Source(lang Lang, src string) {
-	r.unindexed = append(r.unindexed, src)
+	r.written.unsearched = append(r.written.unsearched, src)
 	r.source(lang, literal(src))
 	r.nameUnread()
-	if r.IsFrugal {
+	if r.IsFrugal || r.namesEveryScript {
 		r.nameEveryScript(lang, literal(src))
 	}
 	r.dropRepeatedNames()

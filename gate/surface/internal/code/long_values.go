@@ -20,7 +20,7 @@ func (r *Reader) keepOrSearchList(value text, separator string) text {
 	if IsProse(value.source()) {
 		return unknown
 	}
-	return r.listOfScripts(unknown, value, separator)
+	return r.listOfScripts(r.readerIn(value, separator).then(unknown), value, separator)
 }
 
 // searchIfTooLong takes the scripts in a long command as run. A Watcher hears that the command wasn't read.

@@ -234,9 +234,9 @@ func (m *makefile) assignment(name, operator string, value text) {
 	}
 }
 
-// appended adds to a list. In a frugal reading, one that has grown too long keeps its start.
+// appended adds to a list. One that has grown too long keeps only its start, if its scripts are named anyway.
 func (m *makefile) appended(list, more text) text {
-	if m.IsFrugal && list.size() > limit.Expansion || m.spend(list.size()/1024) {
+	if list.size() > limit.Expansion && !m.affordsScripts() || m.spend(list.size()/1024) {
 		return list
 	}
 	return list.plus(" ").then(more)
@@ -245,10 +245,11 @@ func (m *makefile) appended(list, more text) text {
 func escapedForMake(value text) text { return value.replace(literal("$"), literal("$$")) }
 
 func (m *makefile) set(name string, values ...text) {
+	var old []text
 	if m.conditionals > 0 {
-		values = m.gather(m.definitions[name], values...)
+		old = m.definitions[name]
 	}
-	m.definitions[name], m.definedAt[name] = m.latest(values), m.line
+	m.definitions[name], m.definedAt[name] = m.reassigned(old, values), m.line
 }
 
 // rule reads a line with targets. Any other line is only expanded.

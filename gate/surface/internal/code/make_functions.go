@@ -356,7 +356,7 @@ func wordAt(list text, isLast bool) text {
 	return words[0]
 }
 
-// eachWord edits the words of a list. A frugal reading stops when the result is too long to be kept.
+// eachWord edits the words of a list. It stops when the result is too long to be kept, if the scripts are named anyway.
 func (m *makefile) eachWord(list text, edit func(text) text) text {
 	var edited []text
 	size := 0
@@ -366,7 +366,7 @@ func (m *makefile) eachWord(list text, edit func(text) text) text {
 			edited = append(edited, word)
 		}
 		size += word.size()
-		if m.IsFrugal && size > limit.Expansion || m.spend(word.size()/32) {
+		if size > limit.Expansion && !m.affordsScripts() || m.spend(word.size()/32) {
 			break
 		}
 	}

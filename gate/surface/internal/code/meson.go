@@ -77,10 +77,10 @@ func (m *mesonFile) statement(tokens []token) {
 		m.vars[name] = m.each(func() text { return m.list([]text{m.value(name), more}) })
 	case startsWith(rest, "=") && !startsWith(rest, "=", "="):
 		name, values := mesonKey(first), m.evaluated(rest[1:])
-		if m.blocks > 0 {
-			values = m.gather(m.vars[name], values...)
+		if m.blocks == 0 {
+			delete(m.vars, name)
 		}
-		m.vars[name] = m.latest(values)
+		m.vars[name] = m.reassigned(m.vars[name], values)
 	default:
 		m.evaluated(tokens)
 	}
@@ -168,7 +168,7 @@ func (m *mesonFile) anyItem(list text) text {
 	if len(items) == 0 {
 		return unknown
 	}
-	return m.pick(m.latest(items)...)
+	return m.pick(items...)
 }
 
 var mesonPlaceholder = lazyregexp.New(`@\w+@`)

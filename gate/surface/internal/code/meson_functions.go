@@ -48,7 +48,10 @@ func (m *mesonFile) function(name token, args mesonArguments) text {
 // foundProgram returns what find_program may find. It looks beside the build file as well as on the path.
 func (m *mesonFile) foundProgram(names, dirs []text) text {
 	var found []text
-	for _, name := range m.latest(names) {
+	for _, name := range m.gather(nil, names...) {
+		if m.spend(len(dirs)) {
+			break
+		}
 		for _, dir := range dirs {
 			found = m.gather(found, name.from(dir))
 		}

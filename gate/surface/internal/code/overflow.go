@@ -1,7 +1,6 @@
 package code
 
 import (
-	"iter"
 	"slices"
 	"strings"
 
@@ -9,7 +8,7 @@ import (
 )
 
 // This file keeps values within their limits. What doesn't fit becomes unknown, except for the scripts that it names:
-// those stay, so a long list runs as many scripts as a short one would. A frugal reading names every script anyway.
+// those stay, so a long list runs as many scripts as a short one would.
 
 // gather is union for values that may be run.
 func (r *Reader) gather(values []text, more ...text) []text {
@@ -17,15 +16,20 @@ func (r *Reader) gather(values []text, more ...text) []text {
 	if len(kept) < limit.Alternatives {
 		return kept
 	}
-	whole := kept[:min(len(kept), limit.Alternatives+1)] // only scripts follow
+	whole := kept[:min(len(kept), limit.Alternatives+1)] // any further ones are scripts of values that were dropped
 	isKept := func(value text) bool { return slices.Contains(whole, value) }
 	return r.withScriptsOf(kept, slices.DeleteFunc(slices.Clone(more), isKept))
 }
 
-// latest returns the values that a variable keeps of those that it has had in different branches, the newest last.
-func (r *Reader) latest(values []text) []text {
+// keepsFew reports whether a variable that gets these values drops its older ones. Several new values suggest that it grows
+// in each branch, and would soon have every combination. In a long script, each value adds work to many commands.
+func (r *Reader) keepsFew(added []text) bool { return len(added) > 1 || r.steps > limit.Cheap }
+
+// reassigned returns the values of a build file's variable, given the old ones that it may still have. The newest are the last.
+func (r *Reader) reassigned(old, added []text) []text {
+	values := r.gather(old, added...)
 	excess := len(values) - limit.Reassigned
-	if excess <= 0 {
+	if excess <= 0 || !r.keepsFew(added) {
 		return values
 	}
 	return append(r.standIns(values[:excess]), values[excess:]...)
@@ -34,8 +38,15 @@ func (r *Reader) latest(values []text) []text {
 // standIns returns what is left of values that are dropped.
 func (r *Reader) standIns(dropped []text) []text { return r.withScriptsOf([]text{unknown}, dropped) }
 
+// affordsScripts reports whether there are steps to spare for keeping them. If not, every script of the code is named at its
+// end, which leaves the other half of the steps for a precise reading of the rest.
+func (r *Reader) affordsScripts() bool {
+	r.namesEveryScript = r.namesEveryScript || r.steps > limit.Steps/2
+	return !r.IsFrugal && (!r.namesEveryScript || r.watch != nil)
+}
+
 func (r *Reader) withScriptsOf(kept, dropped []text) []text {
-	if r.IsFrugal {
+	if len(dropped) == 0 || !r.affordsScripts() {
 		return kept
 	}
 	kept = slices.Clip(kept)
@@ -44,10 +55,12 @@ func (r *Reader) withScriptsOf(kept, dropped []text) []text {
 	}
 	for _, value := range dropped {
 		r.tellDropped(value)
+		reader := r.readerIn(value, " ")
 		for script := range r.scriptsIn(value) {
-			if r.spend(1 + len(kept)/limit.Alternatives) {
+			if r.spend(len(kept) / limit.Alternatives) {
 				return kept
 			}
+			script = reader.then(script)
 			if !slices.Contains(kept, script) {
 				kept = append(kept, script)
 			}
@@ -72,9 +85,23 @@ func firstWords(value text, bytes int) text {
 	return fragment(start[:strings.LastIndexAny(start, " \n")+1]).then(unknown)
 }
 
+// readerIn returns the start of a command that only reads its files, such as "cat ", so that they aren't taken for programs
+// once the rest is dropped. For any other value it returns nothing.
+func (r *Reader) readerIn(value text, separator string) text {
+	name, operands, _ := value.cut(separator)
+	p := r.tools.programs[name.source()]
+	if p == nil || !p.IsChecker && !(&invocation{Program: p}).onlyReads() {
+		return text{}
+	}
+	if hasMoreCommands := strings.ContainsAny(strings.ReplaceAll(operands.source(), separator, ""), ";&|`(\n"); hasMoreCommands {
+		return text{}
+	}
+	return name.plus(separator)
+}
+
 // listOfScripts returns start, followed by each script that a dropped text names.
 func (r *Reader) listOfScripts(start, dropped text, separator string) text {
-	if r.IsFrugal || r.spend(dropped.size()/64) {
+	if !r.affordsScripts() || r.spend(dropped.size()/64) {
 		return start
 	}
 	items, seen := []text{start}, map[text]bool{}
@@ -85,55 +112,4 @@ func (r *Reader) listOfScripts(start, dropped text, separator string) text {
 		}
 	}
 	return join(items, separator)
-}
-
-// itemSeparators stand between the words of a command, or the items of a list in any language.
-var itemSeparators = setOf(" \t\r\n;&|\"'`" + itemSeparator + fieldSeparator + innerItemSeparator + mesonSeparator)
-
-// scriptsIn yields the words of a value that may be a script's path.
-func (r *Reader) scriptsIn(value text) iter.Seq[text] {
-	return func(yield func(text) bool) {
-		if !MayNameScript(value.source()) {
-			return
-		}
-		for word := range strings.FieldsFuncSeq(value.source(), itemSeparators.has) {
-			name := fragment(strings.TrimRight(strings.TrimLeft(word, "("), ")"))
-			if r.mayBeScriptPath(name) && !yield(name) {
-				return
-			}
-		}
-	}
-}
-
-func (r *Reader) namesScript(value text) bool {
-	for range r.scriptsIn(value) {
-		return true
-	}
-	return false
-}
-
-// mayBeScriptPath accepts a path without an extension only as the code writes it. Variables that grow make up any number of others.
-func (r *Reader) mayBeScriptPath(word text) bool {
-	if word.size() > limit.Expansion || !MayNameScript(word.source()) {
-		return false
-	}
-	return hasScriptExtension(word) || r.writes(word) && hasScriptName(word.source())
-}
-
-var pathSeparators = setOf(" \t\r\n;&|\"'`=,()[]")
-
-// writes reports whether a relative path stands in the code as a word of its own.
-func (r *Reader) writes(path text) bool {
-	if path.anchored() || path.has(unknown) || strings.HasPrefix(path.source(), "-") {
-		return false
-	}
-	for _, src := range r.unindexed {
-		for word := range strings.FieldsFuncSeq(src, pathSeparators.has) {
-			if strings.Contains(word, "/") {
-				r.writtenPaths[word] = true
-			}
-		}
-	}
-	r.unindexed = nil
-	return r.writtenPaths[path.source()]
 }

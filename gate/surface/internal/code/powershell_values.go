@@ -122,7 +122,13 @@ func (s *psScript) concatenate(parts []input, separator string) input {
 // combine returns each start with each end.
 func (s *psScript) combine(starts, ends []text) (wholes []text) {
 	isLarge := len(starts)*len(ends) > limit.Alternatives
-	hasScripts := isLarge && !s.IsFrugal && slices.ContainsFunc(slices.Concat(starts, ends), s.namesScript)
+	hasScripts := isLarge && slices.ContainsFunc(slices.Concat(starts, ends), s.namesScript) && s.affordsScripts()
+	if hasScripts && len(starts)*len(ends) > limit.Combinations { // each value is then used at least once
+		for _, row := range s.rows([]input{valueOf(starts...), valueOf(ends...)}) {
+			wholes = s.gather(wholes, row[0].then(asString(row[1])))
+		}
+		return wholes
+	}
 	for _, start := range starts {
 		for _, end := range ends {
 			whole := start.then(asString(end))

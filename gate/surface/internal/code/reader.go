@@ -65,9 +65,9 @@ type Reader struct {
 	uses map[text]int
 	// longValues holds the references in each value that was too long to keep.
 	longValues map[text][]Ref
-	// writtenPaths are the paths that stand in the code, and unindexed is the code that hasn't been searched for them yet.
-	writtenPaths map[string]bool
-	unindexed    []string
+	// namesEveryScript is set once a limit may have dropped one.
+	namesEveryScript bool
+	written          writtenPaths
 	// watch is set if there is a Watcher.
 	watch *watching
 }
@@ -85,7 +85,6 @@ func (r *Reader) Reset() {
 		tools: r.tools, Wanted: r.Wanted, Refs: r.Refs[:0], dirs: []text{{}}, firstLine: 1, vars: Variables{},
 		Exported: emptied(r.Exported), unread: emptied(r.unread), constants: emptied(r.constants), passedAt: emptied(r.passedAt),
 		uses: emptied(r.uses), seen: emptied(r.seen), functions: emptied(r.functions), outputs: emptied(r.outputs),
-		writtenPaths: emptied(r.writtenPaths),
 	}
 }
 

@@ -61,6 +61,9 @@ type Ref struct {
 	IsModule bool
 	// IsCandidate marks one of several names that a tool tries, so it is no sign of a mistake if the file isn't there.
 	IsCandidate bool
+	// IsInLongLoop marks a file that a command runs for one of very many values. What it runs for the first isn't marked,
+	// as that includes what it runs for every one.
+	IsInLongLoop bool
 	// SharesVariables marks a file that is sourced or included.
 	SharesVariables bool
 	// CopiedTo, if set, is a copy of the file or a program built from it. The reference counts only if that is run.

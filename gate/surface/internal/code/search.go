@@ -171,22 +171,24 @@ func (r *Reader) searchCall(lang Lang, before, name, after string) {
 	})
 }
 
-// hereDocumentStart matches the opening of a here-document in Ruby, Perl or PHP, as a call's first argument.
-var hereDocumentStart = lazyregexp.New(`^[ (]+<<[<~-]?['"]?([A-Za-z_]\w*)`)
+// hereDocumentStart matches the opening of a here-document in Ruby, Perl or PHP, as a call's first argument or after -c.
+var hereDocumentStart = lazyregexp.New(`^[ (]+(?:.*-c['"], *)?<<[<~-]?['"]?([A-Za-z_]\w*)`)
 
 // commandInHereDocument reads the here-document that a call is given, and reports whether there is one.
 func (r *Reader) commandInHereDocument(after string) bool {
-	if !strings.HasPrefix(strings.TrimLeft(after, " ("), "<<") {
+	call := after[:endOfLine(window(after))]
+	if !strings.Contains(call, "<<") {
 		return false
 	}
-	start := hereDocumentStart.FindStringSubmatch(after)
+	start := hereDocumentStart.FindStringSubmatch(call)
 	if start == nil {
 		return false
 	}
 	_, body, _ := strings.Cut(after, "\n")
 	length := 0
 	for line := range strings.Lines(body) {
-		if strings.TrimRight(strings.TrimSpace(line), ");") == start[1] {
+		// In PHP, the rest of the call follows the tag.
+		if tag, _, _ := strings.Cut(strings.TrimSpace(line), ","); strings.TrimRight(tag, ");") == start[1] {
 			break
 		}
 		length += len(line)

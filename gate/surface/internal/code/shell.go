@@ -165,6 +165,9 @@ func (r *Reader) construct(command syntax.Command, in input) (out input) {
 			if loop, ok := c.Loop.(*syntax.WordIter); ok {
 				var items []text
 				r.alternatives(func() { items = r.gather(items, r.words(loop.Items)...) })
+				if isOverArguments := !loop.InPos.IsValid(); isOverArguments {
+					items = r.positional
+				}
 				delete(r.vars, loop.Name.Value)
 				r.assign(loop.Name.Value, items...)
 			}
@@ -182,7 +185,7 @@ func (r *Reader) construct(command syntax.Command, in input) (out input) {
 			arguments := len(r.positional)
 			r.statements(c.Cond, in)
 			out = r.statements(c.Do, input{})
-			if hasShifted := len(r.positional) < arguments; hasShifted {
+			if hasShifted := len(r.positional) < arguments; hasShifted { // in the next round, $1 is any of the others
 				r.statements(c.Do, input{})
 			}
 		})
@@ -258,7 +261,11 @@ func (r *Reader) assignments(assigns []*syntax.Assign, isExported bool) {
 			continue
 		}
 		name, values := a.Name.Value, r.assigned(a)
-		r.assign(name, values...)
+		if isOneItem := a.Index != nil; isOneItem {
+			r.branch(func() { r.assign(name, values...) })
+		} else {
+			r.assign(name, values...)
+		}
 		if isExported {
 			r.passAll(name, values)
 		} else {
@@ -344,15 +351,26 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 	return out
 }
 
-// readInto reads the command read or mapfile. The last variable may get a whole line, and an earlier one a word of it.
+// readInto reads the command read or mapfile. A single variable gets a line, and each of several may get any field of it.
 func (r *Reader) readInto(argv []text, in input) {
-	last := len(argv) - 1
-	lines := r.gather(nil, slices.Concat(in.items(), in.lines(), []text{cmp.Or(in.flow, unknown)})...)
-	r.assign(argv[last].String(), lines...)
-	for i := last - 1; i > 0 && isIdentifier(argv[i].String()); i-- {
-		r.assign(argv[i].String(), r.gather(nil, join(lines, " ").fields()...)...)
+	first := len(argv) - 1
+	for first > 1 && isIdentifier(argv[first-1].String()) {
+		first--
+	}
+	values := slices.Concat(in.items(), in.lines(), []text{cmp.Or(in.flow, unknown)})
+	if hasFields := first < len(argv)-1; hasFields {
+		values = convert(strings.FieldsFunc(join(values, " ").source(), fieldSeparators.has), fragment)
+	}
+	values = r.gather(nil, values...)
+	for _, variable := range argv[first:] {
+		if !r.spend(len(values)) {
+			r.assign(variable.String(), values...)
+		}
 	}
 }
+
+// fieldSeparators are the usual ones of IFS.
+var fieldSeparators = setOf(" \t:,;|=")
 
 // knownOr returns the first value, or the second if the first is unknown.
 func knownOr(value, otherwise text) text {

@@ -156,7 +156,26 @@ func (r *Reader) parameter(p *syntax.ParamExp) text {
 			return fragment(stem)
 		}
 	}
-	return cmp.Or(r.carry(value), unknown)
+	return cmp.Or(r.carry(value), afterSeparator(value, p.Exp.Op, operand))
+}
+
+// afterSeparator returns the result of ${value#*X} or ${value##*X} for a value that is known, and otherwise unknown.
+func afterSeparator(value text, operator syntax.ParExpOperator, pattern text) text {
+	separator, startsWithStar := strings.CutPrefix(pattern.source(), "*")
+	if !startsWithStar || len(separator) != 1 || hasReserved(value.source()) {
+		return unknown
+	}
+	at := -1
+	switch operator {
+	case syntax.RemSmallPrefix:
+		at = strings.Index(value.source(), separator)
+	case syntax.RemLargePrefix:
+		at = strings.LastIndex(value.source(), separator)
+	}
+	if at < 0 {
+		return unknown
+	}
+	return fragment(value.source()[at+1:])
 }
 
 // replaced returns the result of ${value/old/with}, where old is plain text that occurs once.

@@ -15,13 +15,33 @@ import (
 // Variables holds every value that each variable may have.
 type Variables map[string][]text
 
-// Take adds the values of a variable that a file in a directory has set, as other files see them.
-func (v Variables) Take(name string, other Variables, dir string) {
+// Take adds the values of a variable that a file in a directory has set, as other files see them. It returns the steps that it took.
+func (v Variables) Take(name string, other Variables, dir string) (steps int) {
 	for _, value := range other[name] {
-		if value != unknown && !value.isEmpty() {
-			v[name] = union(v[name], bounded(value.replace(here, root.plus("/"+dir).apply(path.Clean))))
+		if value == unknown || value.isEmpty() {
+			continue
+		}
+		steps += value.size()/limit.Expansion + len(v[name])/limit.Alternatives
+		if value.has(here) {
+			value = placedIn(dir, value)
+		}
+		isScriptPastLimit := len(v[name]) >= limit.Alternatives && hasScriptExtension(value)
+		if !isScriptPastLimit {
+			v[name] = union(v[name], value)
+		} else if !slices.Contains(v[name], value) {
+			v[name] = append(slices.Clip(v[name]), value)
 		}
 	}
+	return steps
+}
+
+// placedIn returns a value whose paths start from the root, in place of the directory of the file that set it.
+func placedIn(dir string, value text) text {
+	growth := strings.Count(value.source(), here.source()) * len(dir)
+	if growth > max(limit.Expansion, value.size()) {
+		return unknown
+	}
+	return value.replace(here, root.plus("/"+dir).apply(path.Clean))
 }
 
 // Size estimates the bytes of memory that the variables take.
@@ -65,11 +85,7 @@ func (r *Reader) assign(name string, values ...text) {
 	if r.branches == 0 {
 		delete(r.vars, name)
 	}
-	// A variable that grows in each branch would soon have every combination as a value, and each value adds work to each use.
-	old := r.vars[name]
-	mayHaveGrown := len(old) > 0 && len(values) > 1
-	isCostly := len(old) > 0 && r.steps > limit.Steps/100
-	if (mayHaveGrown || isCostly) && len(old)+len(values) > limit.Reassigned {
+	if old := r.vars[name]; len(old) > 0 && len(old)+len(values) > limit.Reassigned && r.keepsFew(values) {
 		r.vars[name] = r.standIns(old)
 	}
 	if len(values) > 1 && !r.tools.IsLoader(name) { // export reads nothing between one value and the next
@@ -131,11 +147,11 @@ func bounded(value text) text {
 func union(values []text, more ...text) []text {
 	values = slices.Clip(values)
 	for i, v := range more {
+		if slices.Contains(values[:min(len(values), limit.Alternatives)], v) {
+			continue
+		}
 		if len(values) >= limit.Alternatives {
 			return withUnknown(values)
-		}
-		if slices.Contains(values, v) {
-			continue
 		}
 		if len(values) == cap(values) { // the values may be shared, so they are copied, but only once
 			room := min(len(more)-i, limit.Alternatives)

@@ -184,7 +184,11 @@ func (r *Reader) tellUnparsed(code text) {
 
 // tellDropped tells of a value that a limit keeps from being read, if it may be a command.
 func (r *Reader) tellDropped(value text) {
-	if r.watch != nil && hasSeveralWords(value) && !r.spend(value.size()/32) {
+	if r.watch == nil || !hasSeveralWords(value) || r.spend(value.size()/32) {
+		return
+	}
+	// A list of packages may have curl in it, but no address and no second command.
+	if strings.ContainsAny(value.source(), ";&|`\n") || value.contains("$(") || value.contains("://") {
 		r.watch.Unparsed(partsOfAddresses.Replace(value.String()), true)
 	}
 }

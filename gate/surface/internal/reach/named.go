@@ -21,49 +21,15 @@ func isCaughtByAccident(key string, f *tree.File) bool {
 	return strings.HasSuffix(key, "*") && (!isScript || strings.Trim(key, "*/") == "")
 }
 
-// mostTests is how many scripts in a test folder count as tooling. More are a test suite.
-const mostTests = 50
-
-// markLongLists marks the references of each line that runs more scripts of one folder than that.
-func (r *reading) markLongLists() {
-	for rest := r.references; len(rest) > mostTests; {
-		isElsewhere := func(ref reference) bool { return ref.Line != rest[0].Line || ref.origin != rest[0].origin }
-		end := slices.IndexFunc(rest, isElsewhere)
-		if end < 0 {
-			end = len(rest)
-		}
-		if end > mostTests {
-			markCrowdedFolders(rest[:end])
-		}
-		rest = rest[end:]
-	}
-}
-
-func markCrowdedFolders(refs []reference) {
-	namesIn := map[string]map[string]bool{}
-	for _, ref := range refs {
-		dir, name := path.Split(ref.Path.String())
-		if namesIn[dir] == nil {
-			namesIn[dir] = map[string]bool{}
-		}
-		if code.LangOf(name) != code.Unknown {
-			namesIn[dir][name] = true
-		}
-	}
-	for i := range refs {
-		dir, _ := path.Split(refs[i].Path.String())
-		refs[i].isOneOfMany = len(namesIn[dir]) > mostTests
-	}
-}
-
-// isSweeping reports whether a glob takes in the source, or a glob or a list a whole test suite. Both stay ordinary, and such
+// isSweeping reports whether a glob takes in the source, or a glob or a loop a whole test suite. Both stay ordinary, and such
 // a glob is more often a filter that was misread.
 func (r *resolver) isSweeping(key string, f *tree.File) bool {
+	const mostTests = 50
 	prefix, _, isGlob := strings.Cut(key, "*")
 	first, _, _ := strings.Cut(key, "/")
 	switch {
 	case !isGlob:
-		return r.ref.isOneOfMany && testFolders.Match(first) && !r.by.isUnasked()
+		return r.ref.IsInLongLoop && testFolders.Match(first) && !r.by.isUnasked()
 	case strings.HasSuffix(key, "**") && r.isInSource(f):
 		return true
 	case !testFolders.Match(first) || r.by.isUnasked():

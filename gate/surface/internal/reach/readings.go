@@ -99,7 +99,6 @@ func (r readings) fill(found reading, t Target, content *tree.Content) reading {
 	default:
 		found.addUnderRule(view.View{Rule: t.Rule, Name: t.File.Name()}, content)
 	}
-	found.markLongLists()
 	found.addShortcuts()
 	if found.reader != nil {
 		spareReaders.Put(found.reader)

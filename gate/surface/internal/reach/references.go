@@ -45,8 +45,6 @@ type reference struct {
 	isOriginal, isCompiled bool
 	// isOnModulePath marks an import that was found on a search path, and isFromPackage one found in a package by its name.
 	isOnModulePath, isFromPackage bool
-	// isOneOfMany marks a script in a long list, which may be a test suite.
-	isOneOfMany bool
 	shortcut
 }
 

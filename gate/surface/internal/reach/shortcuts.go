@@ -39,11 +39,10 @@ func neededStem(ref code.Ref) string {
 type sameness struct {
 	code.Ref
 	Origin
-	isOneOfMany bool
 }
 
 func samenessOf(ref *reference) sameness {
-	same := sameness{ref.Ref, *ref.origin, ref.isOneOfMany}
+	same := sameness{ref.Ref, *ref.origin}
 	same.Line, same.Key = 0, ""
 	return same
 }

@@ -114,7 +114,7 @@ func (w *walk) outerVariables(v *visit) code.Variables {
 		for _, variables := range w.sharing.set[f] {
 			w.budget.Spend(len(v.wanted) / 4)
 			for name := range v.wanted {
-				outer.Take(name, variables, f.Dir())
+				w.budget.Spend(outer.Take(name, variables, f.Dir()))
 			}
 		}
 	}
