@@ -16,7 +16,7 @@ const (
 	Expansion     = 4096       // bytes that one variable may expand to; of a longer value only the scripts are kept
 	Alternatives  = 64         // values that one variable or the working directory may have; of the rest only the scripts are kept
 	Reassigned    = 12         // values that a variable may gather in different branches; of older ones only the scripts are kept
-	Combinations  = 4096       // ways to combine the values of the variables in one command; past them, each value is used only once
+	Combinations  = 256        // ways to combine the values of the variables in one command; past them, each value is used only once
 	FunctionLines = 40         // lines in a shell function that is read again with the arguments of each call
 	CallTokens    = 400        // words and marks after a function's name that are read for its arguments
 	Window        = 1000       // bytes read after such a name, apart from lists of strings, in a language that has no parser here
