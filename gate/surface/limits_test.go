@@ -203,6 +203,17 @@ func TestLongDataHoldsNothing(t *testing.T) {
 	}
 }
 
+func TestManyWaysToWriteARecipeMakeNoFolderAProgram(t *testing.T) {
+	settings := "«ifdef X#\nA = a#\nB = b#\nendif¦\n»\n"
+	recipes := "pc:\n\tsed -e 's|$(A)$(B)|/usr/include|' a.in\ninstall:\n\tinstall a.h /usr/include\n"
+	for _, count := range pastEachLimit {
+		base := tree{"Makefile": withItems(settings, count) + recipes, "a.h": ""}
+		if found := compare(t, base, tree{"a.h": "int a;"}); len(found) > 0 {
+			t.Errorf("with %d values: got %+v", count, found)
+		}
+	}
+}
+
 func TestAListTooCostlyToKeepLeavesTheRestPrecise(t *testing.T) {
 	costly(t)
 	script := numbered("L+=(tools/script_number_#.sh)\n", 700) + "sh ${L[1]}\nfor d in jobs other; do (cd $d; ./gen); done"

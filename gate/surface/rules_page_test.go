@@ -43,7 +43,7 @@ func statedLimits() []statedLimit {
 		{"Possible values of a variable; further ones count as unknown", count(limit.Alternatives)},
 		{"Values that a variable gathers in different branches, if it grows or the script is long; older ones count as unknown", count(limit.Reassigned)},
 		{"Analysis steps after which a script counts as long", count(limit.Cheap)},
-		{"Ways to combine the variables of one command, as in `$folder/$name.sh`; with more, each value is used only once", count(limit.Combinations)},
+		{"Ways to combine the variables of one command, as in `$folder/$name.sh`; with more, or in a long script, each value is used only once", count(limit.Combinations)},
 		{"Lines in a shell function; a longer one is read without its callers' arguments", count(limit.FunctionLines)},
 		{"Words and punctuation marks in a call's arguments; the rest aren't read as arguments, but a list of strings is read to its end", count(limit.CallTokens)},
 		{"Bytes in a call's arguments in Ruby, Perl, PHP, Groovy and similar languages. If the first argument is a string, strings, commas and spaces don't count", count(limit.Window)},

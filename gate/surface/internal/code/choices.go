@@ -46,7 +46,7 @@ func (r *Reader) alternatives(read func()) {
 }
 
 func (r *Reader) affordsCombinations() bool {
-	if len(r.choices.parts) < 2 || r.steps > limit.Steps/8 {
+	if len(r.choices.parts) < 2 || r.steps > limit.Cheap {
 		return false
 	}
 	combinations := 1
@@ -95,6 +95,23 @@ func (r *Reader) pickOf(variable string, values []text) text {
 		c.parts = append(c.parts, pathPart{variable: variable, values: len(values)})
 	}
 	return r.pick(values...)
+}
+
+// keepPartsOf forgets the parts after the earlier ones, unless the word that they went into is a path with several.
+// Most variables are a word of their own or a part of a message, and to combine them would only add work.
+func (c *choices) keepPartsOf(word text, earlier int) {
+	if len(c.parts) == earlier {
+		return
+	}
+	if len(c.parts) < 2 || !mayBeJoinedPath(word) {
+		c.parts = c.parts[:earlier]
+	}
+}
+
+// mayBeJoinedPath is true for the path of a script or a folder.
+func mayBeJoinedPath(word text) bool {
+	isBarePath := word.contains("/") && !word.contains(":") && !word.base().contains(".")
+	return !isNoPartOfPath(word) && (isBarePath || hasScriptExtension(word))
 }
 
 func isNoPartOfPath(value text) bool {

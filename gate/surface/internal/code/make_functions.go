@@ -17,10 +17,22 @@ func (m *makefile) expanded(src string) []text {
 	if !strings.Contains(src, "$") {
 		return []text{fragment(src)}
 	}
-	if values := m.each(func() text { return m.evaluate(src) }); values != nil {
-		return values
+	values := m.each(func() text {
+		value := m.evaluate(src)
+		if len(m.choices.parts) > 1 && !slices.ContainsFunc(strings.Fields(src), joinsScriptName) {
+			m.choices.parts = nil
+		}
+		return value
+	})
+	if values == nil {
+		return []text{unknown}
 	}
-	return []text{unknown}
+	return values
+}
+
+// joinsScriptName reports whether a word makes the path of a script from several variables.
+func joinsScriptName(word string) bool {
+	return strings.Count(word, "$") > 1 && hasScriptExtension(fragment(word))
 }
 
 // wordsOf returns the distinct words of all that a piece of a makefile may stand for.

@@ -76,7 +76,8 @@ func (w *writtenPaths) admits(word text) bool {
 	if slices.Contains(spellings, word) {
 		return true
 	}
-	if spellings == nil || len(spellings) >= mostSpellings || strings.HasPrefix(word.source(), "-") {
+	isOptionOrOutside := strings.ContainsAny(word.source()[:1], "-/~")
+	if spellings == nil || len(spellings) >= mostSpellings || isOptionOrOutside {
 		return false
 	}
 	w.admitted[tail] = append(spellings, word)

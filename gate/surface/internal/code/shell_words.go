@@ -55,7 +55,10 @@ func (r *Reader) word(w *syntax.Word) text {
 	if w == nil {
 		return text{}
 	}
-	return r.parts(w.Parts, false)
+	earlier := len(r.choices.parts)
+	value := r.parts(w.Parts, false)
+	r.choices.keepPartsOf(value, earlier)
+	return value
 }
 
 func (r *Reader) parts(parts []syntax.WordPart, quoted bool) text {
