@@ -180,6 +180,14 @@ func TestTheScriptThatRunsATestSuiteIsFollowed(t *testing.T) {
 	}
 }
 
+func TestManyOptionsDoNotMakeATestSuite(t *testing.T) {
+	script := withItems("for o in «-o#¦ »; do for t in tests/a.sh tests/b.sh; do sh $t $o; done; done", 100)
+	base := tree{".gitlab-ci.yml": "a: {script: sh a.sh}", "a.sh": script, "tests/b.sh": ""}
+	if compare(t, base, tree{"tests/b.sh": "echo hi"})["tests/b.sh"] == nil {
+		t.Error("the script has no finding")
+	}
+}
+
 func TestEachScriptOfAListFromAnotherFileIsFollowed(t *testing.T) {
 	for name, files := range map[string]tree{
 		"make":   {"v.mk": "L = «@¦ »\nshow:\n\techo $(L)", "Makefile": "include v.mk\nall:\n\tfor t in $(L); do sh $$t; done"},

@@ -39,10 +39,25 @@ func (r *Reader) alternatives(read func()) {
 			read()
 		}
 	}
-	for i := afterFirstRound; i < len(r.Refs) && r.choices.rounds > limit.Alternatives; i++ {
-		r.Refs[i].IsInLongLoop = true
+	if r.choices.rounds > limit.Alternatives && afterFirstRound < len(r.Refs) {
+		markLongLoop(r.Refs[afterFirstRound:])
 	}
 	r.choices = outer
+}
+
+// markLongLoop marks the references of a command's later rounds that lead to very many files of one folder.
+func markLongLoop(refs []Ref) {
+	const fewest = limit.Alternatives - 1 // the first round and an unknown value are not among them
+	isCounted, filesIn := map[Path]bool{}, map[text]int{}
+	for _, ref := range refs {
+		if !isCounted[ref.Path] {
+			isCounted[ref.Path] = true
+			filesIn[ref.Path.text.parent()]++
+		}
+	}
+	for i, ref := range refs {
+		refs[i].IsInLongLoop = ref.IsInLongLoop || filesIn[ref.Path.text.parent()] >= fewest
+	}
 }
 
 func (r *Reader) affordsCombinations() bool {
