@@ -173,18 +173,19 @@ func TestALoopOverATestSuiteIsOrdinaryUnlessItRunsUnasked(t *testing.T) {
 	}
 }
 
-func TestTheScriptThatRunsATestSuiteIsFollowed(t *testing.T) {
-	base := tree{"Makefile": withItems("all:\n\tfor t in «tests/t#.sh¦ »; do sh tests/run.sh $$t; done", 100), "tests/run.sh": ""}
-	if compare(t, base, tree{"tests/run.sh": "echo hi"})["tests/run.sh"] == nil {
-		t.Error("the script has no finding")
-	}
-}
-
-func TestManyOptionsDoNotMakeATestSuite(t *testing.T) {
-	script := withItems("for o in «-o#¦ »; do for t in tests/a.sh tests/b.sh; do sh $t $o; done; done", 100)
-	base := tree{".gitlab-ci.yml": "a: {script: sh a.sh}", "a.sh": script, "tests/b.sh": ""}
-	if compare(t, base, tree{"tests/b.sh": "echo hi"})["tests/b.sh"] == nil {
-		t.Error("the script has no finding")
+func TestAScriptBesideALongLoopIsNoPartOfATestSuite(t *testing.T) {
+	for name, script := range map[string]string{
+		"it runs each test":    "for t in «tests/t#.sh¦ »; do sh tests/run.sh $t; done",
+		"it is also run":       "for t in «tests/t#.sh¦ » tests/run.sh; do sh $t; done; sh tests/run.sh",
+		"the others are tools": "for t in «@¦ » tests/run.sh; do sh $t; done",
+		"the rest are options": "if a; then t=tests/a.sh; else t=tests/run.sh; fi; for o in «-o#¦ »; do sh $t $o; done",
+	} {
+		t.Run(name, func(t *testing.T) {
+			base := tree{".gitlab-ci.yml": "a: {script: sh a.sh}", "a.sh": withItems(script, 100), "tests/run.sh": ""}
+			if compare(t, base, tree{"tests/run.sh": "echo hi"})["tests/run.sh"] == nil {
+				t.Error("the script has no finding")
+			}
+		})
 	}
 }
 

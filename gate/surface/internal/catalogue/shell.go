@@ -66,7 +66,7 @@ func shell() *Ecosystem {
 			{Names: words{"sudo", "doas"}, Roles: roles{code.RunsCommand}, Options: options{Chdir: words{"-D", "--chdir"}, Other: words{"-u", "-g"}}},
 			{
 				Names: words{"xargs", "parallel"}, Roles: roles{code.RunsCommand}, TakesInput: true,
-				Options: options{Pattern: words{"-I"}, Other: words{"-n", "-P", "-L", "-d", "-j"}},
+				Options: options{Place: words{"-I"}, Other: words{"-n", "-P", "-L", "-d", "-j"}},
 			},
 			{
 				Names: words{"timeout", "flock", "gosu", "su-exec", "chroot"}, Roles: roles{code.RunsCommand}, Skip: 1,

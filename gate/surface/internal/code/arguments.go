@@ -16,6 +16,8 @@ type invocation struct {
 	in, out input
 	// file is the file of tasks or settings that an option named, output the file to write, and pattern that of names to list.
 	file, output, pattern text
+	// place stands for each name of the input, as {} does.
+	place text
 	// everywhere is set by an option that runs a task in many packages.
 	everywhere bool
 	// followsOption is set while the current operand may be the value of an option that isn't listed.
@@ -142,6 +144,8 @@ func (r *Reader) option(c *invocation, name string, value text, rest []text) (do
 		c.output = value
 	case among(c.Options.Pattern):
 		c.pattern = value
+	case among(c.Options.Place):
+		c.place = value
 	case among(c.Options.Package):
 		r.enterWorkspace(value)
 	case among(c.Options.Command):
@@ -248,18 +252,21 @@ func (r *Reader) wrapped(c *invocation, argv []text) {
 	if c.everywhere || c.AllPackages {
 		r.workspace = cmp.Or(r.workspace, "*")
 	}
-	names := c.in.names
-	if c.TakesInput && !c.pattern.isEmpty() {
-		argv = convert(argv, func(arg text) text { return arg.replace(c.pattern, literal("{}")) })
+	if !c.TakesInput {
+		c.out = r.command(argv, c.in)
+		return
 	}
-	if end := slices.Index(argv, literal(":::")); c.TakesInput && end > 0 { // GNU parallel's list
-		argv, names = argv[:end], argv[end+1:]
+	if !c.place.isEmpty() {
+		argv = convert(argv, func(arg text) text { return arg.replace(c.place, literal("{}")) })
 	}
+	list := slices.Index(argv, literal(":::"))
 	switch {
-	case c.TakesInput && !c.in.flow.isEmpty():
-		r.commandOnEach(argv, []text{c.in.flow})
-	case c.TakesInput && (names != nil || slices.ContainsFunc(argv, hasPlaceForName)):
-		r.commandOnEach(argv, names)
+	case list > 0: // GNU parallel's
+		c.out = r.commandOnEach(argv[:list], argv[list+1:])
+	case !c.in.flow.isEmpty():
+		c.out = r.commandOnEach(argv, []text{c.in.flow})
+	case c.in.names != nil || slices.ContainsFunc(argv, hasPlaceForName):
+		c.out = r.commandOnEach(argv, c.in.names)
 	default:
 		c.out = r.command(argv, c.in)
 	}

@@ -293,7 +293,7 @@ func (r *Reader) values(tokens []token, end string) []text {
 		switch {
 		case closes, startsOption, t.source == "{", t.source == "}", t.source == ";", r.spend(len(t.source) / 32):
 			return list.next()
-		case depth == 0 && separatesValues(t):
+		case depth == 0 && (t.source == "," || t.source == "?" || t.source == "||" || t.source == "??"):
 			list.next()
 		case t.source == "(":
 			depth++
@@ -304,14 +304,6 @@ func (r *Reader) values(tokens []token, end string) []text {
 		}
 	}
 	return list.next()
-}
-
-func separatesValues(t token) bool {
-	switch t.source {
-	case ",", "?", "||", "??", "or", "else":
-		return true
-	}
-	return false
 }
 
 // follow records what a function does with its arguments.

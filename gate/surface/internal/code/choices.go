@@ -13,10 +13,21 @@ import (
 type choices struct {
 	// round picks the same place in each list of values, and rounds is the length of the longest list so far.
 	round, rounds int
+	// hasEither and hasList say whether the command has a choice of two, and a list of values. The one may contain the other.
+	hasEither, hasList bool
+	// side, if set, settles each choice of two.
+	side side
 	// parts are the variables that may be parts of one path. Once the rounds are done, each takes its own place.
 	parts       []pathPart
 	isCombining bool
 }
+
+type side uint8
+
+const (
+	firstSide side = iota + 1
+	secondSide
+)
 
 type pathPart struct {
 	variable      string
@@ -33,6 +44,9 @@ func (r *Reader) alternatives(read func()) {
 			afterFirstRound = len(r.Refs)
 		}
 	}
+	if r.choices.hasEither && r.choices.hasList && r.steps <= limit.Cheap {
+		r.readOtherSides(read)
+	}
 	if r.affordsCombinations() {
 		r.choices.isCombining = true
 		for r.choices.nextCombination() && !r.spend(1) {
@@ -40,13 +54,24 @@ func (r *Reader) alternatives(read func()) {
 		}
 	}
 	if r.choices.rounds > limit.Alternatives && afterFirstRound < len(r.Refs) {
-		markLongLoop(r.Refs[afterFirstRound:])
+		r.markLongLoop(r.Refs[afterFirstRound:])
 	}
 	r.choices = outer
 }
 
+// readOtherSides reads what the rounds have left out. They take the first side of a choice only with a list's first value,
+// and the second side with all the others.
+func (r *Reader) readOtherSides(read func()) {
+	r.choices.round, r.choices.side = 0, secondSide
+	read()
+	r.choices.side = firstSide
+	for r.choices.round = 1; r.choices.round < r.choices.rounds && !r.Exceeded; r.choices.round++ {
+		read()
+	}
+}
+
 // markLongLoop marks the references of a command's later rounds that lead to very many files of one folder.
-func markLongLoop(refs []Ref) {
+func (r *Reader) markLongLoop(refs []Ref) {
 	const fewest = limit.Alternatives - 1 // the first round and an unknown value are not among them
 	isCounted, filesIn := map[Path]bool{}, map[text]int{}
 	for _, ref := range refs {
@@ -56,7 +81,11 @@ func markLongLoop(refs []Ref) {
 		}
 	}
 	for i, ref := range refs {
-		refs[i].IsInLongLoop = ref.IsInLongLoop || filesIn[ref.Path.text.parent()] >= fewest
+		if filesIn[ref.Path.text.parent()] >= fewest {
+			refs[i].IsInLongLoop = true
+			ref.Line = 0
+			delete(r.seen, ref) // so that a later command that runs the file by itself is no repeat
+		}
 	}
 }
 
@@ -86,11 +115,25 @@ func (c *choices) nextCombination() bool {
 	return false
 }
 
+// pickSide returns one of two values, each of which may have come from a list, as in ${name:-default}.
+func (r *Reader) pickSide(first, second text) text {
+	if r.IsFrugal {
+		return merge([]text{first, second})
+	}
+	c := &r.choices
+	c.hasEither, c.rounds = true, max(c.rounds, 2)
+	if c.side == firstSide || c.side == 0 && c.round == 0 {
+		return first
+	}
+	return second
+}
+
 // pick returns the value for the current alternative.
 func (r *Reader) pick(values ...text) text {
 	if r.IsFrugal {
 		return merge(values)
 	}
+	r.choices.hasList = r.choices.hasList || len(values) > 1
 	r.choices.rounds = max(r.choices.rounds, len(values))
 	return values[min(r.choices.round, len(values)-1)]
 }
@@ -98,15 +141,16 @@ func (r *Reader) pick(values ...text) text {
 // pickOf is pick for a variable, which may be combined with another, as in "$folder/$name.sh". A Watcher needs no paths.
 func (r *Reader) pickOf(variable string, values []text) text {
 	const mostParts = 8
-	if len(values) == 1 || r.IsFrugal || r.watch != nil {
+	if len(values) == 1 || r.IsFrugal || r.watch != nil || r.steps > limit.Cheap && !r.choices.isCombining {
 		return r.pick(values...)
 	}
 	c := &r.choices
+	hasRoom := len(c.parts) < mostParts && len(values) <= limit.Combinations/2
 	at := slices.IndexFunc(c.parts, func(part pathPart) bool { return part.variable == variable })
 	switch {
 	case at >= 0 && c.isCombining:
 		return values[min(c.parts[at].place, len(values)-1)]
-	case at < 0 && c.round == 0 && len(c.parts) < mostParts && !slices.ContainsFunc(values, isNoPartOfPath):
+	case at < 0 && !c.isCombining && hasRoom && !slices.ContainsFunc(values, isNoPartOfPath):
 		c.parts = append(c.parts, pathPart{variable: variable, values: len(values)})
 	}
 	return r.pick(values...)

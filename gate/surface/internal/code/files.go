@@ -114,22 +114,31 @@ func (c *invocation) listed() (names []text) {
 	return names
 }
 
-// commandOnEach reads a command that is given each of the names, in place of {} or else at its end.
-func (r *Reader) commandOnEach(argv, names []text) {
+// commandOnEach reads a command that is given each of the names, in place of {} or else at its end. It returns their output.
+func (r *Reader) commandOnEach(argv, names []text) (out input) {
 	if end := slices.IndexFunc(argv, func(arg text) bool { return arg.is(";") || arg.is("+") }); end >= 0 {
 		argv = argv[:end]
 	}
-	hasPlace := slices.ContainsFunc(argv, hasPlaceForName)
-	if names == nil {
+	if len(names) == 0 {
 		names = []text{unknown}
 	}
+	template := join(argv, " ")
+	places := strings.Count(template.source(), "{}")
 	for _, name := range names {
-		command := convert(argv, func(arg text) text { return arg.replace(literal("{}"), name) })
-		if !hasPlace {
-			command = append(command, name)
+		if r.spend(len(argv) + (template.size()+places*name.size())/32) {
+			break
 		}
-		r.command(command, input{})
+		command := convert(argv, func(arg text) text { return arg.replace(literal("{}"), name) })
+		switch {
+		case template.is("{}") && hasSeveralWords(name):
+			r.inline(Shell, name)
+		case places == 0:
+			out = r.together(out, r.command(append(command, name), input{}))
+		default:
+			out = r.together(out, r.command(command, input{}))
+		}
 	}
+	return out
 }
 
 func hasPlaceForName(arg text) bool { return arg.contains("{}") }

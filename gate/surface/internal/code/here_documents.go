@@ -7,17 +7,17 @@ import (
 )
 
 // hereDocumentStart matches the opening of a here-document in Ruby, Perl or PHP, as a call's first argument or after -c.
-var hereDocumentStart = lazyregexp.New(`^[ (]+(?:.*-c['"], *)?<<[<~-]?['"]?([A-Za-z_]\w*)`)
+var hereDocumentStart = lazyregexp.New(`^[ (]+(?:[^()]*-c['"], *)?<<[<~-]?['"]?([A-Za-z_]\w*)`)
 
-// commandInHereDocument reads the here-document that a call is given, and reports whether there is one.
-func (r *Reader) commandInHereDocument(after string) bool {
+// commandInHereDocument reads the here-document that a call is given, if there is one.
+func (r *Reader) commandInHereDocument(after string) {
 	call := after[:endOfLine(window(after))]
 	if !strings.Contains(call, "<<") {
-		return false
+		return
 	}
 	start := hereDocumentStart.FindStringSubmatch(call)
 	if start == nil {
-		return false
+		return
 	}
 	_, body, _ := strings.Cut(after, "\n")
 	length := 0
@@ -32,5 +32,4 @@ func (r *Reader) commandInHereDocument(after string) bool {
 		script := token{kind: stringToken, source: `"""` + body[:length] + `"""`}.valueWith(r.constants)
 		r.hereDocument(Shell, script, r.line+1)
 	}
-	return true
 }

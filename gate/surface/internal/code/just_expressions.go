@@ -36,7 +36,7 @@ func (t *justTerms) expression() text {
 		case t.take("+"):
 			value = t.keepOrSearch(value.then(t.term()))
 		case t.take("||"), t.take("&&"), t.take("=="), t.take("!="), t.take("=~"):
-			value = t.pick(value, t.term())
+			value = t.pickSide(value, t.term())
 		default:
 			return value
 		}
@@ -64,7 +64,7 @@ func (t *justTerms) term() text {
 		t.expression()
 		value := t.term()
 		t.take("else")
-		return t.pick(value, t.term())
+		return t.pickSide(value, t.term())
 	case t.take("("):
 		var args []text
 		for len(t.tokens) > 0 && !t.take(")") {

@@ -131,10 +131,10 @@ func (r *Reader) source(lang Lang, src text) {
 	case Python:
 		r.python(src)
 	case Ruby:
-		r.untokenized(Ruby, r.withPlainQuotes(Ruby, src))
+		r.withQuoteOperators(Ruby, src, func(spelling text) { r.untokenized(Ruby, spelling) })
 	case Perl:
 		r.perl(src)
-		r.untokenized(Other, r.withPlainQuotes(Perl, src))
+		r.withQuoteOperators(Perl, src, func(spelling text) { r.untokenized(Other, spelling) })
 	case Other:
 		r.untokenized(Other, src)
 	case Go, Rust, DotNet, Java:

@@ -239,7 +239,7 @@ func (m *makefile) function(name, src string) text {
 		})
 	case "if":
 		arg(0) // the condition may run a command
-		return m.pick(arg(1), arg(2))
+		return m.pickSide(arg(1), arg(2))
 	case "or", "and":
 		return m.pick(convert(args, m.evaluate)...)
 	}

@@ -125,7 +125,7 @@ func (m *mesonFile) expression() text {
 		case m.take("?"):
 			value = m.expression()
 			m.take(":")
-			value = m.pick(value, m.expression())
+			value = m.pickSide(value, m.expression())
 		case m.take("="), m.take("!"), m.take("<"), m.take(">"), m.take("and"), m.take("or"), m.take("in"):
 			m.take("=")
 			m.operand()

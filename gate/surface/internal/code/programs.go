@@ -81,7 +81,8 @@ type Options struct {
 	Example []string // the name of a crate's example
 	Modules []string // a directory in which Lang looks for modules
 	Output  []string // the file that is written
-	Pattern []string // a pattern for the names that are listed, or what stands for each name that is read
+	Pattern []string // a pattern for the names that are listed
+	Place   []string // what stands for each name of the input, in the command that is run
 	Package []string // the package of a workspace in which the command runs
 	Other   []string // any other value, which must not be taken for an operand
 
@@ -92,7 +93,7 @@ type Options struct {
 
 func (o *Options) takesValue(name string) bool {
 	for _, names := range [...][]string{
-		o.Code, o.Module, o.Load, o.Main, o.Shell, o.Command, o.Config, o.Chdir, o.Modules, o.Output, o.Pattern, o.Package, o.Other,
+		o.Code, o.Module, o.Load, o.Main, o.Shell, o.Command, o.Config, o.Chdir, o.Modules, o.Output, o.Pattern, o.Place, o.Package, o.Other,
 		o.Project, o.Member, o.Binary, o.Example,
 	} {
 		if slices.Contains(names, name) {

@@ -18,6 +18,15 @@ var quoteOperators = map[Lang]map[string]quoting{
 	Perl: {"q": quotesString, "qq": quotesString, "qw": quotesWords, "qx": quotesCommand},
 }
 
+// withQuoteOperators reads code, and again with plain quotes if it has such operators. Only the code as written shows
+// the calls inside one, as in eval q{…}.
+func (r *Reader) withQuoteOperators(lang Lang, code text, read func(text)) {
+	if plain := r.withPlainQuotes(lang, code); plain != code {
+		r.subshell(func() { read(plain) })
+	}
+	read(code)
+}
+
 // withPlainQuotes keeps the line breaks.
 func (r *Reader) withPlainQuotes(lang Lang, code text) text {
 	first := byte('%')
@@ -37,11 +46,15 @@ func (r *Reader) withPlainQuotes(lang Lang, code text) text {
 		if how == 0 {
 			continue
 		}
-		end := open + closing(src[open:])
-		if r.spend((end - open) / 32) {
+		lineStart, end := strings.LastIndexByte(src[:at], '\n')+1, open+closing(src[open:])
+		if r.spend((end - lineStart) / 32) {
 			break
 		}
-		if isClosed := end-open > 1 && strings.ContainsAny(src[end-1:end], ")]}"); isClosed {
+		isClosed := end-open > 1 && strings.ContainsAny(src[end-1:end], ")]}")
+		before := src[max(lineStart, copied):at]
+		// Most operators quote a message, or the names that a module exports. They aren't worth a second reading.
+		mayRun := how == quotesCommand || MayNameScript(src[open:end]) || endsInSpawningCall(lang, before)
+		if isClosed && mayRun && !endsInStringOrComment(lang, before) {
 			out.WriteString(src[copied:at] + plainlyQuoted(how, src[open+1:end-1]))
 			copied, at = end, end-1
 		}
@@ -63,6 +76,27 @@ func quoteOperatorAt(lang Lang, src string, at int) (how quoting, open int) {
 		return 0, 0
 	}
 	return quoteOperators[lang][src[at:open]], open
+}
+
+func endsInSpawningCall(lang Lang, line string) bool {
+	words := strings.Fields(strings.TrimRight(line, " (*"))
+	return len(words) > 0 && useOf(lang, words[len(words)-1]) == spawns
+}
+
+func endsInStringOrComment(lang Lang, line string) bool {
+	for i := 0; i < len(line); i++ {
+		if line[i] == '#' && !strings.HasSuffix(line[:i], "$") { // in Perl, $#a is a list's last index
+			return true
+		}
+		if isQuote(line[i]) {
+			length, isClosed := stringLength(lang, line[i:])
+			if !isClosed {
+				return true
+			}
+			i += length - 1
+		}
+	}
+	return false
 }
 
 func plainlyQuoted(how quoting, body string) string {

@@ -146,8 +146,8 @@ func (r *Reader) searchCall(lang Lang, before, name, after string) {
 		}
 		after = strings.TrimLeft(after, `"'`)
 	}
-	if how == spawns && r.commandInHereDocument(after) {
-		return
+	if how == spawns {
+		r.commandInHereDocument(after)
 	}
 	after = r.argumentsAfter(lang, after)
 	if lang == Other && name == "sh" {

@@ -1,7 +1,6 @@
 package code
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -350,27 +349,6 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 	}
 	return out
 }
-
-// readInto reads the command read or mapfile. A single variable gets a line, and each of several may get any field of it.
-func (r *Reader) readInto(argv []text, in input) {
-	first := len(argv) - 1
-	for first > 1 && isIdentifier(argv[first-1].String()) {
-		first--
-	}
-	values := slices.Concat(in.items(), in.lines(), []text{cmp.Or(in.flow, unknown)})
-	if hasFields := first < len(argv)-1; hasFields {
-		values = convert(strings.FieldsFunc(join(values, " ").source(), fieldSeparators.has), fragment)
-	}
-	values = r.gather(nil, values...)
-	for _, variable := range argv[first:] {
-		if !r.spend(len(values)) {
-			r.assign(variable.String(), values...)
-		}
-	}
-}
-
-// fieldSeparators are the usual ones of IFS.
-var fieldSeparators = setOf(" \t:,;|=")
 
 // knownOr returns the first value, or the second if the first is unknown.
 func knownOr(value, otherwise text) text {

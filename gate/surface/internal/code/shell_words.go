@@ -115,7 +115,7 @@ func (r *Reader) unescape(s string, quoted bool) text {
 	if r.IsFrugal || r.watch != nil {
 		return fragment(posix.String())
 	}
-	return r.pick(fragment(posix.String()), fragment(strings.ReplaceAll(s, `\`, "/")))
+	return r.pickSide(fragment(posix.String()), fragment(strings.ReplaceAll(s, `\`, "/")))
 }
 
 func (r *Reader) parameter(p *syntax.ParamExp) text {
@@ -133,12 +133,12 @@ func (r *Reader) parameter(p *syntax.ParamExp) text {
 	switch p.Exp.Op {
 	case syntax.AssignUnset, syntax.AssignUnsetOrNull:
 		r.vars[p.Param.Value] = r.gather(r.vars[p.Param.Value], r.keepOrSearch(operand), value)
-		return r.pick(operand, value)
+		return r.pickSide(operand, value)
 	case syntax.DefaultUnset, syntax.DefaultUnsetOrNull:
 		if r.watch != nil && value.isUnknown() && operand.contains("://") { // nothing in the file gives another address
 			return operand
 		}
-		return r.pick(operand, value)
+		return r.pickSide(operand, value)
 	case syntax.ErrorUnset, syntax.ErrorUnsetOrNull:
 		return value
 	case syntax.RemLargePrefix:
@@ -159,14 +159,17 @@ func (r *Reader) parameter(p *syntax.ParamExp) text {
 			return fragment(stem)
 		}
 	}
-	return cmp.Or(r.carry(value), afterSeparator(value, p.Exp.Op, operand))
+	if rest, isKnown := afterSeparator(value, p.Exp.Op, operand); isKnown && r.watch == nil {
+		return r.pickSide(rest, unknown) // the value may be a glob, and X a pattern
+	}
+	return cmp.Or(r.carry(value), unknown)
 }
 
-// afterSeparator returns the result of ${value#*X} or ${value##*X} for a value that is known, and otherwise unknown.
-func afterSeparator(value text, operator syntax.ParExpOperator, pattern text) text {
+// afterSeparator returns the result of ${value#*X} or ${value##*X}, where X is one character.
+func afterSeparator(value text, operator syntax.ParExpOperator, pattern text) (rest text, isKnown bool) {
 	separator, startsWithStar := strings.CutPrefix(pattern.source(), "*")
 	if !startsWithStar || len(separator) != 1 || hasReserved(value.source()) {
-		return unknown
+		return rest, false
 	}
 	at := -1
 	switch operator {
@@ -175,10 +178,7 @@ func afterSeparator(value text, operator syntax.ParExpOperator, pattern text) te
 	case syntax.RemLargePrefix:
 		at = strings.LastIndex(value.source(), separator)
 	}
-	if at < 0 {
-		return unknown
-	}
-	return fragment(value.source()[at+1:])
+	return fragment(value.source()[at+1:]), at >= 0
 }
 
 // replaced returns the result of ${value/old/with}, where old is plain text that occurs once.
@@ -212,11 +212,13 @@ func (r *Reader) substitute(stmts []*syntax.Stmt) text {
 		case "pwd":
 			return r.workingDirectory()
 		case "basename":
-			if r.word(last) == ownPath {
+			file := r.word(last)
+			if file == ownPath {
 				return self
 			}
-			if len(call.Args) == 2 {
-				return r.word(last).base()
+			// Any other name may be a stand-in, such as that for the root.
+			if len(call.Args) == 2 && (r.watch != nil || hasScriptExtension(file)) {
+				return file.base()
 			}
 		case "dirname":
 			return r.word(last).parent()

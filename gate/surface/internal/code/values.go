@@ -177,7 +177,17 @@ func (r *Reader) assignConstant(name string, tokens []token) {
 		return
 	}
 	values := r.values(tokens, "\n")
-	if len(values) == 1 && bounded(values[0]) != unknown && !values[0].contains(" ") {
-		r.constants[name] = values[0]
+	if len(values) != 1 || bounded(values[0]) == unknown || values[0].contains(" ") {
+		return
 	}
+	// The branches of "a if b else c" come out as the names of one path, which is only of use if it ends in a program.
+	if hasElse(tokens) && !r.tools.Knows(values[0].word()) {
+		return
+	}
+	r.constants[name] = values[0]
+}
+
+func hasElse(statement []token) bool {
+	end := slices.IndexFunc(statement, func(t token) bool { return t.source == "else" || t.source == ";" || t.endsLine() })
+	return end >= 0 && statement[end].source == "else"
 }

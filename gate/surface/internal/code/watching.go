@@ -187,8 +187,8 @@ func (r *Reader) tellDropped(value text) {
 	if r.watch == nil || !hasSeveralWords(value) || r.spend(value.size()/32) {
 		return
 	}
-	// A list of packages may have curl in it, but no address and no second command.
-	if strings.ContainsAny(value.source(), ";&|`\n") || value.contains("$(") || value.contains("://") {
+	// A list of packages may have curl in it, but no address, no option and no second command.
+	if slices.ContainsFunc([]string{"://", " -", ";", "&", "|", "`", "$(", "\n"}, value.contains) {
 		r.watch.Unparsed(partsOfAddresses.Replace(value.String()), true)
 	}
 }

@@ -192,7 +192,8 @@ func (r *resolver) nearest(files tree.Files) tree.Files {
 		return files
 	}
 	// A shell script that is known to run must be somewhere. An earlier key or a caller may have changed the directory.
-	isMisplaced := !r.ref.IsGuess && r.ref.Dir.IsZero() && code.LangOf(r.ref.Path.Name()).IsShell()
+	isWholePath := r.ref.Dir.IsZero() && !strings.Contains(r.ref.Path.String(), "*")
+	isMisplaced := !r.ref.IsGuess && isWholePath && code.LangOf(r.ref.Path.Name()).IsShell()
 	if len(nearest) > limit.Namesakes && !isMisplaced {
 		return added
 	}
