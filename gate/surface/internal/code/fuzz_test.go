@@ -10,14 +10,16 @@ import (
 )
 
 var seeds = map[code.Lang]string{
-	code.Shell:      "f() { cp \"$1\" b; shift; }; f a.sh; find c -name '*.sh' | xargs sh; cargo run -p d; go build -o e ./f",
+	code.Shell: "f() { cp \"$1\" b; shift; }; f a.sh; find c -name '*.sh' | xargs sh; cargo run -p d; go build -o e ./f\n" +
+		"for g in {a,b}; do for h in {0,1,2,3,4,5,6,7,8,9,10,11,12}.sh; do i=\"$i ${g:-j}/${h#*:}\"; done; done\n" +
+		"while IFS=: read -p k l m; do parallel -I % sh % ::: $i $m; done <<E\nn:o.sh\nE",
 	code.PowerShell: "#Requires -Modules a\nfunction f($b) { & $b }\nf (Join-Path $PSScriptRoot 'c.ps1')",
 	code.Cmd:        "set \"A=%~dp0b\"\nfor /r c %%d in (*.bat) do call %%d > e",
 	code.Batch:      "if test -f a; ./b.fish (c); end",
 	code.JavaScript: "import a from './a'\nconst b = path.join(__dirname, 'b.sh')\nspawn('sh', [b, `${c}`], {cwd: 'd'})",
 	code.Python:     "from . import a\ndef f(b):\n  run(['sh', f'{b}/c.sh'])",
-	code.Ruby:       "A = File.join(__dir__, 'a')\n\nDir['b/*.rb'].each { |f| require f }\n`./c #{A}`",
-	code.Perl:       "use lib \"$FindBin::Bin/a\";\nuse B::C;\nsystem('./d');",
+	code.Ruby:       "A = File.join(__dir__, 'a')\n\nDir['b/*.rb'].each { |f| require f }\n`./c #{A}`\nsh(*%w[d e.sh], %x(f))\nsh <<~G\n./h\nG",
+	code.Perl:       "use lib \"$FindBin::Bin/a\";\nuse B::C;\nsystem('./d', qw(e/f), q{g/h});",
 	code.Go:         "package main\nimport \"a/b\"\nfunc main() { exec.Command(`sh`, \"c\") }",
 	code.Rust:       "#[path = \"a.rs\"] mod a;\ninclude!(\"b.rs\");\nCommand::new(r#\"sh\"#).arg(\"c\");",
 	code.DotNet:     "#load \"a.csx\"\nProcess.Start(\"sh\", @\"b\\c\");",
@@ -51,6 +53,7 @@ func readEveryWay(r *code.Reader, lang code.Lang, src string) []code.Ref {
 	r.Quoted(src)
 	r.Modules(src)
 	r.Mentions(src)
+	r.WithEachLiteral("${{ '"+src+"' || a }}", r.Name)
 	r.Name(src)
 	r.Pass("PATH", src)
 	r.Set("A", src)
@@ -94,7 +97,7 @@ func FuzzRunningOut(f *testing.F) {
 		f.Add(uint8(lang), seeds[lang])
 	}
 	f.Fuzz(func(t *testing.T, number uint8, src string) {
-		const mostSteps = 300
+		const mostSteps = 1000
 		lang := code.Lang(number) % (code.Other + 1)
 		read := func(steps int) *code.Reader {
 			r := code.NewReader(catalogue.Tools())
