@@ -91,6 +91,7 @@ func TestAChainPastALimitHoldsTheChange(t *testing.T) {
 		"arithmetic":        {".envrc": "echo $((" + repeat("1+", 400_000) + "1))"},
 		"wrappers":          {".envrc": repeat("env ", 100_000) + "./x"},
 		"evals":             {".envrc": repeat("eval ", 1000) + "./x"},
+		"lines read again":  {".envrc": "{ " + repeat("read a; ", 2_000) + "} <<E\n" + repeat("\n", 100_000) + "E\n"},
 		"places for a name": {".envrc": "parallel echo " + repeat("{}", 15_000) + " ::: " + repeat("a", 15_000)},
 		"names for places":  {".envrc": "parallel echo " + repeat("{} ", 5_000) + "::: " + repeat("a ", 20_000)},
 		"aliases":           {".gitpod.yml": aliasExplosion()},
@@ -126,16 +127,17 @@ func TestAChainPastALimitHoldsTheChange(t *testing.T) {
 func TestLargeButFlatInputIsFollowed(t *testing.T) {
 	repeat := strings.Repeat
 	for name, base := range map[string]tree{
-		"long list":            {".envrc": repeat("true && ", 5_000) + "./x.sh"},
-		"too long to parse":    {".envrc": repeat("echo hi\n", 400_000) + "./x.sh"},
-		"doubling variables":   {".envrc": "a0=x\n" + numbered("a#+1=$a#$a#\n", 20_000) + "./x.sh"},
-		"nested substitutions": {".envrc": "for a in a b c d e f; do " + repeat("sh $a $(", 30) + repeat(")", 30) + "; done; ./x.sh"},
-		"growing options":      {".envrc": repeat("if a; then F=\"$F -$RANDOM\"; else F=\"-b $F\"; fi; env $F\n", 200) + "./x.sh"},
-		"growing paths":        {".envrc": "f() { g \"$V\" $(g \"$V\"); }\n" + repeat("if a; then V=\"x/$V\"; fi; f \"$V\"\n", 1_000) + "./x.sh"},
-		"reused variable":      {".envrc": repeat("if a; then s=\"$s-\"; fi\n", 50) + "if b; then s=x; \"./$s.sh\"; fi"},
-		"many targets":         {"Makefile": numbered("t#: t#+1\n\techo hi\n", 20_000) + "\t./x.sh"},
-		"many guesses":         {".envrc": "unlisted " + repeat("node a ", 100) + "x.sh"},
-		"directory loop":       {".envrc": "./.claude/x.sh", ".claude": link + "."},
+		"long list":                {".envrc": repeat("true && ", 5_000) + "./x.sh"},
+		"too long to parse":        {".envrc": repeat("echo hi\n", 400_000) + "./x.sh"},
+		"doubling variables":       {".envrc": "a0=x\n" + numbered("a#+1=$a#$a#\n", 20_000) + "./x.sh"},
+		"nested substitutions":     {".envrc": "for a in a b c d e f; do " + repeat("sh $a $(", 30) + repeat(")", 30) + "; done; ./x.sh"},
+		"growing options":          {".envrc": repeat("if a; then F=\"$F -$RANDOM\"; else F=\"-b $F\"; fi; env $F\n", 200) + "./x.sh"},
+		"growing paths":            {".envrc": "f() { g \"$V\" $(g \"$V\"); }\n" + repeat("if a; then V=\"x/$V\"; fi; f \"$V\"\n", 1_000) + "./x.sh"},
+		"reused variable":          {".envrc": repeat("if a; then s=\"$s-\"; fi\n", 50) + "if b; then s=x; \"./$s.sh\"; fi"},
+		"many targets":             {"Makefile": numbered("t#: t#+1\n\techo hi\n", 20_000) + "\t./x.sh"},
+		"a line too long to split": {".envrc": "lua a.lua", "a.lua": repeat("a,", 600_000) + "os.execute('./x.sh')"},
+		"many guesses":             {".envrc": "unlisted " + repeat("node a ", 100) + "x.sh"},
+		"directory loop":           {".envrc": "./.claude/x.sh", ".claude": link + "."},
 	} {
 		t.Run(name, func(t *testing.T) {
 			found := compare(t, base, tree{"README.md": "hi", "x.sh": "echo hi"})

@@ -186,17 +186,6 @@ func (in input) items() []text {
 	return slices.Concat(in.names, lists)
 }
 
-// lines returns each line of a here-document or of another text that flows. What echo prints is among the items instead.
-func (in input) lines() (lines []text) {
-	if in.names != nil {
-		return nil
-	}
-	for _, src := range in.texts {
-		lines = append(lines, slices.DeleteFunc(src.split("\n"), text.isEmpty)...)
-	}
-	return lines
-}
-
 // write records what is written to a file.
 func (r *Reader) write(out input, to text) {
 	r.tellWrite(to, out)

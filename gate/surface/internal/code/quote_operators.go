@@ -46,12 +46,13 @@ func (r *Reader) withPlainQuotes(lang Lang, code text) text {
 		if how == 0 {
 			continue
 		}
-		lineStart, end := strings.LastIndexByte(src[:at], '\n')+1, open+closing(src[open:])
-		if r.spend((end - lineStart) / 32) {
+		before := src[copied:at]
+		before = before[strings.LastIndexByte(before, '\n')+1:]
+		end := open + closing(src[open:])
+		if r.spend((len(before) + end - at) / 32) {
 			break
 		}
 		isClosed := end-open > 1 && strings.ContainsAny(src[end-1:end], ")]}")
-		before := src[max(lineStart, copied):at]
 		// Most operators quote a message, or the names that a module exports. They aren't worth a second reading.
 		mayRun := how == quotesCommand || MayNameScript(src[open:end]) || endsInSpawningCall(lang, before)
 		if isClosed && mayRun && !endsInStringOrComment(lang, before) {

@@ -54,6 +54,10 @@ func (r *Reader) quotedInLines(lang Lang, src text) {
 		if line == "" || isComment(lang, line) || strings.HasPrefix(line, "--") || r.Exceeded {
 			continue
 		}
+		if len(line) > limit.ShellBytes { // its tokens would take too much memory
+			r.namesEveryScript = true
+			continue
+		}
 		tokens, _ = appendTokens(tokens[:0], lang, line)
 		r.spend(max(0, len(tokens)-limit.Window) / 16)
 		tokens = append(tokens, lineEnd)

@@ -10,7 +10,7 @@ import (
 func (r *Reader) readInto(argv []text, in input) {
 	variables := variablesOfRead(argv)
 	values := make([][]text, len(variables))
-	for _, line := range slices.Concat(in.items(), in.lines()) {
+	for _, line := range slices.Concat(in.items(), r.linesOf(in)) {
 		if r.spend(len(variables) + line.size()/32) {
 			return
 		}
@@ -23,6 +23,21 @@ func (r *Reader) readInto(argv []text, in input) {
 	for i, variable := range variables {
 		r.assign(variable.String(), r.gather(nil, append(values[i], cmp.Or(in.flow, unknown))...)...)
 	}
+}
+
+// linesOf returns each line of a here-document or of another text that flows. What echo prints is among the items instead.
+func (r *Reader) linesOf(in input) (lines []text) {
+	if in.names != nil {
+		return nil
+	}
+	for _, src := range in.texts {
+		all := src.split("\n")
+		if r.spend(len(all) + src.size()/32) {
+			break
+		}
+		lines = append(lines, slices.DeleteFunc(all, text.isEmpty)...)
+	}
+	return lines
 }
 
 // variablesOfRead returns the last argument, and the names before it that are no option's value.
