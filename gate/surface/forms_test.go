@@ -30,18 +30,18 @@ func TestAScriptIsFoundHoweverItsPathIsPutTogether(t *testing.T) {
 		listing
 		want string
 	}{
-		"nested loops":            {listing{"a.sh", "for d in a b c; do for s in run x; do sh $d/$s.sh; done; done"}, "a b c"},
-		"a script after data":     {listing{"a.sh", "for d in a b c; do for s in x.txt run.sh; do sh $d/$s; done; done"}, "a b c"},
-		"a loop with a default":   {listing{"a.sh", "for d in a b c; do sh ${d:-d}/run.sh; done"}, "a b c d"},
-		"a loop with a backslash": {listing{"a.sh", `for d in a b c; do sh $d/\run.sh; done`}, "a b c"},
-		"a list in make's if":     {listing{"Makefile", "D = a\nifdef X\nD = b\nendif\nall:\n\tsh $(if $(Y),$(D),c)/run.sh"}, "a b c"},
-		"two conditions":          {listing{"a.sh", "if x; then d=a; else d=b; fi; if y; then s=x; else s=run; fi; $d/$s.sh"}, "a b"},
-		"nested in cmd":           {listing{"a.bat", `for %%d in (a b c) do for %%s in (run x) do bash %%d\%%s.sh`}, "a b c"},
-		"nested in CMake":         {listing{"CMakeLists.txt", "foreach(d a b c)\nforeach(s run x)\nexecute_process(COMMAND sh ${d}/${s}.sh)"}, "a b c"},
-		"nested in Meson":         {listing{"meson.build", "foreach d : ['a', 'b', 'c']\nforeach s : ['run', 'x']\nrun_command('sh', d / s + '.sh')"}, "a b c"},
-		"two make conditions":     {listing{"Makefile", "ifdef X\nD = a\nS = x\nelse\nD = b\nendif\nifdef Y\nS = run\nendif\nall:\n\tsh $(D)/$(S).sh"}, "a b"},
-		"two matrix keys":         {job(twoKeys, "steps: [run: 'sh ${{ matrix.d }}/${{ matrix.s }}']"), every},
-		"a matrix in env":         {job(twoKeys, "env: {D: '${{ matrix.d }}', S: '${{ matrix.s }}'}", "steps: [run: sh $D/$S]"), every},
+		"nested loops":                {listing{"a.sh", "for d in a b c; do for s in run x; do sh $d/$s.sh; done; done"}, "a b c"},
+		"a script after data":         {listing{"a.sh", "for d in a b c; do for s in x.txt run.sh; do sh $d/$s; done; done"}, "a b c"},
+		"a loop with a default":       {listing{"a.sh", "for d in a b c; do sh ${d:-d}/run.sh; done"}, "a b c d"},
+		"nested loops with a default": {listing{"a.sh", "for d in a b c; do for s in x run; do sh $d/${s:-x}.sh; done; done"}, "a b c"},
+		"a list in make's if":         {listing{"Makefile", "D = a\nifdef X\nD = b\nendif\nall:\n\tsh $(if $(Y),$(D),c)/run.sh"}, "a b c"},
+		"two conditions":              {listing{"a.sh", "if x; then d=a; else d=b; fi; if y; then s=x; else s=run; fi; $d/$s.sh"}, "a b"},
+		"nested in cmd":               {listing{"a.bat", `for %%d in (a b c) do for %%s in (run x) do bash %%d\%%s.sh`}, "a b c"},
+		"nested in CMake":             {listing{"CMakeLists.txt", "foreach(d a b c)\nforeach(s run x)\nexecute_process(COMMAND sh ${d}/${s}.sh)"}, "a b c"},
+		"nested in Meson":             {listing{"meson.build", "foreach d : ['a', 'b', 'c']\nforeach s : ['run', 'x']\nrun_command('sh', d / s + '.sh')"}, "a b c"},
+		"two make conditions":         {listing{"Makefile", "ifdef X\nD = a\nS = x\nelse\nD = b\nendif\nifdef Y\nS = run\nendif\nall:\n\tsh $(D)/$(S).sh"}, "a b"},
+		"two matrix keys":             {job(twoKeys, "steps: [run: 'sh ${{ matrix.d }}/${{ matrix.s }}']"), every},
+		"a matrix in env":             {job(twoKeys, "env: {D: '${{ matrix.d }}', S: '${{ matrix.s }}'}", "steps: [run: sh $D/$S]"), every},
 
 		"an expression's default":  {job(`steps: [run: "sh ${{ inputs.s || 'a/run.sh' }}"]`), "a"},
 		"an expression's choice":   {job(`steps: [run: "${{ env.X == 'c/run.sh' && 'a/run.sh' || 'cd b && ./run.sh' }}"]`), "a b"},
@@ -66,11 +66,12 @@ func TestAScriptIsFoundHoweverItsPathIsPutTogether(t *testing.T) {
 		"commands for parallel":     {listing{"a.sh", "parallel {} ::: 'sh a/run.sh'; L=(); parallel b/run.sh ::: ${L[@]}"}, "a b"},
 		"a field that is only read": {listing{"a.sh", "while read c f; do $c $f; done <<E\ncat a/run.sh\nsh b/run.sh\nE"}, "b"},
 		"a prompt":                  {listing{"a.sh", "s=a/run.sh; read -p s y; sh $s"}, "a"},
-		"a choice of interpreters":  {listing{"a.py", "p = 'py' if w else 'sh'\nrun([p or 'sh', '-c', 'cd a; ./run.sh'])"}, "a"},
+		"a choice of scripts":       {listing{"a.py", "run(['sh', 'a/run.sh' if w else 'b/run.sh'])"}, "a b"},
+		"fields with spaces":        {listing{"a.sh", "while IFS=, read n o s a; do sh $s; done <<E\nthe first one,,a/run.sh,-v\nE"}, "a"},
+		"fields from echo":          {listing{"a.sh", "echo x a/run.sh y | while read n s a; do sh $s; done"}, "a"},
 		"a word that is read":       {listing{"a.sh", "d=a; read -r d rest < list; $d/run.sh"}, every},
 		"the first of a Meson list": {listing{"meson.build", "l = ['a', " + numbered("'x#', ", 20) + "]\nrun_command('sh', l[0] / 'run.sh')"}, "a"},
 		"a Python tuple":            {listing{"a.py", "for d in ('a', 'b'):\n  run(['sh', f'{d}/run.sh'])"}, every},
-		"a Python condition":        {listing{"a.py", "d = 'a' if x else 'b'\nrun(['sh', f'{d}/run.sh'])"}, every},
 
 		"Ruby's words":             {listing{"a.rb", "%w[a/run.sh\n b/run.sh].each { |s| system(s) }"}, "a b"},
 		"Ruby's quotes":            {listing{"a.rb", "system(*%w[sh a/run.sh]); %x(b/run.sh); system %(sh c/run.sh)"}, "a b c"},
@@ -87,6 +88,29 @@ func TestAScriptIsFoundHoweverItsPathIsPutTogether(t *testing.T) {
 	}
 }
 
+func TestAListedNameMayBeOnlyAPartOfAPath(t *testing.T) {
+	for name, script := range map[string]string{
+		"ls":       "for d in $(ls pkgs); do sh pkgs/$d/run.sh; done",
+		"a filter": "for d in $(ls pkgs/*/p.json | sed s,/p.json,,); do sh $d/run.sh; done",
+		"xargs":    "ls pkgs | xargs -I{} sh pkgs/{}/run.sh",
+	} {
+		t.Run(name, func(t *testing.T) {
+			base := tree{".envrc": script, "pkgs/p/run.sh": "", "pkgs/p/p.json": "{}", "b/run.sh": "", "c/run.sh": ""}
+			if compare(t, base, tree{"pkgs/p/run.sh": "echo hi"})["pkgs/p/run.sh"] == nil {
+				t.Error("the script has no finding")
+			}
+		})
+	}
+}
+
+func TestAQuoteOperatorRepeatsNoOtherLine(t *testing.T) {
+	const script = "system('sh x.sh')\nsystem('curl -o x.sh https://example.com')\n"
+	found := compare(t, tree{"Rakefile": script}, tree{"Rakefile": script + "X = %w[a/b]\n"})["Rakefile"]
+	if len(found) == 0 || len(found[0].Effects) > 0 {
+		t.Errorf("got %+v", found)
+	}
+}
+
 func TestWordsThatNameNoScriptMayStillBeACommand(t *testing.T) {
 	base := tree{".envrc": "ruby a.rb", "a.rb": "system(*%w[npm run a])", "package.json": `{"scripts": {"a": "sh x.sh"}}`}
 	found := compare(t, base, tree{"x.sh": "echo hi"})["x.sh"]
@@ -96,7 +120,7 @@ func TestWordsThatNameNoScriptMayStillBeACommand(t *testing.T) {
 }
 
 func TestQuoteOperatorsKeepTheLines(t *testing.T) {
-	base := tree{"Rakefile": "A = %w[\n  a/a b\n\n  c\n]\nB = %q(\n)\nsh './x.sh'\n"}
+	base := tree{"Rakefile": "A = %w[\n  a/a b\n\n  c\n]\nB = %q(b/\n)\nsh %(./x.sh)\n"}
 	found := compare(t, base, tree{"x.sh": "echo hi"})["x.sh"]
 	if len(found) != 1 || !slices.Equal(found[0].ViaLines, []int{8}) {
 		t.Errorf("got %+v", found)

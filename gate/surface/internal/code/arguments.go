@@ -265,6 +265,8 @@ func (r *Reader) wrapped(c *invocation, argv []text) {
 		c.out = r.commandOnEach(argv[:list], argv[list+1:])
 	case !c.in.flow.isEmpty():
 		c.out = r.commandOnEach(argv, []text{c.in.flow})
+	case c.in.texts == nil && slices.ContainsFunc(argv, hasPlaceForName): // a listing may give only a part of each path
+		c.out = r.commandOnEach(argv, r.gather(c.in.names, unknown))
 	case c.in.names != nil || slices.ContainsFunc(argv, hasPlaceForName):
 		c.out = r.commandOnEach(argv, c.in.names)
 	default:

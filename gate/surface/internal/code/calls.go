@@ -295,6 +295,8 @@ func (r *Reader) values(tokens []token, end string) []text {
 			return list.next()
 		case depth == 0 && (t.source == "," || t.source == "?" || t.source == "||" || t.source == "??"):
 			list.next()
+		case depth == 0 && t.source == "else" && list.endsInScript():
+			list.next()
 		case t.source == "(":
 			depth++
 		case t.source == ")":

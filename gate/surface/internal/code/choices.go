@@ -13,19 +13,20 @@ import (
 type choices struct {
 	// round picks the same place in each list of values, and rounds is the length of the longest list so far.
 	round, rounds int
-	// hasEither and hasList say whether the command has a choice of two, and a list of values. The one may contain the other.
-	hasEither, hasList bool
-	// side, if set, settles each choice of two.
-	side side
+	// hasSides and hasList say whether the command has a choice of two, and a list of values. The one may contain the other.
+	hasSides, hasList bool
+	side              side
 	// parts are the variables that may be parts of one path. Once the rounds are done, each takes its own place.
 	parts       []pathPart
 	isCombining bool
 }
 
+// side says which value a choice of two gives.
 type side uint8
 
 const (
-	firstSide side = iota + 1
+	sideOfRound side = iota // the first in the first round, and then the second
+	firstSide
 	secondSide
 )
 
@@ -44,7 +45,7 @@ func (r *Reader) alternatives(read func()) {
 			afterFirstRound = len(r.Refs)
 		}
 	}
-	if r.choices.hasEither && r.choices.hasList && r.steps <= limit.Cheap {
+	if r.choices.hasSides && r.choices.hasList && r.steps <= limit.Cheap {
 		r.readOtherSides(read)
 	}
 	if r.affordsCombinations() {
@@ -68,6 +69,7 @@ func (r *Reader) readOtherSides(read func()) {
 	for r.choices.round = 1; r.choices.round < r.choices.rounds && !r.Exceeded; r.choices.round++ {
 		read()
 	}
+	r.choices.side = sideOfRound
 }
 
 // markLongLoop marks the references of a command's later rounds that lead to very many files of one folder.
@@ -121,8 +123,8 @@ func (r *Reader) pickSide(first, second text) text {
 		return merge([]text{first, second})
 	}
 	c := &r.choices
-	c.hasEither, c.rounds = true, max(c.rounds, 2)
-	if c.side == firstSide || c.side == 0 && c.round == 0 {
+	c.hasSides, c.rounds = true, max(c.rounds, 2)
+	if c.side == firstSide || c.side == sideOfRound && c.round == 0 {
 		return first
 	}
 	return second

@@ -7,7 +7,7 @@ import (
 )
 
 // hereDocumentStart matches the opening of a here-document in Ruby, Perl or PHP, as a call's first argument or after -c.
-var hereDocumentStart = lazyregexp.New(`^[ (]+(?:[^()]*-c['"], *)?<<[<~-]?['"]?([A-Za-z_]\w*)`)
+var hereDocumentStart = lazyregexp.New(`^[ (]+(?:.*-c['"], *)?<<[<~-]?['"]?([A-Za-z_]\w*)`)
 
 // commandInHereDocument reads the here-document that a call is given, if there is one.
 func (r *Reader) commandInHereDocument(after string) {

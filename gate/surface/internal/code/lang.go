@@ -131,10 +131,12 @@ func (r *Reader) source(lang Lang, src text) {
 	case Python:
 		r.python(src)
 	case Ruby:
-		r.withQuoteOperators(Ruby, src, func(spelling text) { r.untokenized(Ruby, spelling) })
+		r.untokenized(Ruby, src)
+		r.untokenized(Ruby, r.withPlainQuotes(Ruby, src))
 	case Perl:
 		r.perl(src)
-		r.withQuoteOperators(Perl, src, func(spelling text) { r.untokenized(Other, spelling) })
+		r.untokenized(Other, src)
+		r.untokenized(Other, r.withPlainQuotes(Perl, src))
 	case Other:
 		r.untokenized(Other, src)
 	case Go, Rust, DotNet, Java:

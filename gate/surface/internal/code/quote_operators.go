@@ -18,16 +18,8 @@ var quoteOperators = map[Lang]map[string]quoting{
 	Perl: {"q": quotesString, "qq": quotesString, "qw": quotesWords, "qx": quotesCommand},
 }
 
-// withQuoteOperators reads code, and again with plain quotes if it has such operators. Only the code as written shows
-// the calls inside one, as in eval q{…}.
-func (r *Reader) withQuoteOperators(lang Lang, code text, read func(text)) {
-	if plain := r.withPlainQuotes(lang, code); plain != code {
-		r.subshell(func() { read(plain) })
-	}
-	read(code)
-}
-
-// withPlainQuotes keeps the line breaks.
+// withPlainQuotes returns the lines that have such an operator, and leaves the others empty. It is read after the code as
+// written, which alone shows the calls inside an operator, as in eval q{…}.
 func (r *Reader) withPlainQuotes(lang Lang, code text) text {
 	first := byte('%')
 	if lang == Perl {
@@ -56,14 +48,24 @@ func (r *Reader) withPlainQuotes(lang Lang, code text) text {
 		// Most operators quote a message, or the names that a module exports. They aren't worth a second reading.
 		mayRun := how == quotesCommand || MayNameScript(src[open:end]) || endsInSpawningCall(lang, before)
 		if isClosed && mayRun && !endsInStringOrComment(lang, before) {
-			out.WriteString(src[copied:at] + plainlyQuoted(how, src[open+1:end-1]))
+			out.WriteString(withoutWholeLines(src[copied:at-len(before)], copied > 0) + before)
+			out.WriteString(plainlyQuoted(how, src[open+1:end-1]))
 			copied, at = end, end-1
 		}
 	}
 	if copied == 0 {
-		return code
+		return text{}
 	}
-	return fragment(out.String() + src[copied:])
+	return fragment(out.String() + src[copied:copied+endOfLine(src[copied:])])
+}
+
+// withoutWholeLines keeps only the line breaks of some code, and its first line if that goes on from an operator.
+func withoutWholeLines(src string, followsOperator bool) string {
+	breaks := strings.Repeat("\n", strings.Count(src, "\n"))
+	if followsOperator {
+		return src[:endOfLine(src)] + breaks
+	}
+	return breaks
 }
 
 // quoteOperatorAt returns the kind of the operator at an offset, or 0, and the offset of its bracket.

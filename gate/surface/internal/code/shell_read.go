@@ -10,12 +10,18 @@ import (
 func (r *Reader) readInto(argv []text, in input) {
 	variables := variablesOfRead(argv)
 	values := make([][]text, len(variables))
-	for _, line := range slices.Concat(in.items(), r.linesOf(in)) {
-		if r.spend(len(variables) + line.size()/32) {
-			return
-		}
-		for i, field := range r.fieldsOf(line, len(variables)) {
-			values[i] = append(values[i], field)
+	lines := in.items()
+	if len(variables) > 1 || in.names == nil {
+		lines = append(lines, r.linesOf(in)...)
+	}
+	for _, separators := range union([]text{literal(" \t")}, r.vars["IFS"]...) {
+		for _, line := range lines {
+			if r.spend(len(variables) + (line.size()+separators.size()*len(variables))/32) {
+				return
+			}
+			for i, field := range fieldsOf(line, separators.source(), len(variables)) {
+				values[i] = append(values[i], field)
+			}
 		}
 	}
 	// An item is one operand of echo, which may be any field of its line.
@@ -25,11 +31,8 @@ func (r *Reader) readInto(argv []text, in input) {
 	}
 }
 
-// linesOf returns each line of a here-document or of another text that flows. What echo prints is among the items instead.
+// linesOf returns each line of a here-document or of another text that flows.
 func (r *Reader) linesOf(in input) (lines []text) {
-	if in.names != nil {
-		return nil
-	}
 	for _, src := range in.texts {
 		all := src.split("\n")
 		if r.spend(len(all) + src.size()/32) {
@@ -53,15 +56,15 @@ func isReadOptionWithValue(arg string) bool {
 	return strings.HasPrefix(arg, "-") && strings.ContainsAny(arg[len(arg)-1:], "dinNptu")
 }
 
-// fieldsOf splits a line into so many fields at most, at spaces and at the characters of IFS.
-func (r *Reader) fieldsOf(line text, count int) (fields []text) {
-	separators := " \t"
-	if own := r.vars["IFS"]; len(own) > 0 && own[len(own)-1].size() == 1 {
-		separators += own[len(own)-1].source()
-	}
-	rest := strings.TrimLeft(line.source(), separators)
-	for end := strings.IndexAny(rest, separators); end >= 0 && len(fields) < count-1; end = strings.IndexAny(rest, separators) {
-		fields, rest = append(fields, fragment(rest[:end])), strings.TrimLeft(rest[end:], separators)
+// fieldsOf splits a line into so many fields at most. Only white space between two fields may repeat.
+func fieldsOf(line text, separators string, count int) (fields []text) {
+	rest := strings.TrimSpace(line.source())
+	for len(fields) < count-1 {
+		end := strings.IndexAny(rest, separators)
+		if end < 0 {
+			break
+		}
+		fields, rest = append(fields, fragment(rest[:end])), strings.TrimSpace(rest[end+1:])
 	}
 	return append(fields, fragment(rest))
 }

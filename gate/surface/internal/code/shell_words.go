@@ -216,7 +216,7 @@ func (r *Reader) substitute(stmts []*syntax.Stmt) text {
 			if file == ownPath {
 				return self
 			}
-			// Any other name may be a stand-in, such as that for the root.
+			// Only a script's name is sure. The path may also be a symbol, such as that for the root.
 			if len(call.Args) == 2 && (r.watch != nil || hasScriptExtension(file)) {
 				return file.base()
 			}
@@ -247,7 +247,7 @@ func (r *Reader) substitute(stmts []*syntax.Stmt) text {
 	case !slices.Equal(ended, r.dirs): // $(cd DIR && pwd)
 		outputs = []text{dir.from(started)}
 	case printed.names != nil && printed.texts == nil:
-		outputs = printed.names
+		outputs = r.gather(printed.names, unknown) // ls prints no folder, and a filter may cut a name
 	case r.watch != nil:
 		outputs = []text{r.watchedOutput(printed)}
 	case printed.names == nil:

@@ -73,6 +73,11 @@ func (l *valueList) take(t, next token) {
 	}
 }
 
+// endsInScript reports whether the current value has come to the name of one.
+func (l *valueList) endsInScript() bool {
+	return len(l.parts) > 0 && hasScriptExtension(l.parts[len(l.parts)-1])
+}
+
 func (l *valueList) extend(more text) {
 	last := len(l.parts) - 1
 	l.parts[last] = l.parts[last].then(more)
@@ -177,17 +182,7 @@ func (r *Reader) assignConstant(name string, tokens []token) {
 		return
 	}
 	values := r.values(tokens, "\n")
-	if len(values) != 1 || bounded(values[0]) == unknown || values[0].contains(" ") {
-		return
+	if len(values) == 1 && bounded(values[0]) != unknown && !values[0].contains(" ") {
+		r.constants[name] = values[0]
 	}
-	// The branches of "a if b else c" come out as the names of one path, which is only of use if it ends in a program.
-	if hasElse(tokens) && !r.tools.Knows(values[0].word()) {
-		return
-	}
-	r.constants[name] = values[0]
-}
-
-func hasElse(statement []token) bool {
-	end := slices.IndexFunc(statement, func(t token) bool { return t.source == "else" || t.source == ";" || t.endsLine() })
-	return end >= 0 && statement[end].source == "else"
 }
