@@ -35,6 +35,7 @@ func TestAScriptIsFoundHoweverItsPathIsPutTogether(t *testing.T) {
 		"a loop with a default":       {listing{"a.sh", "for d in a b c; do sh ${d:-d}/run.sh; done"}, "a b c d"},
 		"nested loops with a default": {listing{"a.sh", "for d in a b c; do for s in x run; do sh $d/${s:-x}.sh; done; done"}, "a b c"},
 		"a list in make's if":         {listing{"Makefile", "D = a\nifdef X\nD = b\nendif\nall:\n\tsh $(if $(Y),$(D),c)/run.sh"}, "a b c"},
+		"a loop with escaped quotes":  {listing{"a.sh", `for d in a b c; do sh -c "cd \"$d\"; ./run.sh"; done`}, "a b c"},
 		"two conditions":              {listing{"a.sh", "if x; then d=a; else d=b; fi; if y; then s=x; else s=run; fi; $d/$s.sh"}, "a b"},
 		"nested in cmd":               {listing{"a.bat", `for %%d in (a b c) do for %%s in (run x) do bash %%d\%%s.sh`}, "a b c"},
 		"nested in CMake":             {listing{"CMakeLists.txt", "foreach(d a b c)\nforeach(s run x)\nexecute_process(COMMAND sh ${d}/${s}.sh)"}, "a b c"},

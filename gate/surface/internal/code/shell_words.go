@@ -112,10 +112,11 @@ func (r *Reader) unescape(s string, quoted bool) text {
 		}
 		posix.WriteByte(s[i])
 	}
-	if r.IsFrugal || r.watch != nil {
+	onlyEscapesQuotes := strings.Count(s, `\`) == strings.Count(s, `\"`)
+	if r.IsFrugal || r.watch != nil || onlyEscapesQuotes {
 		return fragment(posix.String())
 	}
-	return r.pickSide(fragment(posix.String()), fragment(strings.ReplaceAll(s, `\`, "/")))
+	return r.pick(fragment(posix.String()), fragment(strings.ReplaceAll(s, `\`, "/")))
 }
 
 func (r *Reader) parameter(p *syntax.ParamExp) text {
