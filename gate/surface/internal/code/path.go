@@ -43,8 +43,9 @@ func (p Path) Name() string {
 	return strings.TrimSuffix(fold.Lower(name), ".exe")
 }
 
-// Names returns the known names in the path, each as Name would give it.
-func (p Path) Names() (names []string) {
+// Names returns the known names in the path, each as Name would give it. The list is never nil, so a caller can tell that it has it.
+func (p Path) Names() []string {
+	names := []string{}
 	for part := range strings.SplitSeq(p.text.source(), "/") {
 		if name := (Path{fragment(part)}).Name(); name != "" {
 			names = append(names, name)
