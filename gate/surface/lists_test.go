@@ -53,7 +53,6 @@ func editEach(t *testing.T, base tree, name string, count int) (found int) {
 }
 
 func TestEachScriptOfALongListIsFollowed(t *testing.T) {
-	const workflow, matrix = ".github/workflows/a.yml", "jobs:\n  a:\n    strategy:\n      matrix:\n        "
 	for script, listings := range map[string]map[string]listing{
 		"@": {
 			"a loop":                    {"a.sh", "for t in «@¦ »; do sh $t; done"},
@@ -111,7 +110,7 @@ func TestEachScriptOfALongListIsFollowed(t *testing.T) {
 			"paths without an extension": {"a.sh", "for t in «jobs/job_number_#¦ »; do $t; done"},
 		},
 		"d#/run.sh": {
-			"a matrix of folders": {workflow, matrix + "d: [«d#¦,»]\n    steps:\n      - {run: sh run.sh, working-directory: '${{ matrix.d }}'}"},
+			"a matrix of folders": job("strategy: {matrix: {d: [«d#¦,»]}}", "steps: [{run: sh run.sh, working-directory: '${{ matrix.d }}'}]"),
 		},
 		"js/s#.js":    {"Jest's setup files": {"jest.config.js", "module.exports = {setupFiles: [«'./js/s#.js'¦,\n»]}"}},
 		"hooks/p#.py": {"pytest's plugins": {"conftest.py", "pytest_plugins = [«'hooks.p#'¦, »]"}},

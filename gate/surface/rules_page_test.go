@@ -47,6 +47,7 @@ func statedLimits() []statedLimit {
 		{"Lines in a shell function; a longer one is read without its callers' arguments", count(limit.FunctionLines)},
 		{"Words and punctuation marks in a call's arguments; the rest aren't read as arguments, but a list of strings is read to its end", count(limit.CallTokens)},
 		{"Bytes in a call's arguments in Ruby, Perl, PHP, Groovy and similar languages. If the first argument is a string, strings, commas and spaces don't count", count(limit.Window)},
+		{"Size of one line in those languages; with a longer one, every script that the file names is assumed to run", size(limit.ShellBytes)},
 		{"References in a file", count(limit.References)},
 		{"Files in a chain", count(limit.Chain)},
 		{"Symbolic links in a path", count(limit.LinkHops)},

@@ -160,11 +160,6 @@ func (r *Reader) option(c *invocation, name string, value text, rest []text) (do
 	return false
 }
 
-// onlyReads reports whether the program is known to run none of the files that it is given.
-func (c *invocation) onlyReads() bool {
-	return c.has(OnlyReads) || c.has(Prints) || c.has(Lists) || c.has(Copies) || c.has(Compiles) || c.has(BuildsProject)
-}
-
 // code reads the program that an option holds.
 func (r *Reader) code(c *invocation, value text, rest []text) {
 	switch c.Lang {
@@ -260,14 +255,15 @@ func (r *Reader) wrapped(c *invocation, argv []text) {
 		argv = convert(argv, func(arg text) text { return arg.replace(c.place, literal("{}")) })
 	}
 	list := slices.Index(argv, literal(":::"))
+	hasPlace := slices.ContainsFunc(argv, func(arg text) bool { return arg.contains("{}") })
 	switch {
 	case list > 0: // GNU parallel's
 		c.out = r.commandOnEach(argv[:list], argv[list+1:])
 	case !c.in.flow.isEmpty():
 		c.out = r.commandOnEach(argv, []text{c.in.flow})
-	case c.in.texts == nil && slices.ContainsFunc(argv, hasPlaceForName): // a listing may give only a part of each path
+	case c.in.texts == nil && hasPlace: // a listing may give only a part of each path
 		c.out = r.commandOnEach(argv, r.gather(c.in.names, unknown))
-	case c.in.names != nil || slices.ContainsFunc(argv, hasPlaceForName):
+	case c.in.names != nil || hasPlace:
 		c.out = r.commandOnEach(argv, c.in.names)
 	default:
 		c.out = r.command(argv, c.in)

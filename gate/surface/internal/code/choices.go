@@ -45,7 +45,7 @@ func (r *Reader) alternatives(read func()) {
 			afterFirstRound = len(r.Refs)
 		}
 	}
-	if r.choices.hasSides && r.choices.hasList && r.steps <= limit.Cheap {
+	if r.choices.hasSides && r.choices.hasList && !r.isLong() {
 		r.readOtherSides(read)
 	}
 	if r.affordsCombinations() {
@@ -92,7 +92,7 @@ func (r *Reader) markLongLoop(refs []Ref) {
 }
 
 func (r *Reader) affordsCombinations() bool {
-	if len(r.choices.parts) < 2 || r.steps > limit.Cheap {
+	if len(r.choices.parts) < 2 || r.isLong() {
 		return false
 	}
 	combinations := 1
@@ -143,10 +143,11 @@ func (r *Reader) pick(values ...text) text {
 // pickOf is pick for a variable, which may be combined with another, as in "$folder/$name.sh". A Watcher needs no paths.
 func (r *Reader) pickOf(variable string, values []text) text {
 	const mostParts = 8
-	if len(values) == 1 || r.IsFrugal || r.watch != nil || r.steps > limit.Cheap && !r.choices.isCombining {
+	c := &r.choices
+	isTooLate := r.isLong() && !c.isCombining
+	if len(values) == 1 || r.IsFrugal || r.watch != nil || isTooLate {
 		return r.pick(values...)
 	}
-	c := &r.choices
 	hasRoom := len(c.parts) < mostParts && len(values) <= limit.Combinations/2
 	at := slices.IndexFunc(c.parts, func(part pathPart) bool { return part.variable == variable })
 	switch {

@@ -128,20 +128,18 @@ func (r *Reader) commandOnEach(argv, names []text) (out input) {
 		if r.spend(len(argv) + (template.size()+places*name.size())/32) {
 			break
 		}
-		command := convert(argv, func(arg text) text { return arg.replace(literal("{}"), name) })
-		switch {
-		case template.is("{}") && hasSeveralWords(name):
+		if template.is("{}") && hasSeveralWords(name) {
 			r.inline(Shell, name)
-		case places == 0:
-			out = r.together(out, r.command(append(command, name), input{}))
-		default:
-			out = r.together(out, r.command(command, input{}))
+			continue
 		}
+		command := convert(argv, func(arg text) text { return arg.replace(literal("{}"), name) })
+		if places == 0 {
+			command = append(command, name)
+		}
+		out = r.together(out, r.command(command, input{}))
 	}
 	return out
 }
-
-func hasPlaceForName(arg text) bool { return arg.contains("{}") }
 
 // copy records that files are copied or linked to a path or into it.
 func (r *Reader) copy(files []text, to text) {

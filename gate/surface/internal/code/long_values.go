@@ -6,7 +6,7 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
-// A value that is too long to keep can't be followed to where it runs. This file searches it at once instead.
+// Only the scripts in a value that is too long are followed to where it runs. So this file also reads a long command at once.
 
 // keepOrSearch returns the value. One that is too long is searched, and only the scripts that it names are kept.
 func (r *Reader) keepOrSearch(value text) text { return r.keepOrSearchList(value, " ") }

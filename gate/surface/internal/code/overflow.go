@@ -23,7 +23,7 @@ func (r *Reader) gather(values []text, more ...text) []text {
 
 // keepsFew reports whether a variable that gets these values drops its older ones. Several new values suggest that it grows
 // in each branch, and would soon have every combination. In a long script, each value adds work to many commands.
-func (r *Reader) keepsFew(added []text) bool { return len(added) > 1 || r.steps > limit.Cheap }
+func (r *Reader) keepsFew(added []text) bool { return len(added) > 1 || r.isLong() }
 
 // reassigned returns the values of a build file's variable, given the old ones that it may still have. The newest are the last.
 func (r *Reader) reassigned(old, added []text) []text {
@@ -90,7 +90,7 @@ func firstWords(value text, bytes int) text {
 func (r *Reader) readerIn(value text, separator string) text {
 	name, operands, _ := value.cut(separator)
 	p := r.tools.programs[name.source()]
-	if p == nil || !p.IsChecker && !(&invocation{Program: p}).onlyReads() {
+	if p == nil || !p.IsChecker && !p.onlyReads() {
 		return text{}
 	}
 	if hasMoreCommands := strings.ContainsAny(strings.ReplaceAll(operands.source(), separator, ""), ";&|`(\n"); hasMoreCommands {

@@ -111,6 +111,11 @@ func (o *Options) readsInput(word string) bool {
 
 func (p *Program) has(role Role) bool { return slices.Contains(p.Roles, role) }
 
+// onlyReads reports whether the program is known to run none of the files that it is given.
+func (p *Program) onlyReads() bool {
+	return p.has(OnlyReads) || p.has(Prints) || p.has(Lists) || p.has(Copies) || p.has(Compiles) || p.has(BuildsProject)
+}
+
 // Content says what a variable holds.
 type Content uint8
 

@@ -133,6 +133,9 @@ func (r *Reader) spend(steps int) bool {
 	return r.exceeds(r.steps > limit.Steps)
 }
 
+// isLong reports whether the code has taken so much work that its values are no longer combined, and fewer are kept.
+func (r *Reader) isLong() bool { return r.steps > limit.Cheap }
+
 // exceeds records whether a limit is passed, and reports whether any has been.
 func (r *Reader) exceeds(passed bool) bool {
 	r.Exceeded = r.Exceeded || passed

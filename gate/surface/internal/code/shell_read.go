@@ -10,9 +10,10 @@ import (
 func (r *Reader) readInto(argv []text, in input) {
 	variables := variablesOfRead(argv)
 	values := make([][]text, len(variables))
-	lines := in.items()
+	items := in.items()
+	lines := items
 	if len(variables) > 1 || in.names == nil {
-		lines = append(lines, r.linesOf(in)...)
+		lines = slices.Concat(items, r.linesOf(in))
 	}
 	for _, separators := range union([]text{literal(" \t")}, r.vars["IFS"]...) {
 		for _, line := range lines {
@@ -25,7 +26,7 @@ func (r *Reader) readInto(argv []text, in input) {
 		}
 	}
 	// An item is one operand of echo, which may be any field of its line.
-	values[len(values)-1] = append(values[len(values)-1], in.items()...)
+	values[len(values)-1] = append(values[len(values)-1], items...)
 	for i, variable := range variables {
 		r.assign(variable.String(), r.gather(nil, append(values[i], cmp.Or(in.flow, unknown))...)...)
 	}

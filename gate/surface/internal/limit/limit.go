@@ -26,9 +26,9 @@ const (
 	Chain         = 100        // files between a trigger and a file that it runs
 	LinkHops      = 40         // symbolic links in one path
 	Steps         = 2_000_000  // words and commands read in one file; past them it is read again frugally, with as many
+	Cheap         = 20_000     // such steps after which values aren't combined, and Reassigned holds for every variable
 	FrugalValue   = 256        // bytes kept of a value that is used again and again, in a file that is read frugally
 	Reread        = 100_000    // such steps in a file that is read again with other files' variables; in a longer one they count as unknown
-	Cheap         = 20_000     // such steps after which values aren't combined, and Reassigned holds for every variable
 	Rereading     = 2_000_000  // such steps for all of that in one change; the variables that are left count as unknown
 	Work          = 20_000_000 // such steps for one change, with more for each file visited
 	Compared      = 5_000_000  // values compared for one change, and again searched for alarms
