@@ -1,6 +1,7 @@
 package surface_test
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -55,6 +56,7 @@ func TestAScriptIsFoundHoweverItsPathIsPutTogether(t *testing.T) {
 		"a folder from an earlier key": {listing{".gitlab-ci.yml", "a: {before_script: [cd a], script: [./run.sh]}"}, every},
 		"a folder from a block":        {listing{"Jenkinsfile", "dir('a') { sh './run.sh' }"}, every},
 		"a folder that is downloaded":  {listing{"a.sh", "git clone https://example.com/x; cd x; ./run.sh"}, ""},
+		"folders that are left again":  {listing{"a.sh", "cd a\n" + numbered("if x; then cd t#; cd ..; fi\n", 8) + "./run.sh"}, "a"},
 		"a folder and a base name":     {listing{"a.sh", "f=a/run.sh; cd $(dirname $f); ./$(basename $f)"}, "a"},
 
 		"an unknown base name": {listing{"a.sh", "sh a/$(basename $SHELL).sh; sh b/$(basename $PWD).sh"}, "a b"},
@@ -124,6 +126,21 @@ func TestQuoteOperatorsKeepTheLines(t *testing.T) {
 	base := tree{"Rakefile": "A = %w[\n  a/a b\n\n  c\n]\nB = %q(b/\n)\nsh %(./x.sh)\n"}
 	found := compare(t, base, tree{"x.sh": "echo hi"})["x.sh"]
 	if len(found) != 1 || !slices.Equal(found[0].ViaLines, []int{8}) {
+		t.Errorf("got %+v", found)
+	}
+}
+
+func TestVendoredConfigureScriptsDontUseUpTheSteps(t *testing.T) {
+	const copies = 16
+	// Each line is read for each value of a variable, as in a script from Autoconf.
+	script := numbered("if a; then v=v#; fi\n", 11) + numbered("if test -n \"$v\"; then \"$v\"/tool# -o \"$v\"; fi\n", 5000) + "$aux/last.sh\n"
+	base := tree{}
+	for i := range copies {
+		folder := fmt.Sprintf("deps/p%d/", i)
+		base[folder+"configure"] = "#!/bin/sh\n# " + folder + "\n" + script
+	}
+	found := compare(t, base, tree{"deps/p0/last.sh": "echo hi", "src/main.c": "int main;"})
+	if len(found) != 1 || found["deps/p0/last.sh"] == nil {
 		t.Errorf("got %+v", found)
 	}
 }

@@ -269,3 +269,44 @@ cases:
       - {edit script: install/get.sh, expect: high}
       - {edit script: sdks/CONTRIBUTING.md, expect: nothing}
       - {edit script: deps.lock, expect: nothing}
+
+  - name: a path without a written name doesn't take in the project that it runs in
+    before:
+      .github/workflows/ci.yml: |
+        jobs:
+          a:
+            steps:
+              - run: cd deps/one && ./configure.sh
+              - run: cd ci && ./run.sh
+      deps/one/configure.sh: |
+        ./$folder/$name
+        ./$prefix$name
+        ./${name}T
+      deps/one/helper: "#!/bin/sh\n"
+      ci/run.sh: ./$suite/$name
+    each alone:
+      - {edit script: deps/one/beside.sh, expect: high}
+      - {edit script: deps/one/helper, expect: high}
+      - {edit script: ci/unit/a.sh, expect: high}
+      - {edit script: deps/one/R/model.R, expect: nothing}
+      - {edit script: deps/one/samples/deep/build.sh, expect: nothing}
+      - {edit script: deps/one/HISTORY, expect: nothing}
+      - {edit script: deps/one/words.txt, expect: nothing}
+
+  - name: a path without a written name is followed from an install script, and from the script's own folder
+    before:
+      deps/one/package.json: '{"scripts": {"postinstall": "for f in */*; do sh $f; done"}}'
+      .github/workflows/ci.yml: "jobs: {a: {steps: [run: checks/all.sh]}}"
+      checks/all.sh: '"$(dirname "$0")/$suite/$name"'
+    each alone:
+      - {edit script: deps/one/steps/first, expect: high from package-json}
+      - {edit script: checks/unit/a.sh, expect: high}
+
+  - name: a file without an extension counts under a glob that names its folder
+    before:
+      .github/workflows/ci.yml: "jobs: {a: {steps: [run: 'steps/$NAME; native/$KIND/$NAME']}}"
+      native/gen/tables: "#!/bin/sh\n"
+    each alone:
+      - {edit script: steps/first, expect: high}
+      - {edit script: native/gen/tables, expect: high}
+      - {edit script: native/docs/Doxyfile, expect: nothing}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"path"
 	"strings"
+
+	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
 // Lang is the language that a file is run as.
@@ -102,6 +104,10 @@ func (t *Tools) Detect(name, src string, fallback Lang) Lang {
 
 // Source reads a whole program.
 func (r *Reader) Source(lang Lang, src string) {
+	// Tools such as Autoconf write scripts this long. Their variables have so many values that most combinations are nonsense.
+	if lang == Shell && len(src) > limit.PreciseShell && r.watch == nil {
+		r.IsFrugal = true
+	}
 	r.written.unsearched = append(r.written.unsearched, src)
 	r.source(lang, literal(src))
 	r.nameUnread()

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/provenancegate/provenance-gate/gate/internal/lazyregexp"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/fold"
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/pattern"
 )
@@ -147,7 +148,7 @@ func keys(name text, dirs ...string) (found []string) {
 		if top.is("..") || top.has(unknown) || full.has(root) || full.has(here) || full.has(started) {
 			continue
 		}
-		key := fold.Path(full.String())
+		key := fold.Path(withSingleUnknowns(full).String())
 		if key == "." {
 			key = ""
 		}
@@ -156,4 +157,20 @@ func keys(name text, dirs ...string) (found []string) {
 		}
 	}
 	return found
+}
+
+// wildcards matches an unknown part together with the stars and other unknown parts beside it.
+var wildcards = lazyregexp.New(`[*` + unknown.source() + `]{2,}`)
+
+// withSingleUnknowns keeps $a$b from becoming **, which would match in every folder below.
+func withSingleUnknowns(name text) text {
+	if !name.has(unknown) {
+		return name
+	}
+	return fragment(wildcards.ReplaceAllStringFunc(name.source(), func(run string) string {
+		if strings.Contains(run, "**") {
+			return "**"
+		}
+		return "*"
+	}))
 }

@@ -2,6 +2,7 @@ package code
 
 import (
 	"cmp"
+	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
 
@@ -207,8 +208,19 @@ func (r *Reader) chdir(names ...text) {
 	var dirs []text
 	for _, dir := range r.dirs {
 		for _, name := range names {
-			dirs = union(dirs, bounded(name.from(dir)))
+			dirs = union(dirs, bounded(entered(dir, name)))
 		}
 	}
 	r.dirs = r.possible(dirs)
+}
+
+// entered returns the directory after a cd. Going in and out again gives the same text, so that it isn't one more possibility.
+func entered(dir, name text) text {
+	last := dir.base()
+	isNamed := last.String() == last.source() && strings.Trim(last.source(), "./~") != "" && !last.contains("*")
+	above, endsInName := strings.CutSuffix(dir.source(), last.source())
+	if !name.is("..") || !isNamed || !endsInName || above == "/" {
+		return name.from(dir)
+	}
+	return fragment(strings.TrimSuffix(above, "/"))
 }

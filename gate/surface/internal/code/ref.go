@@ -2,6 +2,7 @@
 package code
 
 import (
+	"strings"
 	"unique"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
@@ -90,4 +91,9 @@ func (ref Ref) Selection() Selection {
 		return Selection{}
 	}
 	return ref.selection.Value()
+}
+
+// IsNameless reports whether neither the path nor its directory has a name that is written out or a place to start from.
+func (ref Ref) IsNameless() bool {
+	return strings.Trim(ref.Dir.text.source()+ref.Path.text.source(), "./*"+unknown.source()+started.source()) == ""
 }

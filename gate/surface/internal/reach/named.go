@@ -12,13 +12,29 @@ import (
 
 // This file decides which of the files that are only named count as run.
 
-// isCaughtByAccident reports whether a broad glob has matched a file that is no script.
+// isCaughtByAccident reports whether a glob that leaves the extension open has matched a file that is no script.
 func isCaughtByAccident(key string, f *tree.File) bool {
+	lastStar := strings.LastIndexByte(key, '*')
+	if lastStar < 0 || strings.ContainsAny(key[lastStar:], "./") {
+		return false
+	}
 	lang := code.LangOf(f.Name())
 	isCode := lang != code.Unknown && lang != code.Markdown
 	isBareName := !strings.Contains(f.Name(), ".") && !documents.Match(f.Name())
 	isScript := isCode || isBareName || !f.HasMode(tree.Regular)
-	return strings.HasSuffix(key, "*") && (!isScript || strings.Trim(key, "*/") == "")
+	return !isScript || strings.Trim(key, "*/") == ""
+}
+
+// saysTooLittle reports whether a path such as ./$folder/$name, in which no name is written, would take in a whole project.
+func (r *resolver) saysTooLittle(glob string) bool {
+	folder, _, _ := strings.Cut(glob, "*")
+	isInAnyFolder := strings.Contains(path.Dir(glob), "*") || strings.Contains(glob, "**")
+	return isInAnyFolder && r.ref.IsNameless() && !r.by.isUnasked() && !hasToolFolder(folder, nil)
+}
+
+// isVague reports whether a glob doesn't name the folder that it matches in, so that a file's place is no sign of a script.
+func (r *resolver) isVague(key string) bool {
+	return strings.HasSuffix(key, "*") && (r.ref.IsNameless() || strings.Contains(path.Dir(key), "*")) && !r.by.isUnasked()
 }
 
 // isSweeping reports whether a glob takes in the source, or a glob or a loop a whole test suite. Both stay ordinary, and such

@@ -133,7 +133,7 @@ func (r *reading) add(origin *Origin, refs ...code.Ref) {
 func (r *reading) source(lang code.Lang, c *tree.Content, whole *Origin) []code.Ref {
 	return r.scan(func(reader *code.Reader) {
 		reader.Source(lang, c.Text())
-		r.variables = reader.Variables()
+		r.variables, r.isFrugal = reader.Variables(), reader.IsFrugal
 		whole.isCommand, whole.isShell, whole.startsPrograms = true, lang.IsShell() || lang == code.Make || lang == code.Just, reader.StartsPrograms
 	})
 }

@@ -178,6 +178,8 @@ func (r *resolver) runFile(key string, f *tree.File, dir string) {
 	case isCaughtByAccident(key, f), r.isSweeping(key, f), r.isWildGuess(key), r.isMisplacedData(f), r.isApplication(f):
 	case r.ref.IsGuess && (r.ref.Lang == code.Unknown || strings.Contains(key, "*")):
 		r.runNamed(f, dir)
+	case r.isVague(key) && !strings.Contains(f.Name(), ".") && !f.HasMode(tree.Executable):
+		r.runIfScript(f, dir)
 	default:
 		r.run(f, dir)
 	}
@@ -280,7 +282,7 @@ func (r *resolver) eachAt(key string, found func(*tree.File)) {
 }
 
 func (r *resolver) eachMatch(glob string, found func(*tree.File)) {
-	if !r.spend(1, r.by, r.via) {
+	if r.saysTooLittle(glob) || !r.spend(1, r.by, r.via) {
 		return
 	}
 	matches := r.matching(glob)

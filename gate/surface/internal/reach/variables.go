@@ -38,7 +38,7 @@ func (s *sharing) note(v *visit) {
 	if len(v.variables) > 0 && len(s.set[v.File]) < limit.Alternatives {
 		s.set[v.File] = append(s.set[v.File], v.variables)
 	}
-	if len(v.wanted) > 0 && v.steps <= limit.Reread {
+	if len(v.wanted) > 0 && v.steps <= limit.Reread && !v.isFrugal {
 		s.wanting = append(s.wanting, v)
 	}
 }
