@@ -310,3 +310,57 @@ cases:
       - {edit script: steps/first, expect: high}
       - {edit script: native/gen/tables, expect: high}
       - {edit script: native/docs/Doxyfile, expect: nothing}
+
+  - name: a script in an image runs another that was copied there
+    before:
+      ci/images/a/Dockerfile: |
+        FROM example
+        COPY support /usr/local/lib/shared
+        COPY verify.sh /usr/local/bin/verify
+        COPY runner.sh settings.json unused.sh /usr/local/bin/
+        COPY VERSIONS unused.sh /opt/verify/
+        COPY seed.sh /docker-entrypoint-initdb.d/
+        COPY start.sh /
+        ENV CARGO_TARGET_WASM_RUNNER=runner.sh
+        ENTRYPOINT ["/start.sh"]
+      ci/start.sh: |
+        . /usr/local/lib/shared
+        verify --all
+      ci/support: "#!/bin/sh\n"
+    each alone:
+      - {edit script: ci/verify.sh, expect: high from dockerfile if named}
+      - {edit script: ci/runner.sh, expect: high from dockerfile if named}
+      - {edit script: ci/seed.sh, expect: high from dockerfile if named}
+      - {edit script: ci/images/a/support, expect: high from dockerfile}
+      - {edit script: ci/images/a/unused.sh, expect: nothing}
+      - {edit script: ci/images/a/settings.json, expect: nothing}
+      - {edit script: ci/images/a/VERSIONS, expect: nothing}
+
+  - name: what a project writes among a tool's files is followed
+    before:
+      .yarn/plugins/prepare.cjs: import("../../scripts/prepare.js")
+      .yarn/plugins/@yarnpkg/plugin-a.cjs: import("../../../scripts/bundled.js")
+      tools/bazel: . support/env.sh
+      gradlew: . support/gradle.sh
+      buildSrc/src/main/java/Tasks.java: 'class Tasks { void a() { task.args("-c", root.resolve("support/clean.sh")); } }'
+    each alone:
+      - {edit script: scripts/prepare.js, expect: high from package-manager-code}
+      - {edit script: support/env.sh, expect: high from build-wrapper}
+      - {edit script: support/clean.sh, expect: high from gradle if named}
+      - {edit script: scripts/bundled.js, expect: nothing}
+      - {edit script: support/gradle.sh, expect: nothing}
+
+  - name: a function that no row knows may run a module or a joined path
+    before:
+      .github/workflows/ci.yml: "jobs: {a: {steps: [run: python ci/release.py]}}"
+      ci/release.py: |
+        command = [sys.executable, "-m", "tools.tables"]
+        capture([ROOT / "support" / "gen"])
+        capture([ROOT / "support" / "notes"])
+        execute(["python", f"scripts/{name}.py"])
+      support/gen: "#!/bin/sh\n"
+    each alone:
+      - {edit script: tools/tables.py, expect: high if named}
+      - {edit script: support/gen, expect: high if named}
+      - {edit script: scripts/any.py, expect: high if named}
+      - {edit script: support/notes, expect: nothing}

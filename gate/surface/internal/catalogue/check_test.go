@@ -33,7 +33,9 @@ func check(r *Rule) error {
 		{listsKeys && r.Keys == nil, "needs Keys, or the Kind EveryKey"},
 		{!listsKeys && r.Kind != WholeFile && r.Keys != nil, "has Keys, which its Kind ignores"},
 		{r.Kind == MarkedLines && (r.Marks == nil || readsKeys), "has the Kind MarkedLines, so it needs Marks and can't read keys"},
-		{r.Kind.IsToolMade() && (r.Runs != nil || r.Text.IsSet), "is never followed, so its Runs and Text would do nothing"},
+		{r.Kind.IsToolMade() && r.Runs != nil, "is written by a tool, so its Runs would do nothing"},
+		{r.Kind.IsToolMade() && r.Text.IsSet != (r.HandWrittenIn != nil), "is written by a tool, so its Text needs HandWrittenIn, and the reverse"},
+		{r.HandWrittenIn != nil && r.Kind != Vendored, "has HandWrittenIn, which its Kind ignores"},
 		{readsKeys && !r.Syntax.IsSet, "reads keys, so it needs a Syntax"},
 		{readsKeys && !mayHaveKeys, "reads keys, but its Syntax gives none of its files a format"},
 		{hasPrograms && !r.Kind.IsToolMade() && !r.Text.IsSet, "has files without keys, so it needs a Text"},
@@ -44,7 +46,7 @@ func check(r *Rule) error {
 		{r.HasSteps && r.Cosmetics == nil, "has steps, so it needs Cosmetics"},
 		{r.ReadAnyway != nil && r.Kind != Vendored, "has ReadAnyway, which its Kind ignores"},
 		{r.Kind == GuessedKeys && r.Signs != nil, "has Signs, which its Kind ignores"},
-		{!areLowerCase(r.Manifests, r.Homes, r.Displaces, r.Bumps, r.ReadAnyway, r.Projects.Holding, r.Projects.Lacking),
+		{!areLowerCase(r.Manifests, r.Homes, r.Displaces, r.Bumps, r.ReadAnyway, r.HandWrittenIn, r.Projects.Holding, r.Projects.Lacking),
 			"has Names or Values that aren't in lower case"},
 	}
 	for i, k := range r.Keys {
@@ -115,7 +117,8 @@ func TestMalformedRowsAreRefused(t *testing.T) {
 		"without Holding":        func(r *Rule) { r.Projects.Root = Included },
 		"path in Projects":       func(r *Rule) { r.Projects.Holding = []string{"[acme"} },
 		"has Signs":              func(r *Rule) { r.Kind, r.Signs = GuessedKeys, []string{"acme"} },
-		"is never followed":      func(r *Rule) { r.Kind = Generated },
+		"is written by a tool":   func(r *Rule) { r.Kind = Generated },
+		"has HandWrittenIn":      func(r *Rule) { r.HandWrittenIn = Names{"tools"} },
 	} {
 		r := Rule{
 			ID: "acme", Category: Editors, Tier: model.High, Trigger: model.Install, Summary: "Acme runs these.", Globs: Globs{"acme.toml"},

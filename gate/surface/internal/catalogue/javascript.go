@@ -157,7 +157,7 @@ func javascript() *Ecosystem {
 				Summary:  "Yarn and pnpm run this code in every command, and patches rewrite dependencies as they are installed.",
 				Globs:    Globs{".yarn/{releases,plugins,sdks,patches}/**", ".pnp.{cjs,js,loader.mjs}", "patches/*.patch"},
 				Projects: Projects{Holding: []string{"package.json"}, Root: Included},
-				Kind:     Vendored,
+				Kind:     Vendored, Text: Detected, HandWrittenIn: Names{"plugins"},
 			},
 			{
 				ID: "bunfig", Category: JavaScriptPackages, Tier: High, Trigger: ToolStart,

@@ -44,6 +44,7 @@ func jvm() *Ecosystem {
 				Globs: Globs{"gradlew{,.bat}", "gradle/wrapper/gradle-wrapper.{jar,properties}", "mvnw{,.cmd}", ".mvn/**",
 					"tools/bazel", ".bazeliskrc"},
 				Kind: Vendored, ReadAnyway: Names{"gradle-wrapper.properties"},
+				Text: ReadAs(code.Shell), HandWrittenIn: Names{"tools"},
 			},
 			{
 				ID: "maven", Category: BuildTools, Tier: High, Trigger: Build,

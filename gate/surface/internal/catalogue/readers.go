@@ -56,11 +56,9 @@ func readers() *Ecosystem {
 
 // vocabulary judges the programs, options and functions that have no row by their names.
 var vocabulary = code.Words{
-	Checking: Values{
-		"*lint", "lint:*", "lint-*", "*fmt", "format", "format:*", "*-format", "typecheck", "spellcheck",
-		// A script's own functions for messages.
-		"log", "die", "fail", "fatal", "*error", "*warn", "*warning", "*info", "usage",
-	},
+	Checking: Values{"*lint", "lint:*", "lint-*", "*fmt", "format", "format:*", "*-format", "typecheck", "spellcheck"},
+	Messages: Values{"log", "die", "fail", "fatal", "*error", "*warn", "*warning", "*info", "usage"},
+	Running:  Values{"run", "exec", "execute", "spawn", "launch"},
 	Shipping: Values{"upload", "cp"},
 	Loading: Values{
 		"-*plugin*", "-*config*", "-*reporter*", "-*require*", "-*import", "-*loader*", "-*preload", "-*setup*", "-*teardown*", "--format*", "-*parser",
@@ -78,8 +76,12 @@ var vocabulary = code.Words{
 		"entry", "entries", "entrypoints", "input", "output", "outfile", "alias", "modulenamemapper",
 		"*filename*", "external", "content", "*match", "collectcoveragefrom",
 	},
-	Copying:   Values{"cp", "cp_r", "cpsync", "copy*", "install", "install_*", "mv", "move", "rename*"},
-	LivePaths: Values{"*.git/hooks/*", "*/etc/profile.d/*", "*/etc/cron*", "*/.bashrc", "*/.zshrc", "*/.profile", "*/.bash_profile"},
+	Copying: Values{"cp", "cp_r", "cpsync", "copy*", "install", "install_*", "mv", "move", "rename*"},
+	LivePaths: Values{
+		"*.git/hooks/*", "*/etc/profile.d/*", "*/etc/cron*", "*/.bashrc", "*/.zshrc", "*/.profile", "*/.bash_profile",
+		// The entry points of many images run the scripts in such a folder.
+		"/docker-entrypoint*.d/*", "/etc/cont-init.d/*",
+	},
 }
 
 // ReadingKeys are the keys of any document whose values are only shown, matched, checked or shipped.

@@ -58,7 +58,7 @@ func (r *Reader) arguments(c *invocation, args []text) {
 			args, done = r.operand(c, arg, args)
 		}
 	}
-	isCheck := c.has(RunsTask) && c.operands != nil && r.tools.words.Checking.Match(c.operands[0].String())
+	isCheck := c.has(RunsTask) && c.operands != nil && r.tools.words.onlyChecks(c.operands[0].String())
 	if !isCheck {
 		r.handed(args)
 	}
@@ -215,7 +215,7 @@ func (r *Reader) operand(c *invocation, arg text, args []text) (rest []text, don
 			r.inline(Shell, withoutShorthand(arg))
 		case RunsTask:
 			r.task(c, arg)
-			if c.EveryOperand && !r.tools.words.Checking.Match(c.operands[0].String()) {
+			if c.EveryOperand && !r.tools.words.onlyChecks(c.operands[0].String()) {
 				r.name(arg) // it may be a task's argument
 			}
 		case RunsGoPackage:

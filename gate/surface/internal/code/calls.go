@@ -112,7 +112,7 @@ func (r *Reader) calls(lang Lang, tokens []token) {
 		}
 		how, rest := t.use(lang), tokens[i+1:]
 		if t.kind == nameToken && assigns(tokens[max(0, i-1)], rest) || i == 0 && assigns(token{}, rest) {
-			r.assignConstant(t.source, rest[1:])
+			r.assignConstant(tokens[max(0, i-1)].source, t.source, rest[1:])
 		}
 		// $ runs a command only as the tag of a template.
 		untagged := t.source == "$" && (len(rest) == 0 || rest[0].source[0] != '`')
@@ -159,7 +159,7 @@ func (r *Reader) callOf(lang Lang, how use, tokens []token) {
 	case how == searches:
 		r.follow(lang, how, r.searched(tokens))
 	case how == spawns || how == forks:
-		r.start(lang, how, r.passed(tokens), r.workdirOption(tokens))
+		r.constants.each(func() { r.start(lang, how, r.passed(tokens), r.workdirOption(tokens)) })
 	default:
 		args := r.passed(tokens)
 		loadsRubyVariable := lang == Ruby && args == nil && len(tokens) > 0 && tokens[0].kind == nameToken
@@ -199,7 +199,7 @@ func (r *Reader) workdirOption(tokens []token) []text {
 			if startsWith(rest, ":") || startsWith(rest, "=") || startsWith(rest, "(") && t.source == "current_dir" {
 				return r.values(rest[1:], ",")
 			}
-			if value, isKnown := r.constants[t.source]; isKnown {
+			if value, isKnown := r.constants.of(t.source); isKnown {
 				return []text{value}
 			}
 		case "\n", ";":
@@ -285,7 +285,7 @@ func (r *Reader) listed(tokens []token) []text {
 
 // values returns the values up to the mark end, or up to an object or a block.
 func (r *Reader) values(tokens []token, end string) []text {
-	list := valueList{known: r.constants}
+	list := valueList{known: &r.constants}
 	for depth := 0; len(tokens) > 0; tokens = tokens[1:] {
 		t, next := tokens[0], tokens[min(1, len(tokens)-1)]
 		startsOption := depth == 0 && t.kind == nameToken && (next.source == "=" || next.source == ":") && list.values != nil && list.parts == nil

@@ -12,6 +12,9 @@ import (
 func (r *Reader) Argv(argv []string) { r.argv(convert(argv, literal)) }
 
 func (r *Reader) argv(argv []text) {
+	if len(argv) == 1 && hasSeveralWords(argv[0]) { // an entry point such as sh -c may come before it
+		r.inline(Shell, argv[0])
+	}
 	r.alternatives(func() {
 		words := make([]text, len(argv))
 		for i, arg := range argv {

@@ -29,6 +29,10 @@ func (r *Reader) dockerfile(src string) {
 	for _, step := range file.Kids {
 		instruction, line := step.Kids[0].Key, step.Kids[0].Text
 		r.at(step.Line)
+		if instruction == "ONBUILD" {
+			instruction, line, _ = strings.Cut(line, " ")
+			instruction = strings.ToUpper(instruction)
+		}
 		switch instruction {
 		case "WORKDIR":
 			image.workdir = image.absolute(r.Path(line).text)
@@ -101,6 +105,7 @@ func (im *image) set(line string) {
 		case ok:
 			im.Set(variable, value)
 			im.tellExport(variable, im.vars[variable]...)
+			im.Pass(variable, value)
 		}
 	}
 }
@@ -137,10 +142,23 @@ func (im *image) copy(line string) {
 		}
 		if strings.Contains(line, "--from") {
 			im.move(from, to)
-		} else {
-			im.put(from, to)
+			continue
+		}
+		im.put(from, to)
+		im.offer(from, to.plus("/").then(from.base()))
+		if isAlone := len(names) == 2; isAlone {
+			im.offer(from, to)
 		}
 	}
+}
+
+// offer records a copy for the image's scripts, which may run it too.
+func (im *image) offer(from, to text) {
+	isData := from.base().contains(".") && !hasScriptExtension(from) // or the whole context
+	if isData || from.contains("://") {
+		return
+	}
+	im.copied(Ref{Kind: File, Path: Path{unknown.plus("/").then(from)}, App: true}, to)
 }
 
 // download tells a Watcher of an address that is added to the image, as a path or into it.

@@ -29,7 +29,7 @@ func (r *Reader) commandInHereDocument(after string) {
 		length += len(line)
 	}
 	if !r.spend((len(after) - len(body) + length) / 32) {
-		script := token{kind: stringToken, source: `"""` + body[:length] + `"""`}.valueWith(r.constants)
+		script := token{kind: stringToken, source: `"""` + body[:length] + `"""`}.valueWith(&r.constants)
 		r.hereDocument(Shell, script, r.line+1)
 	}
 }

@@ -23,3 +23,19 @@ func (r *Reader) javaSources(src string, tokens []token) {
 		}
 	}
 }
+
+// JavaMayNameScript is a quick test for a script's extension at the end of a string, or of a word in one.
+func JavaMayNameScript(src string) bool {
+	for {
+		dot := strings.IndexByte(src, '.')
+		if dot < 0 {
+			return false
+		}
+		end := dot + 1 + identifierLength(src[dot+1:])
+		endsWord := end < len(src) && strings.IndexByte("\" '\\\n", src[end]) >= 0
+		if endsWord && isScript(src[dot:end]) {
+			return true
+		}
+		src = src[end:]
+	}
+}

@@ -142,17 +142,16 @@ func (r *Reader) unlisted(name string, args []text) {
 // isChecking reports whether the name of a program or of its subcommand says that it only reads. A script may do anything.
 func (r *Reader) isChecking(name string, args []text) bool {
 	const deepestSubcommand = 4
-	checking := r.tools.words.Checking
 	if LangOf(name) != Unknown {
 		return false
 	}
 	for i := 0; i < min(len(args), deepestSubcommand) && isIdentifier(args[i].String()); i++ {
-		isFirst := i == 0 && checking.Match(args[i].String())
+		isFirst := i == 0 && r.tools.words.onlyChecks(args[i].String())
 		if isFirst || r.tools.words.Shipping.Match(args[i].String()) {
 			return true
 		}
 	}
-	return checking.Match(name)
+	return r.tools.words.onlyChecks(name)
 }
 
 // handedInput reads the input of a program that is told to start an interpreter, as in ssh HOST bash < FILE.
@@ -192,6 +191,9 @@ func (r *Reader) nameAfter(option string, value, arg text) {
 	case !isProgram && !MayNameScript(arg.source()):
 	case outputOptions.Match(option):
 	case isProgram && r.tools.words.Loading.Match(option):
+		if strings.HasPrefix(value.String(), "@") { // a file whose content is the value, unless it is in a package
+			r.name(value)
+		}
 		r.Add(Ref{Kind: File, Lang: lang, Path: Path{value}, IsGuess: true})
 	default:
 		r.name(arg)

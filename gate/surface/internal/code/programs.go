@@ -141,6 +141,10 @@ type Variable struct {
 type Words struct {
 	// Checking are programs, subcommands and tasks that only check it.
 	Checking pattern.Values
+	// Messages are a script's own functions that only show it.
+	Messages pattern.Values
+	// Running are words that overrule the other lists when a function's name has one, as print_and_run does.
+	Running pattern.Values
 	// Shipping are subcommands that only send it somewhere.
 	Shipping pattern.Values
 	// Loading are options that make a checker or a test runner load it as code.

@@ -28,9 +28,23 @@ func (r *Reader) pythonTokens(src text, tokens []token) {
 		if tokens[i].kind == stringToken {
 			r.nested(func() { r.interpolations(tokens[i]) })
 		}
+		if tokens[i].source == "executable" {
+			r.moduleAfterInterpreter(tokens[i+1:])
+		}
 		i += r.pythonImport(tokens[i].source, tokens[i+1:])
 	}
 	r.calls(Python, tokens)
+}
+
+// moduleAfterInterpreter reads the rest of [sys.executable, "-m", NAME], which any function may be given to run.
+func (r *Reader) moduleAfterInterpreter(tokens []token) {
+	option := skip(tokens, ",", "\n")
+	if len(option) == 0 || option[0].name() != "-m" {
+		return
+	}
+	if name := skip(option[1:], ",", "\n"); len(name) > 0 && name[0].kind == stringToken {
+		r.guess(func() { r.module(name[0].value(), unknown) })
+	}
 }
 
 // loadsPythonFile reports whether a token names a function that runs a file, whose path is often computed elsewhere.

@@ -28,6 +28,8 @@ type bracket struct {
 	// call is the name before the bracket, and key the one before the current value.
 	call, key string
 	isBlock   bool
+	// isVariable is set if the key is that of an assignment.
+	isVariable bool
 }
 
 func (r *Reader) quotedIn(lang Lang, src text) *quotedNames {
@@ -35,9 +37,19 @@ func (r *Reader) quotedIn(lang Lang, src text) *quotedNames {
 }
 
 // dropRepeatedNames drops the names in calls that have been read as commands, which says more about them.
+// A path stays if the command runs a file of that name from a folder that it doesn't know, as it may have misjudged the rest too.
 func (r *Reader) dropRepeatedNames() {
+	if len(r.passedAt) == 0 {
+		return
+	}
+	isUnplaced := map[string]bool{}
+	for _, ref := range r.Refs {
+		if !ref.isQuoted && ref.Kind == File && ref.Path.StartsUnknown() && ref.Dir.IsZero() && ref.CopiedTo.IsZero() {
+			isUnplaced[ref.Path.Name()] = true
+		}
+	}
 	r.Refs = slices.DeleteFunc(r.Refs, func(ref Ref) bool {
-		if !ref.isQuoted {
+		if !ref.isQuoted || isUnplaced[ref.Path.Name()] && strings.Contains(ref.Path.Tail(), "/") {
 			return false
 		}
 		call := r.passedAt[ref.Path.Name()]
@@ -100,13 +112,14 @@ func (q *quotedNames) takeMark(mark string) {
 	level := &q.levels[len(q.levels)-1]
 	switch mark {
 	case "(", "[", "{":
+		q.StartsPrograms = q.StartsPrograms || mark == "(" && q.tools.words.saysRun(q.previous.name())
 		if len(q.levels) < deepest {
 			q.levels = append(q.levels, bracket{call: q.previous.name(), isBlock: mark == "{" && !q.startsObject()})
 		}
 	case ")", "]", "}":
 		q.levels = q.levels[:max(1, len(q.levels)-1)]
 	case ":", "=":
-		level.key = q.previous.name()
+		level.key, level.isVariable = q.previous.name(), mark == "=" && level.isBlock
 	case ",", ";", "\n":
 		isInCallWithoutParentheses := mark == "," && len(q.levels) == 1
 		isValueOnNextLine := mark == "\n" && q.previous.source == ":" && q.lang != Python
@@ -140,8 +153,8 @@ func (t token) name() string {
 
 func (q *quotedNames) quoted(t token) {
 	isDocstring := q.lang == Python && len(q.levels) == 1 && q.previous.endsLine()
-	mayBeHook := q.installsHooks && len(q.parts) > 0
-	if isDocstring || !MayNameScript(t.source) && !mayBeHook {
+	mayEndPath := len(q.parts) > 0 && (q.installsHooks || q.isJoined())
+	if isDocstring || !MayNameScript(t.source) && !mayEndPath {
 		return
 	}
 	value := t.value()
@@ -175,13 +188,18 @@ var (
 	}
 )
 
+// isJoined reports whether the current string is added to a path.
+func (q *quotedNames) isJoined() bool {
+	return q.previous.source == "/" || joiners.Match(q.levels[len(q.levels)-1].call)
+}
+
 // nameString reads a string as a command, or as a path whose directories may be the strings before it.
 func (q *quotedNames) nameString(value text, isLoaded bool) {
 	if value.contains(" ") {
 		q.name(value)
 		return
 	}
-	isJoined := q.previous.source == "/" || joiners.Match(q.levels[len(q.levels)-1].call)
+	isJoined := q.isJoined()
 	for _, part := range slices.Backward(q.parts) {
 		dir := part.value()
 		if dir.contains(" ") || hasScriptExtension(dir) {
@@ -214,7 +232,8 @@ func (q *quotedNames) onlyReads() bool {
 	// A call that isn't known may run its arguments, whatever is done with its result.
 	isPassed := false
 	for _, level := range slices.Backward(q.levels) {
-		if q.copies(level.key) || q.copies(level.call) || q.reads(level.key) {
+		isResult := isPassed && level.isVariable // its name says nothing of the call's arguments
+		if q.copies(level.call) || !isResult && (q.copies(level.key) || q.reads(level.key)) {
 			return true
 		}
 		if level.isBlock {
@@ -228,8 +247,10 @@ func (q *quotedNames) onlyReads() bool {
 	return false
 }
 
-func (q *quotedNames) reads(name string) bool { return name != "" && q.tools.words.Reading.Match(name) }
+func (q *quotedNames) reads(name string) bool {
+	return name != "" && q.tools.words.Reading.Match(name) && !q.tools.words.saysRun(name)
+}
 
 func (q *quotedNames) copies(name string) bool {
-	return name != "" && !q.installsHooks && q.tools.words.Copying.Match(name)
+	return name != "" && !q.installsHooks && q.tools.words.Copying.Match(name) && !q.tools.words.saysRun(name)
 }

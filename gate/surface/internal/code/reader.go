@@ -52,6 +52,8 @@ type Reader struct {
 	// functions are those that the script has defined, and invoked is set while one is read for a call.
 	functions map[string]*syntax.Stmt
 	invoked   bool
+	// definitions counts the functions whose definitions are around the current command.
+	definitions int
 	// positional are the arguments of that call.
 	positional []text
 	// constants are a program's variables, passedAt the line at which it last gave each name to another program,
@@ -84,8 +86,9 @@ func NewReader(tools *Tools) *Reader {
 func (r *Reader) Reset() {
 	*r = Reader{
 		tools: r.tools, Wanted: r.Wanted, Refs: r.Refs[:0], dirs: []text{{}}, firstLine: 1, vars: Variables{},
-		Exported: emptied(r.Exported), unread: emptied(r.unread), constants: emptied(r.constants), passedAt: emptied(r.passedAt),
-		uses: emptied(r.uses), seen: emptied(r.seen), functions: emptied(r.functions), outputs: emptied(r.outputs),
+		Exported: emptied(r.Exported), unread: emptied(r.unread), passedAt: emptied(r.passedAt),
+		constants: constants{values: emptied(r.constants.values)},
+		uses:      emptied(r.uses), seen: emptied(r.seen), functions: emptied(r.functions), outputs: emptied(r.outputs),
 	}
 }
 

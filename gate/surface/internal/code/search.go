@@ -32,11 +32,11 @@ func (r *Reader) search(lang Lang, code text) {
 			r.inline(Shell, fragment(command))
 		case lineStart && lang == Ruby && name != "" && strings.HasPrefix(rest[length:], " = "):
 			tokens, _ := tokenize(lang, window(rest[length+len(" = "):endOfLine(rest)]))
-			r.assignConstant(name, tokens)
+			r.assignConstant("", name, tokens)
 		case lang == Ruby && rest[0] == '`' && isLastPairInLine(rest):
 			command, _, _ := strings.Cut(rest[1:], "`")
 			r.at(lines.at(i))
-			script := token{kind: stringToken, source: "`" + command + "`"}.valueWith(r.constants)
+			script := token{kind: stringToken, source: "`" + command + "`"}.valueWith(&r.constants)
 			r.guess(func() { r.shell(script) })
 			// Elsewhere in a line, it may be quoted in a message.
 			if r.watch != nil && (lineStart || strings.HasSuffix(src[:i], " = ")) {

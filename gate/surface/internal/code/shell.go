@@ -336,6 +336,7 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 			operands := slices.DeleteFunc(argv[1:], isEchoSetting)
 			out = r.together(out, input{texts: []text{join(operands, " ")}, names: operands, flow: flow})
 			r.logged(out.texts)
+			r.nameResult(operands)
 		case name == "read" || name == "mapfile" || name == "readarray":
 			r.readInto(argv, in)
 		case name == "shift":

@@ -15,7 +15,9 @@ func (r *Reader) define(function *syntax.FuncDecl) {
 		r.watchedDefinition(function.Name.Value, function.Body)
 		return
 	}
+	r.definitions++
 	r.branch(func() { r.statement(function.Body, input{}) })
+	r.definitions--
 	if function.Name != nil && function.End().Line()-function.Pos().Line() <= limit.FunctionLines {
 		r.functions[function.Name.Value] = function.Body
 	}
@@ -35,6 +37,16 @@ func (r *Reader) invoke(body *syntax.Stmt, argv []text) {
 	// As nested code, it leaves its references on the line of the call.
 	r.nested(func() { r.withArguments(argv[1:], func() { r.statement(body, input{}) }) })
 	r.invoked = false
+}
+
+// nameResult names a script whose path a function prints by itself, since that is how a function gives its caller a value.
+func (r *Reader) nameResult(printed []text) {
+	if r.definitions == 0 || len(printed) != 1 || hasSeveralWords(printed[0]) {
+		return
+	}
+	if isScript(Path{printed[0]}.Name()) {
+		r.name(printed[0])
+	}
 }
 
 func mayBeFile(arg text) bool { return arg.contains(".") || arg.contains("/") }

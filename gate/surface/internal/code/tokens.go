@@ -218,7 +218,7 @@ func (t token) body() string {
 func (t token) value() text { return t.valueWith(nil) }
 
 // valueWith is value, with the interpolated constants filled in.
-func (t token) valueWith(known constants) text {
+func (t token) valueWith(known *constants) text {
 	prefix, body := t.parts()
 	if !strings.ContainsAny(body, `{\`) {
 		return fragment(body)

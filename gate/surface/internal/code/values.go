@@ -8,13 +8,10 @@ import (
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/limit"
 )
 
-// constants are the paths and words that a program has put in its variables.
-type constants map[string]text
-
 // valueList gathers values. One that is computed from strings is taken for a path that they are the parts of.
 type valueList struct {
 	values []text
-	known  constants
+	known  *constants
 	// parts are those of the current value, and continued is set while another string would extend the last one.
 	parts     []text
 	continued bool
@@ -28,23 +25,6 @@ type valueList struct {
 	inParents bool
 	// isURL marks a path that starts beside its base, and isListed a name from a directory's listing.
 	isURL, isListed bool
-}
-
-var (
-	ownFileNames = []string{"__file__", "__FILE__", "__filename"}
-	ownDirNames  = []string{"__dirname", "__dir__", "__DIR__"}
-)
-
-// of returns what a name stands for, if that is known.
-func (c constants) of(name string) (value text, isKnown bool) {
-	switch {
-	case slices.Contains(ownFileNames, name):
-		return ownPath, true
-	case slices.Contains(ownDirNames, name), name == "import.meta.dirname":
-		return here, true
-	}
-	value, isKnown = c[name]
-	return value, isKnown
 }
 
 // take reads a token, given the one after it.
@@ -151,38 +131,4 @@ func (l *valueList) start() text {
 		return fragment(dir)
 	}
 	return l.base.plus(strings.Repeat("/..", l.ups))
-}
-
-// assigns reports whether the tokens after a name give it a value, as an assignment or a loop does.
-func assigns(before token, after []token) bool {
-	switch before.source {
-	case "for":
-		return startsWith(after, "in")
-	case "", "\n", "const", "let", "var":
-		return startsWith(after, "of") || startsWith(after, "=") && !startsWith(after, "=", "=")
-	}
-	return false
-}
-
-// longestValue is how many tokens are read for the value of a variable.
-const longestValue = 60
-
-// assignConstant records a variable's value, if it is one word or path.
-func (r *Reader) assignConstant(name string, tokens []token) {
-	delete(r.constants, name)
-	tokens = skip(tokens[:min(len(tokens), longestValue)], "\n")
-	mayBePath := func(t token) bool {
-		_, isKnown := r.constants.of(t.source)
-		return t.kind == stringToken || isKnown || t.source == "meta"
-	}
-	if !hasString(tokens) && !slices.ContainsFunc(tokens, mayBePath) || r.spend(2) {
-		return
-	}
-	if isTuple := startsWith(tokens, "(") && len(r.values(tokens[1:], ")")) > 1; isTuple {
-		return
-	}
-	values := r.values(tokens, "\n")
-	if len(values) == 1 && bounded(values[0]) != unknown && !values[0].contains(" ") {
-		r.constants[name] = values[0]
-	}
 }

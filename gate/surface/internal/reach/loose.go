@@ -39,6 +39,8 @@ type looseImport struct {
 // leaveLoose keeps a reference that named no file.
 func (r *resolver) leaveLoose() {
 	switch kind := r.ref.Kind; {
+	case r.ref.isOriginal && r.ref.Path.StartsUnknown() && kind == code.File: // as in a build context
+		r.missing = append(r.missing, r)
 	case r.ref.isOriginal:
 	case kind == code.Import, kind == code.Module, r.ref.IsModule:
 		r.imports = append(r.imports, looseImport{resolver: r})

@@ -228,6 +228,10 @@ func (r *reading) addText(v view.View, c *tree.Content, whole Origin) {
 	if !isProse && v.Format() != syntax.Dockerfile {
 		lang = catalogue.Tools().Detect(v.Name, c.Text(), lang)
 	}
+	// A build's classes are many, and are all sensitive already.
+	if lang == code.Java && r.journal == nil && !code.JavaMayNameScript(c.Text()) {
+		return
+	}
 	refs := r.source(lang, c, &whole)
 	r.references = slices.Grow(r.references, len(refs))
 	tasks := map[string]*Origin{}

@@ -60,7 +60,9 @@ type Rule struct {
 
 	// What runs.
 	Text Text
-	Runs []Run
+	// HandWrittenIn are the folders in which a Vendored rule's files are the project's own, so that their text is followed.
+	HandWrittenIn Names
+	Runs          []Run
 	// Reads are keys that don't run the scripts that they name. Any other key is assumed to run them.
 	Reads KeyPaths
 	// Inert are keys that hold data or run only on request, in a file that runs unasked. A change to them counts, but isn't
@@ -138,7 +140,7 @@ const (
 	GuessedKeys                 // as ListedKeys, among files that are mostly data: one with no such key or switch has no rule
 	MarkedLines                 // a new line with one of Marks
 	Generated                   // as ListedKeys, in a file that a tool writes: it is neither followed nor searched for disguises
-	Vendored                    // any change, in a file that is never read
+	Vendored                    // any change, in a file that is never compared
 )
 
 // CountsAnyChange reports whether every change counts, also in a file that has keys.

@@ -3,6 +3,8 @@ package view
 
 import (
 	"errors"
+	"path"
+	"slices"
 	"strings"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/code"
@@ -17,10 +19,14 @@ type View struct {
 	Rule *rule.Rule
 	// Name is the file's folded name, and Project the folded directory that its relative paths start from.
 	Name, Project string
+	// isHandWritten marks a file that the project wrote, although a tool writes the others of its rule.
+	isHandWritten bool
 }
 
 // Of returns the view of a file under a rule that matches it.
-func Of(f *tree.File, hit rule.Hit) View { return View{hit.Rule, f.Name(), hit.Project} }
+func Of(f *tree.File, hit rule.Hit) View {
+	return View{hit.Rule, f.Name(), hit.Project, slices.Contains(hit.Rule.HandWrittenIn, path.Base(f.Dir()))}
+}
 
 // Format returns the syntax that the file is read in.
 func (v View) Format() syntax.Format { return v.Rule.Syntax.Of(v.Name) }
@@ -59,7 +65,7 @@ func (v View) Parse(c *tree.Content, budget *limit.Budget) (*syntax.Node, error)
 func (v View) Follows() bool {
 	switch {
 	case v.Rule.Kind.IsToolMade():
-		return false
+		return v.isHandWritten
 	case v.Mode() == rule.ByMarks:
 		return v.Rule.Marks[0].Runs
 	}
@@ -82,6 +88,6 @@ func (v View) RunsText() bool {
 	case v.Format() != syntax.None:
 		return v.Format() == syntax.Dockerfile
 	}
-	hasLanguage := implied != code.Unknown || given != code.Unknown
+	hasLanguage := implied != code.Unknown || given != code.Unknown || path.Ext(v.Name) == ".java"
 	return implied != code.Markdown && (hasLanguage || !strings.Contains(v.Name, "."))
 }
