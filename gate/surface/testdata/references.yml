@@ -364,3 +364,18 @@ cases:
       - {edit script: support/gen, expect: high if named}
       - {edit script: scripts/any.py, expect: high if named}
       - {edit script: support/notes, expect: nothing}
+
+  - name: a glob in a command's place matches data only if that starts as a script does
+    before:
+      .github/workflows/ci.yml: |
+        jobs:
+          a:
+            steps:
+              - run: for f in docs/*.md include/*.h steps/*.step; do $f; done
+              - run: for f in settings/*.conf; do . $f; done
+      steps/a.step: "#!/bin/sh\n"
+    each alone:
+      - {edit script: steps/a.step, expect: high}
+      - {edit script: settings/a.conf, expect: high}
+      - {edit script: docs/a.md, expect: nothing}
+      - {edit script: include/a.h, expect: nothing}

@@ -32,9 +32,22 @@ func (r *resolver) saysTooLittle(glob string) bool {
 	return isInAnyFolder && r.ref.IsNameless() && !r.by.isUnasked() && !hasToolFolder(folder, nil)
 }
 
-// isVague reports whether a glob doesn't name the folder that it matches in, so that a file's place is no sign of a script.
-func (r *resolver) isVague(key string) bool {
-	return strings.HasSuffix(key, "*") && (r.ref.IsNameless() || strings.Contains(path.Dir(key), "*")) && !r.by.isUnasked()
+// needsFirstLine reports whether only a #! line could show that a glob's match is a script. Its mode and its name don't, and the
+// glob is a command that matches data, or doesn't name its folder.
+func (r *resolver) needsFirstLine(key string, f *tree.File) bool {
+	if !strings.Contains(key, "*") || !f.HasMode(tree.Regular) || f.HasMode(tree.Executable) || r.by.isUnasked() {
+		return false
+	}
+	if !strings.Contains(f.Name(), ".") {
+		return strings.HasSuffix(key, "*") && (r.ref.IsNameless() || strings.Contains(path.Dir(key), "*"))
+	}
+	lang := code.LangOf(code.WithoutTemplateSuffix(f.Name()))
+	return r.isCommand() && (lang == code.Unknown || lang == code.Markdown)
+}
+
+// isCommand reports whether the reference is run by itself, with no interpreter in front.
+func (r *resolver) isCommand() bool {
+	return r.ref.Lang == code.Unknown && r.ref.origin.isCommand && !r.ref.isOriginal
 }
 
 // isSweeping reports whether a glob takes in the source, or a glob or a loop a whole test suite. Both stay ordinary, and such
@@ -70,8 +83,7 @@ func (r *resolver) isWildGuess(key string) bool {
 // isMisplacedData reports whether a command's path starts with a variable and has led to a file that isn't a program.
 func (r *resolver) isMisplacedData(f *tree.File) bool {
 	isData := strings.Contains(f.Name(), ".") && code.LangOf(code.WithoutTemplateSuffix(f.Name())) == code.Unknown
-	isCommand := r.ref.Lang == code.Unknown && r.ref.origin.isCommand && !r.ref.isOriginal
-	return isData && isCommand && r.ref.Path.StartsUnknown() && !f.HasMode(tree.Executable)
+	return isData && r.isCommand() && r.ref.Path.StartsUnknown() && !f.HasMode(tree.Executable)
 }
 
 // runNamed reaches a named file if it is a shell script, a script without an extension, or a script among the tooling.

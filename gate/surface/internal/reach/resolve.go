@@ -178,7 +178,7 @@ func (r *resolver) runFile(key string, f *tree.File, dir string) {
 	case isCaughtByAccident(key, f), r.isSweeping(key, f), r.isWildGuess(key), r.isMisplacedData(f), r.isApplication(f):
 	case r.ref.IsGuess && (r.ref.Lang == code.Unknown || strings.Contains(key, "*")):
 		r.runNamed(f, dir)
-	case r.isVague(key) && !strings.Contains(f.Name(), ".") && !f.HasMode(tree.Executable):
+	case r.needsFirstLine(key, f):
 		r.runIfScript(f, dir)
 	default:
 		r.run(f, dir)
