@@ -379,3 +379,16 @@ cases:
       - {edit script: settings/a.conf, expect: high}
       - {edit script: docs/a.md, expect: nothing}
       - {edit script: include/a.h, expect: nothing}
+
+  - name: a program that another prints isn't taken for source
+    before:
+      .github/workflows/ci.yml: |
+        jobs:
+          a:
+            steps:
+              - run: $(pick-formatter) --check include/a.h
+              - run: $(pick-python) tools/gen.py
+      tools/gen.py: import tables
+    each alone:
+      - {edit script: include/a.h, expect: nothing}
+      - {edit script: tools/tables.py, expect: high}

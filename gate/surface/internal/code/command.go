@@ -102,6 +102,9 @@ var versionCharacters = setOf("0123456789.")
 
 // programName drops the directory, the Windows suffix and the version, as in /usr/bin/python3.12 or tsx@4.
 func programName(word string) string {
+	if word == "" { // its base name would be ".", which sources a file
+		return ""
+	}
 	name := fold.Lower(path.Base(word))
 	name, _, _ = strings.Cut(strings.TrimSuffix(strings.TrimSuffix(name, ".exe"), ".cmd"), "@")
 	bare := strings.TrimRightFunc(name, versionCharacters.has)
