@@ -53,11 +53,13 @@ func TestAScriptIsFoundHoweverItsPathIsPutTogether(t *testing.T) {
 		"an expression that shows": {job(`steps: [run: "echo ${{ inputs.s || 'a/run.sh' }}"]`), ""},
 		"a CircleCI parameter":     {listing{".circleci/config.yml", "jobs: {a: {steps: [run: sh a/<< parameters.s >>.sh]}}"}, "a"},
 
-		"a folder from an earlier key": {listing{".gitlab-ci.yml", "a: {before_script: [cd a], script: [./run.sh]}"}, every},
-		"a folder from a block":        {listing{"Jenkinsfile", "dir('a') { sh './run.sh' }"}, every},
-		"a folder that is downloaded":  {listing{"a.sh", "git clone https://example.com/x; cd x; ./run.sh"}, ""},
-		"folders that are left again":  {listing{"a.sh", "cd a\n" + numbered("if x; then cd t#; cd ..; fi\n", 8) + "./run.sh"}, "a"},
-		"a folder and a base name":     {listing{"a.sh", "f=a/run.sh; cd $(dirname $f); ./$(basename $f)"}, "a"},
+		"a folder from an earlier key":   {listing{".gitlab-ci.yml", "a: {before_script: [cd a], script: [./run.sh]}"}, every},
+		"a folder from a block":          {listing{"Jenkinsfile", "dir('a') { sh './run.sh' }"}, every},
+		"a checkout in the home folder":  {listing{".circleci/config.yml", "jobs: {a: {steps: [run: ~/repo/a/run.sh; ~/.tool/b/run.sh; ~/c/run.sh]}}"}, "a"},
+		"a folder below such a checkout": {listing{".circleci/config.yml", "jobs: {a: {working_directory: ~/repo/a, steps: [run: ./run.sh]}}"}, "a"},
+		"a folder that is downloaded":    {listing{"a.sh", "git clone https://example.com/x; cd x; ./run.sh"}, ""},
+		"folders that are left again":    {listing{"a.sh", "cd a\n" + numbered("if x; then cd t#; cd ..; fi\n", 8) + "./run.sh"}, "a"},
+		"a folder and a base name":       {listing{"a.sh", "f=a/run.sh; cd $(dirname $f); ./$(basename $f)"}, "a"},
 
 		"an unknown base name": {listing{"a.sh", "sh a/$(basename $SHELL).sh; sh b/$(basename $PWD).sh"}, "a b"},
 		"the end of a glob":    {listing{"a.sh", "for f in in/*.tar.gz; do sh a/${f#*.}.sh; done"}, "a"},

@@ -112,7 +112,11 @@ func (p Path) Locate(from Origin) []string {
 		}
 		return keys(rest, "", from.StartDir, from.FileDir)
 	case literal("~"):
-		return nil
+		// CircleCI checks out to a folder such as ~/project. Hidden folders hold tools.
+		if !strings.HasPrefix(rest.source(), "/") || strings.HasPrefix(rest.source(), "/.") {
+			return nil
+		}
+		return Path{rest}.locateAbsolute(from)
 	case literal("/"):
 		return p.locateAbsolute(from)
 	}
