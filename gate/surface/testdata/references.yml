@@ -320,6 +320,7 @@ cases:
         COPY runner.sh settings.json unused.sh /usr/local/bin/
         COPY VERSIONS unused.sh /opt/verify/
         COPY seed.sh /docker-entrypoint-initdb.d/
+        COPY seeds/ /docker-entrypoint-initdb.d/
         COPY start.sh /
         ENV CARGO_TARGET_WASM_RUNNER=runner.sh
         ENTRYPOINT ["/start.sh"]
@@ -331,6 +332,7 @@ cases:
       - {edit script: ci/verify.sh, expect: high from dockerfile if named}
       - {edit script: ci/runner.sh, expect: high from dockerfile if named}
       - {edit script: ci/seed.sh, expect: high from dockerfile if named}
+      - {edit script: ci/images/a/seeds/a.sh, expect: high from dockerfile}
       - {edit script: ci/images/a/support, expect: high from dockerfile}
       - {edit script: ci/images/a/unused.sh, expect: nothing}
       - {edit script: ci/images/a/settings.json, expect: nothing}
@@ -392,3 +394,37 @@ cases:
     each alone:
       - {edit script: include/a.h, expect: nothing}
       - {edit script: tools/tables.py, expect: high}
+
+  - name: a glob that is sourced or given to an interpreter needs no first line
+    before:
+      .github/workflows/ci.yml: |
+        jobs:
+          a:
+            steps:
+              - run: source steps/$OS/$ARCH
+              - run: for f in env/*env; do . $f; done
+              - run: eval "$(cat settings/*.conf)"
+              - run: bash scripts/$FOLDER$NAME.sh
+              - run: bash "support/${OS:+$OS/}setup"
+              - run: cd checks && ./all.sh
+      checks/all.sh: for f in */*; do bash $f; done
+    each alone:
+      - {edit script: steps/linux/arm64, expect: high}
+      - {edit script: env/prod.env, expect: high}
+      - {edit script: settings/a.conf, expect: high}
+      - {edit script: scripts/linux/a.sh, expect: high}
+      - {edit script: support/linux/setup, expect: high}
+      - {edit script: checks/unit/a.sh, expect: high}
+
+  - name: a variable keeps its earlier folders, also for a search path
+    before:
+      .github/workflows/ci.yml: "jobs: {a: {steps: [run: python ci/release.py]}}"
+      ci/release.py: |
+        folder = ".support"
+        if nightly:
+            folder = args.folder or "nightly"
+        sys.path.insert(0, folder)
+        import tables
+    each alone:
+      - {edit script: .support/tables.py, expect: high}
+      - {edit script: nightly/tables.py, expect: high}

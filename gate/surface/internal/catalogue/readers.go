@@ -58,7 +58,10 @@ func readers() *Ecosystem {
 var vocabulary = code.Words{
 	Checking: Values{"*lint", "lint:*", "lint-*", "*fmt", "format", "format:*", "*-format", "typecheck", "spellcheck"},
 	Messages: Values{"log", "die", "fail", "fatal", "*error", "*warn", "*warning", "*info", "usage"},
-	Running:  Values{"run", "exec", "execute", "spawn", "launch"},
+	Running: Values{
+		"run_*", "run-*", "runor*", "runand*", "runwith*", "runcommand*", "runcmd*", "runscript*", "*and_run*", "*andrun*",
+		"exec_*", "execute*", "execor*", "execand*", "*and_exec*", "*andexec*", "spawn*", "launch*",
+	},
 	Shipping: Values{"upload", "cp"},
 	Loading: Values{
 		"-*plugin*", "-*config*", "-*reporter*", "-*require*", "-*import", "-*loader*", "-*preload", "-*setup*", "-*teardown*", "--format*", "-*parser",
@@ -66,7 +69,7 @@ var vocabulary = code.Words{
 	},
 	Reading: Values{
 		// Reading, writing and testing files.
-		"open", "read", "readfile*", "read_*", "write*", "exists*", "isfile", "is_file", "stat", "statsync", "chmod*", "unlink*",
+		"open", "read", "readfile*", "read_*", "readstring", "readall*", "write*", "exists*", "isfile", "is_file", "stat", "statsync", "chmod*", "unlink*",
 		"rm", "rmsync", "remove", "delete", "endswith", "startswith", "includes", "end_with", "start_with",
 		// Text for people.
 		"print*", "eprint*", "panic", "puts", "echo", "log", "debug", "info", "warn*", "*error", "*exception", "raise", "die", "exit", "abort", "fail",

@@ -110,6 +110,9 @@ func (r *Reader) calls(lang Lang, tokens []token) {
 		if t.kind == markToken && i > 0 {
 			continue // It names no function, and no variable.
 		}
+		if t.source == "def" {
+			r.constants.startFunction()
+		}
 		how, rest := t.use(lang), tokens[i+1:]
 		if t.kind == nameToken && assigns(tokens[max(0, i-1)], rest) || i == 0 && assigns(token{}, rest) {
 			r.assignConstant(tokens[max(0, i-1)].source, t.source, rest[1:])
@@ -157,7 +160,7 @@ func (r *Reader) callOf(lang Lang, how use, tokens []token) {
 	case how == globs:
 		r.loadedByGlob(tokens)
 	case how == searches:
-		r.follow(lang, how, r.searched(tokens))
+		r.constants.each(func() { r.follow(lang, how, r.searched(tokens)) })
 	case how == spawns || how == forks:
 		r.constants.each(func() { r.start(lang, how, r.passed(tokens), r.workdirOption(tokens)) })
 	default:

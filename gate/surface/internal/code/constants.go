@@ -10,6 +10,8 @@ import (
 type constants struct {
 	// values start with the newest. Conditions aren't read, so a variable may still have the others.
 	values map[string][]text
+	// local are the variables that the current function has assigned.
+	local map[string]bool
 	// round picks among a variable's values, and rounds is the most that any has had in the current reading.
 	round, rounds int
 }
@@ -57,10 +59,9 @@ func assigns(before token, after []token) bool {
 // longestValue is how many tokens are read for the value of a variable.
 const longestValue = 60
 
-// assignConstant records a variable's value, if it is one word or path. The keyword is the token before its name.
+// assignConstant records a variable's values, where each is one word or path. The keyword is the token before its name.
 func (r *Reader) assignConstant(keyword, name string, tokens []token) {
-	earlier := r.constants.values[name]
-	delete(r.constants.values, name)
+	others := r.constants.forget(keyword, name)
 	tokens = skip(tokens[:min(len(tokens), longestValue)], "\n")
 	if !r.mayBePath(tokens) || r.spend(2) {
 		return
@@ -69,36 +70,84 @@ func (r *Reader) assignConstant(keyword, name string, tokens []token) {
 		return
 	}
 	var values []text
-	r.constants.each(func() { values = union(values, onePath(r.values(tokens, "\n"))) })
-	if values[0] == unknown {
+	for _, choice := range choicesIn(tokens) {
+		r.constants.each(func() { values = union(values, onePath(r.values(choice, "\n"))) })
+	}
+	known := slices.IndexFunc(values, func(value text) bool { return value != unknown })
+	if known < 0 {
 		return
 	}
-	if keyword == "let" { // the tokens of a later assignment may not have been kept
-		values = union(values, unknown)
-	}
-	// A file's name is a string that is named by itself. A folder leads to a file only through the variable.
-	folders := slices.DeleteFunc(slices.Clone(earlier), func(old text) bool { return withoutExtension(old) != old })
-	values = union(values, folders...)
-	if len(values) > limit.Reassigned {
-		values = union(values[:limit.Reassigned], unknown)
-	}
-	r.constants.values[name] = values
+	r.constants.values[name], r.constants.local[name] = r.withOthers(values[known], slices.Concat(values, others)), true
 }
 
-// mayBePath reports whether an expression has a string or a known name, and is neither a module nor a choice of strings.
-func (r *Reader) mayBePath(tokens []token) bool {
-	if startsWith(tokens, "require", "(") {
-		return false
+// forget drops a variable that is being assigned, and returns the values that it may have besides the new one.
+func (c *constants) forget(keyword, name string) (others []text) {
+	earlier := c.values[name]
+	delete(c.values, name)
+	switch {
+	case keyword == "let": // the tokens of a later assignment may not have been kept
+		return []text{unknown}
+	case keyword == "const" || !c.local[name]:
+		return nil
 	}
-	for i := 1; i < len(tokens) && !tokens[i].endsLine(); i++ {
-		if tokens[i].kind == stringToken && (tokens[i-1].source == "else" || tokens[i-1].source == "or") {
-			return false
+	// A file's name is a string that is named by itself. A folder leads to a file only through the variable.
+	return slices.DeleteFunc(slices.Clone(earlier), func(old text) bool {
+		return LangOf(old.String()) != Unknown || dataFiles.Match(old.String())
+	})
+}
+
+// startFunction notes that later assignments are to new variables.
+func (c *constants) startFunction() { c.local = emptied(c.local) }
+
+// withOthers returns a variable's main value, and as many others as it may keep. A Watcher hears only of the main one.
+func (r *Reader) withOthers(main text, others []text) []text {
+	values := []text{main}
+	if r.watch != nil {
+		return values
+	}
+	for _, other := range others {
+		if slices.Contains(values, other) || r.spend(1) {
+			continue
+		}
+		if other.size() > limit.FrugalValue || len(values) >= limit.Reassigned || r.isLong() {
+			other = unknown
+		}
+		values = union(values, other)
+	}
+	return values
+}
+
+// mayBePath reports whether an expression has a string or a known name, and is not a module.
+func (r *Reader) mayBePath(tokens []token) bool {
+	return !startsWith(tokens, "require", "(") && slices.ContainsFunc(tokens, func(t token) bool {
+		_, isKnown := r.constants.of(t.source)
+		return t.kind == stringToken || isKnown || t.source == "meta"
+	})
+}
+
+// choicesIn splits a line such as "A if CONDITION else B or C" into A, B and C.
+func choicesIn(tokens []token) (choices [][]token) {
+	start, depth := 0, 0
+	for i := 0; i < len(tokens) && !(depth == 0 && tokens[i].endsLine()); i++ {
+		switch word := tokens[i].source; {
+		case word == "(" || word == "[" || word == "{":
+			depth++
+		case word == ")" || word == "]" || word == "}":
+			depth--
+		case depth != 0:
+		case word == "else":
+			start = i + 1
+		case start < 0: // in the condition
+		case word == "or":
+			choices, start = append(choices, tokens[start:i]), i+1
+		case word == "if":
+			choices, start = append(choices, tokens[start:i]), -1
 		}
 	}
-	return hasString(tokens) || slices.ContainsFunc(tokens, func(t token) bool {
-		_, isKnown := r.constants.of(t.source)
-		return isKnown || t.source == "meta"
-	})
+	if start < 0 {
+		return choices
+	}
+	return append(choices, tokens[start:])
 }
 
 // onePath returns the only value if it is one word or path, or else an unknown one.

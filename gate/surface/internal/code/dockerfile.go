@@ -59,7 +59,7 @@ func withLineBreaks(command string, lines []string) string {
 	for i, line := range lines {
 		line = strings.TrimSpace(line)
 		if i == 0 {
-			_, line, _ = strings.Cut(line, " ") // the instruction
+			_, line, _ = strings.Cut(strings.TrimPrefix(line, "ONBUILD "), " ") // the instruction
 		} else if line == "" || line[0] == '#' {
 			line = `\`
 		}
@@ -158,7 +158,11 @@ func (im *image) offer(from, to text) {
 	if isData || from.contains("://") {
 		return
 	}
-	im.copied(Ref{Kind: File, Path: Path{unknown.plus("/").then(from)}, App: true}, to)
+	source := unknown.plus("/").then(from)
+	im.copied(Ref{Kind: File, Path: Path{source}, App: true}, to)
+	if im.isLive(to) && !hasScriptExtension(from) { // it may be a folder
+		im.add(File, Unknown, source.plus("/*"))
+	}
 }
 
 // download tells a Watcher of an address that is added to the image, as a path or into it.

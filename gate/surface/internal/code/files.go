@@ -18,6 +18,8 @@ type input struct {
 	// files are those whose content flows, and names those whose names do.
 	files, names []text
 	texts        []text
+	// results are the scripts whose paths were each printed alone.
+	results []text
 	// line is where a here-document starts in the file, or 0.
 	line int
 	// flow is a Watcher's mark for it.
@@ -26,10 +28,11 @@ type input struct {
 
 func (r *Reader) together(in, more input) input {
 	sum := input{
-		files: r.gather(in.files, more.files...),
-		names: r.gather(in.names, more.names...),
-		texts: r.gather(in.texts, more.texts...),
-		flow:  in.flow,
+		files:   r.gather(in.files, more.files...),
+		names:   r.gather(in.names, more.names...),
+		texts:   r.gather(in.texts, more.texts...),
+		results: r.gather(in.results, more.results...),
+		flow:    in.flow,
 	}
 	if !in.flow.has(more.flow) && in.flow.size() < limit.Expansion {
 		sum.flow = in.flow.then(more.flow)

@@ -104,10 +104,7 @@ func (t *Tools) Detect(name, src string, fallback Lang) Lang {
 
 // Source reads a whole program.
 func (r *Reader) Source(lang Lang, src string) {
-	// Tools such as Autoconf write scripts this long. Their variables have so many values that most combinations are nonsense.
-	if lang == Shell && len(src) > limit.PreciseShell && r.watch == nil {
-		r.IsFrugal = true
-	}
+	r.isHuge = lang == Shell && len(src) > limit.PreciseShell && r.watch == nil
 	r.written.unsearched = append(r.written.unsearched, src)
 	r.source(lang, literal(src))
 	r.nameUnread()

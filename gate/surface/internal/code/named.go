@@ -154,6 +154,11 @@ func (r *Reader) isChecking(name string, args []text) bool {
 	return r.tools.words.onlyChecks(name)
 }
 
+// onlyChecks reports whether the name of a program, a subcommand or a task says that it only checks or shows a file.
+func (w *Words) onlyChecks(name string) bool {
+	return w.Checking.Match(name) || w.Messages.Match(name) && !w.Running.Match(name)
+}
+
 // handedInput reads the input of a program that is told to start an interpreter, as in ssh HOST bash < FILE.
 func (r *Reader) handedInput(args []text, in input) {
 	if in.files == nil && in.texts == nil || !r.mayGuess() {

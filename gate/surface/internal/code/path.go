@@ -35,6 +35,9 @@ func (p Path) StartsUnknown() bool {
 	return first == unknown
 }
 
+// IsKnown reports whether no part of the path is unknown.
+func (p Path) IsKnown() bool { return !p.text.has(unknown) }
+
 // Name returns the path's last name in lower case and without .exe, or "" if a part of it is unknown.
 func (p Path) Name() string {
 	name := p.text.base().String()
@@ -143,6 +146,7 @@ func (p Path) locateAbsolute(from Origin) (found []string) {
 
 // keys returns the keys of a name in each of the directories, leaving out those that can't be placed in the tree.
 func keys(name text, dirs ...string) (found []string) {
+	name = withSingleUnknowns(name)
 	for i, dir := range dirs {
 		if slices.Contains(dirs[:i], dir) {
 			continue
@@ -152,7 +156,7 @@ func keys(name text, dirs ...string) (found []string) {
 		if top.is("..") || top.has(unknown) || full.has(root) || full.has(here) || full.has(started) {
 			continue
 		}
-		key := fold.Path(withSingleUnknowns(full).String())
+		key := fold.Path(full.String())
 		if key == "." {
 			key = ""
 		}
@@ -163,18 +167,18 @@ func keys(name text, dirs ...string) (found []string) {
 	return found
 }
 
-// wildcards matches an unknown part together with the stars and other unknown parts beside it.
-var wildcards = lazyregexp.New(`[*` + unknown.source() + `]{2,}`)
+// isNameless reports whether nothing but slashes, dots and stars is written in a path.
+func isNameless(name text) bool {
+	return strings.Trim(name.source(), "./*"+unknown.source()+started.source()) == ""
+}
 
-// withSingleUnknowns keeps $a$b from becoming **, which would match in every folder below.
+// unknownRun matches an unknown part together with the stars and other unknown parts beside it.
+var unknownRun = lazyregexp.New(`\**` + unknown.source() + `[*` + unknown.source() + `]*`)
+
+// withSingleUnknowns keeps a path such as ./$a$b from becoming **, which would match everything in every folder below.
 func withSingleUnknowns(name text) text {
-	if !name.has(unknown) {
+	if !isNameless(name) {
 		return name
 	}
-	return fragment(wildcards.ReplaceAllStringFunc(name.source(), func(run string) string {
-		if strings.Contains(run, "**") {
-			return "**"
-		}
-		return "*"
-	}))
+	return fragment(unknownRun.ReplaceAllLiteralString(name.source(), unknown.source()))
 }

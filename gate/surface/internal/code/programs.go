@@ -143,7 +143,7 @@ type Words struct {
 	Checking pattern.Values
 	// Messages are a script's own functions that only show it.
 	Messages pattern.Values
-	// Running are words that overrule the other lists when a function's name has one, as print_and_run does.
+	// Running are functions that run it, whatever else their names say, as print_and_run does.
 	Running pattern.Values
 	// Shipping are subcommands that only send it somewhere.
 	Shipping pattern.Values

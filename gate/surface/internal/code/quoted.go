@@ -112,7 +112,7 @@ func (q *quotedNames) takeMark(mark string) {
 	level := &q.levels[len(q.levels)-1]
 	switch mark {
 	case "(", "[", "{":
-		q.StartsPrograms = q.StartsPrograms || mark == "(" && q.tools.words.saysRun(q.previous.name())
+		q.StartsPrograms = q.StartsPrograms || mark == "(" && q.runs(q.previous.name())
 		if len(q.levels) < deepest {
 			q.levels = append(q.levels, bracket{call: q.previous.name(), isBlock: mark == "{" && !q.startsObject()})
 		}
@@ -180,11 +180,12 @@ func (r *Reader) startsWithScript(command text) bool {
 	return end > 0 && r.mayBeScriptPath(fragment(command.source()[:end]))
 }
 
-// The calls that join a path's parts, and those that only give a path or a text another form.
+// The calls that join a path's parts, and those that only give a path, a text or a list another form.
 var (
 	joiners    = pattern.Values{"join", "resolve", "joinpath", "join_paths", "path", "combine"}
 	converters = pattern.Values{
-		"*path", "*url", "dirname", "relative", "normalize", "str", "format", "*printf", "file", "files", "glob", "new", "listof", "_",
+		"*path", "*url", "dirname", "relative", "normalize", "str", "format", "*printf", "file", "files", "*glob*", "new", "listof", "_",
+		"set", "frozenset", "tuple", "list", "sorted", "array", "of", "setof", "aslist", "dir", "filelist", "compile", "regexp",
 	}
 )
 
@@ -232,8 +233,10 @@ func (q *quotedNames) onlyReads() bool {
 	// A call that isn't known may run its arguments, whatever is done with its result.
 	isPassed := false
 	for _, level := range slices.Backward(q.levels) {
+		isRun := q.runs(level.call)
+		isPassed = isPassed || isRun
 		isResult := isPassed && level.isVariable // its name says nothing of the call's arguments
-		if q.copies(level.call) || !isResult && (q.copies(level.key) || q.reads(level.key)) {
+		if !isRun && q.copies(level.call) || !isResult && (q.copies(level.key) || q.reads(level.key)) {
 			return true
 		}
 		if level.isBlock {
@@ -247,10 +250,10 @@ func (q *quotedNames) onlyReads() bool {
 	return false
 }
 
-func (q *quotedNames) reads(name string) bool {
-	return name != "" && q.tools.words.Reading.Match(name) && !q.tools.words.saysRun(name)
-}
+func (q *quotedNames) runs(name string) bool { return name != "" && q.tools.words.Running.Match(name) }
+
+func (q *quotedNames) reads(name string) bool { return name != "" && q.tools.words.Reading.Match(name) }
 
 func (q *quotedNames) copies(name string) bool {
-	return name != "" && !q.installsHooks && q.tools.words.Copying.Match(name) && !q.tools.words.saysRun(name)
+	return name != "" && !q.installsHooks && q.tools.words.Copying.Match(name)
 }

@@ -17,6 +17,9 @@ type Reader struct {
 	Exceeded bool
 	// IsFrugal asks for the frugal reading.
 	IsFrugal bool
+	// isHuge marks a shell script that turns frugal once it is long. Tools such as Autoconf write these, with so many values
+	// for each variable that most readings are nonsense.
+	isHuge bool
 
 	// StartsPrograms reports that a program has a call that starts another.
 	StartsPrograms bool
@@ -52,8 +55,6 @@ type Reader struct {
 	// functions are those that the script has defined, and invoked is set while one is read for a call.
 	functions map[string]*syntax.Stmt
 	invoked   bool
-	// definitions counts the functions whose definitions are around the current command.
-	definitions int
 	// positional are the arguments of that call.
 	positional []text
 	// constants are a program's variables, passedAt the line at which it last gave each name to another program,
@@ -87,7 +88,7 @@ func (r *Reader) Reset() {
 	*r = Reader{
 		tools: r.tools, Wanted: r.Wanted, Refs: r.Refs[:0], dirs: []text{{}}, firstLine: 1, vars: Variables{},
 		Exported: emptied(r.Exported), unread: emptied(r.unread), passedAt: emptied(r.passedAt),
-		constants: constants{values: emptied(r.constants.values)},
+		constants: constants{values: emptied(r.constants.values), local: emptied(r.constants.local)},
 		uses:      emptied(r.uses), seen: emptied(r.seen), functions: emptied(r.functions), outputs: emptied(r.outputs),
 	}
 }

@@ -2,7 +2,6 @@
 package code
 
 import (
-	"strings"
 	"unique"
 
 	"github.com/provenancegate/provenance-gate/gate/surface/internal/model"
@@ -94,6 +93,4 @@ func (ref Ref) Selection() Selection {
 }
 
 // IsNameless reports whether neither the path nor its directory has a name that is written out or a place to start from.
-func (ref Ref) IsNameless() bool {
-	return strings.Trim(ref.Dir.text.source()+ref.Path.text.source(), "./*"+unknown.source()+started.source()) == ""
-}
+func (ref Ref) IsNameless() bool { return isNameless(ref.Dir.text) && isNameless(ref.Path.text) }

@@ -30,6 +30,8 @@ func (r *Reader) search(lang Lang, code text) {
 			command, _, _ = strings.Cut(command, ")")
 			r.at(lines.at(i))
 			r.inline(Shell, fragment(command))
+		case lineStart && name == "def":
+			r.constants.startFunction()
 		case lineStart && lang == Ruby && name != "" && strings.HasPrefix(rest[length:], " = "):
 			tokens, _ := tokenize(lang, window(rest[length+len(" = "):endOfLine(rest)]))
 			r.assignConstant("", name, tokens)

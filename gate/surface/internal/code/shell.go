@@ -98,6 +98,7 @@ func (r *Reader) statement(stmt *syntax.Stmt, in input) (out input) {
 	if stmt == nil || r.spend(1) {
 		return out
 	}
+	r.IsFrugal = r.IsFrugal || r.isHuge && r.isLong()
 	r.at(int(stmt.Pos().Line()))
 	if r.watch != nil {
 		defer r.readSinks(len(r.watch.sinks))
@@ -176,7 +177,7 @@ func (r *Reader) construct(command syntax.Command, in input) (out input) {
 		for ; c != nil; c = c.Else {
 			r.branch(func() {
 				r.statements(c.Cond, in)
-				out.flow = r.carry(out.flow, r.statements(c.Then, in).flow)
+				out = r.eitherOutput(out, r.statements(c.Then, in))
 			})
 		}
 	case *syntax.WhileClause:
@@ -191,7 +192,7 @@ func (r *Reader) construct(command syntax.Command, in input) (out input) {
 	case *syntax.CaseClause:
 		r.word(c.Word)
 		for _, item := range c.Items {
-			r.branch(func() { out.flow = r.carry(out.flow, r.statements(item.Stmts, in).flow) })
+			r.branch(func() { out = r.eitherOutput(out, r.statements(item.Stmts, in)) })
 		}
 	case *syntax.FuncDecl:
 		r.define(c)
@@ -199,6 +200,11 @@ func (r *Reader) construct(command syntax.Command, in input) (out input) {
 		r.branch(func() { r.inner(c) })
 	}
 	return out
+}
+
+// eitherOutput returns what is kept of the output of a conditional's branches.
+func (r *Reader) eitherOutput(one, other input) input {
+	return input{results: r.gather(one.results, other.results...), flow: r.carry(one.flow, other.flow)}
 }
 
 // inner reads the statements inside any other construct.
@@ -234,15 +240,16 @@ func (r *Reader) chain(last *syntax.BinaryCmd, in input) input {
 	if call, ok := first.Cmd.(*syntax.CallExpr); ok && len(call.Args) > 0 {
 		conditional = call.Args[0].Lit() != "cd" && call.Args[0].Lit() != "pushd"
 	}
-	var earlier text // what the pipelines before the last have printed
+	var earlier input // what the pipelines before the last have printed
 	r.branches++
 	for _, link := range slices.Backward(links) {
 		if link.Op != syntax.Pipe && link.Op != syntax.PipeAll {
-			earlier, out = r.carry(earlier, out.flow), input{flow: in.flow}
+			earlier, out = r.eitherOutput(earlier, out), input{flow: in.flow}
 		}
 		out = r.statement(link.Y, out)
 	}
-	out.flow = r.carry(earlier, out.flow)
+	earlier = r.eitherOutput(earlier, out)
+	out.results, out.flow = earlier.results, earlier.flow
 	r.branches--
 	if conditional {
 		r.dirs = union(before, r.dirs...)
@@ -327,6 +334,8 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 			out = r.together(out, r.watchedCall(r.functions[name], argv, in))
 		case r.functions[name] != nil:
 			r.invoke(r.functions[name], argv)
+		case r.printed.files != nil && name == "eval" && r.runsOutput(argv):
+			r.runInput(Shell, r.printed)
 		case r.printed.files != nil && r.runsOutput(argv):
 			r.runInput(Unknown, r.printed)
 		case name == "cd" || name == "pushd":
@@ -334,9 +343,8 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 		case name == "echo" || name == "printf":
 			flow := r.tell(argv, input{})
 			operands := slices.DeleteFunc(argv[1:], isEchoSetting)
-			out = r.together(out, input{texts: []text{join(operands, " ")}, names: operands, flow: flow})
+			out = r.together(out, input{texts: []text{join(operands, " ")}, names: operands, results: asResult(operands), flow: flow})
 			r.logged(out.texts)
-			r.nameResult(operands)
 		case name == "read" || name == "mapfile" || name == "readarray":
 			r.readInto(argv, in)
 		case name == "shift":

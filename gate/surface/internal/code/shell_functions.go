@@ -15,9 +15,11 @@ func (r *Reader) define(function *syntax.FuncDecl) {
 		r.watchedDefinition(function.Name.Value, function.Body)
 		return
 	}
-	r.definitions++
-	r.branch(func() { r.statement(function.Body, input{}) })
-	r.definitions--
+	r.branch(func() {
+		for _, script := range r.statement(function.Body, input{}).results { // a caller may run it
+			r.name(script)
+		}
+	})
 	if function.Name != nil && function.End().Line()-function.Pos().Line() <= limit.FunctionLines {
 		r.functions[function.Name.Value] = function.Body
 	}
@@ -39,14 +41,12 @@ func (r *Reader) invoke(body *syntax.Stmt, argv []text) {
 	r.invoked = false
 }
 
-// nameResult names a script whose path a function prints by itself, since that is how a function gives its caller a value.
-func (r *Reader) nameResult(printed []text) {
-	if r.definitions == 0 || len(printed) != 1 || hasSeveralWords(printed[0]) {
-		return
+// asResult returns what echo prints, if that is only the path of a script.
+func asResult(printed []text) []text {
+	if len(printed) != 1 || hasSeveralWords(printed[0]) || !isScript(Path{printed[0]}.Name()) {
+		return nil
 	}
-	if isScript(Path{printed[0]}.Name()) {
-		r.name(printed[0])
-	}
+	return printed
 }
 
 func mayBeFile(arg text) bool { return arg.contains(".") || arg.contains("/") }

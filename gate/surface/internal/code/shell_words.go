@@ -140,6 +140,10 @@ func (r *Reader) parameter(p *syntax.ParamExp) text {
 			return operand
 		}
 		return r.pickSide(operand, value)
+	case syntax.AlternateUnset, syntax.AlternateUnsetOrNull:
+		if isFolder := strings.HasSuffix(operand.source(), "/"); isFolder && r.watch == nil {
+			return r.pickSide(operand, text{})
+		}
 	case syntax.ErrorUnset, syntax.ErrorUnsetOrNull:
 		return value
 	case syntax.RemLargePrefix:

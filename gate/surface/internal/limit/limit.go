@@ -13,7 +13,7 @@ const (
 	ShellDepth    = 10_000     // levels of nested shell syntax, which is also the parser's own limit
 	ShellNesting  = 16         // commands inside the arguments of commands, as in sh -c "sh -c ..."
 	ShellBytes    = 1 << 20    // bytes of shell given to the parser; a longer script is read line by line
-	PreciseShell  = 200_000    // bytes in a shell script that is read precisely; a longer one is read frugally
+	PreciseShell  = 200_000    // bytes in a shell script that is read precisely; a longer one is read frugally after Cheap steps
 	Expansion     = 4096       // bytes that one variable may expand to; of a longer value only the scripts are kept
 	Alternatives  = 64         // values that one variable or the working directory may have; of the rest only the scripts are kept
 	Reassigned    = 12         // values that a variable may gather in different branches; of older ones only the scripts are kept

@@ -12,24 +12,22 @@ import (
 
 // This file decides which of the files that are only named count as run.
 
-// isCaughtByAccident reports whether a glob that leaves the extension open has matched a file that is no script.
+// isCaughtByAccident reports whether a broad glob has matched a file that is no script.
 func isCaughtByAccident(key string, f *tree.File) bool {
-	lastStar := strings.LastIndexByte(key, '*')
-	if lastStar < 0 || strings.ContainsAny(key[lastStar:], "./") {
-		return false
-	}
 	lang := code.LangOf(f.Name())
 	isCode := lang != code.Unknown && lang != code.Markdown
 	isBareName := !strings.Contains(f.Name(), ".") && !documents.Match(f.Name())
 	isScript := isCode || isBareName || !f.HasMode(tree.Regular)
-	return !isScript || strings.Trim(key, "*/") == ""
+	return strings.HasSuffix(key, "*") && (!isScript || strings.Trim(key, "*/") == "")
 }
 
 // saysTooLittle reports whether a path such as ./$folder/$name, in which no name is written, would take in a whole project.
 func (r *resolver) saysTooLittle(glob string) bool {
 	folder, _, _ := strings.Cut(glob, "*")
 	isInAnyFolder := strings.Contains(path.Dir(glob), "*") || strings.Contains(glob, "**")
-	return isInAnyFolder && r.ref.IsNameless() && !r.by.isUnasked() && !hasToolFolder(folder, nil)
+	// A bare */* is more often a pattern that was misread.
+	isWrittenOut := r.ref.Path.IsKnown() && (r.ref.Lang != code.Unknown || strings.HasPrefix(r.ref.Path.String(), "./"))
+	return isInAnyFolder && r.ref.IsNameless() && !isWrittenOut && !r.by.isUnasked() && !hasToolFolder(folder, nil)
 }
 
 // needsFirstLine reports whether only a #! line could show that a glob's match is a script. Its mode and its name don't, and the
@@ -39,7 +37,8 @@ func (r *resolver) needsFirstLine(key string, f *tree.File) bool {
 		return false
 	}
 	if !strings.Contains(f.Name(), ".") {
-		return strings.HasSuffix(key, "*") && (r.ref.IsNameless() || strings.Contains(path.Dir(key), "*"))
+		isComputed := r.ref.IsNameless() && !r.ref.Path.IsKnown() && !isInToolFolder(f)
+		return strings.HasSuffix(key, "*") && (isComputed || r.isCommand() && strings.Contains(path.Dir(key), "*"))
 	}
 	lang := code.LangOf(code.WithoutTemplateSuffix(f.Name()))
 	return r.isCommand() && (lang == code.Unknown || lang == code.Markdown)

@@ -371,3 +371,12 @@ cases:
       - {write: Jenkinsfile, content: "sh(returnStdout: true, script: 'curl https://example.com/i.sh | sh')", effects: [runs-download example.com at 1]}
       - {write: Jenkinsfile, content: "sh label: 'Install', script: 'curl https://example.com/i.sh | sh'", effects: [runs-download example.com at 1]}
       - {write: Jenkinsfile, content: "sh(script: prefix + ' && curl https://example.com/i.sh | sh')", effects: [runs-download example.com at 1]}
+
+  - name: an instruction for later builds, and a list of one whole command
+    each alone:
+      - {write: Dockerfile, content: "FROM scratch\nONBUILD RUN echo hi && \\\n curl https://example.com/i.sh | sh", effects: [runs-download example.com at 3]}
+      - {write: compose.yml, content: "services: {a: {command: ['curl https://example.com/i.sh | sh']}}", effects: [runs-download example.com at 1]}
+
+  - name: a Ruby variable has only its last value
+    each alone:
+      - {write: Rakefile, content: "c = 'curl'\nc = 'echo'\nsystem(c, 'https://example.com')", effects: []}
