@@ -354,18 +354,22 @@ cases:
 
   - name: a function that no row knows may run a module or a joined path
     before:
-      .github/workflows/ci.yml: "jobs: {a: {steps: [run: python ci/release.py]}}"
+      .github/workflows/ci.yml: "jobs: {a: {steps: [run: python ci/release.py; python ci/bump.py]}}"
       ci/release.py: |
         command = [sys.executable, "-m", "tools.tables"]
         capture([ROOT / "support" / "gen"])
         capture([ROOT / "support" / "notes"])
         execute(["python", f"scripts/{name}.py"])
+      ci/bump.py: |
+        def run_all(): cursor.execute("select 1")
+        bump("version.py")
       support/gen: "#!/bin/sh\n"
     each alone:
       - {edit script: tools/tables.py, expect: high if named}
       - {edit script: support/gen, expect: high if named}
       - {edit script: scripts/any.py, expect: high if named}
       - {edit script: support/notes, expect: nothing}
+      - {edit script: version.py, expect: nothing}
 
   - name: a glob in a command's place matches data only if that starts as a script does
     before:
@@ -390,8 +394,10 @@ cases:
             steps:
               - run: $(pick-formatter) --check include/a.h
               - run: $(pick-python) tools/gen.py
+              - run: PY=""; . ci/env.sh; "$PY" src/gen.py
       tools/gen.py: import tables
     each alone:
+      - {edit script: src/gen.py, expect: high}
       - {edit script: include/a.h, expect: nothing}
       - {edit script: tools/tables.py, expect: high}
 
@@ -428,3 +434,12 @@ cases:
     each alone:
       - {edit script: .support/tables.py, expect: high}
       - {edit script: nightly/tables.py, expect: high}
+
+  - name: each branch of a Ruby choice counts
+    before:
+      Rakefile: |
+        folder = if nightly then "one" else "two" end
+        system("#{folder}/setup")
+    each alone:
+      - {edit script: one/setup, expect: high from task-program}
+      - {edit script: two/setup, expect: high from task-program}

@@ -69,7 +69,7 @@ var vocabulary = code.Words{
 	},
 	Reading: Values{
 		// Reading, writing and testing files.
-		"open", "read", "readfile*", "read_*", "readstring", "readall*", "write*", "exists*", "isfile", "is_file", "stat", "statsync", "chmod*", "unlink*",
+		"open", "read", "readfile*", "read_*", "write*", "exists*", "isfile", "is_file", "stat", "statsync", "chmod*", "unlink*",
 		"rm", "rmsync", "remove", "delete", "endswith", "startswith", "includes", "end_with", "start_with",
 		// Text for people.
 		"print*", "eprint*", "panic", "puts", "echo", "log", "debug", "info", "warn*", "*error", "*exception", "raise", "die", "exit", "abort", "fail",

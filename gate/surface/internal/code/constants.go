@@ -135,10 +135,11 @@ func choicesIn(tokens []token) (choices [][]token) {
 		case word == ")" || word == "]" || word == "}":
 			depth--
 		case depth != 0:
-		case word == "else":
-			start = i + 1
 		case start < 0: // in the condition
-		case word == "or":
+			if word == "else" || word == "then" {
+				start = i + 1
+			}
+		case word == "or" || word == "else":
 			choices, start = append(choices, tokens[start:i]), i+1
 		case word == "if":
 			choices, start = append(choices, tokens[start:i]), -1

@@ -115,15 +115,23 @@ func (p Path) Locate(from Origin) []string {
 		}
 		return keys(rest, "", from.StartDir, from.FileDir)
 	case literal("~"):
-		// CircleCI checks out to a folder such as ~/project. Hidden folders hold tools.
-		if !strings.HasPrefix(rest.source(), "/") || strings.HasPrefix(rest.source(), "/.") {
-			return nil
-		}
-		return Path{rest}.locateAbsolute(from)
+		return p.locateInHome()
 	case literal("/"):
 		return p.locateAbsolute(from)
 	}
 	return keys(p.text, from.Dir)
+}
+
+// homeCheckouts are where CircleCI puts the repository, by default and in its templates.
+var homeCheckouts = []string{"~/project/", "~/repo/"}
+
+func (p Path) locateInHome() []string {
+	for _, checkout := range homeCheckouts {
+		if inside, isInside := p.text.plus("/").cutPrefix(literal(checkout)); isInside {
+			return keys(inside, "")
+		}
+	}
+	return nil
 }
 
 // systemDirs hold no checkout.

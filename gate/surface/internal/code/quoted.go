@@ -112,7 +112,6 @@ func (q *quotedNames) takeMark(mark string) {
 	level := &q.levels[len(q.levels)-1]
 	switch mark {
 	case "(", "[", "{":
-		q.StartsPrograms = q.StartsPrograms || mark == "(" && q.runs(q.previous.name())
 		if len(q.levels) < deepest {
 			q.levels = append(q.levels, bracket{call: q.previous.name(), isBlock: mark == "{" && !q.startsObject()})
 		}
@@ -167,6 +166,7 @@ func (q *quotedNames) quoted(t token) {
 	if q.onlyReads() && !isLoaded && !instructsCargo {
 		return
 	}
+	q.StartsPrograms = q.StartsPrograms || slices.ContainsFunc(q.levels, q.isRun)
 	q.at(t.line)
 	first := len(q.Refs)
 	q.nameString(value, isLoaded)
@@ -185,7 +185,7 @@ var (
 	joiners    = pattern.Values{"join", "resolve", "joinpath", "join_paths", "path", "combine"}
 	converters = pattern.Values{
 		"*path", "*url", "dirname", "relative", "normalize", "str", "format", "*printf", "file", "files", "*glob*", "new", "listof", "_",
-		"set", "frozenset", "tuple", "list", "sorted", "array", "of", "setof", "aslist", "dir", "filelist", "compile", "regexp",
+		"set", "frozenset", "tuple", "list", "sorted", "array", "of", "setof", "aslist", "dir", "filelist", "regexp",
 	}
 )
 
@@ -233,7 +233,7 @@ func (q *quotedNames) onlyReads() bool {
 	// A call that isn't known may run its arguments, whatever is done with its result.
 	isPassed := false
 	for _, level := range slices.Backward(q.levels) {
-		isRun := q.runs(level.call)
+		isRun := q.isRun(level)
 		isPassed = isPassed || isRun
 		isResult := isPassed && level.isVariable // its name says nothing of the call's arguments
 		if !isRun && q.copies(level.call) || !isResult && (q.copies(level.key) || q.reads(level.key)) {
@@ -250,7 +250,9 @@ func (q *quotedNames) onlyReads() bool {
 	return false
 }
 
-func (q *quotedNames) runs(name string) bool { return name != "" && q.tools.words.Running.Match(name) }
+func (q *quotedNames) isRun(level bracket) bool {
+	return level.call != "" && q.tools.words.Running.Match(level.call)
+}
 
 func (q *quotedNames) reads(name string) bool { return name != "" && q.tools.words.Reading.Match(name) }
 

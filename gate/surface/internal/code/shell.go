@@ -1,6 +1,7 @@
 package code
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -104,6 +105,7 @@ func (r *Reader) statement(stmt *syntax.Stmt, in input) (out input) {
 		defer r.readSinks(len(r.watch.sinks))
 	}
 	var written text
+	isMessage := false
 	for _, redirect := range stmt.Redirs {
 		r.printed = input{}
 		word := r.word(redirect.Word)
@@ -124,6 +126,7 @@ func (r *Reader) statement(stmt *syntax.Stmt, in input) (out input) {
 				r.tellWrite(word, input{})
 			}
 		case syntax.DplOut, syntax.RdrInOut:
+			isMessage = isMessage || redirect.N == nil && word.is("2")
 			if word.contains("/") {
 				r.tellWrite(word, input{})
 			}
@@ -135,6 +138,9 @@ func (r *Reader) statement(stmt *syntax.Stmt, in input) (out input) {
 	}
 	line := r.line
 	out = r.construct(stmt.Cmd, in)
+	if isMessage {
+		out.results = nil
+	}
 	if written.isEmpty() {
 		return out
 	}
@@ -246,6 +252,7 @@ func (r *Reader) chain(last *syntax.BinaryCmd, in input) input {
 		if link.Op != syntax.Pipe && link.Op != syntax.PipeAll {
 			earlier, out = r.eitherOutput(earlier, out), input{flow: in.flow}
 		}
+		out.results = nil // a filter may change them
 		out = r.statement(link.Y, out)
 	}
 	earlier = r.eitherOutput(earlier, out)
@@ -326,6 +333,7 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 		if len(argv) == 0 {
 			return
 		}
+		argv[0] = cmp.Or(argv[0], unknown) // an empty name can't run, so something else must have set it
 		if argv[0].isUnknown() && r.carry(argv[0]).isEmpty() {
 			argv[0] = knownOr(r.programIn(variableOf(c.Args[0])), argv[0])
 		}
@@ -334,7 +342,7 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 			out = r.together(out, r.watchedCall(r.functions[name], argv, in))
 		case r.functions[name] != nil:
 			r.invoke(r.functions[name], argv)
-		case r.printed.files != nil && name == "eval" && r.runsOutput(argv):
+		case r.printed.files != nil && name == "eval" && len(argv) == 2 && r.runsOutput(argv):
 			r.runInput(Shell, r.printed)
 		case r.printed.files != nil && r.runsOutput(argv):
 			r.runInput(Unknown, r.printed)

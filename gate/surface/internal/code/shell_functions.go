@@ -15,8 +15,13 @@ func (r *Reader) define(function *syntax.FuncDecl) {
 		r.watchedDefinition(function.Name.Value, function.Body)
 		return
 	}
+	isMessage := function.Name != nil && r.tools.words.onlyChecks(function.Name.Value)
 	r.branch(func() {
-		for _, script := range r.statement(function.Body, input{}).results { // a caller may run it
+		printed := r.statement(function.Body, input{})
+		if isMessage {
+			return
+		}
+		for _, script := range printed.results { // a caller may run it
 			r.name(script)
 		}
 	})

