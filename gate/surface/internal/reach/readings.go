@@ -21,6 +21,8 @@ type readings struct {
 	budget   *limit.Budget
 	byKey    map[readingKey]*pendingReading
 	passages *knownPassages
+	// hits are the rules of each file. Without them, a script is read apart from its own rule.
+	hits map[*tree.File]rule.Hits
 	// awaited holds the files that readAhead has been given, without their task and directory.
 	awaited map[Target]bool
 	// spentAhead is the work of the readings that other cores have made.
@@ -57,6 +59,7 @@ func (r readings) of(t Target, version tree.Version) *pendingReading {
 	}
 	if t.Rule == nil {
 		t.Lang = scriptLanguage(t.File.Name(), t.Lang, content)
+		t = r.underOwnRule(t, content)
 	}
 	// One reading serves the commands that name a script's language and those that don't.
 	shared := r.keyOf(t, version)
@@ -65,6 +68,22 @@ func (r readings) of(t Target, version tree.Version) *pendingReading {
 	}
 	r.byKey[key] = r.byKey[shared]
 	return r.byKey[key]
+}
+
+// underOwnRule returns the target for a script's own rule, if that reads it as shell too, so that it is read only once.
+func (r readings) underOwnRule(script Target, content *tree.Content) Target {
+	if script.Lang != code.Shell || content.IsUnreadable() {
+		return script
+	}
+	for _, hit := range r.hits[script.File] {
+		_, isCallers := r.listed[hit.Rule]
+		v := view.Of(script.File, hit)
+		isPlainText := v.Mode() == rule.ByText && v.RunsText() && !v.RunsKeys() && !hit.Rule.ImportsApp
+		if isPlainText && !isCallers && textLanguage(v, content) == code.Shell {
+			return Target{File: script.File, Rule: hit.Rule}
+		}
+	}
+	return script
 }
 
 // prepare returns a reading that is made when it is first asked for.

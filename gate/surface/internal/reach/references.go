@@ -220,14 +220,7 @@ func (r *reading) addText(v view.View, c *tree.Content, whole Origin) {
 	if r.journal != nil && !r.watchText(v.Rule) {
 		return
 	}
-	lang := v.Rule.Text.Lang
-	isProse := lang == code.Markdown
-	if lang == code.Shell && catalogue.NoPrograms.Match(v.Name) {
-		lang = code.Opaque // unless its first line says otherwise, or a command runs it
-	}
-	if !isProse && v.Format() != syntax.Dockerfile {
-		lang = catalogue.Tools().Detect(v.Name, c.Text(), lang)
-	}
+	lang, isProse := textLanguage(v, c), v.Rule.Text.Lang == code.Markdown
 	// A build's classes are many, and are all sensitive already.
 	if lang == code.Java && r.journal == nil && !code.JavaMayNameScript(c.Text()) {
 		return
@@ -251,6 +244,18 @@ func (r *reading) addText(v view.View, c *tree.Content, whole Origin) {
 			r.add(&Origin{Tier: cmp.Or(mark.Tier, whole.Tier), Trigger: whole.Trigger, Key: mark.Name}, ref)
 		}
 	}
+}
+
+// textLanguage returns the language that a file's rule reads it in.
+func textLanguage(v view.View, c *tree.Content) code.Lang {
+	lang := v.Rule.Text.Lang
+	if lang == code.Markdown || v.Format() == syntax.Dockerfile {
+		return lang
+	}
+	if lang == code.Shell && catalogue.NoPrograms.Match(v.Name) {
+		lang = code.Opaque // unless its first line says otherwise, or a command runs it
+	}
+	return catalogue.Tools().Detect(v.Name, c.Text(), lang)
 }
 
 // addKeys follows the keys of a document.

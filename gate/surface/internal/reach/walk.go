@@ -59,7 +59,7 @@ func newWalk(t *tree.Tree, classes *classify.Classes) *walk {
 		ahead: &t.Ahead, spentAhead: &atomic.Int64{}, byKey: map[readingKey]*pendingReading{}, awaited: map[Target]bool{},
 	}
 	if !t.TakesNoShortcuts {
-		w.readings.passages = &knownPassages{}
+		w.readings.passages, w.readings.hits = &knownPassages{}, classes.Hits
 	}
 	w.copies = newCopies()
 	w.packages = sync.OnceValue(w.findPackages)
