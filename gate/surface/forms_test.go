@@ -82,6 +82,7 @@ func TestAScriptIsFoundHoweverItsPathIsPutTogether(t *testing.T) {
 		"a Python variable's earlier file":  {listing{"a.py", "input = 'a/run.sh'\n" + strings.Repeat("\n", 9) + "input = 'b/run.sh'\nrun([input])"}, "b"},
 		"a choice of Python strings":        {listing{"a.py", "d = 'a' if x else 'b'\nrun(['sh', d + '/run.sh'])"}, "a b"},
 		"a choice of interpreters":          {listing{"a.py", "s = which('bash') or 'bash'\nd = 'c'\nrun([s, '-c', f'cd {d}; ./run.sh'])"}, "c"},
+		"an earlier value that is too long": {listing{"a.py", "d = '" + strings.Repeat("./", 200) + "a'\nd = 'b'\nrun([f'{d}/run.sh'])"}, every},
 		"a variable in another function":    {listing{"a.py", "def f():\n  d = 'a'\ndef g():\n  d = 'b'\n  run([f'{d}/run.sh'])"}, "b"},
 		"lists that a call only builds":     {listing{"a.py", "EXCLUDE = set(['a/run.sh'])\nfiles = sorted(['b/run.sh'])"}, ""},
 		"the files of a gem":                {listing{"a.rb", "s.files = Dir['a/run.sh']"}, ""},

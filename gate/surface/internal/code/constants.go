@@ -8,7 +8,7 @@ import (
 
 // constants are the paths and words that a program has put in its variables.
 type constants struct {
-	// values start with the newest. Conditions aren't read, so a variable may still have the others.
+	// values start with the main one, which is the newest. Conditions aren't read, so a variable may still have the others.
 	values map[string][]text
 	// local are the variables that the current function has assigned.
 	local map[string]bool
@@ -101,6 +101,7 @@ func (c *constants) startFunction() { c.local = emptied(c.local) }
 
 // withOthers returns a variable's main value, and as many others as it may keep. A Watcher hears only of the main one.
 func (r *Reader) withOthers(main text, others []text) []text {
+	const longestOther = 256 // bytes; each variable that is computed from this one has as many values
 	values := []text{main}
 	if r.watch != nil {
 		return values
@@ -109,7 +110,7 @@ func (r *Reader) withOthers(main text, others []text) []text {
 		if slices.Contains(values, other) || r.spend(1) {
 			continue
 		}
-		if other.size() > limit.FrugalValue || len(values) >= limit.Reassigned || r.isLong() {
+		if other.size() > longestOther || len(values) >= limit.Reassigned || r.isLong() {
 			other = unknown
 		}
 		values = union(values, other)

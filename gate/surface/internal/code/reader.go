@@ -2,7 +2,6 @@ package code
 
 import (
 	"cmp"
-	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
 
@@ -216,15 +215,4 @@ func (r *Reader) chdir(names ...text) {
 		}
 	}
 	r.dirs = r.possible(dirs)
-}
-
-// entered returns the directory after a cd. Going in and out again gives the same text, so that it isn't one more possibility.
-func entered(dir, name text) text {
-	last := dir.base()
-	isNamed := last.String() == last.source() && strings.Trim(last.source(), "./~") != "" && !last.contains("*")
-	above, endsInName := strings.CutSuffix(dir.source(), last.source())
-	if !name.is("..") || !isNamed || !endsInName || above == "/" {
-		return name.from(dir)
-	}
-	return fragment(strings.TrimSuffix(above, "/"))
 }

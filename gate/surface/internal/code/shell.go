@@ -351,7 +351,7 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 		case name == "echo" || name == "printf":
 			flow := r.tell(argv, input{})
 			operands := slices.DeleteFunc(argv[1:], isEchoSetting)
-			out = r.together(out, input{texts: []text{join(operands, " ")}, names: operands, results: asResult(operands), flow: flow})
+			out = r.together(out, input{texts: []text{join(operands, " ")}, names: operands, results: r.asResult(operands), flow: flow})
 			r.logged(out.texts)
 		case name == "read" || name == "mapfile" || name == "readarray":
 			r.readInto(argv, in)

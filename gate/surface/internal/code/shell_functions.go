@@ -46,9 +46,9 @@ func (r *Reader) invoke(body *syntax.Stmt, argv []text) {
 	r.invoked = false
 }
 
-// asResult returns what echo prints, if that is only the path of a script.
-func asResult(printed []text) []text {
-	if len(printed) != 1 || hasSeveralWords(printed[0]) || !isScript(Path{printed[0]}.Name()) {
+// asResult returns what echo prints, if that is only the path of a script. A Watcher needs none.
+func (r *Reader) asResult(printed []text) []text {
+	if r.watch != nil || len(printed) != 1 || hasSeveralWords(printed[0]) || !isScript(Path{printed[0]}.Name()) {
 		return nil
 	}
 	return printed

@@ -258,9 +258,7 @@ func (r *Reader) substitute(stmts []*syntax.Stmt) text {
 	case printed.names == nil:
 		outputs = append(outputs, printed.items()...)
 	}
-	if r.watch == nil {
-		outputs = r.gather(outputs, printed.results...)
-	}
+	outputs = r.gather(outputs, printed.results...)
 	r.outputs[stmts[0]] = outputs
 	return r.pick(outputs...)
 }

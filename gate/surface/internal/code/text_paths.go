@@ -41,3 +41,14 @@ func stemOf(file text) text {
 	}
 	return withoutExtension(file)
 }
+
+// entered returns the directory after a cd. Going in and out again gives the same text, so that it isn't one more possibility.
+func entered(dir, name text) text {
+	last := dir.base()
+	isNamed := !hasReserved(last.source()) && strings.Trim(last.source(), "./~") != "" && !last.contains("*")
+	above, endsInName := strings.CutSuffix(dir.source(), last.source())
+	if !name.is("..") || !isNamed || !endsInName || above == "/" {
+		return name.from(dir)
+	}
+	return fragment(strings.TrimSuffix(above, "/"))
+}

@@ -12,71 +12,9 @@ import (
 
 // This file decides which of the files that are only named count as run.
 
-// isCaughtByAccident reports whether a broad glob has matched a file that is no script.
-func isCaughtByAccident(key string, f *tree.File) bool {
-	lang := code.LangOf(f.Name())
-	isCode := lang != code.Unknown && lang != code.Markdown
-	isBareName := !strings.Contains(f.Name(), ".") && !documents.Match(f.Name())
-	isScript := isCode || isBareName || !f.HasMode(tree.Regular)
-	return strings.HasSuffix(key, "*") && (!isScript || strings.Trim(key, "*/") == "")
-}
-
-// saysTooLittle reports whether a path such as ./$folder/$name, in which no name is written, would take in a whole project.
-func (r *resolver) saysTooLittle(glob string) bool {
-	folder, _, _ := strings.Cut(glob, "*")
-	isInAnyFolder := strings.Contains(path.Dir(glob), "*") || strings.Contains(glob, "**")
-	// A bare */* is more often a pattern that was misread.
-	isWrittenOut := r.ref.Path.IsKnown() && (r.ref.Lang != code.Unknown || strings.HasPrefix(r.ref.Path.String(), "./"))
-	return isInAnyFolder && r.ref.IsNameless() && !isWrittenOut && !r.by.isUnasked() && !hasToolFolder(folder, nil)
-}
-
-// needsFirstLine reports whether only a #! line could show that a glob's match is a script. Its mode and its name don't, and the
-// glob is a command that matches data, or doesn't name its folder.
-func (r *resolver) needsFirstLine(key string, f *tree.File) bool {
-	if !strings.Contains(key, "*") || !f.HasMode(tree.Regular) || f.HasMode(tree.Executable) || r.by.isUnasked() {
-		return false
-	}
-	if !strings.Contains(f.Name(), ".") {
-		isComputed := r.ref.IsNameless() && !r.ref.Path.IsKnown() && !isInToolFolder(f)
-		return strings.HasSuffix(key, "*") && (isComputed || r.isCommand() && strings.Contains(path.Dir(key), "*"))
-	}
-	lang := code.LangOf(code.WithoutTemplateSuffix(f.Name()))
-	return r.isCommand() && (lang == code.Unknown || lang == code.Markdown)
-}
-
 // isCommand reports whether the reference is run by itself, with no interpreter in front.
 func (r *resolver) isCommand() bool {
 	return r.ref.Lang == code.Unknown && r.ref.origin.isCommand && !r.ref.isOriginal
-}
-
-// isSweeping reports whether a glob takes in the source, or a glob or a loop a whole test suite. Both stay ordinary, and such
-// a glob is more often a filter that was misread.
-func (r *resolver) isSweeping(key string, f *tree.File) bool {
-	const mostTests = 50
-	prefix, _, isGlob := strings.Cut(key, "*")
-	first, _, _ := strings.Cut(key, "/")
-	switch {
-	case !isGlob:
-		return r.ref.IsInLongLoop && testFolders.Match(first) && !r.by.isUnasked()
-	case strings.HasSuffix(key, "**") && r.isInSource(f):
-		return true
-	case !testFolders.Match(first) || r.by.isUnasked():
-		return false
-	}
-	return r.by.Guess != nil || len(r.matching(prefix+"**")) > mostTests
-}
-
-// isWildGuess reports whether a guess is a glob that says too little: one in a setting, or one over any folder.
-func (r *resolver) isWildGuess(key string) bool {
-	origin := r.ref.origin
-	first, _, _ := strings.Cut(key, "/")
-	if !r.ref.IsGuess || !strings.Contains(key, "*") {
-		return false
-	}
-	if origin.isShell {
-		return strings.Contains(key, "**") && !catalogue.IsToolFolder(first) && !code.LangOf(key).IsShell()
-	}
-	return !origin.startsPrograms || !catalogue.IsToolFolder(first) && strings.Contains(path.Dir(key), "*")
 }
 
 // isMisplacedData reports whether a command's path starts with a variable and has led to a file that isn't a program.
