@@ -10,10 +10,11 @@ import (
 
 // copies pairs the files that are copied or compiled with the commands that run something outside the tree.
 type copies struct {
-	places map[place]*copiedName
-	// order has the places that something was copied to.
+	// places are the names that something was copied to, by the sensitive file that their chains start at.
+	places map[*tree.File]map[string]*copiedName
+	// order has them as they were found.
 	order []*copiedName
-	// runs are the references that named no file, by the sensitive file that their chains start at.
+	// runs are the references that named no file, by the same file.
 	runs map[*tree.File][]outsideRun
 }
 
@@ -26,15 +27,9 @@ type outsideRun struct {
 	names []string
 }
 
-// place is a name in the chains from one sensitive file.
-type place struct {
-	top  *tree.File
-	name string
-}
-
 // copiedName holds what is copied to a name, and what is run from it or from below it.
 type copiedName struct {
-	place
+	top     *tree.File
 	sources []*copySource
 	runs    []outsideRun
 	// searched is how many of its sensitive file's runs have been looked through.
@@ -49,16 +44,20 @@ type copySource struct {
 }
 
 func newCopies() copies {
-	return copies{places: map[place]*copiedName{}, runs: map[*tree.File][]outsideRun{}}
+	return copies{places: map[*tree.File]map[string]*copiedName{}, runs: map[*tree.File][]outsideRun{}}
 }
 
 func (c *copies) noteCopy(r *resolver) {
-	key := place{r.via.Top(), r.ref.CopiedTo.Name()}
-	if c.places[key] == nil {
-		c.places[key] = &copiedName{place: key}
-		c.order = append(c.order, c.places[key])
+	top, to := r.via.Top(), r.ref.CopiedTo.Name()
+	if c.places[top] == nil {
+		c.places[top] = map[string]*copiedName{}
 	}
-	c.places[key].sources = append(c.places[key].sources, &copySource{resolver: r})
+	name := c.places[top][to]
+	if name == nil {
+		name = &copiedName{top: top}
+		c.places[top][to], c.order = name, append(c.order, name)
+	}
+	name.sources = append(name.sources, &copySource{resolver: r})
 }
 
 func (c *copies) noteRun(top *tree.File, run outsideRun) {
@@ -66,36 +65,50 @@ func (c *copies) noteRun(top *tree.File, run outsideRun) {
 	c.runs[top] = append(c.runs[top], run)
 }
 
-// collect keeps the different paths that are run from the name. Past a limit, only their last names are still compared.
-func (n *copiedName) collect(runs []outsideRun) {
-	for i := n.searched; i < len(runs); i++ {
+// collect gives each name in a sensitive file's chains the runs that it hasn't seen, and returns how many it looked through.
+func (c *copies) collect(top *tree.File) (searched int) {
+	runs, names := c.runs[top], c.places[top]
+	first := len(runs)
+	for _, name := range names {
+		first = min(first, name.searched)
+	}
+	for i := first; i < len(runs); i++ {
 		run := &runs[i]
 		if run.names == nil {
 			run.names = run.ref.Path.Names()
 		}
-		for place, part := range run.names {
-			if part != n.name {
-				continue
-			}
-			isSame := func(old outsideRun) bool { return old.ref.Path == run.ref.Path && old.ref.IsGuess == run.ref.IsGuess }
-			isSurest := place == len(run.names)-1 && !run.ref.IsGuess && len(n.runs) == limit.Alternatives
-			if isSurest || len(n.runs) < limit.Alternatives && !slices.ContainsFunc(n.runs, isSame) {
-				n.runs = append(n.runs, *run)
+		for at, part := range run.names {
+			if name := names[part]; name != nil && i >= name.searched {
+				name.add(*run, at == len(run.names)-1)
 			}
 		}
 	}
-	n.searched = len(runs)
+	for _, name := range names {
+		name.searched = len(runs)
+	}
+	return len(runs) - first + len(names)
+}
+
+// add keeps the different paths that are run from the name. Past a limit, it takes only one more, which must end in the name.
+func (n *copiedName) add(run outsideRun, endsInName bool) {
+	isSame := func(old outsideRun) bool { return old.ref.Path == run.ref.Path && old.ref.IsGuess == run.ref.IsGuess }
+	isSurest := endsInName && !run.ref.IsGuess && len(n.runs) == limit.Alternatives
+	if isSurest || len(n.runs) < limit.Alternatives && !slices.ContainsFunc(n.runs, isSame) {
+		n.runs = append(n.runs, run)
+	}
 }
 
 // matchCopies follows each copy that is run back to its original.
 func (w *walk) matchCopies() {
+	const runsPerStep = 16
+	isCollected := map[*tree.File]bool{}
 	for _, name := range w.copies.order {
-		const comparedPerStep = 64
-		runs, first := w.copies.runs[name.top], name.sources[0]
-		if !w.spend((len(runs)-name.searched)/comparedPerStep, first.by, first.via) {
-			return
+		if first := name.sources[0]; !isCollected[name.top] {
+			isCollected[name.top] = true
+			if !w.spend(w.copies.collect(name.top)/runsPerStep, first.by, first.via) {
+				return
+			}
 		}
-		name.collect(runs)
 		for _, source := range name.sources {
 			for ; source.tried < len(name.runs) && w.spend(1, source.by, source.via); source.tried++ {
 				source.openOriginal(name.runs[source.tried])
