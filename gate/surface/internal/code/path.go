@@ -175,17 +175,17 @@ func keys(name text, dirs ...string) (found []string) {
 	return found
 }
 
+var namelessParts = "./*" + unknown.source() + started.source()
+
 // isNameless reports whether nothing but slashes, dots and stars is written in a path.
-func isNameless(name text) bool {
-	return strings.Trim(name.source(), "./*"+unknown.source()+started.source()) == ""
-}
+func isNameless(name text) bool { return strings.Trim(name.source(), namelessParts) == "" }
 
 // unknownRun matches an unknown part together with the stars and other unknown parts beside it.
 var unknownRun = lazyregexp.New(`\**` + unknown.source() + `[*` + unknown.source() + `]*`)
 
 // withSingleUnknowns keeps a path such as ./$a$b from becoming **, which would match everything in every folder below.
 func withSingleUnknowns(name text) text {
-	if !isNameless(name) {
+	if !name.has(unknown) || !isNameless(name) {
 		return name
 	}
 	return fragment(unknownRun.ReplaceAllLiteralString(name.source(), unknown.source()))

@@ -49,10 +49,14 @@ func (r *Reader) dropRepeatedNames() {
 		}
 	}
 	r.Refs = slices.DeleteFunc(r.Refs, func(ref Ref) bool {
-		if !ref.isQuoted || isUnplaced[ref.Path.Name()] && strings.Contains(ref.Path.Tail(), "/") {
+		if !ref.isQuoted {
 			return false
 		}
-		call := r.passedAt[ref.Path.Name()]
+		name := ref.Path.Name()
+		if isUnplaced[name] && strings.Contains(ref.Path.Tail(), "/") {
+			return false
+		}
+		call := r.passedAt[name]
 		return call > 0 && call <= ref.Line && ref.Line <= call+blockLines
 	})
 }

@@ -342,10 +342,8 @@ func (r *Reader) call(c *syntax.CallExpr, in input) (out input) {
 			out = r.together(out, r.watchedCall(r.functions[name], argv, in))
 		case r.functions[name] != nil:
 			r.invoke(r.functions[name], argv)
-		case r.printed.files != nil && name == "eval" && len(argv) == 2 && r.runsOutput(argv):
-			r.runInput(Shell, r.printed)
 		case r.printed.files != nil && r.runsOutput(argv):
-			r.runInput(Unknown, r.printed)
+			r.runInput(langOfOutput(argv), r.printed)
 		case name == "cd" || name == "pushd":
 			moves = append(moves, destination(argv))
 		case name == "echo" || name == "printf":
@@ -388,4 +386,12 @@ func (r *Reader) runsOutput(argv []text) bool {
 	}
 	before := r.tools.programs[programName(argv[last-1].String())]
 	return argv[last-1].is("eval") || argv[last-1].is("-c") || before != nil && before.has(RunsFile)
+}
+
+// langOfOutput returns the language in which such a command runs it. Only a plain eval says.
+func langOfOutput(argv []text) Lang {
+	if len(argv) == 2 && argv[0].is("eval") {
+		return Shell
+	}
+	return Unknown
 }

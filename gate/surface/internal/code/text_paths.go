@@ -44,10 +44,13 @@ func stemOf(file text) text {
 
 // entered returns the directory after a cd. Going in and out again gives the same text, so that it isn't one more possibility.
 func entered(dir, name text) text {
+	if !name.is("..") {
+		return name.from(dir)
+	}
 	last := dir.base()
 	isNamed := !hasReserved(last.source()) && strings.Trim(last.source(), "./~") != "" && !last.contains("*")
 	above, endsInName := strings.CutSuffix(dir.source(), last.source())
-	if !name.is("..") || !isNamed || !endsInName || above == "/" {
+	if !isNamed || !endsInName || above == "/" {
 		return name.from(dir)
 	}
 	return fragment(strings.TrimSuffix(above, "/"))

@@ -23,7 +23,7 @@ func isCaughtByAccident(key string, f *tree.File) bool {
 // saysTooLittle reports whether a path such as ./$folder/$name, in which no name is written, would take in a whole project.
 func (r *resolver) saysTooLittle(glob string) bool {
 	folder, _, _ := strings.Cut(glob, "*")
-	isInAnyFolder := strings.Contains(path.Dir(glob), "*") || strings.Contains(glob, "**")
+	isInAnyFolder := hasWildFolder(glob) || strings.Contains(glob, "**")
 	// A bare */* is more often a pattern that was misread.
 	isWrittenOut := r.ref.Path.IsKnown() && (r.ref.Lang != code.Unknown || strings.HasPrefix(r.ref.Path.String(), "./"))
 	return isInAnyFolder && r.ref.IsNameless() && !isWrittenOut && !r.by.isUnasked() && !hasToolFolder(folder, nil)
@@ -40,8 +40,7 @@ func (r *resolver) needsFirstLine(key string, f *tree.File) bool {
 		return r.isCommand() && (lang == code.Unknown || lang == code.Markdown)
 	}
 	isComputed := r.ref.IsNameless() && !r.ref.Path.IsKnown() && !isInToolFolder(f)
-	isInAnyFolder := strings.Contains(path.Dir(key), "*")
-	return strings.HasSuffix(key, "*") && (isComputed || r.isCommand() && isInAnyFolder)
+	return strings.HasSuffix(key, "*") && (isComputed || r.isCommand() && hasWildFolder(key))
 }
 
 // isSweeping reports whether a glob takes in the source, or a glob or a loop a whole test suite. Both stay ordinary, and such
@@ -71,5 +70,7 @@ func (r *resolver) isWildGuess(key string) bool {
 	if origin.isShell {
 		return strings.Contains(key, "**") && !catalogue.IsToolFolder(first) && !code.LangOf(key).IsShell()
 	}
-	return !origin.startsPrograms || !catalogue.IsToolFolder(first) && strings.Contains(path.Dir(key), "*")
+	return !origin.startsPrograms || !catalogue.IsToolFolder(first) && hasWildFolder(key)
 }
+
+func hasWildFolder(glob string) bool { return strings.Contains(path.Dir(glob), "*") }
